@@ -1,0 +1,71 @@
+### The command line.
+
+about-zephyrus = A tactics game and rules lab for the combat rules of Mundo de Zephyrus. With no command, it opens the window.
+synopsis-zephyrus = zephyrus [OPTIONS] [FILE | COMMAND]
+examples-zephyrus =
+    zephyrus
+    zephyrus toll-bridge --seed 7
+    zephyrus my-fight.ron --screenshot fight.png
+about-list = Names the bundled scenarios
+synopsis-list = zephyrus list [OPTIONS]
+examples-list = zephyrus list --lang pt-BR
+about-run = Plays a file’s rounds, lets the computer finish, and prints the story
+synopsis-run = zephyrus run [OPTIONS] <FILE>
+examples-run =
+    zephyrus run toll-bridge --seed 7
+    zephyrus run my-fight.ron --rounds 3 --format json
+about-check = Plays each file’s rounds and tests what it expects
+synopsis-check = zephyrus check [OPTIONS] <PATH>...
+examples-check = zephyrus check tests/cases
+about-odds = Gives the exact odds of one blow, with every step
+synopsis-odds = zephyrus odds [OPTIONS] <FILE> <ATTACKER> <TARGET>
+examples-odds =
+    zephyrus odds toll-bridge Clara Brigand
+    zephyrus odds toll-bridge Bento Brigand --maneuver all-out --json
+
+help-file = A scenario file, or the name of a bundled scenario
+help-path = Files, or folders to search for .ron files
+help-attacker = The fighter who strikes
+help-target = The fighter who is struck; it waits, with its best whole defence
+help-screenshot = Saves the first settled frame, and exits
+help-lang = The language; by default, the system’s
+help-seed = The seed of the dice
+help-rule = Sets a house rule; may be repeated
+help-control = Who plays a side: Human, Tactical, Simple or Berserker; may be repeated
+help-rounds = Stops after round N
+help-format = The form of the output; by default, text
+help-maneuver = The kind of blow; by default, attack
+help-json = Prints JSON
+help-help = Shows this help
+help-version = Shows the version
+
+usage-heading = Usage:
+usage-commands = Commands
+usage-arguments = Arguments
+usage-options = Options
+usage-examples = Examples
+usage-no-value = `{ $arg }` needs a value.
+usage-bad-choice = `{ $value }` is no value for `{ $arg }`. It is one of: { $good }.
+usage-bad-number = `{ $value }` is no value for `{ $arg }`, which takes a whole number, not negative and not too large.
+usage-missing = this is missing: { $arg }.
+usage-conflict = `{ $arg }` is given twice, or with a flag that excludes it.
+usage-unexpected = `{ $arg }` was not expected.
+usage-see-help = See `zephyrus --help`.
+usage-needs-pair = { $flag } takes { $form }, not `{ $found }`.
+usage-window-and-command = a command comes first, before its file, and `--screenshot` goes with no command.
+
+check-passed = ok    { $file }
+check-failed = FAIL  { $file }: { $failures }
+check-bad = BAD   { $file }
+check-failure = round { $round } (line { $line }): expected { $expected }, actual { $actual }
+check-refused = Refused ({ $why })
+check-allowed = Allowed
+check-unfinished = a battle that goes on
+check-no-initiative = no initiative, being unconscious
+check-no-files = no .ron file was found in { $paths }.
+
+no-display = there is no display to open a window on, but `zephyrus list`, `run`, `check` and `odds` need none.
+no-window-built = this build has no window, but `zephyrus list`, `run`, `check` and `odds` need no display.
+no-graphics = no usable graphics driver was found. Install your card’s Vulkan driver (on Debian or Ubuntu, `mesa-vulkan-drivers` and `libvulkan1`).
+cannot-write = { $file } could not be written: { $cause }
+cannot-print = the output could not be written: { $cause }

@@ -1,0 +1,71 @@
+### The command line.
+
+about-zephyrus = Um jogo tático e laboratório de regras para o combate do Mundo de Zephyrus. Sem comando, abre a janela.
+synopsis-zephyrus = zephyrus [OPÇÕES] [FILE | COMANDO]
+examples-zephyrus =
+    zephyrus
+    zephyrus toll-bridge --seed 7
+    zephyrus minha-luta.ron --screenshot luta.png
+about-list = Lista os cenários incluídos
+synopsis-list = zephyrus list [OPÇÕES]
+examples-list = zephyrus list --lang en
+about-run = Joga as rodadas de um arquivo, deixa o computador terminar e conta a história
+synopsis-run = zephyrus run [OPÇÕES] <FILE>
+examples-run =
+    zephyrus run toll-bridge --seed 7
+    zephyrus run minha-luta.ron --rounds 3 --format json
+about-check = Joga as rodadas de cada arquivo e confere o que ele espera
+synopsis-check = zephyrus check [OPÇÕES] <PATH>...
+examples-check = zephyrus check tests/cases
+about-odds = Dá as chances exatas de um golpe, passo a passo
+synopsis-odds = zephyrus odds [OPÇÕES] <FILE> <ATTACKER> <TARGET>
+examples-odds =
+    zephyrus odds toll-bridge Clara Salteador
+    zephyrus odds toll-bridge Bento Salteador --maneuver all-out --json
+
+help-file = Um arquivo de cenário, ou o nome de um cenário incluído
+help-path = Arquivos, ou pastas em que procurar arquivos .ron
+help-attacker = Quem golpeia
+help-target = Quem recebe o golpe; espera, com sua melhor defesa inteira
+help-screenshot = Salva o primeiro quadro estável e sai
+help-lang = O idioma; por padrão, o do sistema
+help-seed = A semente dos dados
+help-rule = Define uma regra da casa; pode ser repetida
+help-control = Quem joga por um lado: Human, Tactical, Simple ou Berserker; pode ser repetida
+help-rounds = Para depois da rodada N
+help-format = O formato da saída; por padrão, text
+help-maneuver = O tipo de golpe; por padrão, attack
+help-json = Imprime JSON
+help-help = Mostra esta ajuda
+help-version = Mostra a versão
+
+usage-heading = Uso:
+usage-commands = Comandos
+usage-arguments = Argumentos
+usage-options = Opções
+usage-examples = Exemplos
+usage-no-value = `{ $arg }` precisa de um valor.
+usage-bad-choice = `{ $value }` não serve para `{ $arg }`. Os valores são: { $good }.
+usage-bad-number = `{ $value }` não serve para `{ $arg }`, que pede um número inteiro, nem negativo nem grande demais.
+usage-missing = falta informar: { $arg }.
+usage-conflict = `{ $arg }` aparece duas vezes, ou junto de uma opção que a exclui.
+usage-unexpected = `{ $arg }` não era esperado.
+usage-see-help = Veja `zephyrus --help`.
+usage-needs-pair = { $flag } pede { $form }, e não `{ $found }`.
+usage-window-and-command = o comando vem primeiro, antes do arquivo, e `--screenshot` só vale sem comando.
+
+check-passed = ok     { $file }
+check-failed = FALHA  { $file }: { $failures }
+check-bad = ERRO   { $file }
+check-failure = rodada { $round } (linha { $line }): esperado { $expected }, obtido { $actual }
+check-refused = Refused ({ $why })
+check-allowed = Allowed
+check-unfinished = uma batalha em andamento
+check-no-initiative = nenhuma iniciativa, por estar inconsciente
+check-no-files = nenhum arquivo .ron foi encontrado em { $paths }.
+
+no-display = não há tela em que abrir uma janela, mas `zephyrus list`, `run`, `check` e `odds` não precisam de uma.
+no-window-built = esta versão foi compilada sem janela, mas `zephyrus list`, `run`, `check` e `odds` não precisam de tela.
+no-graphics = nenhum driver gráfico utilizável foi encontrado. Instale o driver Vulkan da sua placa (no Debian ou Ubuntu, `mesa-vulkan-drivers` e `libvulkan1`).
+cannot-write = não foi possível gravar { $file }: { $cause }
+cannot-print = não foi possível escrever a saída: { $cause }

@@ -1,0 +1,171 @@
+### The vocabulary of the rules.
+
+decimal-mark = ,
+metres = { $metres } m
+round = Rodada { $number }
+brawl = Briga
+hit-points = { $hp } PV
+hit-points-of = { $hp }/{ $maximum } PV
+
+attribute-con = CON
+attribute-str = FR
+attribute-dex = DEX
+attribute-agi = AGI
+attribute-int = INT
+attribute-will = WILL
+attribute-per = PER
+attribute-cha = CAR
+
+damage-kinetic = cinético
+damage-ballistic = balístico
+damage-fire = fogo
+damage-gas = gás
+damage-electric = elétrico
+damage-acid = ácido
+damage-cold = frio
+damage-pressure = pressão
+damage-fall = queda
+
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+
+facing-north = norte
+facing-north-east = nordeste
+facing-east = leste
+facing-south-east = sudeste
+facing-south = sul
+facing-south-west = sudoeste
+facing-west = oeste
+facing-north-west = noroeste
+
+state-prone = no chão
+state-blind = sem visão
+state-deaf = sem audição
+state-distracted = sem atenção
+state-hidden = à espreita
+state-alert = alerta
+state-aiming = mirando
+state-unconscious = inconsciente
+state-dead = sem vida
+state-bleeding = sangrando
+state-mounted = a cavalo
+state-hasted = com celeridade
+state-casting = em ritual
+
+means-parry = Aparar
+means-shield = Escudo
+means-dodge = Esquiva
+
+modified-agi = AGI
+modified-attack = ataque
+modified-defense = defesa
+modified-initiative = iniciativa
+
+part-head = cabeça
+part-neck = pescoço
+part-torso = tórax
+part-arm = braço
+part-leg = perna
+part-shield = escudo
+
+order-attack = Ataque
+order-called-shot = Ataque localizado
+order-disarm = Desarme
+order-all-out = Ataque total
+order-total-defense = Defesa total
+order-aim = Mira
+order-walk = Andar
+order-run = Correr
+order-stand-up = Levantar-se
+order-wait = Esperar
+order-open = Abrir
+order-close = Fechar
+order-drink = Beber
+order-use = Usar
+order-read = Ler
+order-spell = Magia
+order-ritual = Ritual
+order-miracle = Milagre
+order-first-aid = Primeiros socorros
+order-skill-test = Teste de perícia
+order-improvise = Improvisar
+order-pick-up = Pegar
+order-draw = Sacar
+order-drop = Largar
+order-mount = Montar
+order-dismount = Desmontar
+order-talk = Falar
+order-shout = Gritar
+
+terrain-ground = terreno aberto
+terrain-road = estrada
+terrain-planks = tábuas
+terrain-flagstones = lajes
+terrain-wall = parede
+terrain-water = água
+terrain-clutter = mesas, barris ou cerca
+terrain-brush = mato
+terrain-darkness = escuridão
+terrain-closed-door = porta fechada
+terrain-open-door = porta aberta
+terrain-closed-window = janela fechada
+terrain-open-window = janela aberta
+terrain-closed-trapdoor = alçapão fechado
+terrain-open-trapdoor = alçapão aberto
+the-door = a porta
+the-window = a janela
+the-trapdoor = o alçapão
+
+## The steps of a blow's odds
+
+reason-base = Base
+reason-skill = Perícia com a arma
+reason-all-out = Ataque total
+reason-mounted = De cima do cavalo
+reason-effects = Efeitos
+reason-surprise = Dobrado pela surpresa
+reason-distracted = Dobrado: alvo distraído
+reason-aimed = Dobrado pela mira
+reason-called-shot = Metade: ataque localizado
+reason-disarm = Metade: desarme
+reason-long-range = Metade: além do alcance normal
+reason-cover = Metade: há gente no caminho
+reason-target-unseen = Metade: não vê o alvo
+reason-attacker-prone = Metade: ataca do chão
+reason-parry = Aparar
+reason-shield = Escudo
+reason-dodge = Esquiva
+reason-from-behind = Meia defesa: pelas costas
+reason-attacker-unseen = Meia defesa: não vê o golpe
+reason-target-prone = Meia defesa: alvo no chão
+reason-critical-floor = Nunca abaixo do índice crítico
+reason-sure-miss = Os dados mais altos sempre erram
+
+odds-chance = Chance
+odds-critical = crítico com { $index } ou menos
+odds-expected = dano esperado { $damage }
+odds-fells = derruba { $chance }
+odds-no-damage = Não fere ninguém.
+odds-illegal = Esse golpe não é permitido: { $why }.
+harm-against = { $dice } contra IP { $ip }
+injury-ip = − IP { $ip } = { $left }
+injury-impact = impacto { $impact }
+
+## Effects
+
+effect-heal = cura { $dice }
+effect-harm = { $dice } de dano ({ $kind })
+effect-ward = IP +{ $ip } ({ $kind })
+effect-blindness = cegueira
+effect-darkness = escuridão num raio de { $radius } m
+effect-haste = uma ação a mais
+effect-lasting =
+    { $rounds ->
+        [0] { $effect }, até o fim da rodada
+        [one] { $effect }, por mais uma rodada
+       *[other] { $effect }, por mais { $rounds } rodadas
+    }
+range-oneself = em si
+range-touch = por toque
+ritual-progress = rodada { $done } de { $takes }

@@ -1,0 +1,66 @@
+//! A rectangle of terrain.
+
+use super::{Cell, Terrain};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    width: i32,
+    height: i32,
+    cells: Vec<Terrain>,
+}
+
+impl Map {
+    /// Open ground.
+    pub fn open(width: i32, height: i32) -> Self {
+        let cells = vec![Terrain::Ground; (width * height) as usize];
+        Self { width, height, cells }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| (cell.y * self.width + cell.x) as usize)
+    }
+
+    /// Everything beyond the edge is wall.
+    pub fn terrain(&self, cell: Cell) -> Terrain {
+        self.index(cell).map_or(Terrain::Wall, |index| self.cells[index])
+    }
+
+    pub fn set(&mut self, cell: Cell, terrain: Terrain) {
+        if let Some(index) = self.index(cell) {
+            self.cells[index] = terrain;
+        }
+    }
+
+    pub fn is_walkable(&self, cell: Cell) -> bool {
+        self.terrain(cell).is_walkable()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+    }
+}
+
+#[cfg(test)]
+impl Map {
+    pub fn drawn(rows: &[&str]) -> Self {
+        let mut map = Self::open(rows[0].len() as i32, rows.len() as i32);
+        for (cell, glyph) in map.cells().zip(rows.concat().chars()) {
+            map.set(cell, Terrain::from_glyph(glyph).expect("a terrain glyph"));
+        }
+        map
+    }
+}

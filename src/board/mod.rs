@@ -1,0 +1,15 @@
+//! The grid: cells, facing, terrain, sight and paths. Plain Rust, with no Bevy.
+
+mod cell;
+mod facing;
+mod map;
+mod path;
+mod sight;
+mod terrain;
+
+pub use cell::{Cell, Metres};
+pub use facing::{Facing, RearArc};
+pub use map::Map;
+pub use path::{Path, PathCost, Reachable};
+pub use sight::cells_between;
+pub use terrain::Terrain;

@@ -1,0 +1,84 @@
+//! Lines from centre to centre: sight and reach, in exact integer arithmetic.
+
+use std::cmp::Ordering;
+
+use super::{Cell, Map};
+
+/// How a line enters its next cell.
+struct Crossing {
+    into: Cell,
+    /// The two cells that it only grazes, when it goes exactly through a corner.
+    flanks: Option<[Cell; 2]>,
+}
+
+fn crossings(from: Cell, to: Cell) -> impl Iterator<Item = Crossing> {
+    let (dx, dy) = from.offset_to(to);
+    let mut at = from;
+    std::iter::from_fn(move || {
+        if at == to {
+            return None;
+        }
+        let (gone_x, gone_y) = from.offset_to(at);
+        let sideways = Cell::new(at.x + dx.signum() as i32, at.y);
+        let lengthways = Cell::new(at.x, at.y + dy.signum() as i32);
+        // When the line meets the next column's edge and the next row's, on a common scale.
+        let column_edge = (2 * gone_x.abs() + 1) * dy.abs();
+        let row_edge = (2 * gone_y.abs() + 1) * dx.abs();
+        let (into, flanks) = match column_edge.cmp(&row_edge) {
+            Ordering::Less => (sideways, None),
+            Ordering::Greater => (lengthways, None),
+            Ordering::Equal => (Cell::new(sideways.x, lengthways.y), Some([sideways, lengthways])),
+        };
+        at = into;
+        Some(Crossing { into, flanks })
+    })
+}
+
+/// The cells whose inside the line passes through, without its two ends.
+pub fn cells_between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    crossings(from, to).map(|crossing| crossing.into).filter(move |&cell| cell != to)
+}
+
+impl Map {
+    pub fn has_sight(&self, from: Cell, to: Cell) -> bool {
+        let opaque = |cell| self.terrain(cell).is_opaque();
+        crossings(from, to).all(|Crossing { into, flanks }| {
+            let pinched = flanks.is_some_and(|flanks| flanks.into_iter().all(opaque));
+            !pinched && (into == to || !opaque(into))
+        })
+    }
+
+    /// Reach is the eight neighbouring cells, with sight clear.
+    pub fn in_reach(&self, from: Cell, to: Cell) -> bool {
+        from.touches(to) && self.has_sight(from, to)
+    }
+
+    /// In reach, or underfoot.
+    pub fn at_hand(&self, from: Cell, to: Cell) -> bool {
+        from == to || self.in_reach(from, to)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sees_across(rows: &[&str]) -> bool {
+        let map = Map::drawn(rows);
+        map.has_sight(Cell::new(0, 0), Cell::new(map.width() - 1, map.height() - 1))
+    }
+
+    #[test]
+    fn a_corner_blocks_only_between_two_opaque_cells() {
+        assert!(sees_across(&[".#", ".."]));
+        assert!(!sees_across(&[".#", "#."]));
+    }
+
+    #[test]
+    fn the_inside_of_an_opaque_cell_blocks() {
+        assert!(!sees_across(&[".#.", "..."]));
+        assert!(!sees_across(&[".+."]));
+        assert!(!sees_across(&[".=."]));
+        assert!(sees_across(&["./-~%*:O."]));
+    }
+}

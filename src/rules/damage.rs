@@ -1,0 +1,151 @@
+//! From the dice of a hit to the hit points lost.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumCount, EnumIter, IntoStaticStr};
+
+use super::{Dice, Fighter, Hp};
+
+pub const ALL_OUT_DAMAGE: Hp = Hp(2);
+pub const ALL_OUT_IMPACT: Hp = Hp(3);
+pub const TRAPDOOR_FALL: Dice = Dice::new(2, 6);
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumCount,
+    EnumIter,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum DamageKind {
+    #[default]
+    Kinetic,
+    Ballistic,
+    Fire,
+    Gas,
+    Electric,
+    Acid,
+    Cold,
+    Pressure,
+    Fall,
+}
+
+impl DamageKind {
+    /// The kinds that plain IP stops, and that always deal their impact.
+    pub fn is_physical(self) -> bool {
+        matches!(self, Self::Kinetic | Self::Ballistic)
+    }
+}
+
+/// A fighter's IP.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Protection {
+    pub plain: Hp,
+    /// Indexed by [`DamageKind`].
+    pub wards: [Hp; DamageKind::COUNT],
+}
+
+impl Protection {
+    pub fn against(&self, kind: DamageKind) -> Hp {
+        let plain = if kind.is_physical() { self.plain } else { Hp::ZERO };
+        plain + self.wards[kind as usize]
+    }
+}
+
+/// All that decides a hit's damage, but for the dice and whether it is critical.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Harm {
+    pub dice: Dice,
+    pub kind: DamageKind,
+    pub strength: Hp,
+    pub all_out: bool,
+    pub called: bool,
+    pub ip: Hp,
+}
+
+/// The stages of one hit's damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// Dice and bonuses.
+    pub base: Hp,
+    /// After a critical or a called shot.
+    pub boosted: Hp,
+    /// After IP, and no less than the impact.
+    pub dealt: Hp,
+}
+
+impl Harm {
+    /// Dice with no arm behind them.
+    pub fn plain(dice: Dice, kind: DamageKind, victim: &Fighter) -> Self {
+        let ip = victim.ip_against(kind);
+        Self { dice, kind, strength: Hp::ZERO, all_out: false, called: false, ip }
+    }
+
+    pub fn bonus(&self) -> Hp {
+        self.strength + if self.all_out { ALL_OUT_DAMAGE } else { Hp::ZERO }
+    }
+
+    /// The dice with every flat bonus folded in, as a player would say them.
+    pub fn full_dice(&self) -> Dice {
+        Dice { bonus: self.dice.bonus + self.bonus().0, ..self.dice }
+    }
+
+    /// The least that a hit deals, whatever the IP.
+    pub fn impact(&self) -> Hp {
+        let impact = Hp(1) + self.strength.max(Hp::ZERO);
+        match (self.kind.is_physical(), self.all_out) {
+            (false, _) => Hp::ZERO,
+            (true, false) => impact,
+            (true, true) => impact.max(ALL_OUT_IMPACT),
+        }
+    }
+
+    pub fn tally(&self, dice_total: i32, critical: bool) -> Tally {
+        let base = (Hp(dice_total) + self.bonus()).max(Hp::ZERO);
+        let boosted = match (critical, self.called) {
+            (true, true) => base + base,
+            (true, false) | (false, true) => base + base.halved(),
+            (false, false) => base,
+        };
+        Tally { base, boosted, dealt: (boosted - self.ip).max(self.impact()) }
+    }
+
+    /// Each damage that a hit may deal, with its probability. Amounts may repeat.
+    pub fn outcomes(&self, critical: bool) -> impl Iterator<Item = (Hp, f64)> {
+        self.dice.totals().map(move |(total, share)| (self.tally(total, critical).dealt, share))
+    }
+
+    pub fn mean(&self, critical: bool) -> f64 {
+        self.outcomes(critical).map(|(dealt, share)| f64::from(dealt.0) * share).sum()
+    }
+}
+
+/// The probability of losing each number of hit points, misses included.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Distribution(pub BTreeMap<Hp, f64>);
+
+impl Distribution {
+    pub fn add(&mut self, damage: Hp, probability: f64) {
+        if probability > 0.0 {
+            *self.0.entry(damage).or_default() += probability;
+        }
+    }
+
+    pub fn expected(&self) -> f64 {
+        self.0.iter().fold(0.0, |sum, (damage, share)| sum + f64::from(damage.0) * share)
+    }
+
+    pub fn chance_of_at_least(&self, damage: Hp) -> f64 {
+        self.0.range(damage..).fold(0.0, |sum, (_, share)| sum + share)
+    }
+}

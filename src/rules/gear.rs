@@ -1,0 +1,164 @@
+//! Weapons, shields and items, and the two hands that hold them.
+
+use std::sync::Arc;
+
+use derive_more::Display;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Dice, Working, damage::DamageKind};
+use crate::board::Metres;
+
+/// What a thing, a power or a skill is called.
+#[derive(Clone, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Name(Arc<str>);
+
+impl Name {
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for Name {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+/// One particular thing in a battle, wherever it has got to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ThingId(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    pub name: Name,
+    pub kind: ThingKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ThingKind {
+    Weapon(Weapon),
+    Shield,
+    Item(Item),
+}
+
+impl Thing {
+    pub fn weapon(&self) -> Option<&Weapon> {
+        match &self.kind {
+            ThingKind::Weapon(weapon) => Some(weapon),
+            _ => None,
+        }
+    }
+
+    pub fn item(&self) -> Option<&Item> {
+        match &self.kind {
+            ThingKind::Item(item) => Some(item),
+            _ => None,
+        }
+    }
+
+    pub fn is_shield(&self) -> bool {
+        self.kind == ThingKind::Shield
+    }
+
+    pub fn hands(&self) -> usize {
+        1 + usize::from(self.weapon().is_some_and(|weapon| weapon.two_handed))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Weapon {
+    pub damage: Dice,
+    pub kind: DamageKind,
+    pub range: Option<Range>,
+    pub adds_strength: bool,
+    pub two_handed: bool,
+    pub look: Look,
+}
+
+impl Weapon {
+    pub const BRAWL: Self = Self {
+        damage: Dice::new(1, 4),
+        kind: DamageKind::Kinetic,
+        range: None,
+        adds_strength: true,
+        two_handed: false,
+        look: Look::Fist,
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range {
+    pub normal: Metres,
+    pub maximum: Metres,
+}
+
+/// The picture that stands for a weapon. No rule reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Look {
+    Sword,
+    Dagger,
+    Axe,
+    Mace,
+    Spear,
+    Bow,
+    Fist,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub kind: ItemKind,
+    pub working: Option<Working>,
+    /// Used up by its effect.
+    pub spent: bool,
+    pub fragile: bool,
+    pub text: Option<Arc<str>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ItemKind {
+    /// Drunk straight from the pack.
+    Potion,
+    /// A map, a book or a scroll: read straight from the pack.
+    Writing,
+    /// Used from the hand.
+    #[default]
+    Tool,
+}
+
+/// What a fighter carries.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Gear {
+    pub held: SmallVec<[ThingId; 2]>,
+    pub pack: SmallVec<[ThingId; 4]>,
+}
+
+impl Gear {
+    const HANDS: usize = 2;
+
+    pub fn carried(&self) -> impl Iterator<Item = ThingId> {
+        self.held.iter().chain(&self.pack).copied()
+    }
+
+    pub fn has_hands_for(&self, thing: ThingId, things: &[Thing]) -> bool {
+        let needed = self.held.iter().chain([&thing]).map(|id| things[id.0].hands());
+        needed.sum::<usize>() <= Self::HANDS
+    }
+
+    /// Takes a thing in hand, putting away what must make room: the latest first, a shield last.
+    pub fn ready(&mut self, thing: ThingId, things: &[Thing]) {
+        while !self.has_hands_for(thing, things) {
+            let spare = self.held.iter().rposition(|id| !things[id.0].is_shield());
+            self.pack.push(self.held.remove(spare.unwrap_or(0)));
+        }
+        self.held.push(thing);
+    }
+
+    pub fn remove(&mut self, thing: ThingId) {
+        self.held.retain(|id| *id != thing);
+        self.pack.retain(|id| *id != thing);
+    }
+}

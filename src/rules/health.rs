@@ -1,0 +1,93 @@
+//! Hit points: falling, bleeding and dying.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hp, Round};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vitality {
+    Conscious,
+    Unconscious,
+    Dead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Health {
+    pub maximum: Hp,
+    pub current: Hp,
+    /// It bleeds at the end of each round after this one.
+    pub bleeding_since: Option<Round>,
+    /// First aid works once for each.
+    pub untreated_wounds: u32,
+}
+
+impl Health {
+    const DEAD_AT: Hp = Hp(-5);
+
+    pub fn new(maximum: Hp, lost: Hp) -> Self {
+        let mut health =
+            Self { maximum, current: maximum, bleeding_since: None, untreated_wounds: 0 };
+        health.wound(lost, Round(0));
+        health
+    }
+
+    pub fn vitality(&self) -> Vitality {
+        if self.current > Hp::ZERO {
+            Vitality::Conscious
+        } else if self.current > Self::DEAD_AT {
+            Vitality::Unconscious
+        } else {
+            Vitality::Dead
+        }
+    }
+
+    pub fn is_conscious(&self) -> bool {
+        self.vitality() == Vitality::Conscious
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.vitality() != Vitality::Dead
+    }
+
+    pub fn is_bleeding(&self) -> bool {
+        self.vitality() == Vitality::Unconscious && self.bleeding_since.is_some()
+    }
+
+    /// The share of its hit points that is left, from 0 to 1.
+    pub fn share(&self) -> f32 {
+        (self.current.0 as f32 / self.maximum.0 as f32).clamp(0.0, 1.0)
+    }
+
+    pub fn wound(&mut self, damage: Hp, round: Round) {
+        if damage > Hp::ZERO {
+            self.current = Hp(self.current.0.saturating_sub(damage.0));
+            self.untreated_wounds += 1;
+            if !self.is_conscious() {
+                self.bleeding_since.get_or_insert(round);
+            }
+        }
+    }
+
+    pub fn heal(&mut self, amount: Hp) {
+        self.current = (self.current + amount).min(self.maximum);
+        if self.is_conscious() {
+            self.bleeding_since = None;
+        }
+        if self.current == self.maximum {
+            self.untreated_wounds = 0;
+        }
+    }
+
+    pub fn treat(&mut self) {
+        self.bleeding_since = None;
+        self.untreated_wounds = self.untreated_wounds.saturating_sub(1);
+    }
+
+    pub fn bleeds_after(&self, round: Round) -> bool {
+        self.is_bleeding() && self.bleeding_since.is_some_and(|since| since < round)
+    }
+
+    pub fn bleed(&mut self) {
+        self.current -= Hp(1);
+    }
+}

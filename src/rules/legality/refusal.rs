@@ -1,0 +1,78 @@
+//! Every reason for which an order or a defence is not allowed.
+
+use crate::{
+    board::{Cell, Metres, Terrain},
+    rules::{Name, OrderKind, Points, defense::Means, odds::Guard},
+};
+
+/// Why the rules do not allow something. No refusal tells a side of a hidden enemy.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    NotAsked,
+    Unconscious,
+    Prone,
+    NotProne,
+
+    NoActionLeft,
+    TakesWholeRound(OrderKind),
+    Excludes(OrderKind),
+    AlreadyMoving,
+
+    UnknownTarget,
+    NotAnEnemy,
+    TargetDown,
+    TargetDead,
+    OutOfReach,
+    OutOfStride(Metres),
+    NoChargeFromMelee,
+    OutOfRange { away: f64, maximum: Metres },
+    NoSight,
+    CannotSee,
+    NeedsMelee,
+    NeedsRanged,
+    TargetUnarmed,
+    TargetHasNoShield,
+    TargetLacks(Name),
+
+    AimerDistracted,
+    AimerAttacked,
+    AimSpoiled,
+    AimerEngaged,
+    TargetEngaged,
+    FightNearby { away: f64, needed: Metres },
+
+    OffMap(Cell),
+    Impassable(Terrain),
+    AlreadyThere,
+    Occupied,
+    NoPath,
+    WayBlocked,
+    TooFar { needs: f64, has: Metres },
+
+    NothingToOpen,
+    NothingToClose,
+    NotHeld(Name),
+    NotInPack(Name),
+    NotCarried(Name),
+    NotLyingNear(Name),
+    NotFor(Name),
+    TooDarkToRead,
+    NoHorseNear,
+    AlreadyMounted,
+    NotMounted,
+    NothingToSay,
+
+    UnknownPower(Name),
+    UnknownSkill(Name),
+    NotEnoughPoints { needs: Points, has: Points },
+    OnlyOneself,
+    NeedsFighter,
+    RitualBroken,
+    NoWoundToTreat,
+
+    TooManyDefenses { has: usize },
+    LacksMeans(Means),
+    NoSuchBlow,
+    CannotMeetShot(Means),
+    Overspent(Guard),
+}

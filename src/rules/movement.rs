@@ -1,0 +1,100 @@
+//! Planning a move, following it, and settling moves that meet.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use super::{Fighter, View, senses};
+use crate::board::{Cell, Metres, Path, Reachable};
+
+/// How far a humiliating disarm throws a weapon that is not caught.
+pub const HUMILIATING_THROW: Metres = Metres(5);
+/// No weapon flies farther than this in search of somewhere to land.
+const LONGEST_THROW: i32 = 12;
+
+/// The cells that a mover's side knows to be barred: a conscious enemy blocks a step.
+pub fn known_blockers<'a>(view: View<'a>, mover: &'a Fighter) -> impl Iterator<Item = Cell> {
+    view.as_known_to(mover).conscious_enemies_of(mover).map(Fighter::at)
+}
+
+/// Where a fighter can get to, as if hidden enemies were not there.
+pub fn reachable(view: View, mover: &Fighter, budget: Metres) -> Reachable {
+    Reachable::flood(view.map(), mover.at(), budget, known_blockers(view, mover))
+}
+
+/// Whether a move may end on a cell, for all that the mover's side knows.
+pub fn looks_free(view: View, mover: &Fighter, cell: Cell) -> bool {
+    view.as_known_to(mover).living_at(cell).is_none_or(|holder| holder.id == mover.id)
+}
+
+/// The walk to the cheapest free cell that has `target` in reach.
+pub fn approach(view: View, mover: &Fighter, target: &Fighter, stride: Metres) -> Option<Path> {
+    // No path is shorter than the straight line, which spares most searches.
+    if !mover.at().is_within(Metres(stride.0 + 2), target.at()) {
+        return None;
+    }
+    let field = reachable(view, mover, stride);
+    let spots = target.at().neighbours().filter_map(|cell| Some((cell, field.cost(cell)?)));
+    let (spot, _) = spots
+        .filter(|&(cell, _)| {
+            looks_free(view, mover, cell) && view.map().in_reach(cell, target.at())
+        })
+        // Ties go to the better odds, so that no direction of the compass is favoured.
+        .min_by_key(|&(cell, cost)| {
+            (cost, !senses::is_behind(view, target, cell), !view.is_dark(cell))
+        })?;
+    field.path_to(view.map(), spot)
+}
+
+/// As much of a path as can really be followed, hidden enemies and closed doors included.
+pub fn follow(truth: View, mover: &Fighter, planned: &Path) -> Path {
+    let mut path = planned.clone();
+    let blocks = |holder: &Fighter| holder.is_enemy_of(mover) && holder.is_conscious();
+    path.stop_where_blocked(|from, to| {
+        truth.map().allows_step(from, to) && !truth.living_at(to).is_some_and(blocks)
+    });
+    path.back_up_while(|cell| truth.living_at(cell).is_some());
+    path
+}
+
+/// Backs up the moves of one beat that would end on the same cell, until none does.
+pub fn settle(truth: View, paths: &mut [&mut Path]) {
+    if paths.len() < 2 {
+        return;
+    }
+    loop {
+        let mut arrivals: HashMap<Cell, usize> = HashMap::new();
+        for path in paths.iter() {
+            *arrivals.entry(path.end()).or_default() += 1;
+        }
+        let mut settled = true;
+        for path in paths.iter_mut().filter(|path| path.moves() && arrivals[&path.end()] > 1) {
+            path.steps.pop();
+            path.back_up_while(|cell| truth.living_at(cell).is_some());
+            settled = false;
+        }
+        if settled {
+            return;
+        }
+    }
+}
+
+/// Where a weapon struck from the victim's hand lands: out of both fighters' reach, and
+/// `at_least` that far where there is room. It flies through no wall.
+pub fn landing(view: View, attacker: Cell, victim: Cell, at_least: Metres) -> Cell {
+    let map = view.map();
+    let spots = victim.square(LONGEST_THROW).filter(|&cell| {
+        map.is_walkable(cell)
+            && !map.at_hand(victim, cell)
+            && !map.at_hand(attacker, cell)
+            && map.has_sight(victim, cell)
+    });
+    let best = spots.min_by_key(|&cell| {
+        let distance = cell.distance_squared(victim);
+        let too_near = cell.is_nearer_than(at_least, victim);
+        (
+            too_near,
+            if too_near { -distance } else { distance },
+            Reverse(cell.distance_squared(attacker)),
+        )
+    });
+    best.unwrap_or(victim)
+}

@@ -1,0 +1,266 @@
+//! The one function that gives a blow's odds, with every step. The roll and each preview call it.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use strum::{EnumIter, IntoStaticStr};
+
+use super::{
+    Condition, Declared, Fighter, Hp, Modified, Order, OrderKind, Part, ShotTest, Skill, View,
+    Weapon, aim,
+    damage::{Distribution, Harm},
+    defense::Means,
+    senses,
+};
+use crate::board::{Cell, cells_between};
+
+const RESISTED_BASE: Skill = Skill(50);
+const ALL_OUT_BONUS: Skill = Skill(10);
+const RIDER_BONUS: Skill = Skill(5);
+
+/// A legal blow between two fighters.
+#[derive(Clone, Copy, Debug)]
+pub struct Blow<'a> {
+    pub attacker: &'a Fighter,
+    pub target: &'a Fighter,
+    pub declared: &'a Declared,
+}
+
+/// The part of a defence that meets a blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guard {
+    pub with: Means,
+    pub value: Skill,
+}
+
+/// Why a step changes the chance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    Base,
+    Skill,
+    AllOut,
+    Mounted,
+    Effects,
+    Surprise,
+    Distracted,
+    Aimed,
+    CalledShot,
+    Disarm,
+    LongRange,
+    Cover,
+    TargetUnseen,
+    AttackerProne,
+    Parry,
+    Shield,
+    Dodge,
+    FromBehind,
+    AttackerUnseen,
+    TargetProne,
+    CriticalFloor,
+    SureMiss,
+}
+
+/// One line of the sum. The changes of all the steps add up to the chance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub reason: Reason,
+    pub change: Skill,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Odds {
+    /// After every modifier, as is the defence.
+    pub attack: Skill,
+    pub defense: Skill,
+    pub chance: Skill,
+    /// A hit up to this is critical.
+    pub critical: Skill,
+    pub steps: SmallVec<[Step; 6]>,
+    /// None for a blow that wounds nobody.
+    pub harm: Option<Harm>,
+}
+
+impl<'a> Blow<'a> {
+    /// None unless the order is a blow at someone in view.
+    pub fn of(view: View<'a>, attacker: &'a Fighter, declared: &'a Declared) -> Option<Self> {
+        Some(Self { attacker, target: view.fighter(declared.victim()?)?, declared })
+    }
+
+    fn origin(&self) -> Cell {
+        self.declared.path.end()
+    }
+
+    fn kind(&self) -> OrderKind {
+        self.declared.order.kind()
+    }
+
+    pub fn is_shot(&self, view: View) -> bool {
+        view.weapon(self.declared.thing).range.is_some()
+    }
+}
+
+/// A value being worked out, which writes down each change as a step.
+struct Sum<'a> {
+    value: Skill,
+    /// What one point of the value adds to the chance.
+    sign: i32,
+    steps: &'a mut SmallVec<[Step; 6]>,
+}
+
+impl Sum<'_> {
+    fn set(&mut self, reason: Reason, value: Skill) {
+        self.steps.push(Step { reason, change: Skill((value - self.value).0 * self.sign) });
+        self.value = value;
+    }
+
+    fn add_if(&mut self, applies: bool, reason: Reason, amount: Skill) {
+        if applies {
+            self.set(reason, (self.value + amount).max(Skill::ZERO));
+        }
+    }
+
+    fn halve_if(&mut self, applies: bool, reason: Reason) {
+        if applies {
+            self.set(reason, self.value.halved());
+        }
+    }
+}
+
+/// The odds of a blow against the part of a defence that meets it, if any does.
+pub fn odds(view: View, blow: Blow, guard: Option<Guard>) -> Odds {
+    let weapon = view.weapon(blow.declared.thing);
+    let skill = blow.attacker.attack.weapons.with(blow.declared.thing, view.things());
+    let surprise = senses::is_surprise(view, blow.attacker, blow.origin(), blow.target);
+    let resisted = weapon.range.is_none() || view.rules().shot_test == ShotTest::Resisted;
+
+    let mut steps = SmallVec::new();
+    let base = if resisted { RESISTED_BASE } else { Skill::ZERO };
+    steps.extend(resisted.then_some(Step { reason: Reason::Base, change: base }));
+
+    let mut sum = Sum { value: Skill::ZERO, sign: 1, steps: &mut steps };
+    sum.set(Reason::Skill, skill);
+    modify_attack(view, blow, surprise, &mut sum);
+    let attack = sum.value;
+
+    let mut sum = Sum { value: Skill::ZERO, sign: -1, steps: &mut steps };
+    if let Some(guard) = guard.filter(|_| resisted && !surprise) {
+        sum.set(guard.with.into(), guard.value);
+        modify_defense(view, blow, &mut sum);
+    }
+    let defense = sum.value;
+
+    let ceiling = view.rules().sure_miss_above;
+    let critical = skill.critical_index().min(ceiling);
+    let mut sum = Sum { value: base + attack - defense, sign: 1, steps: &mut steps };
+    if sum.value < critical {
+        sum.set(Reason::CriticalFloor, critical);
+    } else if sum.value > ceiling {
+        sum.set(Reason::SureMiss, ceiling);
+    }
+    let chance = sum.value;
+    Odds { attack, defense, chance, critical, steps, harm: harm(blow, weapon) }
+}
+
+fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut Sum) {
+    let Blow { attacker, target, .. } = blow;
+    let range = view.weapon(blow.declared.thing).range;
+    let rides_down = attacker.status.horse.is_some() && target.status.horse.is_none();
+    let effects = Skill(attacker.status.modifier(Modified::Attack));
+    sum.add_if(blow.kind() == OrderKind::AllOut, Reason::AllOut, ALL_OUT_BONUS);
+    sum.add_if(rides_down && range.is_none(), Reason::Mounted, RIDER_BONUS);
+    sum.add_if(effects != Skill::ZERO, Reason::Effects, effects);
+
+    if let Some(reason) = why_easy(view, blow, surprise) {
+        sum.set(reason, sum.value.doubled());
+    }
+
+    let far = range.is_some_and(|range| !blow.origin().is_within(range.normal, target.at()));
+    sum.halve_if(blow.kind() == OrderKind::CalledShot, Reason::CalledShot);
+    sum.halve_if(blow.kind() == OrderKind::Disarm, Reason::Disarm);
+    sum.halve_if(far, Reason::LongRange);
+    sum.halve_if(range.is_some() && has_cover(view, blow), Reason::Cover);
+    sum.halve_if(!senses::can_see(view, attacker, target.at()), Reason::TargetUnseen);
+    sum.halve_if(attacker.is(Condition::Prone), Reason::AttackerProne);
+}
+
+/// A test is doubled once, however many reasons make it Easy.
+fn why_easy(view: View, blow: Blow, surprise: bool) -> Option<Reason> {
+    let Blow { attacker, target, declared } = blow;
+    if surprise {
+        Some(Reason::Surprise)
+    } else if blow.is_shot(view) && !declared.follow_up && aim::pays_off(view, attacker, target.id)
+    {
+        Some(Reason::Aimed)
+    } else {
+        let behind = senses::is_behind(view, target, blow.origin());
+        (behind && senses::is_distracted(view, target, attacker)).then_some(Reason::Distracted)
+    }
+}
+
+fn has_cover(view: View, blow: Blow) -> bool {
+    let stands = |body: &Fighter| {
+        body.is_conscious() && !body.is(Condition::Prone) && !body.is(Condition::Hidden)
+    };
+    let mut bodies =
+        cells_between(blow.origin(), blow.target.at()).filter_map(|cell| view.living_at(cell));
+    view.rules().bodies_give_cover
+        && (senses::in_close_combat(view, blow.attacker) || bodies.any(stands))
+}
+
+fn modify_defense(view: View, blow: Blow, sum: &mut Sum) {
+    sum.halve_if(senses::is_behind(view, blow.target, blow.origin()), Reason::FromBehind);
+    sum.halve_if(!senses::can_see(view, blow.target, blow.origin()), Reason::AttackerUnseen);
+    sum.halve_if(blow.target.is(Condition::Prone), Reason::TargetProne);
+}
+
+fn harm(blow: Blow, weapon: &Weapon) -> Option<Harm> {
+    let called = match &blow.declared.order {
+        Order::Disarm { .. } | Order::CalledShot { part: Part::Shield | Part::Item(_), .. } => {
+            return None;
+        }
+        order => order.kind() == OrderKind::CalledShot,
+    };
+    let strength = blow.attacker.profile.attributes.strength_bonus();
+    Some(Harm {
+        strength: if weapon.adds_strength { strength } else { Hp::ZERO },
+        all_out: blow.kind() == OrderKind::AllOut,
+        called,
+        ..Harm::plain(weapon.damage, weapon.kind, blow.target)
+    })
+}
+
+impl From<Means> for Reason {
+    fn from(means: Means) -> Self {
+        match means {
+            Means::Parry => Self::Parry,
+            Means::Shield => Self::Shield,
+            Means::Dodge => Self::Dodge,
+        }
+    }
+}
+
+impl Odds {
+    pub fn has(&self, reason: Reason) -> bool {
+        self.steps.iter().any(|step| step.reason == reason)
+    }
+
+    /// The defence that the blow meets, if it meets one.
+    pub fn met_by(&self) -> Option<Means> {
+        Means::ALL.into_iter().find(|&means| self.has(means.into()))
+    }
+
+    pub fn damage(&self) -> Distribution {
+        let mut distribution = Distribution::default();
+        let Some(harm) = &self.harm else {
+            distribution.add(Hp::ZERO, 1.0);
+            return distribution;
+        };
+        distribution.add(Hp::ZERO, (Skill(100) - self.chance).probability());
+        for (critical, rolls) in [(false, self.chance - self.critical), (true, self.critical)] {
+            for (dealt, share) in harm.outcomes(critical) {
+                distribution.add(dealt, share * rolls.probability());
+            }
+        }
+        distribution
+    }
+}

@@ -1,0 +1,81 @@
+//! The whole battle at one moment, as plain data.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fighter, FighterId, HouseRules, Plan, Round, Score, SideId, Thing, ThingId};
+use crate::board::{Cell, Map, Metres, Terrain};
+
+/// What a battle never changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub rules: HouseRules,
+    pub sides: Vec<String>,
+    pub things: Vec<Thing>,
+    pub dark: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Horse {
+    pub agi: Score,
+    pub con: Score,
+}
+
+/// A patch of conjured darkness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Shadow {
+    pub centre: Cell,
+    pub radius: Metres,
+    pub until: Round,
+}
+
+/// The ground, and all that is on it but the fighters.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub map: Arc<Map>,
+    pub lying: Vec<(Cell, ThingId)>,
+    /// Those without a rider.
+    pub horses: Vec<(Cell, Horse)>,
+    pub shadows: Vec<Shadow>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub setting: Arc<Setting>,
+    /// The round being played, or between rounds the last one played.
+    pub round: Round,
+    pub field: Field,
+    /// Indexed by [`FighterId`], as are the plans.
+    pub fighters: Vec<Fighter>,
+    pub plans: Vec<Plan>,
+}
+
+impl Scene {
+    pub fn fighter(&self, id: FighterId) -> &Fighter {
+        &self.fighters[id.0]
+    }
+
+    pub fn plan(&self, id: FighterId) -> &Plan {
+        &self.plans[id.0]
+    }
+
+    pub fn thing(&self, id: ThingId) -> &Thing {
+        &self.setting.things[id.0]
+    }
+
+    pub fn side_name(&self, side: SideId) -> &str {
+        &self.setting.sides[side.0]
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = SideId> + use<> {
+        (0..self.setting.sides.len()).map(SideId)
+    }
+
+    pub fn is_dark(&self, cell: Cell) -> bool {
+        let shadowed = |shadow: &Shadow| cell.is_within(shadow.radius, shadow.centre);
+        self.setting.dark
+            || self.field.map.terrain(cell) == Terrain::Darkness
+            || self.field.shadows.iter().any(shadowed)
+    }
+}

@@ -1,0 +1,50 @@
+//! Seeing and being seen: darkness, backs, hiding, surprise and distraction.
+
+use super::{Condition, Fighter, View};
+use crate::board::{Cell, Terrain};
+
+/// Whether a fighter has the use of its eyes, or as good, against someone on a cell.
+pub fn can_see(view: View, viewer: &Fighter, cell: Cell) -> bool {
+    let fights_blind = viewer.profile.blind_fighting && !viewer.is(Condition::Deaf);
+    fights_blind || !(viewer.is(Condition::Blind) || view.is_dark(cell))
+}
+
+pub fn is_behind(view: View, fighter: &Fighter, cell: Cell) -> bool {
+    view.rules().rear_arc.contains(fighter.at(), fighter.stance.facing, cell)
+}
+
+/// Two conscious enemies, neither hidden, within reach of each other.
+pub fn in_close_combat(view: View, fighter: &Fighter) -> bool {
+    let engages = |enemy: &Fighter| {
+        !enemy.is(Condition::Hidden) && view.map().in_reach(fighter.at(), enemy.at())
+    };
+    fighter.is_conscious()
+        && !fighter.is(Condition::Hidden)
+        && view.conscious_enemies_of(fighter).any(engages)
+}
+
+/// Whether a blow struck from a cell takes its victim by surprise.
+pub fn is_surprise(view: View, attacker: &Fighter, from: Cell, victim: &Fighter) -> bool {
+    let hidden = attacker.is(Condition::Hidden);
+    let unseen = hidden || !can_see(view, victim, from);
+    (hidden && !victim.is(Condition::Alert)) || (unseen && is_behind(view, victim, from))
+}
+
+/// Whether a victim's mind is on something other than this attacker.
+pub fn is_distracted<'a>(view: View<'a>, victim: &'a Fighter, attacker: &Fighter) -> bool {
+    let foes = || view.orders_of(victim).filter_map(|declared| declared.victim());
+    let fights_others = || foes().next().is_some() && foes().all(|foe| foe != attacker.id);
+    victim.is(Condition::Distracted)
+        || view.orders_of(victim).any(|declared| declared.order.kind().distracts())
+        || (view.rules().fighting_distracts && fights_others())
+}
+
+/// Whether a seeker would notice someone hidden on a cell, at the end of a round.
+pub fn finds(view: View, seeker: &Fighter, cell: Cell) -> bool {
+    let map = view.map();
+    let covered = view.is_dark(cell) || map.terrain(cell) == Terrain::Brush;
+    !seeker.is(Condition::Blind)
+        && !is_behind(view, seeker, cell)
+        && (!covered || seeker.at().touches(cell))
+        && map.has_sight(seeker.at(), cell)
+}

@@ -1,0 +1,191 @@
+//! The default defence: the split that expects the least damage, and then the fewest hits.
+
+use std::cmp::Reverse;
+
+use derive_more::{Add, Sum};
+
+use super::{
+    Skill, View,
+    defense::{Means, Resources, Split, Threat},
+    odds::{Guard, Odds, odds},
+};
+
+/// Beyond this many blows a greedy rule takes over from the exact search.
+const EXACT_UP_TO: usize = 4;
+/// Mean damage is scaled to a whole number that common dice divide, so that ties are exact.
+const DAMAGE_SCALE: f64 = 720_720.0 * 3_600.0;
+
+/// What a defence achieves, in order of importance.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Add, Sum)]
+struct Gain {
+    damage_spared: i128,
+    hits_spared: i32,
+    /// Nothing is held back, since the battle may change before the blows come.
+    points_used: i32,
+}
+
+/// How one blow answers to defence points.
+struct Response<'a> {
+    view: View<'a>,
+    threat: Threat<'a>,
+    undefended: Odds,
+    damage_per_hit: i128,
+}
+
+impl<'a> Response<'a> {
+    fn new(view: View<'a>, threat: Threat<'a>) -> Self {
+        let undefended = odds(view, threat.blow, None);
+        // A defence takes away only ordinary hits: the chance never falls below the critical index.
+        let mean = undefended.harm.map_or(0.0, |harm| harm.mean(false));
+        Self { view, threat, undefended, damage_per_hit: (mean * DAMAGE_SCALE).round() as i128 }
+    }
+
+    fn gain(&self, with: Means, value: Skill) -> Gain {
+        let chance = odds(self.view, self.threat.blow, Some(Guard { with, value })).chance;
+        let hits_spared = (self.undefended.chance - chance).0;
+        Gain {
+            damage_spared: self.damage_per_hit * i128::from(hits_spared),
+            hits_spared,
+            points_used: 0,
+        }
+    }
+
+    /// The fewest points, of `most`, that spare this many hits.
+    fn price(&self, with: Means, hits: i32, most: Skill) -> Skill {
+        let (mut low, mut high) = (0, most.0);
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.gain(with, Skill(middle)).hits_spared >= hits {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        Skill(low)
+    }
+
+    /// Each part worth giving, from nothing up: the cheapest for each chance that it can buy.
+    fn offers(&self, whole: Guard) -> Vec<(Skill, Gain)> {
+        let most = self.gain(whole.with, whole.value).hits_spared;
+        let mut offers = vec![(Skill::ZERO, Gain::default())];
+        let mut value = self.price(whole.with, 1, whole.value);
+        while offers.len() <= most as usize && value <= whole.value {
+            let gain = self.gain(whole.with, value);
+            if gain.hits_spared >= offers.len() as i32 {
+                offers.push((value, gain));
+            }
+            value += Skill(1);
+        }
+        offers
+    }
+}
+
+/// How a fighter meets these threats unless told otherwise.
+pub fn best(view: View, resources: &Resources, threats: &[Threat]) -> Vec<Split> {
+    let responses: Vec<_> = threats.iter().map(|&threat| Response::new(view, threat)).collect();
+    let responses: Vec<_> = responses.iter().collect();
+    if responses.len() <= EXACT_UP_TO {
+        exact(resources, resources.count, &responses).1
+    } else {
+        greedy(resources, responses)
+    }
+}
+
+/// Tries every way to deal the blows out among `count` defences.
+fn exact(resources: &Resources, count: usize, blows: &[&Response]) -> (Gain, Vec<Split>) {
+    if count == 0 || blows.is_empty() {
+        return Default::default();
+    }
+    // The first blow goes to the first defence, so that no grouping is tried twice.
+    let everything = (1_usize << blows.len()) - 1;
+    let groups = (1..=everything).step_by(2).filter(|&group| count > 1 || group == everything);
+    let plans = groups.map(|group| {
+        let members = |inside: bool| -> Vec<_> {
+            let numbered = blows.iter().enumerate();
+            numbered
+                .filter(|(bit, _)| (group >> bit & 1 == 1) == inside)
+                .map(|(_, &blow)| blow)
+                .collect()
+        };
+        let (mut gain, mut splits) = exact(resources, count - 1, &members(false));
+        if let Some((own_gain, split)) = best_means(resources, &members(true), share_exactly) {
+            gain = gain + own_gain;
+            splits.insert(0, split);
+        }
+        (gain, splits)
+    });
+    plans.min_by_key(|&(gain, _)| Reverse(gain)).unwrap_or_default()
+}
+
+/// Spends one defence after another on the blows that are still unmet.
+fn greedy(resources: &Resources, mut unmet: Vec<&Response>) -> Vec<Split> {
+    let mut splits = Vec::new();
+    while splits.len() < resources.count
+        && let Some((_, split)) = best_means(resources, &unmet, share_greedily)
+    {
+        unmet.retain(|blow| split.guard_against(blow.threat.id).is_none());
+        splits.push(split);
+    }
+    splits
+}
+
+/// One defence over a group of blows, by the means that serves best.
+fn best_means(
+    resources: &Resources,
+    group: &[&Response],
+    share: fn(Guard, &[&Response]) -> Vec<Skill>,
+) -> Option<(Gain, Split)> {
+    let candidates = resources.means.iter().filter_map(|available| {
+        let whole = available.guard;
+        let meets = |blow: &&Response| whole.with.meets(blow.view, blow.threat.blow);
+        let met: Vec<_> = group.iter().copied().filter(meets).collect();
+        let heaviest = (0..met.len()).min_by_key(|&index| Reverse(met[index].damage_per_hit))?;
+        let mut values = if met.len() == 1 { vec![whole.value] } else { share(whole, &met) };
+        let spare = whole.value - values.iter().copied().sum();
+        values[heaviest] += spare;
+
+        let parts =
+            || met.iter().zip(values.iter().copied()).filter(|&(_, value)| value > Skill::ZERO);
+        let gain: Gain = parts().map(|(blow, value)| blow.gain(whole.with, value)).sum();
+        let split = Split {
+            with: whole.with,
+            parts: parts().map(|(blow, value)| (blow.threat.id, value)).collect(),
+        };
+        (!split.parts.is_empty()).then_some((Gain { points_used: whole.value.0, ..gain }, split))
+    });
+    candidates.min_by_key(|&(gain, _)| Reverse(gain))
+}
+
+/// A knapsack, since halving and the ceiling on a chance make points worth different amounts.
+fn share_exactly(whole: Guard, blows: &[&Response]) -> Vec<Skill> {
+    let budget = whole.value.0 as usize;
+    // For each number of points, the most that they gain against the blows taken so far.
+    let mut best = vec![(Gain::default(), [Skill::ZERO; EXACT_UP_TO]); budget + 1];
+    for (index, blow) in blows.iter().enumerate() {
+        let offers = blow.offers(whole);
+        for points in (0..=budget).rev() {
+            let affordable = offers.iter().take_while(|(value, _)| value.0 as usize <= points);
+            let options = affordable.map(|&(value, gain)| {
+                let (so_far, mut values) = best[points - value.0 as usize];
+                values[index] = value;
+                (so_far + gain, values)
+            });
+            best[points] = options.min_by_key(|&(gain, _)| Reverse(gain)).unwrap_or_default();
+        }
+    }
+    best[budget].1[..blows.len()].to_vec()
+}
+
+/// Gives each blow all that helps against it, from the one where the whole defence does most.
+fn share_greedily(whole: Guard, blows: &[&Response]) -> Vec<Skill> {
+    let mut order: Vec<_> = (0..blows.len()).collect();
+    order.sort_by_cached_key(|&index| Reverse(blows[index].gain(whole.with, whole.value)));
+    let mut values = vec![Skill::ZERO; blows.len()];
+    let mut left = whole.value;
+    for index in order {
+        let blow = blows[index];
+        values[index] = blow.price(whole.with, blow.gain(whole.with, left).hits_spared, left);
+        left -= values[index];
+    }
+    values
+}

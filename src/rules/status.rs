@@ -1,0 +1,117 @@
+//! What is true of a fighter for a while: conditions, effects, an aim, a ritual, a horse.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use super::{Effect, FighterId, Horse, Lasting, Modified, Order, Points, Power, PowerKind, Round};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Condition {
+    Prone,
+    Blind,
+    Deaf,
+    Distracted,
+    Hidden,
+    /// Always true of a whole side, or of none of it.
+    Alert,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Conditions(u8);
+
+impl Conditions {
+    pub fn insert(&mut self, condition: Condition) {
+        self.0 |= 1 << condition as u8;
+    }
+
+    pub fn remove(&mut self, condition: Condition) {
+        self.0 &= !(1 << condition as u8);
+    }
+
+    pub fn contains(self, condition: Condition) -> bool {
+        self.0 & (1 << condition as u8) != 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aim {
+    pub target: FighterId,
+    /// Completed in the round before, so that it helps a shot in this one.
+    pub ready: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RitualWork {
+    /// The order that carries it on. Any other breaks it.
+    pub order: Order,
+    pub done: Round,
+}
+
+/// What has happened so far in this round, for the rules that look back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundMarks {
+    pub attacked: bool,
+    pub was_attacked: bool,
+    pub was_wounded: bool,
+    pub aim_spoiled: bool,
+    pub worked_ritual: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Status {
+    pub conditions: Conditions,
+    pub effects: Vec<Lasting>,
+    pub aim: Option<Aim>,
+    pub ritual: Option<Box<RitualWork>>,
+    pub horse: Option<Horse>,
+    pub magic: Points,
+    pub faith: Points,
+    pub this_round: RoundMarks,
+}
+
+impl Status {
+    pub fn is(&self, condition: Condition) -> bool {
+        let blinded = || self.lasting().any(|effect| matches!(effect, Effect::Blindness { .. }));
+        self.conditions.contains(condition) || (condition == Condition::Blind && blinded())
+    }
+
+    pub fn is_hasted(&self) -> bool {
+        self.lasting().any(|effect| matches!(effect, Effect::Haste { .. }))
+    }
+
+    pub fn lasting(&self) -> impl Iterator<Item = Effect> {
+        self.effects.iter().map(|lasting| lasting.effect)
+    }
+
+    /// The sum of the effects on one figure.
+    pub fn modifier(&self, figure: Modified) -> i32 {
+        let amounts = self.lasting().map(|effect| match effect {
+            Effect::Modifier { to, by, .. } if to == figure => by,
+            _ => 0,
+        });
+        amounts.sum()
+    }
+
+    /// The same power again renews its effect, and does not add to it.
+    pub fn gain(&mut self, lasting: Lasting) {
+        self.effects.retain(|old| old.source != lasting.source);
+        self.effects.push(lasting);
+        // Sorted, so that nothing depends on which of two simultaneous effects came first.
+        self.effects.sort_by(|a, b| a.source.cmp(&b.source));
+    }
+
+    pub fn points_for(&self, power: &Power) -> Points {
+        match power.kind {
+            PowerKind::Miracle => self.faith,
+            PowerKind::Spell | PowerKind::Ritual => self.magic,
+        }
+    }
+
+    /// The rounds already worked on the ritual that this order would carry on.
+    pub fn ritual_progress(&self, order: &Order) -> Round {
+        let work = self.ritual.as_ref().filter(|work| work.order == *order);
+        work.map_or(Round(0), |work| work.done)
+    }
+}

@@ -1,0 +1,152 @@
+//! What a side may know of a scene.
+
+use super::{
+    Condition, DeclarationRule, Declared, Field, Fighter, FighterId, HouseRules, Round, Scene,
+    Score, SideId, Thing, ThingId, Weapon,
+    defense::{self, BlowId, Defense},
+};
+use crate::board::{Cell, Map};
+
+/// The battle as one side knows it: without hidden enemies, or orders that it has not heard.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    scene: &'a Scene,
+    /// None knows everything, as the Narrator does.
+    side: Option<SideId>,
+    /// Enemies of this initiative are treated as not having declared.
+    tied_at: Option<Score>,
+}
+
+impl Scene {
+    pub fn seen_by(&self, side: Option<SideId>) -> View<'_> {
+        View { scene: self, side, tied_at: None }
+    }
+
+    pub fn whole(&self) -> View<'_> {
+        self.seen_by(None)
+    }
+
+    /// What a fighter may go by when it declares: tied enemies declare at the same instant.
+    pub fn seen_to_declare(&self, id: FighterId) -> View<'_> {
+        let fighter = self.fighter(id);
+        View { scene: self, side: Some(fighter.side()), tied_at: fighter.initiative_total() }
+    }
+}
+
+impl<'a> View<'a> {
+    /// Every fighter known of, in file order.
+    pub fn fighters(self) -> impl Iterator<Item = &'a Fighter> {
+        self.scene.fighters.iter().filter(move |fighter| self.knows(fighter))
+    }
+
+    /// A fighter, unless it is hidden from this side.
+    pub fn fighter(self, id: FighterId) -> Option<&'a Fighter> {
+        self.scene.fighters.get(id.0).filter(|fighter| self.knows(fighter))
+    }
+
+    /// The round being played, or between rounds the last one played.
+    pub fn round(self) -> Round {
+        self.scene.round
+    }
+
+    fn is_own(self, fighter: &Fighter) -> bool {
+        self.side.is_none_or(|side| side == fighter.side())
+    }
+
+    fn knows(self, fighter: &Fighter) -> bool {
+        self.is_own(fighter) || !fighter.is(Condition::Hidden)
+    }
+
+    pub(crate) fn side(self) -> Option<SideId> {
+        self.side
+    }
+
+    /// Narrows a view that knows everything to what one fighter's side knows.
+    pub(crate) fn as_known_to(self, fighter: &Fighter) -> Self {
+        Self { side: self.side.or(Some(fighter.side())), ..self }
+    }
+
+    pub(crate) fn rules(self) -> &'a HouseRules {
+        &self.scene.setting.rules
+    }
+
+    pub(crate) fn field(self) -> &'a Field {
+        &self.scene.field
+    }
+
+    pub(crate) fn map(self) -> &'a Map {
+        &self.scene.field.map
+    }
+
+    pub(crate) fn things(self) -> &'a [Thing] {
+        &self.scene.setting.things
+    }
+
+    pub(crate) fn thing(self, id: ThingId) -> &'a Thing {
+        self.scene.thing(id)
+    }
+
+    /// The figures of a weapon, or of bare hands.
+    pub(crate) fn weapon(self, id: Option<ThingId>) -> &'a Weapon {
+        id.and_then(|id| self.thing(id).weapon()).unwrap_or(&Weapon::BRAWL)
+    }
+
+    pub(crate) fn is_dark(self, cell: Cell) -> bool {
+        self.scene.is_dark(cell)
+    }
+
+    pub(crate) fn living_at(self, cell: Cell) -> Option<&'a Fighter> {
+        self.fighters().find(|fighter| fighter.at() == cell && fighter.health.is_alive())
+    }
+
+    pub(crate) fn conscious_enemies_of(
+        self,
+        fighter: &Fighter,
+    ) -> impl Iterator<Item = &'a Fighter> {
+        self.fighters().filter(|other| other.is_enemy_of(fighter) && other.is_conscious())
+    }
+
+    /// Under blind declaration, not before all orders are in.
+    fn hears_enemies(self) -> bool {
+        let mut rolled = self.scene.fighters.iter().filter(|other| other.initiative.is_some());
+        self.rules().declaration == DeclarationRule::Open
+            || rolled.all(|other| !self.scene.plan(other.id).orders.is_empty())
+    }
+
+    fn hears_orders_of(self, fighter: &Fighter) -> bool {
+        let tied = self.tied_at.is_some() && self.tied_at == fighter.initiative_total();
+        self.is_own(fighter) || (self.knows(fighter) && !tied && self.hears_enemies())
+    }
+
+    /// The orders that this side has heard a fighter declare, each with its place among them.
+    pub(crate) fn numbered_orders_of(
+        self,
+        fighter: &'a Fighter,
+    ) -> impl Iterator<Item = (usize, &'a Declared)> {
+        let orders = &self.scene.plan(fighter.id).orders[..];
+        let heard = !orders.is_empty() && self.hears_orders_of(fighter);
+        orders.iter().enumerate().filter(move |(_, declared)| {
+            let names_the_hidden =
+                || declared.order.target().is_some_and(|&id| self.fighter(id).is_none());
+            heard && (self.is_own(fighter) || !(declared.unannounced || names_the_hidden()))
+        })
+    }
+
+    pub(crate) fn orders_of(self, fighter: &'a Fighter) -> impl Iterator<Item = &'a Declared> {
+        self.numbered_orders_of(fighter).map(|(_, declared)| declared)
+    }
+
+    /// The blows announced against one of this side's own without name or place.
+    pub(crate) fn nameless_blows_at(self, target: &Fighter) -> Vec<BlowId> {
+        let announced = defense::threats(self.scene.whole(), self.scene.fighter(target.id));
+        let heard = self.is_own(target) && self.hears_enemies();
+        let nameless =
+            announced.into_iter().filter(|threat| heard && !self.knows(threat.blow.attacker));
+        nameless.map(|threat| threat.id).collect()
+    }
+
+    /// How one of this side's own has assigned its defences, once it has.
+    pub(crate) fn defenses_of(self, fighter: &Fighter) -> Option<&'a [Defense]> {
+        self.scene.plan(fighter.id).defenses.as_deref().filter(|_| self.is_own(fighter))
+    }
+}
