@@ -1,0 +1,229 @@
+//! The one engine, as the window, the command line, the tests and the simulator drive it.
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+
+use super::{
+    CombatPlugin, DieRequest, Event, Outcome, Phase, Roll, Snapshot,
+    declaration::Declaration,
+    dice_box::DiceBox,
+    event::{Log, LogMark},
+    extract::Now,
+    round::{self, Agenda, Stage},
+};
+use crate::rules::{
+    Face, FighterId, Order, Scene, SideId, View,
+    defense::{self, Resources, Split},
+    forecast::default_splits,
+    legality::{self, Refusal},
+};
+
+/// What a battle is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Need {
+    /// This fighter's [`Input::Orders`].
+    Orders(FighterId),
+    /// This fighter's [`Input::Defenses`].
+    Defenses(FighterId),
+    /// An [`Input::Initiative`] or an [`Input::Die`].
+    Die(DieRequest),
+    /// Nothing more: it has ended.
+    Over(Outcome),
+}
+
+/// Everything that can be put into a battle.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    /// All of a fighter's orders for the round. With none, it waits.
+    Orders(FighterId, Vec<Order>),
+    /// How a fighter shares out its defences, or `None` for the default.
+    Defenses(FighterId, Option<Vec<Split>>),
+    /// A fighter's next initiative die, or `None` to leave it to the seed.
+    Initiative(FighterId, Option<Face>),
+    /// One more of a fighter's dice for this round, or `None` to leave it to the seed.
+    Die(FighterId, Option<Face>),
+}
+
+/// An input that the rules do not allow. The battle is as it was.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("refused: {why:?}")]
+pub struct Rejection {
+    /// Which of several orders it was.
+    pub(crate) index: usize,
+    pub(crate) why: Refusal,
+}
+
+impl From<Refusal> for Rejection {
+    fn from(why: Refusal) -> Self {
+        Self { index: 0, why }
+    }
+}
+
+/// A moment to which a battle can go back, with its journal and log.
+#[derive(Clone, Debug)]
+pub struct Bookmark {
+    snapshot: Snapshot,
+    inputs: usize,
+    log: LogMark,
+}
+
+/// A battle in progress, in a Bevy world of its own.
+pub struct Battle {
+    world: World,
+    journal: Vec<Input>,
+}
+
+impl Battle {
+    /// A battle that goes on from a snapshot.
+    pub fn new(snapshot: Snapshot) -> Self {
+        let mut app = App::empty();
+        app.add_plugins(CombatPlugin);
+        let mut world = std::mem::take(app.world_mut());
+        snapshot.load_into(&mut world);
+        Self { world, journal: Vec::new() }
+    }
+
+    /// Runs until the battle needs something, and says what.
+    pub fn advance(&mut self) -> Need {
+        loop {
+            if let Err(need) = self.step() {
+                return need;
+            }
+        }
+    }
+
+    /// Runs one stage or one beat, unless the battle needs something first.
+    pub(crate) fn step(&mut self) -> Result<(), Need> {
+        round::step(&mut self.world)
+    }
+
+    /// The only way in. An input that is accepted goes into the journal.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow it, or the battle is not at that stage.
+    pub fn submit(&mut self, input: Input) -> Result<(), Rejection> {
+        let (Input::Orders(id, _)
+        | Input::Defenses(id, _)
+        | Input::Initiative(id, _)
+        | Input::Die(id, _)) = input;
+        let view = self.scene().whole();
+        let fighter = view.fighter(id).ok_or(Refusal::UnknownTarget)?;
+        let Agenda { phase, awaited } = self.world.resource::<Agenda>();
+        let awaited_for = |wanted: Phase| *phase == wanted && awaited.contains(&id);
+        match &input {
+            Input::Orders(_, orders) if awaited_for(Phase::Orders) => {
+                let plan = legality::check_all(view, fighter, orders)
+                    .map_err(|(index, why)| Rejection { index, why })?;
+                self.declare(Declaration::Orders(id, plan));
+            }
+            Input::Defenses(_, splits) if awaited_for(Phase::Defenses) => {
+                let defenses = match splits {
+                    Some(splits) => defense::check(view, fighter, splits)?,
+                    None => defense::check(view, fighter, &self.default_defenses(id))?,
+                };
+                self.declare(Declaration::Defenses(id, defenses));
+            }
+            Input::Initiative(_, face) if *phase == Phase::BetweenRounds => {
+                self.world.resource_mut::<DiceBox>().cups.entry(id).or_default().initiative =
+                    vec![*face];
+            }
+            Input::Die(_, face) if !matches!(phase, Phase::Over(_)) => {
+                self.world.resource_mut::<DiceBox>().cups.entry(id).or_default().listed.push(*face);
+            }
+            _ if !fighter.is_conscious() => return Err(Refusal::Unconscious.into()),
+            _ => return Err(Refusal::NotAsked.into()),
+        }
+        self.journal.push(input);
+        Ok(())
+    }
+
+    fn declare(&mut self, declaration: Declaration) {
+        self.world.write_message(declaration);
+        self.world.run_schedule(Stage::Declaration);
+    }
+
+    /// How a fighter will share out its defences unless told otherwise.
+    pub(crate) fn default_defenses(&self, id: FighterId) -> Vec<Split> {
+        let (view, fighter) = (self.scene().whole(), self.scene().fighter(id));
+        default_splits(view, &Resources::of(view, fighter), &defense::threats(view, fighter))
+    }
+
+    /// Makes the battle ask for each die that has not been submitted, or stop asking.
+    pub fn ask_for_dice(&mut self, asks: bool) {
+        self.world.resource_mut::<DiceBox>().asks = asks;
+    }
+
+    /// How many of a fighter's dice for this round have been submitted, and still stand.
+    pub(crate) fn faces_listed(&self, id: FighterId) -> usize {
+        self.world.resource::<DiceBox>().cups.get(&id).map_or(0, |cup| cup.listed.len())
+    }
+
+    /// Every input accepted since the battle began or was restored.
+    pub fn journal(&self) -> &[Input] {
+        &self.journal
+    }
+
+    /// The battle as it stands.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.world)
+    }
+
+    /// Goes on from a snapshot, of this battle or another, with an empty journal.
+    pub fn restore(&mut self, snapshot: Snapshot) {
+        self.go_back(Bookmark { snapshot, inputs: 0, log: LogMark::default() });
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            snapshot: self.snapshot(),
+            inputs: self.journal.len(),
+            log: self.world.resource::<Log>().mark(),
+        }
+    }
+
+    pub(crate) fn go_back(&mut self, bookmark: Bookmark) {
+        bookmark.snapshot.load_into(&mut self.world);
+        self.journal.truncate(bookmark.inputs);
+        self.world.resource_mut::<Log>().cut_back_to(bookmark.log);
+    }
+
+    /// What a side knows, or with none what the Narrator knows.
+    pub fn view(&self, side: Option<SideId>) -> View<'_> {
+        self.scene().seen_by(side)
+    }
+
+    /// What a fighter may go by when it declares: its side's view, less the orders of tied enemies.
+    ///
+    /// # Panics
+    ///
+    /// If the fighter is of another, larger battle.
+    pub fn view_to_declare(&self, id: FighterId) -> View<'_> {
+        self.scene().seen_to_declare(id)
+    }
+
+    pub(crate) fn scene(&self) -> &Scene {
+        self.world.resource::<Now>()
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.world.resource::<Agenda>().phase
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        match self.phase() {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.world.resource::<Log>().events
+    }
+
+    pub(crate) fn rolls(&self) -> &[Roll] {
+        &self.world.resource::<Log>().rolls
+    }
+}

@@ -1,0 +1,83 @@
+//! The few effects that maneuvers share. `Resolution` writes them and `Damage` applies them.
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    board::{Cell, Facing, Path, Terrain},
+    rules::{FighterId, Hp, Lasting, Points, PowerKind, RitualWork, Shadow, ThingId},
+};
+
+#[derive(Message, Clone, Debug)]
+pub enum Change {
+    Move(Move),
+    Turn(FighterId, Turn),
+    Health(FighterId, HealthChange),
+    Status(FighterId, StatusChange),
+    Transfer(Transfer),
+    Terrain { by: FighterId, at: Cell, to: Terrain },
+    Shadow(Shadow),
+    Mount { rider: FighterId, horse_at: Cell },
+    Dismount(FighterId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub mover: FighterId,
+    pub path: Path,
+    pub gait: Gait,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    /// A walk or a run toward a cell, which it may not reach.
+    Travel { to: Cell, running: bool },
+    /// The walk before a blow.
+    ClosingIn,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Turn {
+    To(Facing),
+    /// From wherever the fighter ends the beat.
+    Toward(Cell),
+}
+
+/// In the order in which they are applied, so that the order of a beat's fighters decides nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HealthChange {
+    Treated,
+    Wounded(Hp),
+    Healed(Hp),
+}
+
+#[derive(Clone, Debug)]
+pub enum StatusChange {
+    Attacks,
+    IsAttacked,
+    FallsProne,
+    StandsUp,
+    AlertsSide,
+    Aims(FighterId),
+    Gains(Lasting),
+    Spends(PowerKind, Points),
+    /// Carries a ritual on, or with none completes it.
+    WorksRitual(Option<Box<RitualWork>>),
+}
+
+/// A thing going somewhere else.
+#[derive(Clone, Copy, Debug)]
+pub struct Transfer {
+    pub thing: ThingId,
+    pub by: FighterId,
+    pub to: Destination,
+}
+
+/// When a beat sends one thing two ways, the earlier of these wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Destination {
+    UsedUp,
+    Broken,
+    Ground(Cell),
+    /// The hand of whoever moves it.
+    Hand,
+}

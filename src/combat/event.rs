@@ -1,0 +1,282 @@
+//! What happened, with its dice, and who saw it.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use strum::IntoStaticStr;
+
+use super::{Outcome, Roll};
+use crate::{
+    board::{Cell, Facing, Path, Terrain},
+    rules::{
+        Condition, Declared, Dice, Effect, Face, FighterId, Hp, InitiativeRoll, Name, Order, Round,
+        Scene, SideId, Skill, ThingId,
+        damage::{Harm, Tally},
+        legality::Refusal,
+        odds::Odds,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub round: Round,
+    pub what: Happening,
+    /// The side of the hidden fighter involved, which alone saw all of it.
+    pub secret_of: Option<SideId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    RoundBegan,
+    /// Something that a fighter did, or that befell it.
+    Deed(FighterId, Deed),
+    Alerted(SideId),
+    Ended(Outcome),
+}
+
+#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Deed {
+    Initiative(InitiativeRoll),
+    OrderLost {
+        order: Order,
+        why: Refusal,
+    },
+
+    Moved {
+        path: Path,
+        running: bool,
+        stopped_short: bool,
+    },
+    /// The walk before a blow.
+    ClosedIn {
+        path: Path,
+        charging: bool,
+    },
+    BackedUp {
+        to: Cell,
+    },
+    Waited {
+        turned: Option<Facing>,
+    },
+    StoodUp,
+
+    Blow(Box<BlowReport>),
+    Defended {
+        defenses: usize,
+    },
+    Aimed {
+        target: FighterId,
+    },
+    AimBroken {
+        why: Refusal,
+    },
+
+    Fell,
+    Bled {
+        left: Hp,
+    },
+    Died,
+    Woke,
+    Revealed,
+
+    LostHold {
+        thing: ThingId,
+        lands: Cell,
+    },
+    Caught {
+        thing: ThingId,
+    },
+    Broke {
+        thing: ThingId,
+    },
+    PickedUp {
+        thing: ThingId,
+    },
+    Drew {
+        thing: ThingId,
+    },
+    Dropped {
+        thing: ThingId,
+    },
+    /// Someone else went for the same thing or horse at the same instant.
+    Fumbled,
+    Worked {
+        at: Cell,
+        now: Terrain,
+    },
+    Jammed {
+        at: Cell,
+    },
+    Mounted,
+    Dismounted,
+    Unhorsed,
+
+    /// Drank, used, read or cast something.
+    Invoked {
+        order: Order,
+    },
+    ReadOut {
+        text: Arc<str>,
+    },
+    RitualWorked {
+        power: Name,
+        done: Round,
+        takes: Round,
+    },
+    RitualBroken,
+    Healed {
+        dice: Dice,
+        faces: Faces,
+        amount: Hp,
+    },
+    Harmed {
+        harm: Harm,
+        injury: Injury,
+    },
+    Affected {
+        source: Name,
+        effect: Effect,
+    },
+    Darkened {
+        centre: Cell,
+        effect: Effect,
+    },
+    EffectEnded {
+        source: Name,
+    },
+    Tested(TestReport),
+    Spoke {
+        words: Arc<str>,
+        loudly: bool,
+    },
+}
+
+pub type Faces = SmallVec<[Face; 2]>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+pub enum Verdict {
+    Miss,
+    Hit,
+    Critical,
+}
+
+impl Verdict {
+    pub fn of(roll: Face, chance: Skill, critical: Skill) -> Self {
+        match (roll.makes(chance), roll.makes(critical)) {
+            (false, _) => Self::Miss,
+            (true, false) => Self::Hit,
+            (true, true) => Self::Critical,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BlowReport {
+    pub target: FighterId,
+    pub declared: Declared,
+    pub odds: Odds,
+    pub roll: Face,
+    pub verdict: Verdict,
+    pub injury: Option<Injury>,
+}
+
+/// Damage dice, and what they came to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Injury {
+    pub faces: Faces,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TestReport {
+    pub order: Order,
+    pub chance: Skill,
+    pub roll: Face,
+    pub verdict: Verdict,
+}
+
+/// How much of an event a side saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Whole,
+    /// A blow from nowhere: the outcome, without the attacker or its figures.
+    Nameless,
+    Nothing,
+}
+
+impl Event {
+    /// No side means the Narrator, who sees everything.
+    pub fn sight(&self, side: Option<SideId>) -> Sight {
+        if side.is_none() || self.secret_of.is_none() || side == self.secret_of {
+            Sight::Whole
+        } else if matches!(self.what, Happening::Deed(_, Deed::Blow(_))) {
+            Sight::Nameless
+        } else {
+            Sight::Nothing
+        }
+    }
+
+    pub fn deed(&self) -> Option<(FighterId, &Deed)> {
+        match &self.what {
+            Happening::Deed(who, deed) => Some((*who, deed)),
+            _ => None,
+        }
+    }
+}
+
+impl Deed {
+    /// The other fighter that it names.
+    pub fn target(&self) -> Option<FighterId> {
+        match self {
+            Self::Blow(report) => Some(report.target),
+            Self::Aimed { target } => Some(*target),
+            Self::OrderLost { order, .. }
+            | Self::Invoked { order }
+            | Self::Tested(TestReport { order, .. }) => order.target().copied(),
+            _ => None,
+        }
+    }
+}
+
+/// Every event and every die of the battle so far.
+#[derive(Resource, Default)]
+pub struct Log {
+    pub events: Vec<Event>,
+    pub rolls: Vec<Roll>,
+}
+
+/// A length of the log, to which it can be cut back.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LogMark {
+    events: usize,
+    rolls: usize,
+}
+
+impl Log {
+    /// Records a deed, as a secret if anyone in it is hidden.
+    pub fn note(&mut self, scene: &Scene, who: FighterId, deed: Deed) {
+        let mut involved =
+            [Some(who), deed.target()].into_iter().flatten().map(|id| scene.fighter(id));
+        let secret_of =
+            involved.find(|fighter| fighter.is(Condition::Hidden)).map(|hidden| hidden.side());
+        self.events.push(Event { round: scene.round, what: Happening::Deed(who, deed), secret_of });
+    }
+
+    /// Records something that everyone sees.
+    pub fn announce(&mut self, scene: &Scene, what: Happening) {
+        self.events.push(Event { round: scene.round, what, secret_of: None });
+    }
+
+    pub fn mark(&self) -> LogMark {
+        LogMark { events: self.events.len(), rolls: self.rolls.len() }
+    }
+
+    pub fn cut_back_to(&mut self, mark: LogMark) {
+        self.events.truncate(mark.events);
+        self.rolls.truncate(mark.rolls);
+    }
+}

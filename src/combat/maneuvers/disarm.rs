@@ -1,0 +1,44 @@
+//! Disarm (Desarme): the weapon flies out of reach, or on a critical into the attacker's hand.
+
+use super::prelude::*;
+use crate::{
+    board::Metres,
+    combat::Verdict,
+    rules::{
+        legality::struck_thing,
+        movement::{HUMILIATING_THROW, landing},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_maneuver::<Disarm, _>(resolve);
+}
+
+pub struct Disarm;
+
+fn resolve(mut orders: MessageReader<Ordered<Disarm>>, now: Res<Now>, mut resolver: Resolver) {
+    let view = now.whole();
+    for Ordered(action, _) in orders.read() {
+        let Some((blow, verdict)) = resolver.strike(&now, action) else { continue };
+        let Ok(Some(thing)) = struck_thing(view, &action.declared.order, blow.target) else {
+            continue;
+        };
+        let thrown = |at_least| {
+            Destination::Ground(landing(
+                view,
+                action.declared.path.end(),
+                blow.target.at(),
+                at_least,
+            ))
+        };
+        let to = match verdict {
+            Verdict::Miss => continue,
+            Verdict::Hit => thrown(Metres(0)),
+            Verdict::Critical if blow.attacker.gear.has_hands_for(thing, view.things()) => {
+                Destination::Hand
+            }
+            Verdict::Critical => thrown(HUMILIATING_THROW),
+        };
+        resolver.change(Change::Transfer(Transfer { thing, by: action.actor, to }));
+    }
+}

@@ -1,0 +1,32 @@
+//! First aid: stops bleeding and heals a little, once for each wound.
+
+use super::prelude::*;
+use crate::{
+    combat::Verdict,
+    rules::{
+        FighterId,
+        trial::{self, Difficulty, FIRST_AID},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_maneuver::<FirstAid, _>(resolve);
+}
+
+pub struct FirstAid {
+    pub target: Option<FighterId>,
+}
+
+fn resolve(mut orders: MessageReader<Ordered<FirstAid>>, now: Res<Now>, mut resolver: Resolver) {
+    for Ordered(action, aid) in orders.read() {
+        let healer = now.fighter(action.actor);
+        let patient = aid.target.map_or(healer, |id| now.fighter(id));
+        let skill = healer.profile.first_aid;
+        let chance = trial::chance(skill, Difficulty::Normal, &now.setting.rules);
+        let verdict = resolver.test(&now, action, chance, skill.critical_index());
+        if verdict != Verdict::Miss {
+            resolver.change(Change::Health(patient.id, HealthChange::Treated));
+            resolver.heal(healer, patient, FIRST_AID, verdict == Verdict::Critical);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What maneuvers do alike: roll a blow, roll a test, bring about an effect.
+
+use bevy_ecs::system::SystemParam;
+
+use super::{Action, prelude::*};
+use crate::{
+    combat::{BlowReport, Injury, Purpose, TestReport, Verdict, dice_box::Roller},
+    rules::{
+        Dice, Die, Effect, Fighter, FighterId, Hp, Lasting, Name, Shadow, Skill,
+        damage::Harm,
+        defense::{self, BlowId},
+        legality,
+        odds::{Blow, odds},
+    },
+};
+
+/// The dice, the log and the beat's changes: all that a maneuver may write to.
+#[derive(SystemParam)]
+pub struct Resolver<'w> {
+    now: Res<'w, Now>,
+    roller: Roller<'w>,
+    changes: MessageWriter<'w, Change>,
+}
+
+impl Resolver<'_> {
+    pub fn note(&mut self, who: FighterId, deed: Deed) {
+        self.roller.log.note(&self.now, who, deed);
+    }
+
+    pub fn change(&mut self, change: Change) {
+        self.changes.write(change);
+    }
+
+    pub fn mark(&mut self, who: FighterId, change: StatusChange) {
+        self.change(Change::Status(who, change));
+    }
+
+    /// Rolls a blow and, if it hits a body, its damage.
+    pub fn strike<'a>(&mut self, now: &'a Now, action: &'a Action) -> Option<(Blow<'a>, Verdict)> {
+        let view = now.whole();
+        let blow = Blow::of(view, now.fighter(action.actor), &action.declared)?;
+        let Blow { attacker, target, declared } = blow;
+        let guard = defense::guard_against(
+            view,
+            target,
+            BlowId { attacker: attacker.id, order: action.slot },
+        );
+        let odds = odds(view, blow, guard);
+        let roll = self.roller.roll(now.round, attacker, Die::PERCENT, Purpose::Blow(target.id));
+        let verdict = Verdict::of(roll, odds.chance, odds.critical);
+        let harm = odds.harm.filter(|_| verdict != Verdict::Miss);
+        let injury =
+            harm.map(|harm| self.injure(attacker, target, harm, verdict == Verdict::Critical));
+
+        self.threaten(attacker, target);
+        self.change(Change::Turn(attacker.id, Turn::Toward(target.at())));
+        let report = BlowReport {
+            target: target.id,
+            declared: declared.clone(),
+            odds,
+            roll,
+            verdict,
+            injury,
+        };
+        self.note(attacker.id, Deed::Blow(Box::new(report)));
+        Some((blow, verdict))
+    }
+
+    /// Hit or miss, an attack breaks aims, alerts a side and gives away the hidden.
+    fn threaten(&mut self, attacker: &Fighter, victim: &Fighter) {
+        self.mark(attacker.id, StatusChange::Attacks);
+        self.mark(victim.id, StatusChange::IsAttacked);
+    }
+
+    fn injure(&mut self, roller: &Fighter, victim: &Fighter, harm: Harm, critical: bool) -> Injury {
+        let faces =
+            self.roller.roll_all(self.now.round, roller, harm.dice, Purpose::Damage(victim.id));
+        let tally = harm.tally(harm.dice.total(&faces), critical);
+        self.change(Change::Health(victim.id, HealthChange::Wounded(tally.dealt)));
+        Injury { faces, tally }
+    }
+
+    /// Damage that needs no roll to hit.
+    pub fn harm(&mut self, roller: &Fighter, victim: &Fighter, harm: Harm) {
+        if roller.is_enemy_of(victim) {
+            self.threaten(roller, victim);
+        }
+        let injury = self.injure(roller, victim, harm, false);
+        self.note(victim.id, Deed::Harmed { harm, injury });
+    }
+
+    pub fn heal(&mut self, healer: &Fighter, patient: &Fighter, dice: Dice, doubled: bool) {
+        let faces =
+            self.roller.roll_all(self.now.round, healer, dice, Purpose::Healing(patient.id));
+        let amount = Hp(dice.total(&faces).max(0) * if doubled { 2 } else { 1 });
+        self.change(Change::Health(patient.id, HealthChange::Healed(amount)));
+        self.note(patient.id, Deed::Healed { dice, faces, amount });
+    }
+
+    pub fn test(&mut self, now: &Now, action: &Action, chance: Skill, critical: Skill) -> Verdict {
+        let roll =
+            self.roller.roll(now.round, now.fighter(action.actor), Die::PERCENT, Purpose::Test);
+        let verdict = Verdict::of(roll, chance, critical);
+        let order = action.declared.order.clone();
+        self.note(action.actor, Deed::Tested(TestReport { order, chance, roll, verdict }));
+        verdict
+    }
+
+    /// Brings about the effect of the power or item that an order names.
+    pub fn work(&mut self, now: &Now, action: &Action, source: &Name) {
+        let (actor, order) = (now.fighter(action.actor), &action.declared.order);
+        let Some(working) = legality::working_of(now.whole(), actor, &action.declared) else {
+            return;
+        };
+        let recipient = order.target().map_or(actor, |&id| now.fighter(id));
+        let effect = working.effect;
+        let until = now.round + effect.rounds().unwrap_or_default();
+        match effect {
+            Effect::Heal { dice } => self.heal(actor, recipient, dice, false),
+            Effect::Harm { dice, kind } => {
+                self.harm(actor, recipient, Harm::plain(dice, kind, recipient))
+            }
+            Effect::Darkness { radius, .. } => {
+                let centre = order.cell().unwrap_or(recipient.at());
+                self.change(Change::Shadow(Shadow { centre, radius, until }));
+                self.note(actor.id, Deed::Darkened { centre, effect });
+            }
+            Effect::Ward { .. }
+            | Effect::Modifier { .. }
+            | Effect::Blindness { .. }
+            | Effect::Haste { .. } => {
+                if effect.is_hostile() {
+                    self.threaten(actor, recipient);
+                }
+                self.mark(
+                    recipient.id,
+                    StatusChange::Gains(Lasting { source: source.clone(), effect, until }),
+                );
+                self.note(recipient.id, Deed::Affected { source: source.clone(), effect });
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! A skill test, and any improvised deed. What a success means is the Narrator's to say.
+
+use super::prelude::*;
+use crate::rules::{
+    Skill,
+    trial::{self, Difficulty, Test},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_maneuver::<SkillTest, _>(resolve);
+}
+
+pub struct SkillTest {
+    pub test: Test,
+    pub difficulty: Difficulty,
+}
+
+fn resolve(mut orders: MessageReader<Ordered<SkillTest>>, now: Res<Now>, mut resolver: Resolver) {
+    for Ordered(action, SkillTest { test, difficulty }) in orders.read() {
+        if let Some(value) = test.value_for(now.fighter(action.actor)) {
+            resolver.test(
+                &now,
+                action,
+                trial::chance(value, *difficulty, &now.setting.rules),
+                Skill::ZERO,
+            );
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The engine: a Bevy world in which fighters are entities and a round is four schedules.
+//!
+//! Components hold the truth. After each stage they are extracted into a plain
+//! [`Scene`](crate::rules::Scene), which is all that `Resolution` reads: so a beat is simultaneous
+//! by construction.
+
+mod battle;
+mod change;
+mod components;
+mod damage;
+mod declaration;
+mod dice_box;
+mod event;
+mod extract;
+mod initiative;
+mod maneuvers;
+mod resolution;
+mod round;
+mod snapshot;
+mod upkeep;
+
+pub use battle::{Battle, Bookmark, Input, Need, Rejection};
+use bevy_app::{App, Plugin};
+pub use dice_box::{DieRequest, Purpose, Roll};
+pub use event::{BlowReport, Deed, Event, Happening, Injury, Sight, TestReport, Verdict};
+pub use round::{Outcome, Phase};
+pub use snapshot::Snapshot;
+
+/// Builds the rules into an app, whose world a [`Battle`] then takes for its own.
+struct CombatPlugin;
+
+impl Plugin for CombatPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            round::plugin,
+            initiative::plugin,
+            declaration::plugin,
+            resolution::plugin,
+            maneuvers::plugin,
+            damage::plugin,
+            upkeep::plugin,
+        ));
+    }
+}

@@ -1,0 +1,82 @@
+//! The Resolution stage: one dispatcher hands a beat's orders to their maneuvers, one at a time.
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::{
+    Deed, Phase,
+    change::{Change, Gait, Move},
+    event::Log,
+    extract::Now,
+    maneuvers::{self, Action},
+    round::{Agenda, Stage},
+};
+use crate::rules::{
+    Declared, FighterId, OrderKind,
+    legality::{self, Refusal},
+    movement,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Stage::Resolution, dispatch);
+}
+
+fn dispatch(world: &mut World) -> Result {
+    let Phase::Beat(beat) = world.resource::<Agenda>().phase else { return Ok(()) };
+    let now = world.resource::<Now>();
+    let acting = now.fighters.iter().filter(|fighter| fighter.initiative_total() == Some(beat));
+    let acting: SmallVec<[_; 8]> =
+        acting.filter(|fighter| fighter.is_conscious()).map(|fighter| fighter.id).collect();
+
+    for actor in acting {
+        let mut done = SmallVec::<[Declared; 1]>::new();
+        for slot in 0..world.resource::<Now>().plan(actor).orders.len() {
+            if let Some(declared) = confirm(world, actor, slot, &mut done) {
+                maneuvers::resolve(world, Action { actor, slot, declared })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Checks an order again, as the battle stands. One that is lost goes in the log.
+fn confirm(
+    world: &mut World,
+    actor: FighterId,
+    slot: usize,
+    done: &mut SmallVec<[Declared; 1]>,
+) -> Option<Declared> {
+    let now = world.resource::<Now>();
+    let (fighter, planned) = (now.fighter(actor), &now.plan(actor).orders[slot]);
+    let order = planned.order.clone();
+    let mut declared = match legality::recheck(now.whole(), fighter, done, planned) {
+        Ok(declared) => declared,
+        Err(why) => {
+            note(world, actor, Deed::OrderLost { order, why });
+            return None;
+        }
+    };
+    let intended = declared.path.end();
+    declared.path = movement::follow(now.whole(), fighter, &declared.path);
+    done.push(declared.clone());
+
+    if order.kind().is_blow() && declared.path.moves() {
+        let (path, charging) = (declared.path.clone(), order.kind() == OrderKind::AllOut);
+        world.write_message(Change::Move(Move {
+            mover: actor,
+            path: path.clone(),
+            gait: Gait::ClosingIn,
+        }));
+        note(world, actor, Deed::ClosedIn { path, charging });
+    }
+    if order.kind().is_blow() && declared.path.end() != intended {
+        note(world, actor, Deed::OrderLost { order, why: Refusal::WayBlocked });
+        return None;
+    }
+    Some(declared)
+}
+
+fn note(world: &mut World, who: FighterId, deed: Deed) {
+    world.resource_scope(|world, mut log: Mut<Log>| log.note(world.resource::<Now>(), who, deed));
+}

@@ -1,0 +1,110 @@
+//! The four stages of a round, and the one function that runs them in order.
+
+use bevy_app::App;
+use bevy_ecs::{
+    prelude::*,
+    schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Need,
+    change::Change,
+    components::Roster,
+    dice_box::{DieRequest, Throw},
+    event::Log,
+};
+use crate::rules::{FighterId, Score, SideId};
+
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stage {
+    /// Everyone conscious rolls for its place in the round.
+    Initiative,
+    /// Records the orders and defences that were submitted.
+    Declaration,
+    /// Rolls one beat and writes its changes, altering no fighter.
+    Resolution,
+    /// Applies one beat's changes.
+    Damage,
+    /// Bleeding, durations, aims and hiding.
+    Upkeep,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Roster>()
+        .init_resource::<Log>()
+        .init_resource::<Throw>()
+        .add_message::<Change>();
+    for stage in
+        [Stage::Initiative, Stage::Declaration, Stage::Resolution, Stage::Damage, Stage::Upkeep]
+    {
+        let mut schedule = Schedule::new(stage);
+        // The same seed must give the same battle, so no order of systems is left to chance.
+        schedule.set_executor(SingleThreadedExecutor::new()).set_build_settings(
+            ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() },
+        );
+        app.add_schedule(schedule);
+    }
+}
+
+/// How a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// Only this side has anyone left standing.
+    Victory(SideId),
+    /// Nobody is left standing, or the rounds ran out.
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    #[default]
+    BetweenRounds,
+    Orders,
+    Defenses,
+    /// The fighters of this initiative act next.
+    Beat(Score),
+    Upkeep,
+    Over(Outcome),
+}
+
+/// Where the round has got to.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Agenda {
+    pub phase: Phase,
+    /// Those who have yet to give their orders or defences. The last is next.
+    pub awaited: Vec<FighterId>,
+}
+
+/// Runs the next stage or beat, or says what it is waiting for.
+pub fn step(world: &mut World) -> Result<(), Need> {
+    let agenda = world.resource::<Agenda>();
+    match (agenda.phase, agenda.awaited.last()) {
+        (Phase::BetweenRounds, _) => roll(world, Stage::Initiative).map_err(Need::Die)?,
+        (Phase::Orders, Some(&fighter)) => return Err(Need::Orders(fighter)),
+        (Phase::Defenses, Some(&fighter)) => return Err(Need::Defenses(fighter)),
+        (Phase::Orders | Phase::Defenses, None) => world.run_schedule(Stage::Declaration),
+        (Phase::Beat(_), _) => {
+            roll(world, Stage::Resolution).map_err(Need::Die)?;
+            world.run_schedule(Stage::Damage);
+        }
+        (Phase::Upkeep, _) => world.run_schedule(Stage::Upkeep),
+        (Phase::Over(outcome), _) => return Err(Need::Over(outcome)),
+    }
+    Ok(())
+}
+
+/// Runs a stage that rolls dice, and throws its work away if one of them is missing.
+fn roll(world: &mut World, stage: Stage) -> Result<(), DieRequest> {
+    let mark = world.resource::<Log>().mark();
+    world.run_schedule(stage);
+    let Some(request) = world.resource_mut::<Throw>().finish() else { return Ok(()) };
+    world.resource_mut::<Log>().cut_back_to(mark);
+    world.resource_mut::<Messages<Change>>().clear();
+    Err(request)
+}
+
+/// The phase of the fastest beat among these initiatives, or upkeep when none is left.
+pub fn first_beat(initiatives: impl Iterator<Item = Score>) -> Phase {
+    initiatives.max().map_or(Phase::Upkeep, Phase::Beat)
+}

@@ -1,0 +1,50 @@
+//! A battle at one moment, as plain data from which it can go on.
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    components::{Ground, Roster, combatant},
+    dice_box::DiceBox,
+    extract::Now,
+    round::Agenda,
+};
+use crate::rules::{Scene, Seed};
+
+/// All that a battle needs to go on exactly as it would have.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    pub(crate) scene: Scene,
+    pub(crate) agenda: Agenda,
+    pub(crate) dice: DiceBox,
+}
+
+impl Snapshot {
+    /// A battle before its first round.
+    pub(crate) fn opening(scene: Scene, seed: Seed) -> Self {
+        Self { scene, agenda: Agenda::default(), dice: DiceBox { seed, ..DiceBox::default() } }
+    }
+
+    pub(super) fn of(world: &World) -> Self {
+        Self {
+            scene: world.resource::<Now>().0.clone(),
+            agenda: world.resource::<Agenda>().clone(),
+            dice: world.resource::<DiceBox>().clone(),
+        }
+    }
+
+    /// Despawns rather than clears, so that the world keeps its schedules and systems.
+    pub(super) fn load_into(self, world: &mut World) {
+        for entity in std::mem::take(&mut world.resource_mut::<Roster>().0) {
+            world.despawn(entity);
+        }
+        let fighters = self.scene.fighters.iter().zip(&self.scene.plans);
+        let entities = fighters
+            .map(|(fighter, plan)| world.spawn(combatant(fighter.clone(), plan.clone())).id());
+        let roster = Roster(entities.collect());
+        world.insert_resource(roster);
+        world.insert_resource(Ground(self.scene.field.clone()));
+        world.insert_resource(Now(self.scene));
+        world.insert_resource(self.agenda);
+        world.insert_resource(self.dice);
+    }
+}
