@@ -1,0 +1,102 @@
+//! The JSON outputs. Their keys are a promise, so each is spelled here and not derived.
+
+use serde_json::{Map, Value, json};
+
+use super::Voice;
+use crate::{
+    combat::{Deed, Event, Happening, Outcome},
+    rules::{Declared, OrderKind, Scene, legality::Refusal, odds::Odds},
+};
+
+pub fn battle(voice: Voice, events: &[Event], scene: &Scene, outcome: Option<Outcome>) -> Value {
+    let fighters = scene.fighters.iter().map(|fighter| {
+        json!({
+            "name": fighter.name(),
+            "side": scene.side_name(fighter.side()),
+            "hp": fighter.hp(),
+            "max_hp": fighter.health.maximum,
+            "at": fighter.at(),
+            "facing": fighter.stance.facing,
+        })
+    });
+    let winner = match outcome {
+        Some(Outcome::Victory(side)) => Some(scene.side_name(side)),
+        Some(Outcome::Draw) | None => None,
+    };
+    json!({
+        "rounds": scene.round,
+        "finished": outcome.is_some(),
+        "winner": winner,
+        "fighters": fighters.collect::<Value>(),
+        "events": events.iter().map(|it| event(voice, scene, it)).collect::<Value>(),
+    })
+}
+
+fn event(voice: Voice, scene: &Scene, event: &Event) -> Value {
+    let (kind, mut fields) = match &event.what {
+        Happening::RoundBegan => ("round", json!({})),
+        Happening::Alerted(side) => ("alerted", json!({"side": scene.side_name(*side)})),
+        Happening::Ended(_) => ("ended", json!({})),
+        Happening::Deed(who, deed) => {
+            let mut fields = figures(scene, deed);
+            fields["fighter"] = scene.fighter(*who).name().into();
+            if let Some(target) = deed.target() {
+                fields["target"] = scene.fighter(target).name().into();
+            }
+            (deed.into(), fields)
+        }
+    };
+    fields["round"] = event.round.0.into();
+    fields["type"] = kind.into();
+    fields["text"] = voice.tell(event, None).map(|line| line.text).into();
+    fields
+}
+
+fn figures(scene: &Scene, deed: &Deed) -> Value {
+    match deed {
+        Deed::Initiative(roll) => json!({"roll": roll.face, "total": roll.total}),
+        Deed::Moved { path, .. } | Deed::ClosedIn { path, .. } => {
+            json!({"from": path.start, "to": path.end()})
+        }
+        Deed::Blow(blow) => json!({
+            "maneuver": <&str>::from(OrderKind::from(&blow.declared.order)),
+            "weapon": blow.declared.thing.map(|id| &scene.thing(id).name),
+            "attack": blow.odds.attack,
+            "defense": blow.odds.defense,
+            "chance": blow.odds.chance,
+            "roll": blow.roll,
+            "result": <&str>::from(blow.verdict),
+            "dice": blow.injury.as_ref().map_or(&[][..], |injury| &injury.faces),
+            "damage": blow.injury.as_ref().map_or(0, |injury| injury.tally.dealt.0),
+        }),
+        Deed::Tested(test) => {
+            json!({"chance": test.chance, "roll": test.roll, "result": <&str>::from(test.verdict)})
+        }
+        Deed::Harmed { injury, .. } => json!({"dice": injury.faces, "damage": injury.tally.dealt}),
+        Deed::Healed { faces, amount, .. } => json!({"dice": faces, "healing": amount}),
+        _ => json!({}),
+    }
+}
+
+pub fn odds(voice: Voice, verdict: &Result<(Declared, Odds), Refusal>) -> Value {
+    let (declared, odds) = match verdict {
+        Ok(blow) => blow,
+        Err(why) => return json!({"legal": false, "reason": voice.refusal(why)}),
+    };
+    let damage = odds.damage();
+    let shares: Map<_, _> =
+        damage.0.iter().map(|(lost, &share)| (lost.to_string(), share.into())).collect();
+    let steps = odds.steps.iter().map(|&step| {
+        json!({"reason": <&str>::from(step.reason), "label": voice.step(step, declared).0, "change": step.change})
+    });
+    json!({
+        "legal": true,
+        "attack": odds.attack,
+        "defense": odds.defense,
+        "chance": odds.chance,
+        "critical": odds.critical,
+        "damage": shares,
+        "expected_damage": damage.expected(),
+        "steps": steps.collect::<Value>(),
+    })
+}

@@ -1,0 +1,95 @@
+//! Events, orders, odds and problems, put into sentences.
+
+pub mod json;
+mod odds;
+mod orders;
+mod problems;
+mod refusals;
+mod story;
+mod terms;
+pub mod text;
+
+pub use odds::signed;
+pub use problems::{Style, fault, render};
+pub use refusals::refusal;
+pub use story::{Line, Tone};
+
+use crate::{
+    board::Cell,
+    language::{Language, printable, say},
+    rules::{FighterId, Name, Scene, SideId, ThingId},
+    scenario::{Glossary, Scenario},
+};
+
+/// Speaks of one scenario's fighters and things in one language.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub language: Language,
+    glossary: &'a Glossary,
+    /// Read only for names, which no round changes.
+    cast: &'a Scene,
+    source_name: &'a str,
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(scenario: &'a Scenario, language: Language) -> Self {
+        Self {
+            language,
+            glossary: &scenario.glossary,
+            cast: &scenario.opening,
+            source_name: &scenario.source.name,
+        }
+    }
+
+    /// The scenario's name, or else its file's.
+    pub fn title(self) -> String {
+        let file =
+            || std::path::Path::new(self.source_name).file_stem().and_then(|stem| stem.to_str());
+        printable(self.glossary.title(self.language).or_else(file).unwrap_or(self.source_name))
+    }
+
+    pub fn briefing(self) -> Option<String> {
+        self.glossary.briefing(self.language).map(printable)
+    }
+
+    /// Text from the file, translated if the file has a translation.
+    pub fn word(self, typed: &str) -> String {
+        printable(self.glossary.word(self.language, typed))
+    }
+
+    pub fn fighter(self, id: FighterId) -> String {
+        self.word(self.cast.fighter(id).name())
+    }
+
+    pub fn side(self, side: SideId) -> String {
+        self.word(self.cast.side_name(side))
+    }
+
+    pub fn name(self, name: &Name) -> String {
+        printable(self.glossary.name(self.language, name))
+    }
+
+    pub fn thing(self, id: ThingId) -> String {
+        self.name(&self.cast.thing(id).name)
+    }
+
+    /// No weapon means Brawl.
+    pub fn weapon(self, id: Option<ThingId>) -> String {
+        id.map_or_else(|| say!(self.language, "brawl"), |id| self.thing(id))
+    }
+
+    pub fn metres(self, metres: f64) -> String {
+        say!(self.language, "metres", metres = self.language.decimal(metres))
+    }
+}
+
+impl crate::language::Argument for Cell {
+    fn value(&self) -> fluent_bundle::FluentValue<'static> {
+        self.to_string().into()
+    }
+}
+
+/// Joins the parts of a line of small print.
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,102 @@
+//! A blow's arithmetic in words.
+
+use super::{Voice, dotted};
+use crate::{
+    combat::Injury,
+    language::say,
+    rules::{
+        Declared, Dice, Face, Hp, Skill,
+        damage::{DamageKind, Harm},
+        odds::{Odds, Reason, Step},
+    },
+};
+
+/// `+ 40`, `− 35`; a step that changes nothing is a bare `0`.
+pub fn signed(change: Skill) -> String {
+    match change.0 {
+        0 => "0".to_owned(),
+        ..0 => format!("− {}", -change.0),
+        _ => format!("+ {change}"),
+    }
+}
+
+impl Voice<'_> {
+    /// A step's label and its figure.
+    pub fn step(self, step: Step, declared: &Declared) -> (String, String) {
+        match step.reason {
+            Reason::Base => (self.language.term(step.reason), step.change.to_string()),
+            Reason::Skill => (self.weapon(declared.thing), signed(step.change)),
+            reason => (self.language.term(reason), signed(step.change)),
+        }
+    }
+
+    /// The sum as the forum writes it: `50+40-40=50%`.
+    pub fn sum(self, odds: &Odds) -> String {
+        let Odds { attack, defense, chance, .. } = odds;
+        let base =
+            odds.steps.iter().find(|step| step.reason == Reason::Base).map(|step| step.change);
+        let total = base.unwrap_or_default() + *attack - *defense;
+        let working = base.map_or(String::new(), |base| format!("{base}+{attack}-{defense}="));
+        if total == *chance {
+            format!("{working}{chance}%")
+        } else {
+            format!("{working}{total} → {chance}%")
+        }
+    }
+
+    /// What made this blow other than a plain one.
+    pub fn circumstances(self, odds: &Odds) -> String {
+        let l = self.language;
+        dotted(odds.steps.iter().filter_map(|step| {
+            Some(match step.reason {
+                Reason::AllOut => say!(l, "tag-all-out"),
+                Reason::Mounted => say!(l, "tag-mounted"),
+                Reason::Surprise => say!(l, "tag-surprise"),
+                Reason::Distracted => say!(l, "tag-distracted"),
+                Reason::Aimed => say!(l, "tag-aimed"),
+                Reason::LongRange => say!(l, "tag-long-range"),
+                Reason::Cover => say!(l, "tag-cover"),
+                Reason::TargetUnseen => say!(l, "tag-blindly"),
+                Reason::FromBehind => say!(l, "tag-from-behind"),
+                _ => return None,
+            })
+        }))
+    }
+
+    /// `1d6+2 against IP 2`, with the kind of damage where it is not the usual one.
+    pub fn harm(self, harm: &Harm) -> String {
+        let l = self.language;
+        let mut dice = harm.full_dice().to_string();
+        if harm.called {
+            dice += " +50%";
+        }
+        if !harm.kind.is_physical() {
+            dice = format!("{dice} ({})", l.term(harm.kind));
+        }
+        say!(l, "harm-against", dice = dice, ip = harm.ip)
+    }
+
+    /// `1d6+2 [4] = 6`
+    pub fn rolled(self, dice: Dice, faces: &[Face], total: Hp) -> String {
+        let faces: Vec<_> = faces.iter().map(Face::to_string).collect();
+        format!("{dice} [{}] = {total}", faces.join(" "))
+    }
+
+    /// From the damage dice to the hit points lost.
+    pub fn injury(self, harm: &Harm, Injury { faces, tally }: &Injury, critical: bool) -> String {
+        let l = self.language;
+        let mut stages = vec![self.rolled(harm.full_dice(), faces, tally.base)];
+        if critical || harm.called {
+            let boost = if critical && harm.called { "×2" } else { "+50%" };
+            stages.push(format!("{boost} = {}", tally.boosted));
+        }
+        let through = (tally.boosted - harm.ip).max(Hp::ZERO);
+        if harm.ip > Hp::ZERO && harm.kind != DamageKind::Fall {
+            stages.push(say!(l, "injury-ip", ip = harm.ip, left = through));
+        }
+        if tally.dealt > through {
+            stages.push(say!(l, "injury-impact", impact = tally.dealt));
+        }
+        stages.join(", ")
+    }
+}

@@ -1,0 +1,143 @@
+//! Orders and effects in a few words.
+
+use super::Voice;
+use crate::{
+    language::say,
+    rules::{Declared, Effect, Order, Part, PowerRange, Working, trial::Test},
+};
+
+impl Voice<'_> {
+    /// What a fighter has declared, to follow its name: "shoots at Clara".
+    pub fn intent(self, declared: &Declared) -> String {
+        let l = self.language;
+        let metres = || self.metres(declared.path.cost().metres());
+        let shoots = || {
+            declared
+                .thing
+                .and_then(|id| self.cast.thing(id).weapon())
+                .is_some_and(|w| w.range.is_some())
+        };
+        match &declared.order {
+            Order::Attack { target, .. } if shoots() => {
+                say!(l, "intent-shoot", target = self.fighter(*target))
+            }
+            Order::AllOut { target, .. } if declared.path.moves() => {
+                say!(l, "intent-charge", target = self.fighter(*target))
+            }
+            Order::Walk { .. } => say!(l, "intent-walk", metres = metres()),
+            Order::Run { .. } => say!(l, "intent-run", metres = metres()),
+            order => self.deed_of(order),
+        }
+    }
+
+    /// An order in the present tense, to follow a fighter's name.
+    pub fn deed_of(self, order: &Order) -> String {
+        let l = self.language;
+        let target = order.target().map(|&id| self.fighter(id)).unwrap_or_default();
+        let name = order.instrument().map(|name| self.name(name)).unwrap_or_default();
+        let directed = |doing: String| match (order.target(), order.cell()) {
+            (_, Some(cell)) => say!(l, "intent-on", doing = doing, target = cell),
+            (Some(_), None) => say!(l, "intent-on", doing = doing, target = target),
+            (None, None) => doing,
+        };
+        match order {
+            Order::Attack { .. } => say!(l, "intent-attack", target = target),
+            Order::CalledShot { part, .. } => {
+                say!(l, "intent-called-shot", target = target, part = self.part(part))
+            }
+            Order::Disarm { .. } => say!(l, "intent-disarm", target = target),
+            Order::AllOut { .. } => say!(l, "intent-all-out", target = target),
+            Order::TotalDefense => say!(l, "intent-total-defense"),
+            Order::Aim { .. } => say!(l, "intent-aim", target = target),
+            Order::Walk { to, .. } => say!(l, "intent-walk-to", cell = to),
+            Order::Run { to, .. } => say!(l, "intent-run-to", cell = to),
+            Order::StandUp => say!(l, "intent-stand-up"),
+            Order::Wait { facing: None } => say!(l, "intent-wait"),
+            Order::Wait { facing: Some(facing) } => {
+                say!(l, "intent-face", facing = l.term(*facing))
+            }
+            Order::Open { at } => {
+                say!(l, "intent-open", what = self.fixture(self.cast.field.map.terrain(*at)))
+            }
+            Order::Close { at } => {
+                say!(l, "intent-close", what = self.fixture(self.cast.field.map.terrain(*at)))
+            }
+            Order::Drink { .. } => say!(l, "intent-drink", name = name),
+            Order::Use { .. } => directed(say!(l, "intent-use", name = name)),
+            Order::Read { .. } => directed(say!(l, "intent-read", name = name)),
+            Order::Spell { .. } => directed(say!(l, "intent-spell", name = name)),
+            Order::Ritual { .. } => directed(say!(l, "intent-ritual", name = name)),
+            Order::Miracle { .. } => directed(say!(l, "intent-miracle", name = name)),
+            Order::FirstAid { target: None } => say!(l, "intent-own-first-aid"),
+            Order::FirstAid { .. } => say!(l, "intent-first-aid", target = target),
+            Order::SkillTest { test, .. } => say!(l, "intent-test", test = self.test(test)),
+            Order::Improvise { what, .. } => say!(l, "intent-improvise", what = self.word(what)),
+            Order::PickUp { .. } => say!(l, "intent-pick-up", name = name),
+            Order::Draw { .. } => say!(l, "intent-draw", name = name),
+            Order::Drop { .. } => say!(l, "intent-drop", name = name),
+            Order::Mount { .. } => say!(l, "intent-mount"),
+            Order::Dismount => say!(l, "intent-dismount"),
+            Order::Talk { .. } => say!(l, "intent-talk"),
+            Order::Shout { .. } => say!(l, "intent-shout"),
+        }
+    }
+
+    /// "the door", whether it is open or closed.
+    pub fn fixture(self, terrain: crate::board::Terrain) -> String {
+        use crate::board::Terrain::{ClosedTrapdoor, ClosedWindow};
+        match terrain.closed().unwrap_or(terrain) {
+            ClosedWindow => say!(self.language, "the-window"),
+            ClosedTrapdoor => say!(self.language, "the-trapdoor"),
+            _ => say!(self.language, "the-door"),
+        }
+    }
+
+    pub fn part(self, part: &Part) -> String {
+        let l = self.language;
+        match part {
+            Part::Head => say!(l, "part-head"),
+            Part::Neck => say!(l, "part-neck"),
+            Part::Torso => say!(l, "part-torso"),
+            Part::Arm => say!(l, "part-arm"),
+            Part::Leg => say!(l, "part-leg"),
+            Part::Shield => say!(l, "part-shield"),
+            Part::Item(name) => self.name(name),
+        }
+    }
+
+    pub fn test(self, test: &Test) -> String {
+        match test {
+            Test::Skill(name) => self.name(name),
+            Test::Attribute(attribute) => format!("{} × 4", self.language.term(*attribute)),
+            Test::Value(value) => format!("{value}%"),
+        }
+    }
+
+    pub fn effect(self, effect: Effect) -> String {
+        let l = self.language;
+        let what = match effect {
+            Effect::Heal { dice } => say!(l, "effect-heal", dice = dice.to_string()),
+            Effect::Harm { dice, kind } => {
+                say!(l, "effect-harm", dice = dice.to_string(), kind = l.term(kind))
+            }
+            Effect::Ward { kind, ip, .. } => say!(l, "effect-ward", ip = ip, kind = l.term(kind)),
+            Effect::Modifier { to, by, .. } => format!("{} {by:+}", l.term(to)).replace('-', "−"),
+            Effect::Blindness { .. } => say!(l, "effect-blindness"),
+            Effect::Darkness { radius, .. } => say!(l, "effect-darkness", radius = radius.0),
+            Effect::Haste { .. } => say!(l, "effect-haste"),
+        };
+        match effect.rounds() {
+            Some(rounds) => say!(l, "effect-lasting", effect = what, rounds = rounds),
+            None => what,
+        }
+    }
+
+    pub fn working(self, working: Working) -> String {
+        let range = match working.range {
+            PowerRange::Oneself => say!(self.language, "range-oneself"),
+            PowerRange::Touch => say!(self.language, "range-touch"),
+            PowerRange::Metres(metres) => self.metres(metres.0.into()),
+        };
+        super::dotted([self.effect(working.effect), range])
+    }
+}

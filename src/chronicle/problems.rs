@@ -1,0 +1,162 @@
+//! A bad file's problems, each with its line and the offending text.
+
+use std::{fmt, ops::Range};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use super::refusal;
+use crate::{
+    language::{Language, printable, say},
+    rules::{BadRule, Dice, DiceError},
+    scenario::{BadFile, Fault, Limit, Locator, Place, file::VERSION},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    /// With colour codes, which the terminal's stream strips where they are not wanted.
+    Coloured,
+}
+
+impl fmt::Display for BadFile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&render(self, Language::English, Style::Plain))
+    }
+}
+
+impl std::error::Error for BadFile {}
+
+pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
+    let renderer = if style == Style::Coloured { Renderer::styled() } else { Renderer::plain() };
+    let (name, text) = (printable(&bad.source.name), &bad.source.text);
+    let line_starts: Vec<_> =
+        std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+    let mut locator = Locator::new(text);
+    let mut located: Vec<(Option<Range<usize>>, _)> = Vec::new();
+    for problem in &bad.problems {
+        let bytes = match &problem.place {
+            Place::File => None,
+            Place::Text(bytes) => Some(bytes.clone()),
+            Place::Value(trail) => Some(locator.find(trail)),
+        };
+        located.push((bytes, &problem.fault));
+    }
+    located.sort_by_key(|(bytes, _)| bytes.as_ref().map(|bytes| bytes.start));
+
+    let reports = located.into_iter().map(|(bytes, problem)| {
+        let level = Level::ERROR.with_name(say!(language, "error"));
+        let Some(bytes) = bytes else {
+            let title = level.primary_title(format!("{name}: {}", fault(problem, language)));
+            return renderer.render(&[annotate_snippets::Group::with_title(title)]);
+        };
+        let line = line_starts.partition_point(|&start| start <= bytes.start) - 1;
+        let (start, end) =
+            (line_starts[line], line_starts.get(line + 1).map_or(text.len(), |next| next - 1));
+        let marked = AnnotationKind::Primary.span(bytes.start - start..bytes.end.min(end) - start);
+        let snippet =
+            Snippet::source(&text[start..end]).path(&name).line_start(line + 1).annotation(marked);
+        renderer.render(&[level.primary_title(fault(problem, language)).element(snippet)])
+    });
+    reports.collect::<Vec<_>>().join("\n\n")
+}
+
+/// What is wrong, and what would be right.
+pub fn fault(fault: &Fault, l: Language) -> String {
+    let refused = |why| refusal(l, why, &|name| name.to_string());
+    match fault {
+        Fault::NoSuchFile { nearest_bundled } => {
+            say!(l, "fault-no-such-file", nearest = nearest_bundled)
+        }
+        Fault::Unreadable(cause) => say!(l, "fault-unreadable", cause = cause),
+        Fault::IsFolder => say!(l, "fault-is-folder"),
+        Fault::NotText => say!(l, "fault-not-text"),
+        Fault::Empty => say!(l, "fault-empty"),
+        Fault::OverLimit(limit) => {
+            let most = if *limit == Limit::FileSize { limit.most() >> 20 } else { limit.most() };
+            say!(l, "fault-over-limit", most = most, what = l.term(*limit))
+        }
+        Fault::NewerVersion(found) => {
+            say!(l, "fault-newer-version", found = found, known = VERSION)
+        }
+        Fault::Expected(token) => say!(l, "fault-expected", token = l.term(*token)),
+        Fault::CurlyQuotes => say!(l, "fault-curly-quotes"),
+        Fault::EndsTooSoon => say!(l, "fault-ends-too-soon"),
+        Fault::WrongLength { found } => say!(l, "fault-wrong-length", found = found),
+        Fault::MissingField(field) => say!(l, "fault-missing-field", field = field),
+        Fault::GivenTwice(key) => say!(l, "fault-given-twice", key = key),
+        Fault::Unknown { kind, found, nearest, known } => {
+            let mut sentences = vec![say!(l, "fault-unknown", kind = l.term(*kind), found = found)];
+            sentences
+                .extend(nearest.iter().map(|nearest| say!(l, "fault-nearest", nearest = nearest)));
+            sentences.extend(
+                (known.len() > 1).then(|| say!(l, "fault-known", known = known.join(" · "))),
+            );
+            sentences.join(" ")
+        }
+        Fault::NotBetween { found, least, most } => {
+            say!(l, "fault-not-between", found = found.to_string(), least = least, most = most)
+        }
+        Fault::BadDice(found, DiceError::Malformed) => say!(l, "fault-bad-dice", found = found),
+        Fault::BadDice(found, DiceError::TooLarge) => say!(
+            l,
+            "fault-large-dice",
+            found = found,
+            dice = Dice::MOST_DICE,
+            faces = Dice::MOST_FACES,
+            bonus = Dice::LARGEST_BONUS,
+        ),
+        Fault::BadRule { rule, found, wanted: BadRule::NotAmong(values) } => {
+            say!(l, "fault-rule-choice", rule = rule, found = found, values = values.join(", "))
+        }
+        Fault::BadRule { rule, found, wanted: BadRule::NotBetween(range) } => {
+            say!(
+                l,
+                "fault-rule-number",
+                rule = rule,
+                found = found,
+                least = range.start(),
+                most = range.end()
+            )
+        }
+        Fault::BlankName => say!(l, "fault-blank-name"),
+        Fault::RepeatedName(name) => say!(l, "fault-repeated-name", name = name),
+        Fault::NoMap => say!(l, "fault-no-map"),
+        Fault::MapAndSize => say!(l, "fault-map-and-size"),
+        Fault::RaggedRow { found, wanted } => {
+            say!(l, "fault-ragged-row", found = found, wanted = wanted)
+        }
+        Fault::NoFighters => say!(l, "fault-no-fighters"),
+        Fault::OffMap { name, cell, last } => {
+            say!(l, "fault-off-map", name = name, cell = cell, last = last)
+        }
+        Fault::NotWalkable { name, cell, terrain } => {
+            say!(l, "fault-not-walkable", name = name, cell = cell, terrain = l.term(*terrain))
+        }
+        Fault::SharedCell { name, other, cell } => {
+            say!(l, "fault-shared-cell", name = name, other = other, cell = cell)
+        }
+        Fault::UnknownWeapon { found, nearest } => {
+            say!(l, "fault-unknown-weapon", found = found, nearest = nearest)
+        }
+        Fault::ValueAndPoints => say!(l, "fault-value-and-points"),
+        Fault::BackwardRange => say!(l, "fault-backward-range"),
+        Fault::NoHandFree(name) => say!(l, "fault-no-hand-free", name = name),
+        Fault::WardAgainstFalls => say!(l, "fault-ward-against-falls"),
+        Fault::CannotBeAiming(name) => say!(l, "fault-cannot-be-aiming", name = name),
+        Fault::HostileToOneself => say!(l, "fault-hostile-to-oneself"),
+        Fault::MixedMeans => say!(l, "fault-mixed-means"),
+        Fault::NoSuchFace { fighter, face, die } => {
+            say!(l, "fault-no-such-face", fighter = fighter, face = face.0, faces = die.0)
+        }
+        Fault::FaceLeftOver { fighter, face, round } => {
+            say!(l, "fault-face-left-over", fighter = fighter, face = face.0, round = round)
+        }
+        Fault::IllegalOrder { fighter, round, why } => {
+            say!(l, "fault-illegal-order", fighter = fighter, round = round, why = refused(why))
+        }
+        Fault::IllegalDefense { fighter, round, why } => {
+            say!(l, "fault-illegal-defense", fighter = fighter, round = round, why = refused(why))
+        }
+        Fault::RoundAfterEnd { ended } => say!(l, "fault-round-after-end", ended = ended),
+    }
+}

@@ -1,0 +1,301 @@
+//! Each event as a sentence, with its arithmetic and its die.
+
+use super::{Voice, dotted};
+use crate::{
+    combat::{BlowReport, Deed, Event, Happening, Outcome, Sight, TestReport, Verdict},
+    language::say,
+    rules::{
+        Face, FighterId, Hp, Order, SideId, damage::DamageKind, defense::Means, odds::Reason,
+        trial::Difficulty,
+    },
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    pub text: String,
+    /// The small print, which may be empty.
+    pub detail: String,
+    /// The d100 that decided it.
+    pub die: Option<(Face, Verdict)>,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    Heading,
+    /// Bookkeeping, which a screen may show elsewhere instead.
+    Aside,
+    #[default]
+    Plain,
+    Grave,
+}
+
+impl Line {
+    fn plain(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    fn with(self, detail: String) -> Self {
+        Self { detail, ..self }
+    }
+
+    fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+impl Voice<'_> {
+    /// An event as one side saw it, if it saw it at all. No side sees everything.
+    pub fn tell(self, event: &Event, side: Option<SideId>) -> Option<Line> {
+        let l = self.language;
+        Some(match (&event.what, event.sight(side)) {
+            (_, Sight::Nothing) => return None,
+            (Happening::Deed(_, Deed::Blow(blow)), Sight::Nameless) => self.nameless_blow(blow),
+            (Happening::Deed(who, deed), _) => self.deed(*who, deed),
+            (Happening::RoundBegan, _) => {
+                Line::plain(say!(l, "round", number = event.round)).toned(Tone::Heading)
+            }
+            (Happening::Alerted(side), _) => {
+                Line::plain(say!(l, "story-alerted", side = self.side(*side))).toned(Tone::Aside)
+            }
+            (Happening::Ended(outcome), _) => {
+                Line::plain(self.outcome(*outcome)).toned(Tone::Grave)
+            }
+        })
+    }
+
+    pub fn outcome(self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Victory(side) => say!(self.language, "story-victory", side = self.side(side)),
+            Outcome::Draw => say!(self.language, "story-draw"),
+        }
+    }
+
+    fn deed(self, id: FighterId, deed: &Deed) -> Line {
+        let (l, who) = (self.language, self.fighter(id));
+        let does = |doing: String| Line::plain(say!(l, "story-does", who = who, doing = doing));
+        let text = match deed {
+            Deed::Blow(blow) => return self.blow(&who, blow),
+            Deed::Tested(test) => return self.tested(&who, test),
+            Deed::Initiative(roll) => {
+                let sum = format!("{}{:+}", roll.face, roll.total.0 - roll.face.0);
+                return Line::plain(format!("{who} {}", roll.total)).with(sum).toned(Tone::Aside);
+            }
+            Deed::OrderLost { order, why } => {
+                let text = say!(l, "story-order-lost", who = who, why = self.refusal(why));
+                return Line::plain(text).with(self.deed_of(order));
+            }
+            Deed::Moved { path, .. } if !path.moves() => say!(l, "story-blocked", who = who),
+            Deed::Moved { path, running, stopped_short } => {
+                let metres = self.metres(path.cost().metres());
+                let doing = if *running {
+                    say!(l, "intent-run", metres = metres)
+                } else {
+                    say!(l, "intent-walk", metres = metres)
+                };
+                let short =
+                    if *stopped_short { say!(l, "story-stopped-short") } else { String::new() };
+                return does(doing)
+                    .with(dotted([say!(l, "story-to-cell", cell = path.end()), short]));
+            }
+            Deed::ClosedIn { path, charging } => {
+                let metres = self.metres(path.cost().metres());
+                if *charging {
+                    say!(l, "story-charges", who = who, metres = metres)
+                } else {
+                    say!(l, "story-closes-in", who = who, metres = metres)
+                }
+            }
+            Deed::BackedUp { to } => say!(l, "story-backs-up", who = who, cell = to),
+            Deed::Waited { turned: None } => {
+                return does(self.deed_of(&Order::WAIT)).toned(Tone::Aside);
+            }
+            Deed::Waited { turned } => return does(self.deed_of(&Order::Wait { facing: *turned })),
+            Deed::StoodUp => return does(self.deed_of(&Order::StandUp)),
+            Deed::Defended { defenses } => {
+                return does(self.deed_of(&Order::TotalDefense)).with(say!(
+                    l,
+                    "story-defenses",
+                    count = defenses
+                ));
+            }
+            Deed::Aimed { target } => return does(self.deed_of(&Order::Aim { target: *target })),
+            Deed::AimBroken { why } => {
+                say!(l, "story-aim-broken", who = who, why = self.refusal(why))
+            }
+            Deed::Fell => return Line::plain(say!(l, "story-falls", who = who)).toned(Tone::Grave),
+            Deed::Died => return Line::plain(say!(l, "story-dies", who = who)).toned(Tone::Grave),
+            Deed::Bled { left } => {
+                let text = say!(l, "story-bleeds", who = who);
+                return Line::plain(text).with(say!(l, "hit-points", hp = left));
+            }
+            Deed::Woke => say!(l, "story-wakes", who = who),
+            Deed::Revealed => say!(l, "story-revealed", who = who),
+            Deed::LostHold { thing, lands } => {
+                say!(l, "story-loses-hold", who = who, thing = self.thing(*thing), cell = lands)
+            }
+            Deed::Caught { thing } => {
+                say!(l, "story-catches", who = who, thing = self.thing(*thing))
+            }
+            Deed::Broke { thing } => say!(l, "story-breaks", who = who, thing = self.thing(*thing)),
+            Deed::PickedUp { thing } => {
+                return does(say!(l, "intent-pick-up", name = self.thing(*thing)));
+            }
+            Deed::Drew { thing } => return does(say!(l, "intent-draw", name = self.thing(*thing))),
+            Deed::Dropped { thing } => {
+                return does(say!(l, "intent-drop", name = self.thing(*thing)));
+            }
+            Deed::Fumbled => say!(l, "story-fumbles", who = who),
+            Deed::Worked { at, now } if now.closed().is_some() => {
+                return does(self.deed_of(&Order::Open { at: *at }));
+            }
+            Deed::Worked { at, .. } => return does(self.deed_of(&Order::Close { at: *at })),
+            Deed::Jammed { at } => say!(l, "story-jammed", cell = at),
+            Deed::Mounted => return does(say!(l, "intent-mount")),
+            Deed::Dismounted => return does(self.deed_of(&Order::Dismount)),
+            Deed::Unhorsed => say!(l, "story-unhorsed", who = who),
+            Deed::Invoked { order: Order::Ritual { power, .. } } => {
+                say!(l, "story-ritual-done", who = who, name = self.name(power))
+            }
+            Deed::Invoked { order } => return does(self.deed_of(order)),
+            Deed::ReadOut { text } => say!(l, "story-text", text = self.word(text)),
+            Deed::RitualWorked { power, done, takes } => {
+                let progress = say!(l, "ritual-progress", done = done, takes = takes);
+                return does(say!(l, "intent-ritual", name = self.name(power))).with(progress);
+            }
+            Deed::RitualBroken => say!(l, "story-ritual-broken", who = who),
+            Deed::Healed { dice, faces, amount } => {
+                let rolled = self.rolled(*dice, faces, Hp(dice.total(faces)));
+                return Line::plain(say!(l, "story-healed", who = who, amount = amount))
+                    .with(rolled);
+            }
+            Deed::Harmed { harm, injury } => {
+                let dealt = injury.tally.dealt;
+                let text = match harm.kind {
+                    DamageKind::Fall => say!(l, "story-falls-through", who = who, dealt = dealt),
+                    kind => say!(l, "story-harmed", who = who, dealt = dealt, kind = l.term(kind)),
+                };
+                return Line::plain(text).with(self.injury(harm, injury, false));
+            }
+            Deed::Affected { source, effect } => {
+                return Line::plain(say!(l, "story-affected", who = who, name = self.name(source)))
+                    .with(self.effect(*effect));
+            }
+            Deed::Darkened { centre, effect } => {
+                return Line::plain(say!(l, "story-darkness", cell = centre))
+                    .with(self.effect(*effect));
+            }
+            Deed::EffectEnded { source } => {
+                say!(l, "story-effect-ends", who = who, name = self.name(source))
+            }
+            Deed::Spoke { words, loudly: false } => {
+                say!(l, "story-says", who = who, words = self.word(words))
+            }
+            Deed::Spoke { words, loudly: true } => {
+                say!(l, "story-shouts", who = who, words = self.word(words))
+            }
+        };
+        Line::plain(text)
+    }
+
+    fn blow(self, who: &str, blow: &BlowReport) -> Line {
+        let BlowReport { declared, odds, roll, verdict, injury, .. } = blow;
+        let part = match &declared.order {
+            Order::CalledShot { part, .. } => {
+                say!(self.language, "tag-called", part = self.part(part))
+            }
+            Order::Disarm { .. } => say!(self.language, "tag-disarm"),
+            _ => String::new(),
+        };
+        let wound = odds.harm.zip(injury.as_ref());
+        let wound =
+            wound.map(|(harm, injury)| self.injury(&harm, injury, *verdict == Verdict::Critical));
+        let detail = [
+            self.weapon(declared.thing),
+            part,
+            self.circumstances(odds),
+            self.sum(odds),
+            wound.unwrap_or_default(),
+        ];
+        Line {
+            text: self.blow_sentence(who, blow),
+            detail: dotted(detail),
+            die: Some((*roll, *verdict)),
+            tone: Tone::Plain,
+        }
+    }
+
+    fn blow_sentence(self, who: &str, blow: &BlowReport) -> String {
+        let (l, target) = (self.language, self.fighter(blow.target));
+        let shot = blow
+            .declared
+            .thing
+            .and_then(|id| self.cast.thing(id).weapon())
+            .is_some_and(|w| w.range.is_some());
+        let how = if shot { "shot" } else { "melee" };
+        // The die picks among wordings, so that the same battle always reads the same.
+        let turn = blow.roll.0 % 3;
+        let odds = &blow.odds;
+        let undefended = (odds.chance + odds.defense).min(self.cast.setting.rules.sure_miss_above);
+        let stopped_by =
+            odds.met_by().filter(|_| blow.roll.makes(undefended) && !odds.has(Reason::SureMiss));
+        match (blow.verdict, blow.injury.as_ref().map(|injury| injury.tally.dealt)) {
+            (Verdict::Miss, _) => match stopped_by {
+                Some(Means::Parry) => {
+                    say!(l, "story-parried", who = who, target = target, turn = turn)
+                }
+                Some(Means::Shield) => {
+                    say!(l, "story-shielded", who = who, target = target, how = how)
+                }
+                Some(Means::Dodge) => {
+                    say!(l, "story-dodged", who = who, target = target, how = how)
+                }
+                None => say!(l, "story-miss", who = who, target = target, how = how),
+            },
+            (Verdict::Critical, None) if matches!(blow.declared.order, Order::Disarm { .. }) => {
+                say!(l, "story-humiliates", who = who, target = target)
+            }
+            (_, None) if matches!(blow.declared.order, Order::Disarm { .. }) => {
+                say!(l, "story-disarms", who = who, target = target)
+            }
+            (_, None) => say!(l, "story-hits-thing", who = who, target = target),
+            (_, Some(Hp::ZERO)) => say!(l, "story-harmless", who = who, target = target),
+            (Verdict::Critical, Some(dealt)) => {
+                say!(l, "story-critical", who = who, target = target, dealt = dealt)
+            }
+            (Verdict::Hit, Some(dealt)) if shot => {
+                say!(l, "story-shot-hits", who = who, target = target, dealt = dealt)
+            }
+            (Verdict::Hit, Some(dealt)) => {
+                say!(l, "story-hit", who = who, target = target, dealt = dealt, turn = turn)
+            }
+        }
+    }
+
+    fn nameless_blow(self, blow: &BlowReport) -> Line {
+        let (l, target) = (self.language, self.fighter(blow.target));
+        Line::plain(match (blow.verdict, &blow.injury) {
+            (Verdict::Miss, _) => say!(l, "story-unseen-miss", target = target),
+            (_, Some(injury)) => {
+                say!(l, "story-unseen-hit", target = target, dealt = injury.tally.dealt)
+            }
+            (_, None) => say!(l, "story-unseen-touch", target = target),
+        })
+    }
+
+    fn tested(self, who: &str, TestReport { order, chance, roll, verdict }: &TestReport) -> Line {
+        let l = self.language;
+        let verdict_key: &str = verdict.into();
+        let text =
+            say!(l, "story-tested", who = who, doing = self.deed_of(order), verdict = verdict_key);
+        let terms = match order {
+            Order::SkillTest { test, difficulty } | Order::Improvise { test, difficulty, .. } => {
+                let eased = (*difficulty != Difficulty::Normal).then(|| l.term(*difficulty));
+                dotted([self.test(test), eased.unwrap_or_default()])
+            }
+            _ => String::new(),
+        };
+        let detail = dotted([terms, say!(l, "story-needed", chance = chance)]);
+        Line { text, detail, die: Some((*roll, *verdict)), tone: Tone::Plain }
+    }
+}

@@ -1,0 +1,104 @@
+//! The commands and their flags. Their help is in the catalogues, under `help-<id>`.
+
+use std::{ffi::OsString, path::PathBuf};
+
+use clap::{
+    Parser, Subcommand, ValueEnum,
+    builder::{PossibleValue, PossibleValuesParser},
+};
+
+use crate::{lab::odds::Maneuver, language::Language};
+
+#[derive(Parser)]
+#[command(name = "zephyrus", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+    // Read by `language_of`, before there is a parser to speak it.
+    #[arg(long, global = true, ignore_case = true, value_name = "en|pt-BR")]
+    #[arg(value_parser = PossibleValuesParser::new([PossibleValue::new("en"), PossibleValue::new("pt-BR").alias("pt")]))]
+    lang: Option<String>,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    List,
+    Run(RunArgs),
+    Check(CheckArgs),
+    Odds(OddsArgs),
+}
+
+#[derive(clap::Args)]
+pub struct WindowArgs {
+    pub file: Option<PathBuf>,
+    #[arg(long, value_name = "OUT.png")]
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(clap::Args, Clone, Default)]
+pub struct SetupArgs {
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, global = true, value_name = "NAME=VALUE")]
+    pub rule: Vec<String>,
+    #[arg(long, global = true, value_name = "SIDE=PLAYER")]
+    pub control: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    pub file: PathBuf,
+    #[arg(long, value_name = "N")]
+    pub rounds: Option<u32>,
+    #[arg(long, default_value = "text", value_name = "text|json")]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[arg(required = true)]
+    pub path: Vec<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct OddsArgs {
+    pub file: PathBuf,
+    pub attacker: String,
+    pub target: String,
+    #[arg(long, default_value = "attack", value_name = "attack|all-out|called-shot|disarm")]
+    pub maneuver: Maneuver,
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl ValueEnum for Maneuver {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
+    }
+}
+
+/// The language of `--lang`, or else the system's. Help and usage errors need it before parsing.
+pub fn language_of(words: &[OsString]) -> Language {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let tag = words.iter().enumerate().rev().find_map(|(index, word)| {
+        match word.strip_prefix("--lang")? {
+            "" => words.get(index + 1).map(AsRef::as_ref),
+            joined => joined.strip_prefix('='),
+        }
+    });
+    tag.and_then(Language::from_tag).unwrap_or_else(Language::of_system)
+}

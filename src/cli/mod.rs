@@ -1,0 +1,55 @@
+//! The command line: arguments in, text out.
+
+mod args;
+mod check;
+mod console;
+mod odds;
+mod run;
+mod setup;
+mod usage;
+mod window;
+
+use std::process::ExitCode;
+
+use args::{Args, Command};
+use console::{Console, Failure, Status};
+
+use crate::{
+    chronicle::Voice,
+    scenario::{Scenario, bundled},
+};
+
+/// The whole `zephyrus` program, on the arguments of this process.
+pub fn run_program() -> ExitCode {
+    let words: Vec<_> = std::env::args_os().collect();
+    let console = Console::new(args::language_of(&words));
+    let status = match usage::parse(&words, console.language) {
+        Ok(args) => execute(args, &console),
+        Err(usage::Stop::Answered(text)) => console.print(&text).map(|()| Status::Done),
+        Err(usage::Stop::Misused(text)) => Err(Failure::Message(text)),
+    };
+    ExitCode::from(status.unwrap_or_else(|failure| console.report(&failure)) as u8)
+}
+
+fn execute(args: Args, console: &Console) -> Result<Status, Failure> {
+    let setup = args.setup;
+    match args.command {
+        None => window::open(args.window, &setup, console),
+        Some(Command::List) => list(console),
+        Some(Command::Run(args)) => run::run(&args, &setup, console),
+        Some(Command::Check(args)) => check::check(&args, &setup, console),
+        Some(Command::Odds(args)) => odds::odds(&args, &setup, console),
+    }
+}
+
+fn list(console: &Console) -> Result<Status, Failure> {
+    let width = bundled::all().map(|(name, _)| name.len()).max().unwrap_or(0);
+    for (name, text) in bundled::all() {
+        let scenario = Scenario::parse(name, text)?;
+        console.print(&format!(
+            "{name:width$}  {}",
+            Voice::new(&scenario, console.language).title()
+        ))?;
+    }
+    Ok(Status::Done)
+}

@@ -1,0 +1,40 @@
+//! `zephyrus odds`: the exact odds of one blow.
+
+use super::{
+    args::{OddsArgs, SetupArgs},
+    console::{Console, Failure, Status},
+    setup::misuse,
+};
+use crate::{
+    chronicle::{Voice, json, text},
+    lab,
+    language::say,
+    rules::Fighter,
+    scenario::Kind,
+};
+
+pub fn odds(args: &OddsArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
+    let language = console.language;
+    let scenario = setup.open(&args.file, language)?;
+    let scene = &scenario.opening;
+    let find = |argument, typed: &str| {
+        let index = scenario.glossary.identify(
+            Kind::Fighter,
+            typed,
+            scene.fighters.iter().map(Fighter::name),
+        );
+        index
+            .map(|index| &scene.fighters[index])
+            .map_err(|fault| misuse(argument, &fault, language))
+    };
+    let (attacker, target) = (find("ATTACKER", &args.attacker)?, find("TARGET", &args.target)?);
+
+    let verdict = lab::odds::of_one_blow(scene, attacker.id, &args.maneuver.at(target.id));
+    let voice = Voice::new(&scenario, language);
+    console.print(&match &verdict {
+        _ if args.json => format!("{:#}", json::odds(voice, &verdict)),
+        Ok((declared, odds)) => text::odds(voice, attacker, target, declared, odds),
+        Err(why) => say!(language, "odds-illegal", why = voice.refusal(why)),
+    })?;
+    Ok(Status::Done)
+}

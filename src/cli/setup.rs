@@ -1,0 +1,76 @@
+//! Opens a scenario with `--seed`, `--rule` and `--control` worked into it.
+
+use std::path::Path;
+
+use strum::VariantNames;
+
+use super::{args::SetupArgs, console::Failure};
+use crate::{
+    chronicle,
+    language::{Language, say},
+    rules::{HouseRules, Seed},
+    scenario::{self, Controller, Fault, Kind, Scenario},
+};
+
+impl SetupArgs {
+    /// Flags win over the file.
+    pub fn open(&self, path: &Path, language: Language) -> Result<Scenario, Failure> {
+        let rules = self.rules(language)?;
+        let scenario = Scenario::open(path)?;
+        let control = self.control.iter().map(|flag| seat(flag, &scenario, language));
+        let control: Vec<_> = control.collect::<Result<_, _>>()?;
+        Ok(scenario.amended(|file| {
+            file.seed = self.seed.map(Seed).or(file.seed);
+            rules.into_iter().for_each(|(name, value)| file.rules.set(name, value));
+            control.into_iter().for_each(|(side, player)| file.control.set(side, player));
+        })?)
+    }
+
+    pub fn rules(&self, language: Language) -> Result<Vec<(String, String)>, Failure> {
+        let rule = |flag: &String| {
+            let (name, value) = halves("--rule", "NAME=VALUE", flag, language)?;
+            let checked = scenario::set_rule(&mut HouseRules::default(), name, value);
+            checked.map_err(|fault| misuse("--rule", &fault, language))?;
+            Ok((name.to_owned(), value.to_owned()))
+        };
+        self.rule.iter().map(rule).collect()
+    }
+}
+
+fn halves<'a>(
+    flag: &str,
+    form: &str,
+    text: &'a str,
+    language: Language,
+) -> Result<(&'a str, &'a str), Failure> {
+    // A side's name may hold `=`, and no value does.
+    let halves = text.rsplit_once('=').map(|(name, value)| (name.trim(), value.trim()));
+    halves.ok_or_else(|| {
+        say!(language, "usage-needs-pair", flag = flag, form = form, found = text).into()
+    })
+}
+
+pub fn misuse(argument: &str, fault: &Fault, language: Language) -> Failure {
+    format!("{argument}: {}", chronicle::fault(fault, language)).into()
+}
+
+fn seat(
+    flag: &str,
+    scenario: &Scenario,
+    language: Language,
+) -> Result<(String, Controller), Failure> {
+    let (side, player) = halves("--control", "SIDE=PLAYER", flag, language)?;
+    let sides = &scenario.opening.setting.sides;
+    let side = scenario
+        .glossary
+        .identify(Kind::Side, side, sides.iter().map(String::as_str))
+        .map_err(|fault| misuse("--control", &fault, language))?;
+    let unknown = |_| {
+        misuse(
+            "--control",
+            &Fault::unknown(Kind::Player, player, Controller::VARIANTS.iter().copied()),
+            language,
+        )
+    };
+    Ok((sides[side].clone(), player.parse().map_err(unknown)?))
+}

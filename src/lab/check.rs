@@ -1,0 +1,126 @@
+//! Plays a file's rounds and tests what it expects of them.
+
+use crate::{
+    board::Cell,
+    combat::{Battle, Deed, Event, Outcome, Verdict},
+    play::script,
+    rules::{
+        Fighter, Name, Order, Round, Scene, ThingId,
+        legality::{self, Refusal},
+    },
+    scenario::{BadFile, Expectation, Fact, Scenario, Subject, Trail},
+};
+
+/// An expectation that did not hold.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub round: Round,
+    pub place: Trail,
+    pub actual: Fact,
+    /// Why an order that was expected to be allowed was not.
+    pub refusal: Option<Refusal>,
+}
+
+/// Every expectation of a scenario that fails, or why its rounds cannot be played.
+pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
+    let mut battle = scenario.battle();
+    let mut failures = Vec::new();
+    for (script, round) in scenario.rounds.iter().zip((1..).map(Round)) {
+        let first_event = battle.events().len();
+        let mut test = |battle: &Battle, beforehand: bool| {
+            let due = script.expect.iter().enumerate();
+            for (index, expected) in
+                due.filter(|(_, it)| it.fact.is_checked_as_the_round_begins() == beforehand)
+            {
+                let (actual, refusal) = observe(battle, &battle.events()[first_event..], expected);
+                if actual != expected.fact {
+                    failures.push(Failure {
+                        round,
+                        place: script.place.field("expect").nth(index),
+                        actual,
+                        refusal,
+                    });
+                }
+            }
+        };
+        test(&battle, true);
+        script::play_round(&mut battle, script, &mut |_| {})
+            .map_err(|problem| scenario.blame(problem))?;
+        test(&battle, false);
+    }
+    Ok(failures)
+}
+
+/// What is really so, of the kind that is expected.
+fn observe(battle: &Battle, events: &[Event], expected: &Expectation) -> (Fact, Option<Refusal>) {
+    let scene = battle.scene();
+    let fact = match (expected.subject, &expected.fact) {
+        (Subject::Fighter(id), Fact::Allowed(order) | Fact::Refused(order)) => {
+            return judge(scene, scene.fighter(id), order);
+        }
+        (Subject::Fighter(id), kind) => of_fighter(scene, scene.fighter(id), events, kind),
+        (Subject::Cell(cell), kind) => of_cell(scene, cell, kind),
+        (Subject::Battle, _) => match battle.outcome() {
+            Some(Outcome::Victory(side)) => Fact::Winner(scene.side_name(side).to_owned()),
+            Some(Outcome::Draw) => Fact::Draw,
+            None => Fact::Unfinished,
+        },
+    };
+    (fact, None)
+}
+
+fn judge(scene: &Scene, fighter: &Fighter, order: &Order) -> (Fact, Option<Refusal>) {
+    match legality::check(scene.whole(), fighter, &[], order) {
+        Ok(_) => (Fact::Allowed(order.clone()), None),
+        Err(why) => (Fact::Refused(order.clone()), Some(why)),
+    }
+}
+
+fn sorted_names(scene: &Scene, things: impl Iterator<Item = ThingId>) -> Vec<Name> {
+    let mut names: Vec<_> = things.map(|id| scene.thing(id).name.clone()).collect();
+    names.sort();
+    names
+}
+
+fn of_fighter(scene: &Scene, fighter: &Fighter, events: &[Event], kind: &Fact) -> Fact {
+    let deeds = events
+        .iter()
+        .filter_map(Event::deed)
+        .filter(|&(who, _)| who == fighter.id)
+        .map(|(_, deed)| deed);
+    match *kind {
+        Fact::At(_) => Fact::At(fighter.at()),
+        Fact::Facing(_) => Fact::Facing(fighter.stance.facing),
+        Fact::Initiative(_) => Fact::Initiative(fighter.initiative_total()),
+        Fact::Magic(_) => Fact::Magic(fighter.status.magic),
+        Fact::Faith(_) => Fact::Faith(fighter.status.faith),
+        Fact::Is(state) | Fact::IsNot(state) if state.holds_for(fighter) => Fact::Is(state),
+        Fact::Is(state) | Fact::IsNot(state) => Fact::IsNot(state),
+        Fact::Carrying(_) => Fact::Carrying(sorted_names(scene, fighter.gear.carried())),
+        Fact::Holding(_) => {
+            let weapons = fighter.held_weapons(&scene.setting.things);
+            Fact::Holding(weapons.map(|(id, _)| scene.thing(id).name.clone()).collect())
+        }
+        Fact::Chance(_) => Fact::Chance(Vec::from_iter(deeds.filter_map(|deed| match deed {
+            Deed::Blow(blow) => Some(blow.odds.chance),
+            _ => None,
+        }))),
+        Fact::Tested(_) => Fact::Tested(Vec::from_iter(deeds.filter_map(|deed| match deed {
+            Deed::Tested(test) => Some((test.chance, test.verdict != Verdict::Miss)),
+            _ => None,
+        }))),
+        Fact::Said(_) => Fact::Said(Vec::from_iter(deeds.filter_map(|deed| match deed {
+            Deed::Spoke { words: text, .. } | Deed::ReadOut { text } => Some(text.to_string()),
+            _ => None,
+        }))),
+        _ => Fact::Hp(fighter.hp()),
+    }
+}
+
+fn of_cell(scene: &Scene, cell: Cell, kind: &Fact) -> Fact {
+    if matches!(kind, Fact::Terrain(_)) {
+        return Fact::Terrain(scene.field.map.terrain(cell).glyph().to_string());
+    }
+    let here = scene.field.lying.iter().filter(|&&(at, _)| at == cell);
+    Fact::Lying(sorted_names(scene, here.map(|&(_, id)| id)))
+}

@@ -1,0 +1,46 @@
+//! The combat rules of the Mundo de Zephyrus forum, a house version of the Sistema Daemon.
+//!
+//! Open a [`Scenario`], make a [`Battle`] of it, and answer what the battle [`Need`]s:
+//!
+//! ```
+//! use zephyrus::{Controller, Input, Need, Scenario};
+//!
+//! let mut battle = Scenario::open("toll-bridge")?.battle();
+//! let outcome = loop {
+//!     let input = match battle.advance() {
+//!         Need::Orders(id) => Input::Orders(id, Controller::Simple.orders(battle.view_to_declare(id), id)),
+//!         Need::Defenses(id) => Input::Defenses(id, None),
+//!         Need::Die(request) => request.answered(None),
+//!         Need::Over(outcome) => break outcome,
+//!         _ => unreachable!("nothing else is asked of a plain battle"),
+//!     };
+//!     battle.submit(input)?;
+//! };
+//! println!("{outcome:?} after {} rounds", battle.view(None).round());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Much of the lower floors serves only the window, so dead code is judged in the full build.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod board;
+mod chronicle;
+mod cli;
+mod combat;
+mod lab;
+mod language;
+mod play;
+mod rules;
+mod scenario;
+mod tactics;
+
+pub use board::{Cell, Facing};
+#[doc(hidden)]
+pub use cli::run_program;
+pub use combat::{Battle, DieRequest, Input, Need, Outcome, Purpose, Rejection, Snapshot};
+pub use rules::{
+    Attribute, Die, Face, Fighter, FighterId, Hp, Name, Order, Part, Round, SideId, Skill, View,
+    defense::{BlowId, Means, Split},
+    trial::{Difficulty, Test},
+};
+pub use scenario::{BadFile, Controller, Scenario};

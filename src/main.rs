@@ -1,0 +1,5 @@
+//! The `zephyrus` program.
+
+fn main() -> std::process::ExitCode {
+    zephyrus::run_program()
+}

@@ -1,0 +1,47 @@
+//! A battle being played: by a file's rounds, by the computer, or by people at the window.
+
+pub mod script;
+mod session;
+
+pub use session::{Frame, Session, Turn};
+
+use crate::{
+    combat::{Battle, Input, Need, Phase},
+    rules::{FighterId, Round},
+    scenario::Controller,
+};
+
+/// Gives a computer player's answer to what the battle needs. False once it needs nothing more.
+pub fn answer(battle: &mut Battle, control: &[Controller], need: Need) -> bool {
+    let input = match need {
+        Need::Orders(id) => {
+            computer_orders(battle, control[battle.scene().fighter(id).side().0], id)
+        }
+        Need::Defenses(id) => Input::Defenses(id, None),
+        Need::Die(request) => request.answered(None),
+        Need::Over(_) => return false,
+    };
+    if let Err(rejection) = battle.submit(input) {
+        debug_assert!(false, "a computer player was {rejection}");
+        // Waiting is always legal, so a slip of the computer's costs it a turn and nothing more.
+        return matches!(need, Need::Orders(id) if battle.submit(Input::Orders(id, Vec::new())).is_ok());
+    }
+    true
+}
+
+fn computer_orders(battle: &Battle, player: Controller, id: FighterId) -> Input {
+    Input::Orders(id, player.orders(battle.view_to_declare(id), id))
+}
+
+/// Lets the computer play every side, to the end of the battle or of round `last`.
+pub fn play_out(battle: &mut Battle, control: &[Controller], last: Option<Round>) {
+    while battle.phase() != Phase::BetweenRounds
+        || last.is_none_or(|last| battle.scene().round < last)
+    {
+        if let Err(need) = battle.step()
+            && !answer(battle, control, need)
+        {
+            return;
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Plays the rounds written in a file, and blames the right line for one that cannot be played.
+
+use std::collections::HashMap;
+
+use crate::{
+    combat::{Battle, DieRequest, Input, Need, Phase, Purpose, Rejection},
+    rules::{
+        Face, FighterId, Round,
+        defense::{self, Split},
+        legality::Refusal,
+    },
+    scenario::{Fault, Problem, ScriptedPart, ScriptedRound, Trail},
+};
+
+/// Plays one whole round. `watch` is called after each stage and beat.
+pub fn play_round(
+    battle: &mut Battle,
+    script: &ScriptedRound,
+    watch: &mut dyn FnMut(&Battle),
+) -> Result<(), Problem> {
+    let played = battle.scene().round;
+    if battle.outcome().is_some() {
+        return Err(Fault::RoundAfterEnd { ended: played }.at(script.place.clone()));
+    }
+    let first_roll = battle.rolls().len();
+    let mut player = Player { battle, script, round: played + Round(1), first_roll, watch };
+    player.list_dice();
+    player.step()?;
+    player.declare()?;
+    player.defend()?;
+    while !matches!(player.battle.phase(), Phase::BetweenRounds | Phase::Over(_)) {
+        player.step()?;
+    }
+    player.no_face_left_over()
+}
+
+struct Player<'a> {
+    battle: &'a mut Battle,
+    script: &'a ScriptedRound,
+    round: Round,
+    /// Where this round begins among the battle's rolls.
+    first_roll: usize,
+    watch: &'a mut dyn FnMut(&Battle),
+}
+
+impl Player<'_> {
+    fn name(&self, id: FighterId) -> String {
+        self.battle.scene().fighter(id).name().to_owned()
+    }
+
+    fn list_dice(&mut self) {
+        let initiative =
+            self.script.initiative.iter().map(|&(id, face)| Input::Initiative(id, Some(face)));
+        let dice = self
+            .script
+            .dice
+            .iter()
+            .flat_map(|(id, faces)| faces.iter().map(|&face| Input::Die(*id, Some(face))));
+        for input in initiative.chain(dice) {
+            let listed = self.battle.submit(input);
+            debug_assert_eq!(listed, Ok(()), "faces are taken between rounds");
+        }
+    }
+
+    /// One stage or beat. Whoever the file does not name waits, and defends by default.
+    fn step(&mut self) -> Result<(), Problem> {
+        let input = match self.battle.step() {
+            Ok(()) | Err(Need::Over(_)) => {
+                (self.watch)(self.battle);
+                return Ok(());
+            }
+            Err(Need::Orders(id)) => Input::Orders(id, Vec::new()),
+            Err(Need::Defenses(id)) => Input::Defenses(id, None),
+            Err(Need::Die(request @ DieRequest { rejected: Some(face), .. })) => {
+                return Err(self.no_such_face(request, face));
+            }
+            Err(Need::Die(request)) => request.answered(None),
+        };
+        let taken = self.battle.submit(input);
+        debug_assert_eq!(taken, Ok(()), "defaults are always legal");
+        Ok(())
+    }
+
+    fn declare(&mut self) -> Result<(), Problem> {
+        let mut lines: HashMap<FighterId, Vec<usize>> = HashMap::new();
+        for (line, (id, _)) in self.script.orders.iter().enumerate() {
+            lines.entry(*id).or_default().push(line);
+        }
+        // A fighter's orders are judged without regard to the others', so file order serves.
+        for (id, _) in &self.script.orders {
+            let Some(lines) = lines.remove(id) else { continue };
+            let orders = lines.iter().map(|&line| self.script.orders[line].1.clone()).collect();
+            if let Err(Rejection { index, why }) = self.battle.submit(Input::Orders(*id, orders)) {
+                let fault = Fault::IllegalOrder { fighter: self.name(*id), round: self.round, why };
+                return Err(fault.at(self.script.place.field("orders").nth(lines[index]).nth(1)));
+            }
+        }
+        while self.battle.phase() == Phase::Orders {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    fn defend(&mut self) -> Result<(), Problem> {
+        for (line, (id, defenses)) in self.script.defenses.iter().enumerate() {
+            self.assign(*id, defenses).map_err(|why| {
+                let fault =
+                    Fault::IllegalDefense { fighter: self.name(*id), round: self.round, why };
+                fault.at(self.script.place.field("defenses").nth(line))
+            })?;
+        }
+        while self.battle.phase() == Phase::Defenses {
+            self.step()?;
+        }
+        (self.watch)(self.battle);
+        Ok(())
+    }
+
+    fn assign(&mut self, id: FighterId, defenses: &[Vec<ScriptedPart>]) -> Result<(), Refusal> {
+        let (view, fighter) = (self.battle.view(None), self.battle.scene().fighter(id));
+        let threats = defense::threats(view, fighter);
+        let mut met: HashMap<FighterId, usize> = HashMap::new();
+        let mut aim_part = |part: &ScriptedPart| {
+            let next = met.entry(part.against).or_default();
+            let blow = part.blow.unwrap_or(*next);
+            *next = blow + 1;
+            let mut blows = threats.iter().filter(|threat| threat.id.attacker == part.against);
+            blows.nth(blow).map(|threat| (threat.id, part.value)).ok_or(Refusal::NoSuchBlow)
+        };
+        let split = |parts: &Vec<ScriptedPart>| {
+            Ok(Split {
+                with: parts[0].with,
+                parts: parts.iter().map(&mut aim_part).collect::<Result<_, _>>()?,
+            })
+        };
+        let splits: Vec<_> = defenses
+            .iter()
+            .filter(|parts| !parts.is_empty())
+            .map(split)
+            .collect::<Result<_, _>>()?;
+        defense::check(view, fighter, &splits)?;
+        match self.battle.submit(Input::Defenses(id, Some(splits))) {
+            // Only `[]` passes the check for a fighter with nothing to assign, and it asks nothing.
+            Ok(()) | Err(Rejection { why: Refusal::NotAsked | Refusal::Unconscious, .. }) => Ok(()),
+            Err(rejection) => Err(rejection.why),
+        }
+    }
+
+    fn faces_of(&self, id: FighterId) -> Trail {
+        let line = self.script.dice.iter().position(|(listed, _)| *listed == id);
+        self.script.place.field("dice").nth(line.unwrap_or_default())
+    }
+
+    fn no_such_face(&self, DieRequest { fighter, die, .. }: DieRequest, face: Face) -> Problem {
+        let place = self.faces_of(fighter).nth(self.battle.faces_listed(fighter));
+        Fault::NoSuchFace { fighter: self.name(fighter), face, die }.at(place)
+    }
+
+    fn no_face_left_over(&self) -> Result<(), Problem> {
+        let mut rolled: HashMap<(FighterId, bool), usize> = HashMap::new();
+        for roll in &self.battle.rolls()[self.first_roll..] {
+            *rolled.entry((roll.fighter, roll.purpose == Purpose::Initiative)).or_default() += 1;
+        }
+        let left_over = |id, face, place| {
+            Err(Fault::FaceLeftOver { fighter: self.name(id), face, round: self.round }.at(place))
+        };
+        for (line, &(id, face)) in self.script.initiative.iter().enumerate() {
+            if !rolled.contains_key(&(id, true)) {
+                return left_over(id, face, self.script.place.field("initiative").nth(line));
+            }
+        }
+        for (id, faces) in &self.script.dice {
+            let used = rolled.get(&(*id, false)).copied().unwrap_or(0);
+            if let Some(&face) = faces.get(used) {
+                return left_over(*id, face, self.faces_of(*id).nth(used));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,236 @@
+//! Fighters: their sheets, and how they stand to one another.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use super::{Checker, kit::Kit, powers::Library};
+use crate::{
+    board::Map,
+    rules::{
+        Aim, Attribute, Attributes, Condition, Fighter, FighterId, Health, Hp, Points, Profile,
+        Score, SideId, Skill, Stance, Status,
+        damage::{DamageKind, Protection},
+    },
+    scenario::{
+        Fault, Kind, Limit, Trail,
+        armoury::{ARMOURY, Armor},
+        file::FighterFile,
+    },
+};
+
+const DEFAULT_ATTRIBUTE: i64 = 10;
+
+fn place_of(index: usize) -> Trail {
+    Trail::top("fighters").nth(index)
+}
+
+impl Checker {
+    pub(super) fn fighters(
+        &mut self,
+        raws: &[FighterFile],
+        library: &Library,
+        map: Option<&Map>,
+    ) -> Vec<Fighter> {
+        if raws.is_empty() {
+            self.report(Trail::top("fighters"), Fault::NoFighters);
+        }
+        let mut fighters = Vec::new();
+        let (mut names, mut cells) = (HashSet::new(), HashMap::new());
+        for (index, raw) in raws.iter().enumerate() {
+            let place = place_of(index);
+            if !names.insert(&raw.name) {
+                self.report(place.field("name"), Fault::RepeatedName(raw.name.clone()));
+            }
+            let fighter = self.fighter(FighterId(index), raw, library, &place);
+            if self.footing(&raw.name, raw.at, map, place.field("at"))
+                && fighter.health.is_alive()
+                && let Some(other) = cells.insert(raw.at, &raw.name)
+            {
+                let fault = Fault::SharedCell {
+                    name: raw.name.clone(),
+                    other: other.clone(),
+                    cell: raw.at,
+                };
+                self.report(place.field("at"), fault);
+            }
+            fighters.push(fighter);
+        }
+        self.take_aims(raws, &mut fighters);
+        spread_alertness(&mut fighters);
+        fighters
+    }
+
+    pub(super) fn fighter_named(
+        &mut self,
+        name: &str,
+        fighters: &[Fighter],
+        place: Trail,
+    ) -> Option<FighterId> {
+        let found = fighters.iter().find(|fighter| fighter.name() == name);
+        if found.is_none() {
+            self.report(
+                place,
+                Fault::unknown(Kind::Fighter, name, fighters.iter().map(Fighter::name)),
+            );
+        }
+        found.map(Fighter::id)
+    }
+
+    fn fighter(
+        &mut self,
+        id: FighterId,
+        raw: &FighterFile,
+        library: &Library,
+        place: &Trail,
+    ) -> Fighter {
+        self.label(&raw.name, place.field("name"));
+        let armor = raw.armor.as_ref().and_then(|name| self.armor(name, place.field("armor")));
+        let attributes = self.attributes(raw, armor, place);
+        let Kit { gear, attack, defense } =
+            self.kit(raw, attributes[Attribute::Dex].into(), library, place);
+        let health = self.health(raw, &attributes, place);
+
+        let skills_place = place.field("skills");
+        self.no_repeats(raw.skills.iter().map(|(name, _)| name), &skills_place);
+        let skill = |(index, (name, value)): (usize, &(String, i64))| {
+            (
+                self.name(name, skills_place.key(index)),
+                Skill(self.figure(*value, skills_place.nth(index))),
+            )
+        };
+        let skills = raw.skills.iter().enumerate().map(skill).collect();
+        let first_aid =
+            raw.first_aid.map(|value| Skill(self.figure(value, place.field("first_aid"))));
+        let profile = Profile {
+            name: raw.name.clone(),
+            side: self.join_side(&raw.side, place.field("side")),
+            attributes,
+            armor: armor.map(|armor| armor.name.as_str().into()),
+            blind_fighting: raw.blind_fighting,
+            first_aid: first_aid.unwrap_or(attributes[Attribute::Int].into()),
+            skills,
+            powers: self.powers_of(raw, library, place),
+        };
+        Fighter {
+            id,
+            profile: Arc::new(profile),
+            attack,
+            defense,
+            ip: self.protection(raw, armor, place),
+            initiative: None,
+            stance: Stance { at: raw.at, facing: raw.facing },
+            status: self.status(raw, &health, place),
+            health,
+            gear,
+        }
+    }
+
+    fn join_side(&mut self, name: &str, place: Trail) -> SideId {
+        self.label(name, place);
+        SideId(self.sides.iter().position(|side| side == name).unwrap_or_else(|| {
+            self.sides.push(name.to_owned());
+            self.sides.len() - 1
+        }))
+    }
+
+    fn armor(&mut self, name: &str, place: Trail) -> Option<&'static Armor> {
+        let armor = ARMOURY.armor(name);
+        if armor.is_none() {
+            let known = ARMOURY.armor.iter().flat_map(|armor| ARMOURY.spellings(&armor.name));
+            self.report(place, Fault::unknown(Kind::Armor, name, known));
+        }
+        armor
+    }
+
+    fn attributes(
+        &mut self,
+        raw: &FighterFile,
+        armor: Option<&Armor>,
+        place: &Trail,
+    ) -> Attributes {
+        let (dex, agi) = armor.map_or((0, 0), |armor| (armor.dex, armor.agi));
+        let written = [
+            ("con", raw.con, 0),
+            ("str", raw.str, 0),
+            ("dex", raw.dex, dex),
+            ("agi", raw.agi, agi),
+            ("int", raw.int, 0),
+            ("will", raw.will, 0),
+            ("per", raw.per, 0),
+            ("cha", raw.cha, 0),
+        ];
+        Attributes(written.map(|(field, value, penalty)| {
+            Score(
+                (self.figure(value.unwrap_or(DEFAULT_ATTRIBUTE), place.field(field)) + penalty)
+                    .max(0),
+            )
+        }))
+    }
+
+    fn health(&mut self, raw: &FighterFile, attributes: &Attributes, place: &Trail) -> Health {
+        let level = self.figure(raw.level.unwrap_or(1), place.field("level"));
+        let given = raw.hp.map(|hp| Hp(self.limited(hp, 1, Limit::Figure, place.field("hp"))));
+        let maximum = given.unwrap_or(attributes.hit_points(level).max(Hp(1)));
+        Health::new(maximum, Hp(self.figure(raw.wounds, place.field("wounds"))))
+    }
+
+    fn protection(
+        &mut self,
+        raw: &FighterFile,
+        armor: Option<&Armor>,
+        place: &Trail,
+    ) -> Protection {
+        let plain =
+            raw.ip.map(|ip| self.figure(ip, place.field("ip"))).or(armor.map(|armor| armor.ip));
+        let mut protection = Protection { plain: Hp(plain.unwrap_or(0)), ..Protection::default() };
+        let place = place.field("wards");
+        self.no_repeats(raw.wards.iter().map(|(kind, _)| format!("{kind:?}")), &place);
+        for (index, &(kind, ip)) in raw.wards.iter().enumerate() {
+            if kind == DamageKind::Fall {
+                self.report(place.key(index), Fault::WardAgainstFalls);
+            }
+            protection.wards[kind as usize] = Hp(self.figure(ip, place.nth(index)));
+        }
+        protection
+    }
+
+    fn status(&mut self, raw: &FighterFile, health: &Health, place: &Trail) -> Status {
+        let mut status = Status {
+            magic: Points(self.figure(raw.magic, place.field("magic"))),
+            faith: Points(self.figure(raw.faith, place.field("faith"))),
+            horse: raw.horse.map(|horse| self.horse(horse, &place.field("horse"))),
+            ..Status::default()
+        };
+        raw.conditions.iter().for_each(|&condition| status.conditions.insert(condition));
+        if !health.is_conscious() {
+            status.conditions.remove(Condition::Hidden);
+        }
+        status
+    }
+
+    fn take_aims(&mut self, raws: &[FighterFile], fighters: &mut [Fighter]) {
+        for (index, raw) in raws.iter().enumerate() {
+            let place = place_of(index).field("aiming_at");
+            let Some(name) = &raw.aiming_at else { continue };
+            let Some(target) = self.fighter_named(name, fighters, place.clone()) else { continue };
+            let shoots = fighters[index]
+                .held_weapons(&self.things)
+                .any(|(_, weapon)| weapon.range.is_some());
+            if !shoots || !fighters[index].is_enemy_of(&fighters[target.0]) {
+                self.report(place, Fault::CannotBeAiming(raw.name.clone()));
+            }
+            fighters[index].status.aim = Some(Aim { target, ready: true });
+        }
+    }
+}
+
+/// A side is alert as a whole, or not at all.
+fn spread_alertness(fighters: &mut [Fighter]) {
+    let alert: HashSet<_> =
+        fighters.iter().filter(|fighter| fighter.is(Condition::Alert)).map(Fighter::side).collect();
+    for fighter in fighters.iter_mut().filter(|fighter| alert.contains(&fighter.side())) {
+        fighter.status.conditions.insert(Condition::Alert);
+    }
+}

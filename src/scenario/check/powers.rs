@@ -1,0 +1,162 @@
+//! Powers and items: the starter set, and a scenario's own on top of it.
+
+use std::collections::BTreeMap;
+
+use super::Checker;
+use crate::{
+    language::fold,
+    rules::{
+        Effect, Item, ItemKind, Points, Power, PowerKind, PowerRange, Round, Working,
+        damage::DamageKind,
+    },
+    scenario::{
+        Fault, Kind, Limit, Trail,
+        armoury::ARMOURY,
+        file::{FighterFile, ItemFile, PowerFile, ScenarioFile},
+    },
+};
+
+/// Definitions by folded name, each with the name as it is spelled.
+pub(super) struct Shelf<T>(BTreeMap<String, (String, T)>);
+
+pub(super) struct Library {
+    powers: Shelf<Power>,
+    pub items: Shelf<Item>,
+}
+
+fn key(spelling: &str) -> String {
+    fold(ARMOURY.english(spelling).unwrap_or(spelling))
+}
+
+impl Checker {
+    pub(super) fn library(&mut self, file: &ScenarioFile) -> Library {
+        Library {
+            powers: self.shelf(
+                "powers",
+                &ARMOURY.powers,
+                &file.powers,
+                |power| &power.name,
+                Self::power,
+            ),
+            items: self.shelf("items", &ARMOURY.items, &file.items, |item| &item.name, Self::item),
+        }
+    }
+
+    fn shelf<Raw, T>(
+        &mut self,
+        field: &'static str,
+        starters: &[Raw],
+        own: &[Raw],
+        name_of: fn(&Raw) -> &String,
+        check: fn(&mut Self, &Raw, &Trail) -> T,
+    ) -> Shelf<T> {
+        let mut shelf = BTreeMap::new();
+        for (index, raw) in own.iter().enumerate() {
+            let (name, place) = (name_of(raw), Trail::top(field).nth(index));
+            if shelf.insert(key(name), (name.clone(), check(self, raw, &place))).is_some() {
+                self.report(place.field("name"), Fault::RepeatedName(name.clone()));
+            }
+        }
+        for raw in starters {
+            let entry = || (name_of(raw).clone(), check(self, raw, &Trail::default()));
+            shelf.entry(key(name_of(raw))).or_insert_with(entry);
+        }
+        Shelf(shelf)
+    }
+
+    pub(super) fn take_from<'a, T>(
+        &mut self,
+        shelf: &'a Shelf<T>,
+        kind: Kind,
+        spelling: &str,
+        place: Trail,
+    ) -> Option<&'a (String, T)> {
+        let found = shelf.0.get(&key(spelling));
+        if found.is_none() {
+            let known = shelf.0.values().flat_map(|(name, _)| ARMOURY.spellings(name));
+            self.report(place, Fault::unknown(kind, spelling, known));
+        }
+        found
+    }
+
+    /// Those that the fighter lists and, if it has faith, the miracles that come with it.
+    pub(super) fn powers_of(
+        &mut self,
+        raw: &FighterFile,
+        library: &Library,
+        place: &Trail,
+    ) -> Vec<Power> {
+        let by_faith =
+            ARMOURY.powers.iter().filter(|power| power.kind == PowerKind::Miracle && raw.faith > 0);
+        let mut powers = Vec::<Power>::new();
+        for (index, name) in raw.powers.iter().chain(by_faith.map(|power| &power.name)).enumerate()
+        {
+            let found = self.take_from(
+                &library.powers,
+                Kind::Power,
+                name,
+                place.field("powers").nth(index),
+            );
+            if let Some((_, power)) =
+                found.filter(|(_, power)| powers.iter().all(|known| known.name != power.name))
+            {
+                powers.push(power.clone());
+            }
+        }
+        powers
+    }
+
+    fn power(&mut self, raw: &PowerFile, place: &Trail) -> Power {
+        let longest = if raw.kind == PowerKind::Ritual { Limit::Rounds.most() as i64 } else { 1 };
+        Power {
+            name: self.name(&raw.name, place.field("name")),
+            kind: raw.kind,
+            cost: Points(self.figure(raw.cost, place.field("cost"))),
+            takes: Round(self.between(raw.takes.unwrap_or(1), 1, longest, || place.field("takes"))),
+            working: self.working(&raw.effect, raw.range, place),
+        }
+    }
+
+    fn item(&mut self, raw: &ItemFile, place: &Trail) -> Item {
+        self.label(&raw.name, place.field("name"));
+        let potion = raw.kind == ItemKind::Potion;
+        let range = if potion { PowerRange::Oneself } else { raw.range };
+        Item {
+            kind: raw.kind,
+            working: raw.effect.as_ref().map(|effect| self.working(effect, range, place)),
+            spent: raw.spent.unwrap_or(raw.effect.is_some() && raw.kind != ItemKind::Tool),
+            fragile: raw.fragile.unwrap_or(potion),
+            text: raw.text.as_deref().map(Into::into),
+        }
+    }
+
+    fn working(&mut self, raw: &Effect<String>, range: PowerRange, owner: &Trail) -> Working {
+        let place = owner.field("effect");
+        let effect = raw.map_dice(|text| self.dice(text, place.field("dice")));
+        if let Some(rounds) = effect.rounds() {
+            self.limited(rounds.0.into(), 0, Limit::Rounds, place.field("rounds"));
+        }
+        let most = Limit::Figure.most() as i64;
+        match effect {
+            Effect::Ward { kind: DamageKind::Fall, .. } => {
+                self.report(place.field("kind"), Fault::WardAgainstFalls)
+            }
+            Effect::Ward { ip, .. } => _ = self.figure(ip.0.into(), place.field("ip")),
+            Effect::Modifier { by, .. } => {
+                _ = self.between(by.into(), -most, most, || place.field("by"))
+            }
+            Effect::Darkness { radius, .. } => {
+                _ = self.figure(radius.0.into(), place.field("radius"))
+            }
+            _ => {}
+        }
+        match range {
+            PowerRange::Metres(metres) => _ = self.figure(metres.0.into(), owner.field("range")),
+            PowerRange::Oneself if effect.is_hostile() => {
+                self.report(place, Fault::HostileToOneself)
+            }
+            _ => {}
+        }
+        Working { effect, range }
+    }
+}

@@ -1,0 +1,177 @@
+//! The names in a file's rounds. Whether its orders are legal shows only when they are played.
+
+use std::cell::RefCell;
+
+use super::{Checker, ground::unknown_glyph};
+use crate::{
+    board::Terrain,
+    language::fold,
+    rules::{Die, Fighter, FighterId, Name, Order},
+    scenario::{
+        Expectation, Fact, Fault, Kind, Limit, ScriptedPart, ScriptedRound, Subject, Trail,
+        armoury::ARMOURY,
+        file::{ExpectFile, Pairs, PartFile, RoundFile},
+    },
+};
+
+impl Checker {
+    pub(super) fn rounds(
+        &mut self,
+        raws: &[RoundFile],
+        fighters: &[Fighter],
+    ) -> Vec<ScriptedRound> {
+        let mut reader = RoundReader { checker: self, fighters };
+        raws.iter()
+            .enumerate()
+            .map(|(index, raw)| reader.round(raw, Trail::top("rounds").nth(index)))
+            .collect()
+    }
+}
+
+struct RoundReader<'a> {
+    checker: &'a mut Checker,
+    fighters: &'a [Fighter],
+}
+
+impl RoundReader<'_> {
+    fn round(&mut self, raw: &RoundFile, place: Trail) -> ScriptedRound {
+        let orders = raw.orders.iter().enumerate().map(|(index, (name, order))| {
+            let place = place.field("orders").nth(index);
+            (self.fighter(name, place.nth(0)), self.order(order, &place.nth(1)))
+        });
+        let orders = orders.collect();
+        let initiative = self.by_fighter(
+            &raw.initiative,
+            place.field("initiative"),
+            |reader, name, &face, place| {
+                if !Die::INITIATIVE.has(face) {
+                    reader.checker.report(
+                        place,
+                        Fault::NoSuchFace { fighter: name.to_owned(), face, die: Die::INITIATIVE },
+                    );
+                }
+                face
+            },
+        );
+        let defenses = self.by_fighter(
+            &raw.defenses,
+            place.field("defenses"),
+            |reader, _, defenses, place| {
+                defenses
+                    .iter()
+                    .enumerate()
+                    .map(|(index, parts)| reader.defense(parts, &place.nth(index)))
+                    .collect()
+            },
+        );
+        let dice = self.by_fighter(&raw.dice, place.field("dice"), |_, _, faces, _| faces.clone());
+        let expect = raw.expect.iter().enumerate();
+        let expect = expect
+            .map(|(index, raw)| self.expectation(raw, &place.field("expect").nth(index)))
+            .collect();
+        ScriptedRound { place, initiative, orders, defenses, dice, expect }
+    }
+
+    /// A stand-in for an unknown name is never played, since the file is then refused.
+    fn fighter(&mut self, name: &str, place: Trail) -> FighterId {
+        self.checker.fighter_named(name, self.fighters, place).unwrap_or(FighterId(0))
+    }
+
+    fn name(&mut self, spelled: &Name, place: Trail) -> Name {
+        let spelling = ARMOURY.english(spelled.as_str()).unwrap_or(spelled.as_str());
+        let known = self.checker.names.get(&fold(spelling)).cloned();
+        known.or_else(|| ARMOURY.english(spelling).map(Name::from)).unwrap_or_else(|| {
+            let known = self.checker.names.values().map(Name::as_str);
+            self.checker.report(place, Fault::unknown(Kind::Name, spelled.as_str(), known));
+            spelled.clone()
+        })
+    }
+
+    fn names(&mut self, spelled: &[Name], place: &Trail) -> Vec<Name> {
+        spelled.iter().enumerate().map(|(index, name)| self.name(name, place.nth(index))).collect()
+    }
+
+    fn sorted_names(&mut self, spelled: &[Name], place: &Trail) -> Vec<Name> {
+        let mut names = self.names(spelled, place);
+        names.sort();
+        names
+    }
+
+    fn by_fighter<Raw, T>(
+        &mut self,
+        entries: &Pairs<String, Raw>,
+        place: Trail,
+        read: impl Fn(&mut Self, &str, &Raw, Trail) -> T,
+    ) -> Vec<(FighterId, T)> {
+        self.checker.no_repeats(entries.iter().map(|(name, _)| name), &place);
+        let entry = |(index, (name, raw)): (usize, &(String, Raw))| {
+            (self.fighter(name, place.key(index)), read(self, name, raw, place.nth(index)))
+        };
+        entries.iter().enumerate().map(entry).collect()
+    }
+
+    fn order(&mut self, raw: &Order<String>, place: &Trail) -> Order {
+        let reader = RefCell::new(self);
+        raw.clone().respell(
+            |target| reader.borrow_mut().fighter(&target, place.field("target")),
+            |name| reader.borrow_mut().name(&name, place.clone()),
+        )
+    }
+
+    fn defense(&mut self, parts: &[PartFile], place: &Trail) -> Vec<ScriptedPart> {
+        let part = |(index, raw): (usize, &PartFile)| {
+            let place = place.nth(index);
+            if raw.with != parts[0].with {
+                self.checker.report(place.field("with"), Fault::MixedMeans);
+            }
+            let most = 2 * Limit::Attacks.most() as i64;
+            let blow = raw.blow.map(|blow| {
+                self.checker.between(blow, 1, most, || place.field("blow")) as usize - 1
+            });
+            let against = self.fighter(&raw.against, place.field("against"));
+            ScriptedPart { against, with: raw.with, value: raw.value, blow }
+        };
+        parts.iter().enumerate().map(part).collect()
+    }
+
+    fn expectation(&mut self, raw: &ExpectFile, place: &Trail) -> Expectation {
+        let value = place.nth(1);
+        let of = |subject, fact| Expectation { subject, fact };
+        let (name, fact) = match raw {
+            ExpectFile::Hp(name, hp) => (name, Fact::Hp(*hp)),
+            ExpectFile::At(name, cell) => (name, Fact::At(*cell)),
+            ExpectFile::Facing(name, facing) => (name, Fact::Facing(*facing)),
+            ExpectFile::Initiative(name, total) => (name, Fact::Initiative(Some(*total))),
+            ExpectFile::Chance(name, chances) => (name, Fact::Chance(chances.clone())),
+            ExpectFile::Holding(name, weapons) => {
+                (name, Fact::Holding(self.names(weapons, &value)))
+            }
+            ExpectFile::Carrying(name, things) => {
+                (name, Fact::Carrying(self.sorted_names(things, &value)))
+            }
+            ExpectFile::Is(name, state) => (name, Fact::Is(*state)),
+            ExpectFile::IsNot(name, state) => (name, Fact::IsNot(*state)),
+            ExpectFile::Magic(name, points) => (name, Fact::Magic(*points)),
+            ExpectFile::Faith(name, points) => (name, Fact::Faith(*points)),
+            ExpectFile::Tested(name, tests) => (name, Fact::Tested(tests.clone())),
+            ExpectFile::Said(name, words) => (name, Fact::Said(words.clone())),
+            ExpectFile::Allowed(name, order) => (name, Fact::Allowed(self.order(order, &value))),
+            ExpectFile::Refused(name, order) => (name, Fact::Refused(self.order(order, &value))),
+            ExpectFile::Lying(cell, things) => {
+                return of(Subject::Cell(*cell), Fact::Lying(self.sorted_names(things, &value)));
+            }
+            ExpectFile::Terrain(cell, glyph) => {
+                if glyph.parse().ok().and_then(Terrain::from_glyph).is_none() {
+                    self.checker.report(value, unknown_glyph(glyph));
+                }
+                return of(Subject::Cell(*cell), Fact::Terrain(glyph.clone()));
+            }
+            ExpectFile::Winner(side) => {
+                self.checker.side(side, place.nth(0));
+                return of(Subject::Battle, Fact::Winner(side.clone()));
+            }
+            ExpectFile::Draw => return of(Subject::Battle, Fact::Draw),
+        };
+        of(Subject::Fighter(self.fighter(name, place.nth(0))), fact)
+    }
+}

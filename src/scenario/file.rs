@@ -1,0 +1,227 @@
+//! The file format, field for field. Nothing here has been checked.
+
+use serde::{Deserialize, Serialize};
+
+use super::Controller;
+pub use super::pairs::{Pairs, RuleSettings};
+use crate::{
+    board::{Cell, Facing},
+    rules::{
+        Condition, Effect, Face, FighterState, Hp, ItemKind, Look, Name, Order, Points, PowerKind,
+        PowerRange, Score, Seed, Skill, damage::DamageKind, defense::Means,
+    },
+};
+
+/// The newest format that this program reads, and the one that it writes.
+pub const VERSION: i64 = 1;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Declares a struct of the format: required fields, and after `optional` those that may be left
+/// out, and are left out when written.
+macro_rules! record {
+    (
+        $(#[$meta:meta])* $name:ident as $spelled:literal {
+            $($required:ident: $required_type:ty,)*
+        } optional {
+            $($optional:ident: $optional_type:ty,)*
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename = $spelled, deny_unknown_fields)]
+        pub struct $name {
+            $(pub $required: $required_type,)*
+            $(#[serde(default, skip_serializing_if = "is_default")] pub $optional: $optional_type,)*
+        }
+    };
+}
+
+record! {
+    #[derive(Default)]
+    ScenarioFile as "Scenario" {} optional {
+        version: Option<i64>,
+        name: Option<String>,
+        description: Option<String>,
+        translations: Pairs<String, Translation>,
+        seed: Option<Seed>,
+        map: Option<Vec<String>>,
+        size: Option<(i64, i64)>,
+        dark: bool,
+        rules: RuleSettings,
+        control: Pairs<String, Controller>,
+        powers: Vec<PowerFile>,
+        items: Vec<ItemFile>,
+        horses: Vec<HorseFile>,
+        fighters: Vec<FighterFile>,
+        rounds: Vec<RoundFile>,
+    }
+}
+
+record! {
+    /// A scenario's own texts in another language.
+    #[derive(Default)]
+    Translation as "Translation" {} optional {
+        name: Option<String>,
+        description: Option<String>,
+        words: Pairs<String, String>,
+    }
+}
+
+record! {
+    FighterFile as "Fighter" {
+        name: String,
+        side: String,
+        at: Cell,
+    } optional {
+        facing: Facing,
+        con: Option<i64>,
+        str: Option<i64>,
+        dex: Option<i64>,
+        agi: Option<i64>,
+        int: Option<i64>,
+        will: Option<i64>,
+        per: Option<i64>,
+        cha: Option<i64>,
+        level: Option<i64>,
+        hp: Option<i64>,
+        wounds: i64,
+        armor: Option<String>,
+        ip: Option<i64>,
+        wards: Pairs<DamageKind, i64>,
+        weapons: Vec<WeaponFile>,
+        shield: Option<i64>,
+        dodge: Option<i64>,
+        brawl: SkillPair,
+        attacks: Option<i64>,
+        blind_fighting: bool,
+        conditions: Vec<Condition>,
+        aiming_at: Option<String>,
+        first_aid: Option<i64>,
+        skills: Pairs<String, i64>,
+        magic: i64,
+        faith: i64,
+        powers: Vec<String>,
+        items: Vec<String>,
+        holding: Option<String>,
+        horse: Option<MountFile>,
+    }
+}
+
+record! {
+    #[derive(Copy, Default)]
+    SkillPair as "Skills" {} optional {
+        attack: Option<i64>,
+        defense: Option<i64>,
+    }
+}
+
+record! {
+    #[derive(Default)]
+    WeaponFile as "Weapon" {
+        name: String,
+    } optional {
+        attack: Option<i64>,
+        defense: Option<i64>,
+        points: SkillPair,
+        damage: Option<String>,
+        range: Option<(i64, i64)>,
+        kind: Option<DamageKind>,
+        strength: Option<bool>,
+        off_hand: bool,
+        two_handed: Option<bool>,
+        look: Option<Look>,
+    }
+}
+
+record! {
+    PowerFile as "Power" {
+        name: String,
+        kind: PowerKind,
+        cost: i64,
+        effect: Effect<String>,
+    } optional {
+        range: PowerRange,
+        takes: Option<i64>,
+    }
+}
+
+record! {
+    ItemFile as "Item" {
+        name: String,
+    } optional {
+        kind: ItemKind,
+        effect: Option<Effect<String>>,
+        range: PowerRange,
+        spent: Option<bool>,
+        fragile: Option<bool>,
+        text: Option<String>,
+    }
+}
+
+record! {
+    /// The horse under a fighter.
+    #[derive(Copy, Default)]
+    MountFile as "Horse" {} optional {
+        agi: Option<i64>,
+        con: Option<i64>,
+    }
+}
+
+record! {
+    /// A horse with no rider.
+    HorseFile as "Horse" {
+        at: Cell,
+    } optional {
+        agi: Option<i64>,
+        con: Option<i64>,
+    }
+}
+
+record! {
+    #[derive(Default)]
+    RoundFile as "Round" {} optional {
+        initiative: Pairs<String, Face>,
+        orders: Vec<(String, Order<String>)>,
+        defenses: Pairs<String, Vec<Vec<PartFile>>>,
+        dice: Pairs<String, Vec<Face>>,
+        expect: Vec<ExpectFile>,
+    }
+}
+
+record! {
+    /// One part of a defence.
+    PartFile as "Part" {
+        against: String,
+        with: Means,
+        value: Skill,
+    } optional {
+        blow: Option<i64>,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Expect")]
+pub enum ExpectFile {
+    Hp(String, Hp),
+    At(String, Cell),
+    Facing(String, Facing),
+    Initiative(String, Score),
+    Chance(String, Vec<Skill>),
+    Holding(String, Vec<Name>),
+    Is(String, FighterState),
+    IsNot(String, FighterState),
+    Winner(String),
+    Draw,
+    Allowed(String, Order<String>),
+    Refused(String, Order<String>),
+    Carrying(String, Vec<Name>),
+    Magic(String, Points),
+    Faith(String, Points),
+    Tested(String, Vec<(Skill, bool)>),
+    Said(String, Vec<String>),
+    Terrain(Cell, String),
+    Lying(Cell, Vec<Name>),
+}

@@ -1,0 +1,77 @@
+//! A scenario's own words, and the armoury's, in the reader's language.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{Fault, Kind, armoury::ARMOURY};
+use crate::{
+    language::{Language, fold},
+    rules::Name,
+};
+
+/// A scenario's texts in one language.
+#[derive(Clone, Debug, Default)]
+pub struct Texts {
+    pub title: Option<String>,
+    pub briefing: Option<String>,
+    pub words: HashMap<String, String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Glossary {
+    pub original: Texts,
+    pub translations: BTreeMap<Language, Texts>,
+}
+
+impl Glossary {
+    fn pick<'a>(
+        &'a self,
+        language: Language,
+        text: impl Fn(&'a Texts) -> Option<&'a String>,
+    ) -> Option<&'a str> {
+        self.translations
+            .get(&language)
+            .and_then(&text)
+            .or_else(|| text(&self.original))
+            .map(String::as_str)
+    }
+
+    pub fn title(&self, language: Language) -> Option<&str> {
+        self.pick(language, |texts| texts.title.as_ref())
+    }
+
+    pub fn briefing(&self, language: Language) -> Option<&str> {
+        self.pick(language, |texts| texts.briefing.as_ref())
+    }
+
+    /// A fighter's or a side's name, or other text of the file. Untranslated, it stays as typed.
+    pub fn word<'a>(&'a self, language: Language, typed: &'a str) -> &'a str {
+        self.pick(language, |texts| texts.words.get(typed)).unwrap_or(typed)
+    }
+
+    /// Which known name someone means, who may have read it translated or typed it loosely.
+    pub fn identify<'a>(
+        &self,
+        kind: Kind,
+        typed: &str,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<usize, Fault> {
+        let alike = |name: &str| {
+            Language::ALL.iter().any(|&language| fold(self.word(language, name)) == fold(typed))
+        };
+        let mut candidates =
+            known.clone().enumerate().filter(|(_, name)| alike(name)).map(|(index, _)| index);
+        let only_one = candidates.next().filter(|_| candidates.next().is_none());
+        known
+            .clone()
+            .position(|name| name == typed)
+            .or(only_one)
+            .ok_or_else(|| Fault::unknown(kind, typed, known))
+    }
+
+    pub fn name<'a>(&'a self, language: Language, name: &'a Name) -> &'a str {
+        let own = self.pick(language, |texts| texts.words.get(name.as_str()));
+        let armoury =
+            ARMOURY.portuguese(name.as_str()).filter(|_| language == Language::Portuguese);
+        own.or(armoury).unwrap_or(name.as_str())
+    }
+}

@@ -1,0 +1,128 @@
+//! Finds where a value stands in a file's text, given the way to it.
+
+use std::{cell::OnceCell, collections::HashMap, ops::Range};
+
+use ron::value::RawValue;
+use smallvec::SmallVec;
+
+use super::{
+    pairs::{Fields, Pairs},
+    parse,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Turn {
+    Field(&'static str),
+    Value(usize),
+    Key(usize),
+    Char(usize),
+}
+
+/// The way from the top of a file to one value, such as `fighters[2].at`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trail(SmallVec<[Turn; 4]>);
+
+impl Trail {
+    pub fn top(field: &'static str) -> Self {
+        Self::default().field(field)
+    }
+
+    fn then(&self, turn: Turn) -> Self {
+        Self(self.0.iter().copied().chain([turn]).collect())
+    }
+
+    pub fn field(&self, name: &'static str) -> Self {
+        self.then(Turn::Field(name))
+    }
+
+    /// An element of a list or a tuple, or the value of an entry.
+    pub fn nth(&self, index: usize) -> Self {
+        self.then(Turn::Value(index))
+    }
+
+    /// The key of an entry.
+    pub fn key(&self, index: usize) -> Self {
+        self.then(Turn::Key(index))
+    }
+
+    /// A character of a string.
+    pub fn char(&self, index: usize) -> Self {
+        self.then(Turn::Char(index))
+    }
+}
+
+/// A key, if the value has one, and the value.
+type Child<'a> = (Option<&'a str>, &'a str);
+
+/// Splits the text one level at a time, and remembers each, so that many problems cost no more than one.
+pub struct Locator<'a> {
+    text: &'a str,
+    /// The text without the comments around it.
+    top: OnceCell<&'a str>,
+    children: HashMap<usize, Vec<Child<'a>>>,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, top: OnceCell::new(), children: HashMap::new() }
+    }
+
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// The bytes of the value, or of the nearest thing around it that is written down.
+    pub fn find(&mut self, trail: &Trail) -> Range<usize> {
+        let trimmed =
+            || RawValue::from_ron(self.text).map_or(self.text, |raw| raw.trim().get_ron());
+        let mut value = *self.top.get_or_init(trimmed);
+        for &turn in &trail.0 {
+            match self.enter(value, turn) {
+                Some(inner) => value = inner,
+                None => break,
+            }
+        }
+        self.offset(value)..self.offset(value) + value.len()
+    }
+
+    fn enter(&mut self, value: &'a str, turn: Turn) -> Option<&'a str> {
+        let children = self
+            .children
+            .entry(self.offset(value))
+            .or_insert_with(|| split(value).unwrap_or_default());
+        match turn {
+            Turn::Field(name) => {
+                children.iter().find(|(key, _)| *key == Some(name)).map(|child| child.1)
+            }
+            Turn::Value(index) => children.get(index).map(|child| child.1),
+            Turn::Key(index) => children.get(index)?.0,
+            Turn::Char(index) => {
+                let inside = value.strip_prefix('"')?;
+                let (start, found) = inside.char_indices().nth(index)?;
+                inside.get(start..start + found.len_utf8())
+            }
+        }
+    }
+}
+
+fn split<'a>(value: &'a str) -> Option<Vec<Child<'a>>> {
+    let text = |raw: &'a RawValue| raw.trim().get_ron();
+    let options = parse::options();
+    let body = value.trim_start_matches(char::is_alphanumeric);
+    if let Ok(Fields(fields)) = options.from_str(body) {
+        Some(fields.into_iter().map(|(name, value)| (Some(name), text(value))).collect())
+    } else if let Ok(Pairs::<&RawValue, &RawValue>(entries)) = options.from_str(body) {
+        Some(entries.into_iter().map(|(key, value)| (Some(text(key)), text(value))).collect())
+    } else {
+        let list = options.from_str::<Vec<&RawValue>>(body).ok();
+        let pair = || options.from_str::<[&RawValue; 2]>(body).ok().map(Vec::from);
+        let single = || options.from_str::<[&RawValue; 1]>(body).ok().map(Vec::from);
+        Some(
+            list.or_else(pair)
+                .or_else(single)?
+                .into_iter()
+                .map(|value| (None, text(value)))
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,122 @@
+//! Scenario files: decoded, parsed, checked, and turned into a battle.
+
+mod armoury;
+pub mod bundled;
+mod check;
+pub mod file;
+mod glossary;
+mod locate;
+mod pairs;
+mod parse;
+mod problem;
+mod script;
+mod source;
+
+use std::{path::Path, sync::Arc};
+
+pub use check::set_rule;
+pub use glossary::Glossary;
+pub use locate::{Locator, Trail};
+pub use problem::{BadFile, Fault, Kind, Limit, Place, Problem, Token};
+pub use script::{Expectation, Fact, ScriptedPart, ScriptedRound, Subject};
+use serde::{Deserialize, Serialize};
+pub use source::Source;
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
+
+use crate::{
+    combat::{Battle, Snapshot},
+    rules::{Scene, Seed},
+};
+use file::ScenarioFile;
+
+/// Who gives a side its orders.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[strum(ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Controller {
+    /// A person, or `Tactical` where there is no window.
+    Human,
+    /// The opponent.
+    Tactical,
+    /// A yardstick that attacks the nearest enemy.
+    Simple,
+    /// A yardstick that goes all-out whenever it can.
+    Berserker,
+}
+
+/// A checked set-up, and the rounds that its file plays from it.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub(crate) source: Arc<Source>,
+    /// As written, with any flags worked in.
+    pub(crate) file: ScenarioFile,
+    pub(crate) opening: Scene,
+    /// Indexed by side.
+    pub(crate) control: Vec<Controller>,
+    pub(crate) rounds: Vec<ScriptedRound>,
+    pub(crate) glossary: Glossary,
+}
+
+impl Scenario {
+    /// Reads a file, or failing that the bundled scenario of that name.
+    ///
+    /// # Errors
+    ///
+    /// With every problem that could be found.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, BadFile> {
+        Self::from_source(Source::open(path.as_ref())?)
+    }
+
+    /// Reads a scenario from text. Errors call it by `name`.
+    ///
+    /// # Errors
+    ///
+    /// With every problem that could be found.
+    pub fn parse(name: &str, text: &str) -> Result<Self, BadFile> {
+        Self::from_source(Source::from_text(name, text))
+    }
+
+    fn from_source(source: Source) -> Result<Self, BadFile> {
+        let source = Arc::new(source);
+        match parse::scenario(&source.text) {
+            Ok(file) => check::scenario(file, source),
+            Err(problem) => Err(BadFile::new(source, vec![problem])),
+        }
+    }
+
+    /// The set-up as a battle before its first round.
+    pub fn battle(&self) -> Battle {
+        Battle::new(self.start(self.seed()))
+    }
+
+    pub(crate) fn start(&self, seed: Seed) -> Snapshot {
+        Snapshot::opening(self.opening.clone(), seed)
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        self.file.seed.unwrap_or_default()
+    }
+
+    /// The same scenario with its file changed, checked again.
+    pub(crate) fn amended(self, amend: impl FnOnce(&mut ScenarioFile)) -> Result<Self, BadFile> {
+        let mut file = self.file;
+        amend(&mut file);
+        check::scenario(file, self.source)
+    }
+
+    pub(crate) fn blame(&self, problem: Problem) -> BadFile {
+        BadFile::new(self.source.clone(), vec![problem])
+    }
+}

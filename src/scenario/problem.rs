@@ -1,0 +1,230 @@
+//! What can be wrong with a file, as typed values. The chronicle puts them into words.
+
+use std::{ops::Range, sync::Arc};
+
+use strum::{EnumIter, IntoStaticStr};
+
+use super::{Source, Trail};
+use crate::{
+    board::{Cell, Terrain},
+    rules::{BadRule, DiceError, Die, Face, Round, legality::Refusal},
+};
+
+/// A file that cannot be used, with all that was found wrong with it.
+#[derive(Clone, Debug)]
+pub struct BadFile {
+    pub(crate) source: Arc<Source>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl BadFile {
+    pub(crate) fn new(source: Arc<Source>, problems: Vec<Problem>) -> Self {
+        Self { source, problems }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub place: Place,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    File,
+    /// Bytes of the text.
+    Text(Range<usize>),
+    /// A value, which is looked up in the text only when it must be shown.
+    Value(Trail),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    NoSuchFile {
+        nearest_bundled: &'static str,
+    },
+    Unreadable(String),
+    IsFolder,
+    NotText,
+    Empty,
+    OverLimit(Limit),
+    NewerVersion(i64),
+
+    Expected(Token),
+    CurlyQuotes,
+    EndsTooSoon,
+    WrongLength {
+        found: usize,
+    },
+    MissingField(&'static str),
+    GivenTwice(String),
+    /// `known` is listed in full where it is short.
+    Unknown {
+        kind: Kind,
+        found: String,
+        nearest: Option<String>,
+        known: Vec<String>,
+    },
+
+    NotBetween {
+        found: i64,
+        least: i64,
+        most: i64,
+    },
+    BadDice(String, DiceError),
+    BadRule {
+        rule: String,
+        found: String,
+        wanted: BadRule,
+    },
+    BlankName,
+    RepeatedName(String),
+
+    NoMap,
+    MapAndSize,
+    RaggedRow {
+        found: usize,
+        wanted: usize,
+    },
+    NoFighters,
+    OffMap {
+        name: String,
+        cell: Cell,
+        last: Cell,
+    },
+    NotWalkable {
+        name: String,
+        cell: Cell,
+        terrain: Terrain,
+    },
+    SharedCell {
+        name: String,
+        other: String,
+        cell: Cell,
+    },
+
+    UnknownWeapon {
+        found: String,
+        nearest: String,
+    },
+    ValueAndPoints,
+    BackwardRange,
+    NoHandFree(String),
+    WardAgainstFalls,
+    CannotBeAiming(String),
+    HostileToOneself,
+
+    MixedMeans,
+    NoSuchFace {
+        fighter: String,
+        face: Face,
+        die: Die,
+    },
+    FaceLeftOver {
+        fighter: String,
+        face: Face,
+        round: Round,
+    },
+    IllegalOrder {
+        fighter: String,
+        round: Round,
+        why: Refusal,
+    },
+    IllegalDefense {
+        fighter: String,
+        round: Round,
+        why: Refusal,
+    },
+    RoundAfterEnd {
+        ended: Round,
+    },
+}
+
+/// What sort of name was not known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    Field,
+    Word,
+    Fighter,
+    Side,
+    Armor,
+    Power,
+    Item,
+    Name,
+    Rule,
+    Glyph,
+    Language,
+    Player,
+}
+
+/// What the parser wanted to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Token {
+    Comma,
+    Colon,
+    OpenParen,
+    CloseParen,
+    OpenList,
+    CloseList,
+    OpenMap,
+    CloseMap,
+    Text,
+    CloseQuote,
+    Escape,
+    CloseComment,
+    Integer,
+    SmallerInteger,
+    Boolean,
+    Word,
+    End,
+    Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Limit {
+    FileSize,
+    MapSide,
+    Fighters,
+    Figure,
+    Attacks,
+    Rounds,
+    NameLength,
+    Nesting,
+}
+
+impl Limit {
+    pub const fn most(self) -> usize {
+        match self {
+            Self::FileSize => 16 << 20,
+            Self::MapSide => 512,
+            Self::Fighters => 2_000,
+            Self::Figure | Self::Rounds => 10_000,
+            Self::Attacks => 100,
+            Self::NameLength => 200,
+            Self::Nesting => 64,
+        }
+    }
+}
+
+impl Fault {
+    pub fn unknown<'a>(kind: Kind, found: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        const LONGEST_LIST: usize = 32;
+        let known: Vec<_> = known.into_iter().collect();
+        let nearest = crate::language::nearest(found, known.iter().copied()).map(str::to_owned);
+        let listed = if known.len() <= LONGEST_LIST { &known[..] } else { &[] };
+        let found = found.chars().take(Limit::NameLength.most()).collect();
+        Self::Unknown {
+            kind,
+            found,
+            nearest,
+            known: listed.iter().map(|&name| name.to_owned()).collect(),
+        }
+    }
+
+    pub fn at(self, trail: Trail) -> Problem {
+        Problem { place: Place::Value(trail), fault: self }
+    }
+}

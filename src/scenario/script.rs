@@ -1,0 +1,79 @@
+//! A file's rounds, with every name turned into an id.
+
+use serde::Serialize;
+
+use super::Trail;
+use crate::{
+    board::{Cell, Facing},
+    rules::{Face, FighterId, FighterState, Hp, Name, Order, Points, Score, Skill, defense::Means},
+};
+
+/// Each list keeps the file's order, so that an index leads back to the text.
+#[derive(Clone, Debug)]
+pub struct ScriptedRound {
+    pub place: Trail,
+    pub initiative: Vec<(FighterId, Face)>,
+    pub orders: Vec<(FighterId, Order)>,
+    pub defenses: Vec<(FighterId, Vec<Vec<ScriptedPart>>)>,
+    pub dice: Vec<(FighterId, Vec<Face>)>,
+    pub expect: Vec<Expectation>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ScriptedPart {
+    pub against: FighterId,
+    pub with: Means,
+    pub value: Skill,
+    /// Which of the attacker's announced blows, from 0. By default, the next.
+    pub blow: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Expectation {
+    pub subject: Subject,
+    pub fact: Fact,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    Fighter(FighterId),
+    Cell(Cell),
+    Battle,
+}
+
+/// Something that can be expected, and observed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Fact {
+    Hp(Hp),
+    At(Cell),
+    Facing(Facing),
+    Initiative(Option<Score>),
+    Chance(Vec<Skill>),
+    Holding(Vec<Name>),
+    Carrying(Vec<Name>),
+    Is(FighterState),
+    IsNot(FighterState),
+    Magic(Points),
+    Faith(Points),
+    Tested(Vec<(Skill, bool)>),
+    Said(Vec<String>),
+    Allowed(#[serde(skip)] Order),
+    Refused(#[serde(skip)] Order),
+    Terrain(String),
+    Lying(Vec<Name>),
+    Winner(String),
+    Draw,
+    Unfinished,
+}
+
+impl Fact {
+    /// As a file would spell it, without its subject.
+    pub fn spelled(&self) -> String {
+        let one_line = ron::ser::PrettyConfig::new().compact_arrays(true);
+        super::parse::options().to_string_pretty(self, one_line).unwrap_or_default()
+    }
+
+    pub fn is_checked_as_the_round_begins(&self) -> bool {
+        matches!(self, Self::Allowed(_) | Self::Refused(_))
+    }
+}
