@@ -28,7 +28,7 @@ pub struct Voice<'a> {
     glossary: &'a Glossary,
     /// Read only for names, which no round changes.
     cast: &'a Scene,
-    source_name: &'a str,
+    file_title: &'a str,
 }
 
 impl<'a> Voice<'a> {
@@ -37,15 +37,13 @@ impl<'a> Voice<'a> {
             language,
             glossary: &scenario.glossary,
             cast: &scenario.opening,
-            source_name: &scenario.source.name,
+            file_title: scenario.source.title(),
         }
     }
 
     /// The scenario's name, or else its file's.
     pub fn title(self) -> String {
-        let file =
-            || std::path::Path::new(self.source_name).file_stem().and_then(|stem| stem.to_str());
-        printable(self.glossary.title(self.language).or_else(file).unwrap_or(self.source_name))
+        printable(self.glossary.title(self.language).unwrap_or(self.file_title))
     }
 
     pub fn briefing(self) -> Option<String> {

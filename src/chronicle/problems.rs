@@ -157,6 +157,10 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::IllegalDefense { fighter, round, why } => {
             say!(l, "fault-illegal-defense", fighter = fighter, round = round, why = refused(why))
         }
+        Fault::StoppedEarly => say!(l, "fault-stopped-early"),
+        Fault::NoSuchThing { thing, owner } => {
+            say!(l, "fault-no-such-thing", thing = thing, owner = owner)
+        }
         Fault::RoundAfterEnd { ended } => say!(l, "fault-round-after-end", ended = ended),
     }
 }

@@ -5,8 +5,7 @@ use crate::{
     combat::{BlowReport, Deed, Event, Happening, Outcome, Sight, TestReport, Verdict},
     language::say,
     rules::{
-        Face, FighterId, Hp, Order, SideId, damage::DamageKind, defense::Means, odds::Reason,
-        trial::Difficulty,
+        Face, FighterId, Hp, Order, SideId, damage::DamageKind, defense::Means, trial::Difficulty,
     },
 };
 
@@ -235,12 +234,8 @@ impl Voice<'_> {
         let how = if shot { "shot" } else { "melee" };
         // The die picks among wordings, so that the same battle always reads the same.
         let turn = blow.roll.0 % 3;
-        let odds = &blow.odds;
-        let undefended = (odds.chance + odds.defense).min(self.cast.setting.rules.sure_miss_above);
-        let stopped_by =
-            odds.met_by().filter(|_| blow.roll.makes(undefended) && !odds.has(Reason::SureMiss));
         match (blow.verdict, blow.injury.as_ref().map(|injury| injury.tally.dealt)) {
-            (Verdict::Miss, _) => match stopped_by {
+            (Verdict::Miss, _) => match blow.stopped_by(&self.cast.setting.rules) {
                 Some(Means::Parry) => {
                     say!(l, "story-parried", who = who, target = target, turn = turn)
                 }

@@ -56,6 +56,8 @@ pub struct RunArgs {
     pub rounds: Option<u32>,
     #[arg(long, default_value = "text", value_name = "text|json")]
     pub format: Format,
+    #[arg(long, value_name = "OUT.ron")]
+    pub save: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

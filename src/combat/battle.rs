@@ -69,6 +69,33 @@ pub struct Bookmark {
     log: LogMark,
 }
 
+impl Bookmark {
+    pub fn scene(&self) -> &Scene {
+        &self.snapshot.scene
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.snapshot.agenda.phase
+    }
+
+    /// Whose orders or defences were wanted next.
+    pub fn next_awaited(&self) -> Option<FighterId> {
+        self.snapshot.agenda.awaited.last().copied()
+    }
+
+    pub fn events(&self) -> usize {
+        self.log.events
+    }
+}
+
+/// All that going back took from a battle, with which it can go forward again.
+#[derive(Debug)]
+pub struct Undone {
+    snapshot: Snapshot,
+    inputs: Vec<Input>,
+    log: Log,
+}
+
 /// A battle in progress, in a Bevy world of its own.
 pub struct Battle {
     world: World,
@@ -173,7 +200,9 @@ impl Battle {
 
     /// Goes on from a snapshot, of this battle or another, with an empty journal.
     pub fn restore(&mut self, snapshot: Snapshot) {
-        self.go_back(Bookmark { snapshot, inputs: 0, log: LogMark::default() });
+        snapshot.load_into(&mut self.world);
+        self.journal.clear();
+        self.world.resource_mut::<Log>().cut_back_to(LogMark::default());
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
@@ -184,10 +213,28 @@ impl Battle {
         }
     }
 
-    pub(crate) fn go_back(&mut self, bookmark: Bookmark) {
+    /// Faces listed ahead are forgotten, since other orders would roll them on other dice.
+    pub(crate) fn go_back(&mut self, mut bookmark: Bookmark) -> Undone {
+        let undone = Undone {
+            snapshot: self.snapshot(),
+            inputs: self.journal.split_off(bookmark.inputs),
+            log: self.world.resource_mut::<Log>().split_off(bookmark.log),
+        };
+        bookmark.snapshot.dice.cups.clear();
         bookmark.snapshot.load_into(&mut self.world);
-        self.journal.truncate(bookmark.inputs);
-        self.world.resource_mut::<Log>().cut_back_to(bookmark.log);
+        undone
+    }
+
+    /// Sound only while the battle stands where `go_back` left it.
+    pub(crate) fn go_forward(&mut self, undone: Undone) {
+        undone.snapshot.load_into(&mut self.world);
+        self.journal.extend(undone.inputs);
+        self.world.resource_mut::<Log>().append(undone.log);
+    }
+
+    /// Those who have yet to give their orders or defences, in their turn.
+    pub(crate) fn awaited(&self) -> impl Iterator<Item = FighterId> {
+        self.world.resource::<Agenda>().awaited.iter().rev().copied()
     }
 
     /// What a side knows, or with none what the Narrator knows.
@@ -213,10 +260,7 @@ impl Battle {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        match self.phase() {
-            Phase::Over(outcome) => Some(outcome),
-            _ => None,
-        }
+        self.phase().outcome()
     }
 
     pub(crate) fn events(&self) -> &[Event] {

@@ -11,11 +11,12 @@ use super::{Outcome, Roll};
 use crate::{
     board::{Cell, Facing, Path, Terrain},
     rules::{
-        Condition, Declared, Dice, Effect, Face, FighterId, Hp, InitiativeRoll, Name, Order, Round,
-        Scene, SideId, Skill, ThingId,
+        Condition, Declared, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll, Name,
+        Order, Round, Scene, SideId, Skill, ThingId,
         damage::{Harm, Tally},
+        defense::Means,
         legality::Refusal,
-        odds::Odds,
+        odds::{Odds, Reason},
     },
 };
 
@@ -184,6 +185,15 @@ pub struct BlowReport {
     pub injury: Option<Injury>,
 }
 
+impl BlowReport {
+    /// The defence without which this miss would have been a hit.
+    pub fn stopped_by(&self, rules: &HouseRules) -> Option<Means> {
+        let undefended = (self.odds.chance + self.odds.defense).min(rules.sure_miss_above);
+        let decisive = self.roll.makes(undefended) && !self.odds.has(Reason::SureMiss);
+        self.odds.met_by().filter(|_| decisive)
+    }
+}
+
 /// Damage dice, and what they came to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Injury {
@@ -243,7 +253,7 @@ impl Deed {
 }
 
 /// Every event and every die of the battle so far.
-#[derive(Resource, Default)]
+#[derive(Resource, Debug, Default)]
 pub struct Log {
     pub events: Vec<Event>,
     pub rolls: Vec<Roll>,
@@ -252,7 +262,7 @@ pub struct Log {
 /// A length of the log, to which it can be cut back.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LogMark {
-    events: usize,
+    pub events: usize,
     rolls: usize,
 }
 
@@ -273,6 +283,15 @@ impl Log {
 
     pub fn mark(&self) -> LogMark {
         LogMark { events: self.events.len(), rolls: self.rolls.len() }
+    }
+
+    pub fn split_off(&mut self, mark: LogMark) -> Self {
+        Self { events: self.events.split_off(mark.events), rolls: self.rolls.split_off(mark.rolls) }
+    }
+
+    pub fn append(&mut self, later: Self) {
+        self.events.extend(later.events);
+        self.rolls.extend(later.rolls);
     }
 
     pub fn cut_back_to(&mut self, mark: LogMark) {

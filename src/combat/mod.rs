@@ -19,7 +19,7 @@ mod round;
 mod snapshot;
 mod upkeep;
 
-pub use battle::{Battle, Bookmark, Input, Need, Rejection};
+pub use battle::{Battle, Bookmark, Input, Need, Rejection, Undone};
 use bevy_app::{App, Plugin};
 pub use dice_box::{DieRequest, Purpose, Roll};
 pub use event::{BlowReport, Deed, Event, Happening, Injury, Sight, TestReport, Verdict};

@@ -68,6 +68,15 @@ pub enum Phase {
     Over(Outcome),
 }
 
+impl Phase {
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+}
+
 /// Where the round has got to.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Agenda {

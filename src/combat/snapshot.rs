@@ -6,7 +6,7 @@ use super::{
     components::{Ground, Roster, combatant},
     dice_box::DiceBox,
     extract::Now,
-    round::Agenda,
+    round::{Agenda, Outcome, Phase},
 };
 use crate::rules::{Scene, Seed};
 
@@ -19,9 +19,11 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// A battle before its first round.
-    pub(crate) fn opening(scene: Scene, seed: Seed) -> Self {
-        Self { scene, agenda: Agenda::default(), dice: DiceBox { seed, ..DiceBox::default() } }
+    /// A battle before a round, or with an outcome after its last.
+    pub(crate) fn between_rounds(scene: Scene, outcome: Option<Outcome>, seed: Seed) -> Self {
+        let phase = outcome.map_or(Phase::BetweenRounds, Phase::Over);
+        let agenda = Agenda { phase, awaited: Vec::new() };
+        Self { scene, agenda, dice: DiceBox { seed, ..DiceBox::default() } }
     }
 
     pub(super) fn of(world: &World) -> Self {

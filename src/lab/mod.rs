@@ -1,4 +1,6 @@
-//! Questions put to the engine: rule checks, and the odds of one blow.
+//! Questions put to the engine: rule checks, odds, dangers and tallies.
 
 pub mod check;
+pub mod danger;
 pub mod odds;
+pub mod tally;

@@ -1,9 +1,13 @@
 //! A battle being played: by a file's rounds, by the computer, or by people at the window.
 
+mod opening;
 pub mod script;
 mod session;
+mod transcript;
 
+pub use opening::Opening;
 pub use session::{Frame, Session, Turn};
+pub use transcript::{Save, Transcript};
 
 use crate::{
     combat::{Battle, Input, Need, Phase},
@@ -35,6 +39,16 @@ fn computer_orders(battle: &Battle, player: Controller, id: FighterId) -> Input 
 
 /// Lets the computer play every side, to the end of the battle or of round `last`.
 pub fn play_out(battle: &mut Battle, control: &[Controller], last: Option<Round>) {
+    play_out_watched(battle, control, last, |_| {});
+}
+
+/// As `play_out`, calling `watch` after each step.
+pub fn play_out_watched(
+    battle: &mut Battle,
+    control: &[Controller],
+    last: Option<Round>,
+    mut watch: impl FnMut(&Battle),
+) {
     while battle.phase() != Phase::BetweenRounds
         || last.is_none_or(|last| battle.scene().round < last)
     {
@@ -43,5 +57,6 @@ pub fn play_out(battle: &mut Battle, control: &[Controller], last: Option<Round>
         {
             return;
         }
+        watch(battle);
     }
 }

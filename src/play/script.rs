@@ -1,6 +1,6 @@
 //! Plays the rounds written in a file, and blames the right line for one that cannot be played.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::{
     combat::{Battle, DieRequest, Input, Need, Phase, Purpose, Rejection},
@@ -9,10 +9,10 @@ use crate::{
         defense::{self, Split},
         legality::Refusal,
     },
-    scenario::{Fault, Problem, ScriptedPart, ScriptedRound, Trail},
+    scenario::{Fault, Problem, ScriptedPart, ScriptedRound, Trail, file::Stopped},
 };
 
-/// Plays one whole round. `watch` is called after each stage and beat.
+/// Plays one round, to its end or to where it is `stopped`. `watch` is called after each step.
 pub fn play_round(
     battle: &mut Battle,
     script: &ScriptedRound,
@@ -28,7 +28,7 @@ pub fn play_round(
     player.step()?;
     player.declare()?;
     player.defend()?;
-    while !matches!(player.battle.phase(), Phase::BetweenRounds | Phase::Over(_)) {
+    while player.goes_on() {
         player.step()?;
     }
     player.no_face_left_over()
@@ -46,6 +46,18 @@ struct Player<'a> {
 impl Player<'_> {
     fn name(&self, id: FighterId) -> String {
         self.battle.scene().fighter(id).name().to_owned()
+    }
+
+    fn goes_on(&self) -> bool {
+        match (self.battle.phase(), self.script.stopped) {
+            (Phase::BetweenRounds | Phase::Over(_), _) => false,
+            (_, None) => true,
+            (Phase::Orders, Some(stopped)) => stopped != Stopped::Declaring,
+            (Phase::Defenses, Some(Stopped::BeforeBeat(_) | Stopped::BeforeUpkeep)) => true,
+            (Phase::Beat(beat), Some(Stopped::BeforeBeat(next))) => beat > next,
+            (Phase::Beat(_), Some(Stopped::BeforeUpkeep)) => true,
+            (Phase::Defenses | Phase::Beat(_) | Phase::Upkeep, Some(_)) => false,
+        }
     }
 
     fn list_dice(&mut self) {
@@ -82,22 +94,30 @@ impl Player<'_> {
     }
 
     fn declare(&mut self) -> Result<(), Problem> {
-        let mut lines: HashMap<FighterId, Vec<usize>> = HashMap::new();
+        let mut lines: BTreeMap<FighterId, Vec<usize>> = BTreeMap::new();
         for (line, (id, _)) in self.script.orders.iter().enumerate() {
             lines.entry(*id).or_default().push(line);
         }
-        // A fighter's orders are judged without regard to the others', so file order serves.
-        for (id, _) in &self.script.orders {
-            let Some(lines) = lines.remove(id) else { continue };
-            let orders = lines.iter().map(|&line| self.script.orders[line].1.clone()).collect();
-            if let Err(Rejection { index, why }) = self.battle.submit(Input::Orders(*id, orders)) {
-                let fault = Fault::IllegalOrder { fighter: self.name(*id), round: self.round, why };
-                return Err(fault.at(self.script.place.field("orders").nth(lines[index]).nth(1)));
+        let in_turn: Vec<_> = self.battle.awaited().collect();
+        for id in in_turn {
+            match lines.remove(&id) {
+                Some(lines) => self.give_orders(id, &lines)?,
+                None if self.goes_on() => self.give_orders(id, &[])?,
+                None => {}
             }
         }
-        while self.battle.phase() == Phase::Orders {
-            self.step()?;
+        // Whoever is left has no turn, and the battle says why.
+        lines.iter().try_for_each(|(id, lines)| self.give_orders(*id, lines))
+    }
+
+    fn give_orders(&mut self, id: FighterId, lines: &[usize]) -> Result<(), Problem> {
+        let orders = lines.iter().map(|&line| self.script.orders[line].1.clone()).collect();
+        if let Err(Rejection { index, why }) = self.battle.submit(Input::Orders(id, orders)) {
+            let fault = Fault::IllegalOrder { fighter: self.name(id), round: self.round, why };
+            let line = lines.get(index).copied().unwrap_or_default();
+            return Err(fault.at(self.script.place.field("orders").nth(line).nth(1)));
         }
+        (self.watch)(self.battle);
         Ok(())
     }
 
@@ -108,11 +128,8 @@ impl Player<'_> {
                     Fault::IllegalDefense { fighter: self.name(*id), round: self.round, why };
                 fault.at(self.script.place.field("defenses").nth(line))
             })?;
+            (self.watch)(self.battle);
         }
-        while self.battle.phase() == Phase::Defenses {
-            self.step()?;
-        }
-        (self.watch)(self.battle);
         Ok(())
     }
 
@@ -139,11 +156,11 @@ impl Player<'_> {
             .map(split)
             .collect::<Result<_, _>>()?;
         defense::check(view, fighter, &splits)?;
-        match self.battle.submit(Input::Defenses(id, Some(splits))) {
-            // Only `[]` passes the check for a fighter with nothing to assign, and it asks nothing.
-            Ok(()) | Err(Rejection { why: Refusal::NotAsked | Refusal::Unconscious, .. }) => Ok(()),
-            Err(rejection) => Err(rejection.why),
+        // `[]` asks nothing of a fighter that has nothing to assign.
+        if splits.is_empty() && !self.battle.awaited().any(|awaited| awaited == id) {
+            return Ok(());
         }
+        self.battle.submit(Input::Defenses(id, Some(splits))).map_err(|rejection| rejection.why)
     }
 
     fn faces_of(&self, id: FighterId) -> Trail {
@@ -169,7 +186,8 @@ impl Player<'_> {
                 return left_over(id, face, self.script.place.field("initiative").nth(line));
             }
         }
-        for (id, faces) in &self.script.dice {
+        // In a stopped round, faces may be listed ahead of their beat.
+        for (id, faces) in self.script.dice.iter().filter(|_| self.script.stopped.is_none()) {
             let used = rolled.get(&(*id, false)).copied().unwrap_or(0);
             if let Some(&face) = faces.get(used) {
                 return left_over(*id, face, self.faces_of(*id).nth(used));

@@ -1,23 +1,15 @@
-//! A battle at the window: the computer plays its sides, and stops for people.
+//! A battle at the window: the computer plays its sides, people take their turns, and every
+//! moment is kept for undo and replay.
 
-use std::{ops::Range, sync::Arc};
-
-use super::{answer, script};
+use super::{Opening, Save, Transcript, answer};
 use crate::{
-    combat::{Battle, Event, Input, Need, Outcome, Phase, Rejection},
+    combat::{Battle, Bookmark, Event, Input, Need, Outcome, Phase, Rejection, Undone},
     rules::{FighterId, Scene, SideId, defense::Split},
     scenario::{BadFile, Controller, Scenario},
 };
 
-/// The battle after one stage or beat, for the window to show at its own pace.
-#[derive(Clone, Debug)]
-pub struct Frame {
-    pub scene: Arc<Scene>,
-    /// What comes next.
-    pub phase: Phase,
-    /// The events that led here from the frame before.
-    pub events: Range<usize>,
-}
+/// The battle after one stage, beat or person's choice, for the window to show at its own pace.
+pub type Frame = Bookmark;
 
 /// What a session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,40 +21,38 @@ pub enum Turn {
     Over(Outcome),
 }
 
+/// What one undo took away.
+struct Future {
+    frames: Vec<Frame>,
+    undone: Undone,
+}
+
 pub struct Session {
     pub scenario: Scenario,
     /// Whether to stop so that people can share out their defences.
     pub asks_for_defenses: bool,
+    /// It is a save whose rounds no longer led to its state.
+    pub strayed: bool,
     battle: Battle,
+    /// Never empty. The last is the battle as it stands.
     frames: Vec<Frame>,
-    turn: Turn,
-}
-
-fn record(frames: &mut Vec<Frame>, battle: &Battle) {
-    let told = frames.last().map_or(0, |frame| frame.events.end);
-    frames.push(Frame {
-        scene: Arc::new(battle.scene().clone()),
-        phase: battle.phase(),
-        events: told..battle.events().len(),
-    });
+    futures: Vec<Future>,
+    /// What was written down before the first frame.
+    preface: Transcript,
 }
 
 impl Session {
     /// Sets the scenario up, and plays the rounds that its file lists.
     pub fn new(scenario: Scenario) -> Result<Self, BadFile> {
-        let mut battle = scenario.battle();
+        let opening = Opening::of(&scenario);
         let mut frames = Vec::new();
-        record(&mut frames, &battle);
-        for round in &scenario.rounds {
-            let played =
-                script::play_round(&mut battle, round, &mut |battle| record(&mut frames, battle));
-            played.map_err(|problem| scenario.blame(problem))?;
-        }
-        Ok(Self { scenario, asks_for_defenses: false, battle, frames, turn: Turn::Computer })
-    }
-
-    pub fn turn(&self) -> Turn {
-        self.turn
+        let battle = opening.play(None, &mut |battle| {
+            if is_a_moment(&frames, battle, &scenario.control) {
+                frames.push(battle.bookmark());
+            }
+        })?;
+        let (strayed, preface, futures) = (opening.strayed, opening.transcript(), Vec::new());
+        Ok(Self { scenario, asks_for_defenses: false, strayed, battle, frames, futures, preface })
     }
 
     pub fn frames(&self) -> &[Frame] {
@@ -71,6 +61,10 @@ impl Session {
 
     pub fn events(&self) -> &[Event] {
         self.battle.events()
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.battle.scene()
     }
 
     pub fn default_defenses(&self, id: FighterId) -> Vec<Split> {
@@ -82,34 +76,130 @@ impl Session {
     }
 
     pub fn human_sides(&self) -> impl Iterator<Item = SideId> {
-        self.battle.scene().sides().filter(|&side| self.is_human(side))
+        self.scene().sides().filter(|&side| self.is_human(side))
     }
 
-    /// Plays one stage, beat or computer's choice, unless it is a person's turn.
-    pub fn play_on(&mut self) {
-        if self.turn != Turn::Computer {
-            return;
+    pub fn turn(&self) -> Turn {
+        self.turn_at(self.battle.phase(), self.battle.awaited().next())
+    }
+
+    fn turn_at(&self, phase: Phase, awaited: Option<FighterId>) -> Turn {
+        let person = awaited.filter(|&id| self.is_human(self.scene().fighter(id).side()));
+        match (phase, person) {
+            (Phase::Over(outcome), _) => Turn::Over(outcome),
+            (Phase::Orders, Some(id)) => Turn::Orders(id),
+            (Phase::Defenses, Some(id)) if self.asks_for_defenses => Turn::Defenses(id),
+            _ => Turn::Computer,
         }
-        let need = self.battle.step().err();
-        let human = |id| self.is_human(self.battle.scene().fighter(id).side());
-        self.turn = match need {
-            Some(Need::Over(outcome)) => Turn::Over(outcome),
-            Some(Need::Orders(id)) if human(id) => Turn::Orders(id),
-            Some(Need::Defenses(id)) if human(id) && self.asks_for_defenses => Turn::Defenses(id),
-            need => {
-                if let Some(need) = need {
-                    answer(&mut self.battle, &self.scenario.control, need);
-                }
-                record(&mut self.frames, &self.battle);
-                Turn::Computer
+    }
+
+    /// The computer's orders up to a person's turn, as work that another thread can do.
+    pub fn pondering(&self) -> Option<impl FnOnce() -> Vec<Input> + Send + use<>> {
+        if self.turn() != Turn::Computer || self.battle.phase() != Phase::Orders {
+            return None;
+        }
+        let (snapshot, control) = (self.battle.snapshot(), self.scenario.control.clone());
+        Some(move || {
+            let mut battle = Battle::new(snapshot);
+            while battle.phase() == Phase::Orders && !awaits_a_person(&battle, &control) {
+                let Err(need @ Need::Orders(_)) = battle.step() else { break };
+                answer(&mut battle, &control, need);
             }
-        };
+            battle.journal().to_vec()
+        })
+    }
+
+    /// Plays on by one frame, unless it is a person's turn.
+    pub fn play_on(&mut self) {
+        let frames = self.frames.len();
+        while self.turn() == Turn::Computer && self.frames.len() == frames {
+            if let Err(need) = self.battle.step() {
+                answer(&mut self.battle, &self.scenario.control, need);
+            }
+            self.moved_on();
+        }
     }
 
     pub fn submit(&mut self, input: Input) -> Result<(), Rejection> {
+        let by_a_person = self.turn() != Turn::Computer;
         self.battle.submit(input)?;
-        record(&mut self.frames, &self.battle);
-        self.turn = Turn::Computer;
+        if by_a_person {
+            self.frames.push(self.battle.bookmark());
+        }
+        self.moved_on();
         Ok(())
     }
+
+    fn moved_on(&mut self) {
+        self.futures.clear();
+        if is_a_moment(&self.frames, &self.battle, &self.scenario.control) {
+            self.frames.push(self.battle.bookmark());
+        }
+    }
+
+    /// The frame of the last choice that a person has made.
+    fn last_choice(&self) -> Option<usize> {
+        self.frames[..self.frames.len() - 1].iter().rposition(|frame| {
+            let turn = self.turn_at(frame.phase(), frame.next_awaited());
+            matches!(turn, Turn::Orders(_) | Turn::Defenses(_))
+        })
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.last_choice().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.futures.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(frame) = self.last_choice() {
+            self.rewind_to(frame);
+        }
+    }
+
+    /// Goes back to a frame. Until the battle moves on, `redo` takes that back.
+    pub fn rewind_to(&mut self, frame: usize) {
+        if frame + 1 < self.frames.len() {
+            let undone = self.battle.go_back(self.frames[frame].clone());
+            self.futures.push(Future { frames: self.frames.split_off(frame + 1), undone });
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(Future { frames, undone }) = self.futures.pop() {
+            self.battle.go_forward(undone);
+            self.frames.extend(frames);
+        }
+    }
+
+    fn transcript(&self) -> Transcript {
+        let mut transcript = self.preface.clone();
+        for frame in &self.frames {
+            transcript.note(frame.scene(), frame.phase(), self.battle.rolls());
+        }
+        transcript
+    }
+
+    /// None if the file would be too large to open.
+    pub fn save(&self) -> Option<Save> {
+        self.transcript().save(&self.scenario, &self.battle)
+    }
 }
+
+fn awaits_a_person(battle: &Battle, control: &[Controller]) -> bool {
+    let next = battle.awaited().next().map(|id| battle.scene().fighter(id));
+    next.is_some_and(|fighter| control[fighter.side().0] == Controller::Human)
+}
+
+/// Whether the battle has come to something worth a frame. One computer's choice is not.
+fn is_a_moment(frames: &[Frame], battle: &Battle, control: &[Controller]) -> bool {
+    frames.last().is_none_or(|last| {
+        last.phase() != battle.phase()
+            || (last.next_awaited() != battle.awaited().next() && awaits_a_person(battle, control))
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -169,7 +169,7 @@ mod tests {
     #[test]
     fn faces_are_pinned() {
         let faces: Vec<_> = (0..8).map(|n| roll(Die::PERCENT, 7, 1, "Ana", n)).collect();
-        assert_eq!(faces, [0]);
+        assert_eq!(faces, [3, 59, 50, 50, 10, 66, 95, 66]);
     }
 
     #[test]

@@ -22,6 +22,11 @@ pub struct FighterId(pub(crate) usize);
 #[serde(transparent)]
 pub struct SideId(pub(crate) usize);
 
+impl SideId {
+    /// An onlooker of no side, who knows only what every side knows.
+    pub(crate) const PUBLIC: Self = Self(usize::MAX);
+}
+
 /// One of the eight attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

@@ -28,7 +28,7 @@ impl From<&str> for Name {
 }
 
 /// One particular thing in a battle, wherever it has got to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ThingId(pub usize);
 

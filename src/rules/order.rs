@@ -25,19 +25,23 @@ use crate::board::{Cell, Facing, Metres, Path};
 pub enum Order<F = FighterId> {
     Attack {
         target: F,
+        #[serde(skip_serializing_if = "Option::is_none")]
         weapon: Option<Name>,
     },
     CalledShot {
         target: F,
         part: Part,
+        #[serde(skip_serializing_if = "Option::is_none")]
         weapon: Option<Name>,
     },
     Disarm {
         target: F,
+        #[serde(skip_serializing_if = "Option::is_none")]
         weapon: Option<Name>,
     },
     AllOut {
         target: F,
+        #[serde(skip_serializing_if = "Option::is_none")]
         weapon: Option<Name>,
     },
     TotalDefense,
@@ -46,14 +50,17 @@ pub enum Order<F = FighterId> {
     },
     Walk {
         to: Cell,
+        #[serde(skip_serializing_if = "Option::is_none")]
         facing: Option<Facing>,
     },
     Run {
         to: Cell,
+        #[serde(skip_serializing_if = "Option::is_none")]
         facing: Option<Facing>,
     },
     StandUp,
     Wait {
+        #[serde(skip_serializing_if = "Option::is_none")]
         facing: Option<Facing>,
     },
     Open {
@@ -67,30 +74,41 @@ pub enum Order<F = FighterId> {
     },
     Use {
         item: Name,
+        #[serde(skip_serializing_if = "Option::is_none")]
         target: Option<F>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         at: Option<Cell>,
     },
     Read {
         item: Name,
+        #[serde(skip_serializing_if = "Option::is_none")]
         target: Option<F>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         at: Option<Cell>,
     },
     Spell {
         power: Name,
+        #[serde(skip_serializing_if = "Option::is_none")]
         target: Option<F>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         at: Option<Cell>,
     },
     Ritual {
         power: Name,
+        #[serde(skip_serializing_if = "Option::is_none")]
         target: Option<F>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         at: Option<Cell>,
     },
     Miracle {
         power: Name,
+        #[serde(skip_serializing_if = "Option::is_none")]
         target: Option<F>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         at: Option<Cell>,
     },
     FirstAid {
+        #[serde(skip_serializing_if = "Option::is_none")]
         target: Option<F>,
     },
     SkillTest {
@@ -106,6 +124,7 @@ pub enum Order<F = FighterId> {
     },
     PickUp {
         thing: Name,
+        #[serde(skip_serializing_if = "Option::is_none")]
         at: Option<Cell>,
     },
     Draw {

@@ -57,6 +57,7 @@ record! {
         horses: Vec<HorseFile>,
         fighters: Vec<FighterFile>,
         rounds: Vec<RoundFile>,
+        state: Option<StateFile>,
     }
 }
 
@@ -187,8 +188,21 @@ record! {
         orders: Vec<(String, Order<String>)>,
         defenses: Pairs<String, Vec<Vec<PartFile>>>,
         dice: Pairs<String, Vec<Face>>,
+        stopped: Option<Stopped>,
         expect: Vec<ExpectFile>,
     }
+}
+
+/// How far an unfinished round has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stopped {
+    /// Whoever has no order listed has yet to give one.
+    Declaring,
+    /// Whoever has no defences listed has yet to assign them.
+    Defending,
+    /// The fighters of this initiative act next.
+    BeforeBeat(Score),
+    BeforeUpkeep,
 }
 
 record! {
@@ -224,4 +238,81 @@ pub enum ExpectFile {
     Said(String, Vec<String>),
     Terrain(Cell, String),
     Lying(Cell, Vec<Name>),
+}
+
+record! {
+    /// The battle as it stood after its last whole round.
+    StateFile as "State" {
+        round: i64,
+        fighters: Vec<StandingFile>,
+    } optional {
+        outcome: Option<OutcomeFile>,
+        terrain: Vec<(Cell, String)>,
+        lying: Vec<(Cell, ThingFile)>,
+        horses: Vec<HorseFile>,
+        shadows: Vec<ShadowFile>,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Outcome")]
+pub enum OutcomeFile {
+    Winner(String),
+    Draw,
+}
+
+record! {
+    /// All that a battle can change about a fighter.
+    StandingFile as "Standing" {
+        name: String,
+        at: Cell,
+        facing: Facing,
+        hp: Hp,
+    } optional {
+        bleeding_since: Option<i64>,
+        untreated_wounds: i64,
+        conditions: Vec<Condition>,
+        held: Vec<ThingFile>,
+        pack: Vec<ThingFile>,
+        effects: Vec<LastingFile>,
+        aiming_at: Option<String>,
+        ritual: Option<RitualFile>,
+        horse: Option<MountFile>,
+        magic: i64,
+        faith: i64,
+    }
+}
+
+record! {
+    /// The `nth` thing of its name, from 0, among those that a fighter brought: by default, the
+    /// one who has it now.
+    ThingFile as "Thing" {
+        name: Name,
+    } optional {
+        of: Option<String>,
+        nth: usize,
+    }
+}
+
+record! {
+    LastingFile as "Lasting" {
+        source: Name,
+        effect: Effect<String>,
+        until: i64,
+    } optional {}
+}
+
+record! {
+    RitualFile as "Ritual" {
+        order: Order<String>,
+        done: i64,
+    } optional {}
+}
+
+record! {
+    ShadowFile as "Shadow" {
+        centre: Cell,
+        radius: i64,
+        until: i64,
+    } optional {}
 }

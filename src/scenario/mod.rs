@@ -11,6 +11,8 @@ mod parse;
 mod problem;
 mod script;
 mod source;
+mod standing;
+pub mod write;
 
 use std::{path::Path, sync::Arc};
 
@@ -21,11 +23,12 @@ pub use problem::{BadFile, Fault, Kind, Limit, Place, Problem, Token};
 pub use script::{Expectation, Fact, ScriptedPart, ScriptedRound, Subject};
 use serde::{Deserialize, Serialize};
 pub use source::Source;
+pub use standing::Standing;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use crate::{
     combat::{Battle, Snapshot},
-    rules::{Scene, Seed},
+    rules::{Scene, Seed, SideId},
 };
 use file::ScenarioFile;
 
@@ -66,6 +69,8 @@ pub struct Scenario {
     /// Indexed by side.
     pub(crate) control: Vec<Controller>,
     pub(crate) rounds: Vec<ScriptedRound>,
+    /// Where a save goes on from.
+    pub(crate) saved: Option<Standing>,
     pub(crate) glossary: Glossary,
 }
 
@@ -88,7 +93,7 @@ impl Scenario {
         Self::from_source(Source::from_text(name, text))
     }
 
-    fn from_source(source: Source) -> Result<Self, BadFile> {
+    pub(crate) fn from_source(source: Source) -> Result<Self, BadFile> {
         let source = Arc::new(source);
         match parse::scenario(&source.text) {
             Ok(file) => check::scenario(file, source),
@@ -102,7 +107,7 @@ impl Scenario {
     }
 
     pub(crate) fn start(&self, seed: Seed) -> Snapshot {
-        Snapshot::opening(self.opening.clone(), seed)
+        Snapshot::between_rounds(self.opening.clone(), None, seed)
     }
 
     pub(crate) fn seed(&self) -> Seed {
@@ -114,6 +119,12 @@ impl Scenario {
         let mut file = self.file;
         amend(&mut file);
         check::scenario(file, self.source)
+    }
+
+    /// Changes who plays a side, in the file too.
+    pub(crate) fn seat(&mut self, side: SideId, player: Controller) {
+        self.control[side.0] = player;
+        self.file.control.set(self.opening.side_name(side).to_owned(), player);
     }
 
     pub(crate) fn blame(&self, problem: Problem) -> BadFile {

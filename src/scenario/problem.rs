@@ -138,6 +138,11 @@ pub enum Fault {
     RoundAfterEnd {
         ended: Round,
     },
+    StoppedEarly,
+    NoSuchThing {
+        thing: String,
+        owner: String,
+    },
 }
 
 /// What sort of name was not known.

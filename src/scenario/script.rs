@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Trail;
+use super::{Trail, file::Stopped};
 use crate::{
     board::{Cell, Facing},
     rules::{Face, FighterId, FighterState, Hp, Name, Order, Points, Score, Skill, defense::Means},
@@ -16,6 +16,7 @@ pub struct ScriptedRound {
     pub orders: Vec<(FighterId, Order)>,
     pub defenses: Vec<(FighterId, Vec<Vec<ScriptedPart>>)>,
     pub dice: Vec<(FighterId, Vec<Face>)>,
+    pub stopped: Option<Stopped>,
     pub expect: Vec<Expectation>,
 }
 

@@ -27,6 +27,11 @@ impl Source {
         Self { name: name.to_owned(), text }
     }
 
+    /// The file's name, without its folder and ending.
+    pub fn title(&self) -> &str {
+        Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or(&self.name)
+    }
+
     pub fn open(path: &Path) -> Result<Self, BadFile> {
         let name = path.to_string_lossy();
         if let Some(text) = bundled::text(&name).filter(|_| !path.is_file()) {

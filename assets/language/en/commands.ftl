@@ -69,3 +69,9 @@ no-window-built = this build has no window, but `zephyrus list`, `run`, `check` 
 no-graphics = no usable graphics driver was found. Install your card’s Vulkan driver (on Debian or Ubuntu, `mesa-vulkan-drivers` and `libvulkan1`).
 cannot-write = { $file } could not be written: { $cause }
 cannot-print = the output could not be written: { $cause }
+help-save = Saves the battle as it then stands
+
+save-strayed = This save’s rounds no longer lead to where it stood, so it opens from its saved state.
+save-dropped-rounds = With its rounds the save would pass 16 MiB, so it keeps only how the battle stands.
+save-too-large = Nothing was saved: even without its rounds the file would pass 16 MiB.
+save-failed = { $file } could not be written, and any earlier file of that name is as it was: { $cause }

@@ -85,3 +85,5 @@ limit-attacks = attacks a round
 limit-rounds = rounds
 limit-name-length = characters in a name
 limit-nesting = levels of nested brackets
+fault-stopped-early = only the last round can be `stopped`.
+fault-no-such-thing = the set-up gives { $owner } no such “{ $thing }”. `of` names the fighter who brought a thing.

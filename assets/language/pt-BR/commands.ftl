@@ -69,3 +69,9 @@ no-window-built = esta versão foi compilada sem janela, mas `zephyrus list`, `r
 no-graphics = nenhum driver gráfico utilizável foi encontrado. Instale o driver Vulkan da sua placa (no Debian ou Ubuntu, `mesa-vulkan-drivers` e `libvulkan1`).
 cannot-write = não foi possível gravar { $file }: { $cause }
 cannot-print = não foi possível escrever a saída: { $cause }
+help-save = Salva a batalha no ponto em que ficar
+
+save-strayed = As rodadas deste jogo salvo já não levam ao ponto em que ele parou, por isso ele abre a partir do estado salvo.
+save-dropped-rounds = Com as rodadas, o jogo salvo passaria de 16 MiB, por isso guarda só a situação atual da batalha.
+save-too-large = Nada foi salvo: mesmo sem as rodadas, o arquivo passaria de 16 MiB.
+save-failed = Não foi possível gravar { $file }, e qualquer arquivo anterior com esse nome continua intacto: { $cause }

@@ -85,3 +85,5 @@ limit-attacks = ataques por rodada
 limit-rounds = rodadas
 limit-name-length = caracteres por nome
 limit-nesting = níveis de parênteses aninhados
+fault-stopped-early = só a última rodada pode ter `stopped`.
+fault-no-such-thing = na preparação, { $owner } não traz esse item: “{ $thing }”. `of` indica quem trouxe o item.

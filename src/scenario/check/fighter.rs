@@ -227,7 +227,7 @@ impl Checker {
 }
 
 /// A side is alert as a whole, or not at all.
-fn spread_alertness(fighters: &mut [Fighter]) {
+pub(super) fn spread_alertness(fighters: &mut [Fighter]) {
     let alert: HashSet<_> =
         fighters.iter().filter(|fighter| fighter.is(Condition::Alert)).map(Fighter::side).collect();
     for fighter in fighters.iter_mut().filter(|fighter| alert.contains(&fighter.side())) {

@@ -5,6 +5,7 @@ mod ground;
 mod kit;
 mod powers;
 mod rounds;
+mod state;
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -55,10 +56,10 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
     let control = checker.control(&file.control);
     let rounds = checker.rounds(&file.rounds, &fighters);
 
-    let Checker { problems, sides, things, .. } = checker;
-    let Some(map) = map.filter(|_| problems.is_empty()) else {
-        return Err(BadFile::new(source, problems));
+    let Some(map) = map.filter(|_| checker.problems.is_empty()) else {
+        return Err(BadFile::new(source, checker.problems));
     };
+    let (sides, things) = (checker.sides.clone(), std::mem::take(&mut checker.things));
     let opening = Scene {
         setting: Arc::new(Setting { rules, sides, things, dark: file.dark }),
         round: Round(0),
@@ -66,7 +67,11 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
         plans: vec![Plan::default(); fighters.len()],
         fighters,
     };
-    Ok(Scenario { source, file, opening, control, rounds, glossary })
+    let saved = file.state.as_ref().map(|state| checker.state(state, &opening));
+    if !checker.problems.is_empty() {
+        return Err(BadFile::new(source, checker.problems));
+    }
+    Ok(Scenario { source, file, opening, control, rounds, saved, glossary })
 }
 
 impl Checker {

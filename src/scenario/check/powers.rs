@@ -130,8 +130,7 @@ impl Checker {
         }
     }
 
-    fn working(&mut self, raw: &Effect<String>, range: PowerRange, owner: &Trail) -> Working {
-        let place = owner.field("effect");
+    pub(super) fn effect(&mut self, raw: &Effect<String>, place: &Trail) -> Effect {
         let effect = raw.map_dice(|text| self.dice(text, place.field("dice")));
         if let Some(rounds) = effect.rounds() {
             self.limited(rounds.0.into(), 0, Limit::Rounds, place.field("rounds"));
@@ -150,6 +149,12 @@ impl Checker {
             }
             _ => {}
         }
+        effect
+    }
+
+    fn working(&mut self, raw: &Effect<String>, range: PowerRange, owner: &Trail) -> Working {
+        let place = owner.field("effect");
+        let effect = self.effect(raw, &place);
         match range {
             PowerRange::Metres(metres) => _ = self.figure(metres.0.into(), owner.field("range")),
             PowerRange::Oneself if effect.is_hostile() => {

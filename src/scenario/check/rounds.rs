@@ -20,6 +20,9 @@ impl Checker {
         raws: &[RoundFile],
         fighters: &[Fighter],
     ) -> Vec<ScriptedRound> {
+        if let Some(index) = raws.iter().rev().skip(1).rev().position(|raw| raw.stopped.is_some()) {
+            self.report(Trail::top("rounds").nth(index).field("stopped"), Fault::StoppedEarly);
+        }
         let mut reader = RoundReader { checker: self, fighters };
         raws.iter()
             .enumerate()
@@ -28,9 +31,9 @@ impl Checker {
     }
 }
 
-struct RoundReader<'a> {
-    checker: &'a mut Checker,
-    fighters: &'a [Fighter],
+pub(super) struct RoundReader<'a> {
+    pub checker: &'a mut Checker,
+    pub fighters: &'a [Fighter],
 }
 
 impl RoundReader<'_> {
@@ -69,15 +72,15 @@ impl RoundReader<'_> {
         let expect = expect
             .map(|(index, raw)| self.expectation(raw, &place.field("expect").nth(index)))
             .collect();
-        ScriptedRound { place, initiative, orders, defenses, dice, expect }
+        ScriptedRound { place, initiative, orders, defenses, dice, stopped: raw.stopped, expect }
     }
 
     /// A stand-in for an unknown name is never played, since the file is then refused.
-    fn fighter(&mut self, name: &str, place: Trail) -> FighterId {
+    pub fn fighter(&mut self, name: &str, place: Trail) -> FighterId {
         self.checker.fighter_named(name, self.fighters, place).unwrap_or(FighterId(0))
     }
 
-    fn name(&mut self, spelled: &Name, place: Trail) -> Name {
+    pub fn name(&mut self, spelled: &Name, place: Trail) -> Name {
         let spelling = ARMOURY.english(spelled.as_str()).unwrap_or(spelled.as_str());
         let known = self.checker.names.get(&fold(spelling)).cloned();
         known.or_else(|| ARMOURY.english(spelling).map(Name::from)).unwrap_or_else(|| {
@@ -110,7 +113,7 @@ impl RoundReader<'_> {
         entries.iter().enumerate().map(entry).collect()
     }
 
-    fn order(&mut self, raw: &Order<String>, place: &Trail) -> Order {
+    pub fn order(&mut self, raw: &Order<String>, place: &Trail) -> Order {
         let reader = RefCell::new(self);
         raw.clone().respell(
             |target| reader.borrow_mut().fighter(&target, place.field("target")),

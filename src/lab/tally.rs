@@ -1,0 +1,55 @@
+//! What each fighter did in a battle, counted from its events.
+
+use crate::{
+    combat::{Deed, Event, Verdict},
+    rules::{FighterId, Hp},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Feats {
+    pub blows: usize,
+    pub hits: usize,
+    pub criticals: usize,
+    pub dealt: Hp,
+    pub taken: Hp,
+    /// The fighters who fell to its last wound.
+    pub felled: usize,
+}
+
+/// Indexed by fighter.
+pub fn feats(events: &[Event], fighters: usize) -> Vec<Feats> {
+    let mut feats = vec![Feats::default(); fighters];
+    let mut last_wounded_by: Vec<Option<FighterId>> = vec![None; fighters];
+    // Harm that is no blow is told of its victim, just after what its author did.
+    let mut author = None;
+    for (who, deed) in events.iter().filter_map(Event::deed) {
+        let (by, victim, injury) = match deed {
+            Deed::Blow(blow) => {
+                feats[who.0].blows += 1;
+                feats[who.0].hits += usize::from(blow.verdict != Verdict::Miss);
+                feats[who.0].criticals += usize::from(blow.verdict == Verdict::Critical);
+                let Some(injury) = &blow.injury else { continue };
+                (Some(who), blow.target, injury)
+            }
+            Deed::Harmed { injury, .. } => (author, who, injury),
+            Deed::Invoked { .. } | Deed::Worked { .. } => {
+                author = Some(who);
+                continue;
+            }
+            Deed::Fell | Deed::Died => {
+                if let Some(by) = last_wounded_by[who.0].take() {
+                    feats[by.0].felled += 1;
+                }
+                continue;
+            }
+            _ => continue,
+        };
+        let dealt = injury.tally.dealt;
+        feats[victim.0].taken = Hp(feats[victim.0].taken.0.saturating_add(dealt.0));
+        if let Some(by) = by.filter(|_| dealt > Hp::ZERO) {
+            feats[by.0].dealt = Hp(feats[by.0].dealt.0.saturating_add(dealt.0));
+            last_wounded_by[victim.0] = Some(by);
+        }
+    }
+    feats
+}

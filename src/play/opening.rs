@@ -1,0 +1,75 @@
+//! Where a file's battle begins: at its set-up or, for a save, at its state.
+
+use super::{Transcript, script};
+use crate::{
+    combat::{Battle, Snapshot},
+    rules::Round,
+    scenario::{BadFile, Scenario, ScriptedRound, Standing},
+};
+
+/// A start, and the file's rounds that are to be played from it.
+pub struct Opening<'a> {
+    scenario: &'a Scenario,
+    start: Snapshot,
+    rounds: Vec<&'a ScriptedRound>,
+    /// A save whose rounds no longer lead to where it stood, which deserves a notice.
+    pub strayed: bool,
+}
+
+impl<'a> Opening<'a> {
+    /// A save's rounds are played only if they lead to its state, so that its story is kept.
+    pub fn of(scenario: &'a Scenario) -> Self {
+        let set_up = |rounds: &'a [ScriptedRound]| Self {
+            scenario,
+            start: scenario.start(scenario.seed()),
+            rounds: rounds.iter().collect(),
+            strayed: false,
+        };
+        let Some(saved) = &scenario.saved else { return set_up(&scenario.rounds) };
+        let stopped = scenario.rounds.last().filter(|round| round.stopped.is_some());
+        let whole = &scenario.rounds[..scenario.rounds.len() - usize::from(stopped.is_some())];
+        let (before, after) = whole.split_at(whole.len().min(saved.scene.round.0 as usize));
+
+        let mut opening = set_up(before);
+        if !opening.leads_to(saved) {
+            let start = saved.snapshot(scenario.seed());
+            opening = Self { scenario, start, rounds: Vec::new(), strayed: !before.is_empty() };
+        }
+        opening.rounds.extend(after.iter().chain(stopped));
+        if stopped.is_some() && opening.play(None, &mut |_| {}).is_err() {
+            opening.rounds.pop();
+            opening.strayed = true;
+        }
+        opening
+    }
+
+    fn leads_to(&self, saved: &Standing) -> bool {
+        self.play(None, &mut |_| {}).is_ok_and(|battle| {
+            let reached = Standing { scene: battle.scene().clone(), outcome: battle.outcome() };
+            reached.spelled(&self.scenario.opening) == saved.spelled(&self.scenario.opening)
+        })
+    }
+
+    /// A transcript that has yet to see the rounds that `play` plays.
+    pub fn transcript(&self) -> Transcript {
+        Transcript::new(self.scenario, &self.start)
+    }
+
+    /// Plays the rounds, up to round `last`. `watch` sees the start and every step.
+    pub fn play(
+        &self,
+        last: Option<Round>,
+        watch: &mut dyn FnMut(&Battle),
+    ) -> Result<Battle, BadFile> {
+        let mut battle = Battle::new(self.start.clone());
+        watch(&battle);
+        for round in &self.rounds {
+            if last.is_some_and(|last| battle.scene().round >= last) {
+                break;
+            }
+            script::play_round(&mut battle, round, watch)
+                .map_err(|problem| self.scenario.blame(problem))?;
+        }
+        Ok(battle)
+    }
+}

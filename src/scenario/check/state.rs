@@ -1,0 +1,212 @@
+//! A save's `state`, laid over its set-up.
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::{Checker, fighter::spread_alertness, ground::unknown_glyph, rounds::RoundReader};
+use crate::{
+    board::{Cell, Map, Metres, Terrain},
+    combat::Outcome,
+    rules::{
+        Aim, Fighter, FighterId, Gear, Health, Lasting, Points, RitualWork, Round, Scene, Shadow,
+        Stance, Status, ThingId,
+    },
+    scenario::{
+        Fault, Limit, Standing, Trail,
+        file::{MountFile, OutcomeFile, StandingFile, StateFile, ThingFile},
+    },
+};
+
+/// An effect of the longest duration, begun in the last round that can be.
+const LATEST_ROUND: i64 = 2 * Limit::Rounds.most() as i64;
+
+impl Checker {
+    /// A fighter that the state does not list stands as in the set-up.
+    pub(super) fn state(&mut self, raw: &StateFile, opening: &Scene) -> Standing {
+        let place = Trail::top("state");
+        let mut scene = opening.clone();
+        scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
+        let outcome = raw.outcome.as_ref().and_then(|outcome| match outcome {
+            OutcomeFile::Winner(side) => {
+                self.side(side, place.field("outcome")).map(Outcome::Victory)
+            }
+            OutcomeFile::Draw => Some(Outcome::Draw),
+        });
+        let mut reader = StateReader { checker: self, opening };
+        reader.field(raw, &mut scene, &place);
+        reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
+        Standing { scene, outcome }
+    }
+}
+
+struct StateReader<'a> {
+    checker: &'a mut Checker,
+    opening: &'a Scene,
+}
+
+impl StateReader<'_> {
+    fn names(&mut self) -> RoundReader<'_> {
+        RoundReader { checker: self.checker, fighters: &self.opening.fighters }
+    }
+
+    fn round(&mut self, raw: i64, place: Trail) -> Round {
+        Round(self.checker.between(raw, 0, LATEST_ROUND, || place))
+    }
+
+    /// A door may have shut on the dead, a thing or a horse, so any cell of the map will do.
+    fn on_map(&mut self, name: &str, cell: Cell, place: Trail) -> Cell {
+        let map = &self.opening.field.map;
+        if !map.contains(cell) {
+            self.checker.footing(name, cell, Some(map), place);
+        }
+        cell
+    }
+
+    fn field(&mut self, raw: &StateFile, scene: &mut Scene, place: &Trail) {
+        for (index, (cell, glyph)) in raw.terrain.iter().enumerate() {
+            let place = place.field("terrain").nth(index);
+            let cell = self.on_map(glyph, *cell, place.nth(0));
+            match glyph.parse().ok().and_then(Terrain::from_glyph) {
+                Some(terrain) => Arc::make_mut(&mut scene.field.map).set(cell, terrain),
+                None => self.checker.report(place.nth(1), unknown_glyph(glyph)),
+            }
+        }
+        for (index, (cell, thing)) in raw.lying.iter().enumerate() {
+            let place = place.field("lying").nth(index);
+            let cell = self.on_map(thing.name.as_str(), *cell, place.nth(0));
+            scene.field.lying.extend(self.thing(thing, None, &place.nth(1)).map(|id| (cell, id)));
+        }
+        scene.field.horses.clear();
+        for (index, horse) in raw.horses.iter().enumerate() {
+            let place = place.field("horses").nth(index);
+            let cell = self.on_map(&format!("horses[{index}]"), horse.at, place.field("at"));
+            let horse = self.checker.horse(MountFile { agi: horse.agi, con: horse.con }, &place);
+            scene.field.horses.push((cell, horse));
+        }
+        for (index, shadow) in raw.shadows.iter().enumerate() {
+            let place = place.field("shadows").nth(index);
+            scene.field.shadows.push(Shadow {
+                centre: self.on_map(&format!("shadows[{index}]"), shadow.centre, place.clone()),
+                radius: Metres(self.checker.figure(shadow.radius, place.field("radius"))),
+                until: self.round(shadow.until, place.field("until")),
+            });
+        }
+    }
+
+    fn fighters(&mut self, raws: &[StandingFile], scene: &mut Scene, list: &Trail) {
+        let mut places = HashMap::new();
+        for (index, raw) in raws.iter().enumerate() {
+            let place = list.nth(index);
+            let known = &self.opening.fighters;
+            let Some(id) = self.checker.fighter_named(&raw.name, known, place.field("name")) else {
+                continue;
+            };
+            if places.insert(id, place.field("at")).is_some() {
+                self.checker.report(place.field("name"), Fault::RepeatedName(raw.name.clone()));
+            }
+            self.fighter(raw, &mut scene.fighters[id.0], &scene.field.map, &place);
+        }
+        let mut cells = HashMap::new();
+        for fighter in scene.fighters.iter().filter(|fighter| fighter.health.is_alive()) {
+            if let Some(other) = cells.insert(fighter.at(), fighter.name()) {
+                let (name, other) = (fighter.name().to_owned(), other.to_owned());
+                let place = places.remove(&fighter.id).unwrap_or_else(|| list.clone());
+                self.checker.report(place, Fault::SharedCell { name, other, cell: fighter.at() });
+            }
+        }
+        spread_alertness(&mut scene.fighters);
+    }
+
+    fn fighter(&mut self, raw: &StandingFile, fighter: &mut Fighter, map: &Map, place: &Trail) {
+        let wounds = || place.field("untreated_wounds");
+        fighter.health = Health {
+            maximum: fighter.health.maximum,
+            current: raw.hp.min(fighter.health.maximum),
+            bleeding_since: (raw.bleeding_since)
+                .map(|round| self.round(round, place.field("bleeding_since"))),
+            untreated_wounds: (self.checker)
+                .between(raw.untreated_wounds, 0, i32::MAX.into(), wounds)
+                .unsigned_abs(),
+        };
+        fighter.stance = Stance { at: raw.at, facing: raw.facing };
+        if fighter.health.is_alive() && map.terrain(raw.at) != Terrain::OpenTrapdoor {
+            self.checker.footing(&raw.name, raw.at, Some(map), place.field("at"));
+        } else {
+            self.on_map(&raw.name, raw.at, place.field("at"));
+        }
+        fighter.gear = self.gear(raw, fighter.id, place);
+        fighter.status = self.status(raw, place);
+    }
+
+    fn gear(&mut self, raw: &StandingFile, holder: FighterId, place: &Trail) -> Gear {
+        let mut gear = Gear::default();
+        for (index, thing) in raw.held.iter().enumerate() {
+            let place = place.field("held").nth(index);
+            match self.thing(thing, Some(holder), &place) {
+                Some(id) if gear.has_hands_for(id, &self.opening.setting.things) => {
+                    gear.held.push(id);
+                }
+                Some(_) => self.checker.report(place, Fault::NoHandFree(thing.name.to_string())),
+                None => {}
+            }
+        }
+        for (index, thing) in raw.pack.iter().enumerate() {
+            gear.pack.extend(self.thing(thing, Some(holder), &place.field("pack").nth(index)));
+        }
+        gear
+    }
+
+    fn thing(
+        &mut self,
+        raw: &ThingFile,
+        holder: Option<FighterId>,
+        place: &Trail,
+    ) -> Option<ThingId> {
+        let opening = self.opening;
+        let owner = match (&raw.of, holder) {
+            (Some(name), _) => {
+                self.checker.fighter_named(name, &opening.fighters, place.field("of"))?
+            }
+            (None, Some(holder)) => holder,
+            (None, None) => {
+                self.checker.report(place.clone(), Fault::MissingField("of"));
+                return None;
+            }
+        };
+        let (owner, name) = (opening.fighter(owner), self.names().name(&raw.name, place.clone()));
+        let found = owner.gear.carried().filter(|&id| opening.thing(id).name == name).nth(raw.nth);
+        if found.is_none() {
+            let (thing, owner) = (name.to_string(), owner.name().to_owned());
+            self.checker.report(place.clone(), Fault::NoSuchThing { thing, owner });
+        }
+        found
+    }
+
+    fn status(&mut self, raw: &StandingFile, place: &Trail) -> Status {
+        let aim = raw.aiming_at.as_ref().map(|name| Aim {
+            target: self.names().fighter(name, place.field("aiming_at")),
+            ready: true,
+        });
+        let ritual = raw.ritual.as_ref().map(|ritual| RitualWork {
+            order: self.names().order(&ritual.order, &place.field("ritual").field("order")),
+            done: self.round(ritual.done, place.field("ritual").field("done")),
+        });
+        let mut status = Status {
+            aim,
+            ritual: ritual.map(Box::new),
+            horse: raw.horse.map(|horse| self.checker.horse(horse, &place.field("horse"))),
+            magic: Points(self.checker.figure(raw.magic, place.field("magic"))),
+            faith: Points(self.checker.figure(raw.faith, place.field("faith"))),
+            ..Status::default()
+        };
+        raw.conditions.iter().for_each(|&condition| status.conditions.insert(condition));
+        for (index, lasting) in raw.effects.iter().enumerate() {
+            let place = place.field("effects").nth(index);
+            status.gain(Lasting {
+                source: self.names().name(&lasting.source, place.field("source")),
+                effect: self.checker.effect(&lasting.effect, &place.field("effect")),
+                until: self.round(lasting.until, place.field("until")),
+            });
+        }
+        status
+    }
+}

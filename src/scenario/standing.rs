@@ -1,0 +1,131 @@
+//! A battle between two rounds, and how a save spells it.
+
+use std::collections::HashMap;
+
+use strum::IntoEnumIterator;
+
+use super::file::{
+    HorseFile, LastingFile, MountFile, OutcomeFile, RitualFile, ShadowFile, StandingFile,
+    StateFile, ThingFile,
+};
+use crate::{
+    combat::{Outcome, Snapshot},
+    rules::{Condition, Fighter, FighterId, Horse, Order, Scene, Seed, ThingId},
+};
+
+/// The battle as it stands before a round, or after its last.
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub scene: Scene,
+    pub outcome: Option<Outcome>,
+}
+
+impl Standing {
+    pub fn snapshot(&self, seed: Seed) -> Snapshot {
+        Snapshot::between_rounds(self.scene.clone(), self.outcome, seed)
+    }
+
+    /// Things and terrain are told by how they differ from the `opening`.
+    pub fn spelled(&self, opening: &Scene) -> StateFile {
+        let Self { scene, outcome } = self;
+        let speller = Speller::new(opening);
+        let (field, map) = (&scene.field, &scene.field.map);
+        let changed = map.cells().filter(|&at| map.terrain(at) != opening.field.map.terrain(at));
+        let horses = field.horses.iter().map(|&(at, horse)| {
+            let MountFile { agi, con } = horse.into();
+            HorseFile { at, agi, con }
+        });
+        let shadows = field.shadows.iter().map(|shadow| ShadowFile {
+            centre: shadow.centre,
+            radius: shadow.radius.0.into(),
+            until: shadow.until.0.into(),
+        });
+        StateFile {
+            round: scene.round.0.into(),
+            fighters: scene.fighters.iter().map(|fighter| speller.fighter(fighter)).collect(),
+            outcome: outcome.map(|outcome| match outcome {
+                Outcome::Victory(side) => OutcomeFile::Winner(scene.side_name(side).to_owned()),
+                Outcome::Draw => OutcomeFile::Draw,
+            }),
+            terrain: changed.map(|at| (at, map.terrain(at).glyph().to_string())).collect(),
+            lying: field.lying.iter().map(|&(at, id)| (at, speller.thing(id, None))).collect(),
+            horses: horses.collect(),
+            shadows: shadows.collect(),
+        }
+    }
+}
+
+impl From<Horse> for MountFile {
+    fn from(horse: Horse) -> Self {
+        Self { agi: Some(horse.agi.0.into()), con: Some(horse.con.0.into()) }
+    }
+}
+
+impl Order {
+    /// With its fighters' names, as a file has it.
+    pub(crate) fn spelled(&self, scene: &Scene) -> Order<String> {
+        self.clone().respell(|id| scene.fighter(id).name().to_owned(), |name| name)
+    }
+}
+
+struct Speller<'a> {
+    opening: &'a Scene,
+    /// Who brought each thing, and how many of its name before it.
+    origins: HashMap<ThingId, (FighterId, usize)>,
+}
+
+impl<'a> Speller<'a> {
+    fn new(opening: &'a Scene) -> Self {
+        let mut origins = HashMap::new();
+        for owner in &opening.fighters {
+            let mut counts = HashMap::new();
+            for id in owner.gear.carried() {
+                let count = counts.entry(opening.thing(id).name.as_str()).or_default();
+                origins.insert(id, (owner.id, *count));
+                *count += 1;
+            }
+        }
+        Self { opening, origins }
+    }
+
+    fn name(&self, id: FighterId) -> String {
+        self.opening.fighter(id).name().to_owned()
+    }
+
+    fn thing(&self, id: ThingId, holder: Option<FighterId>) -> ThingFile {
+        let (owner, nth) = self.origins[&id];
+        let of = (holder != Some(owner)).then(|| self.name(owner));
+        ThingFile { name: self.opening.thing(id).name.clone(), of, nth }
+    }
+
+    fn fighter(&self, fighter: &Fighter) -> StandingFile {
+        let Fighter { health, status, gear, .. } = fighter;
+        let things =
+            |ids: &[ThingId]| ids.iter().map(|&id| self.thing(id, Some(fighter.id))).collect();
+        let effects = status.effects.iter().map(|lasting| LastingFile {
+            source: lasting.source.clone(),
+            effect: lasting.effect.map_dice(ToString::to_string),
+            until: lasting.until.0.into(),
+        });
+        StandingFile {
+            name: self.name(fighter.id),
+            at: fighter.at(),
+            facing: fighter.stance.facing,
+            hp: health.current,
+            bleeding_since: health.bleeding_since.map(|round| round.0.into()),
+            untreated_wounds: health.untreated_wounds.into(),
+            conditions: Condition::iter().filter(|&it| status.conditions.contains(it)).collect(),
+            held: things(&gear.held),
+            pack: things(&gear.pack),
+            effects: effects.collect(),
+            aiming_at: status.aim.map(|aim| self.name(aim.target)),
+            ritual: status.ritual.as_ref().map(|work| RitualFile {
+                order: work.order.spelled(self.opening),
+                done: work.done.0.into(),
+            }),
+            horse: status.horse.map(Into::into),
+            magic: status.magic.0.into(),
+            faith: status.faith.0.into(),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! From the file structs to text, and from text to the disk.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+};
+
+use ron::ser::PrettyConfig;
+
+use super::{Limit, file::ScenarioFile, parse};
+
+/// None if the text would be too large to be opened again.
+pub fn text(file: &ScenarioFile) -> Option<String> {
+    // Deep enough for a line to each field of a fighter or a round.
+    let layout = PrettyConfig::new().depth_limit(3).new_line("\n");
+    let text = parse::options().to_string_pretty(file, layout).ok()? + "\n";
+    (text.len() <= Limit::FileSize.most()).then_some(text)
+}
+
+/// Replaces a file in one step, so that a full disk or a kill leaves the old one whole.
+pub fn atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, so that the link survives.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(".".as_ref());
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|refused| refused.error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_and_no_draft_is_left() -> io::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("ação.ron");
+        atomically(&path, b"old")?;
+        atomically(&path, b"new")?;
+        assert_eq!(fs::read(&path)?, b"new");
+        assert_eq!(folder.path().read_dir()?.count(), 1);
+        Ok(())
+    }
+}
