@@ -4,6 +4,7 @@ mod cell;
 mod facing;
 mod map;
 mod path;
+mod route;
 mod sight;
 mod terrain;
 

@@ -12,10 +12,18 @@ use super::{Cell, Facing, Map, Metres};
 pub struct PathCost(i32);
 
 impl PathCost {
-    const UNREACHED: Self = Self(i32::MAX);
+    pub(super) const UNREACHED: Self = Self(i32::MAX);
+    /// A route takes a closed door only if that saves a long walk.
+    pub(super) const OF_OPENING: Self = Self(24);
 
-    fn of_step(from: Cell, to: Cell) -> Self {
+    pub(super) fn of_step(from: Cell, to: Cell) -> Self {
         Self(if from.x == to.x || from.y == to.y { 2 } else { 3 })
+    }
+
+    /// The cost of the way between two cells if nothing is in it.
+    pub fn unhindered(from: Cell, to: Cell) -> Self {
+        let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
+        Self(2 * across.max(down) + across.min(down))
     }
 
     pub fn fits(self, limit: Metres) -> bool {

@@ -1,5 +1,6 @@
 //! Events, orders, odds and problems, put into sentences.
 
+mod advice;
 pub mod json;
 mod odds;
 mod orders;

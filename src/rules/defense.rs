@@ -87,6 +87,11 @@ pub struct Resources {
 impl Resources {
     pub fn of<'a>(view: View<'a>, fighter: &'a Fighter) -> Self {
         let ordered = |kind| view.orders_of(fighter).any(|declared| declared.order.kind() == kind);
+        Self::if_ordered(view, fighter, ordered)
+    }
+
+    /// What it would have, given orders of just the kinds that are `ordered`.
+    pub fn if_ordered(view: View, fighter: &Fighter, ordered: impl Fn(OrderKind) -> bool) -> Self {
         let runs = ordered(OrderKind::Run);
         if ordered(OrderKind::AllOut)
             || (runs && view.rules().running_loses == RunningLoses::Defense)

@@ -1,6 +1,6 @@
 //! Seeing and being seen: darkness, backs, hiding, surprise and distraction.
 
-use super::{Condition, Fighter, View};
+use super::{Condition, Fighter, Order, View};
 use crate::board::{Cell, Terrain};
 
 /// Whether a fighter has the use of its eyes, or as good, against someone on a cell.
@@ -32,10 +32,19 @@ pub fn is_surprise(view: View, attacker: &Fighter, from: Cell, victim: &Fighter)
 
 /// Whether a victim's mind is on something other than this attacker.
 pub fn is_distracted<'a>(view: View<'a>, victim: &'a Fighter, attacker: &Fighter) -> bool {
-    let foes = || view.orders_of(victim).filter_map(|declared| declared.victim());
-    let fights_others = || foes().next().is_some() && foes().all(|foe| foe != attacker.id);
-    victim.is(Condition::Distracted)
-        || view.orders_of(victim).any(|declared| declared.order.kind().distracts())
+    let orders = || view.orders_of(victim).map(|declared| &declared.order);
+    victim.is(Condition::Distracted) || orders_distract(view, orders, attacker)
+}
+
+/// Whether these orders would take a fighter's mind off this attacker.
+pub fn orders_distract<'a, Orders: Iterator<Item = &'a Order>>(
+    view: View,
+    orders: impl Fn() -> Orders,
+    attacker: &Fighter,
+) -> bool {
+    let foes = || orders().filter(|order| order.kind().is_blow()).filter_map(Order::target);
+    let fights_others = || foes().next().is_some() && foes().all(|&foe| foe != attacker.id);
+    orders().any(|order| order.kind().distracts())
         || (view.rules().fighting_distracts && fights_others())
 }
 

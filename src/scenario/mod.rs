@@ -101,6 +101,11 @@ impl Scenario {
         Battle::new(self.start(self.seed()))
     }
 
+    /// The same battle with other dice.
+    pub fn battle_with_seed(&self, seed: u64) -> Battle {
+        Battle::new(self.start(Seed(seed)))
+    }
+
     pub(crate) fn start(&self, seed: Seed) -> Snapshot {
         Snapshot::opening(self.opening.clone(), seed)
     }

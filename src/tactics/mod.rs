@@ -1,19 +1,81 @@
 //! The computer players. Each reads one side's view and returns orders; none knows a rule.
+//!
+//! `Tactical` lists what a fighter might do ([`choices`]) and prices each choice in one currency
+//! ([`worth`]): what it gains, less what it [`risk`]s this round, plus the [`outlook`] for the
+//! next. It gives the best that the rules' own judge allows.
 
+mod advice;
+mod ambush;
+mod choices;
+mod figure;
+mod outlook;
+mod reckoner;
+mod risk;
+mod search;
+mod situation;
+#[cfg(test)]
+mod tests;
+mod travel;
+mod worth;
 mod yardstick;
 
+pub use advice::{Advice, Motive};
+use choices::Choice;
+use situation::Situation;
+
 use crate::{
-    rules::{FighterId, Order, View},
+    rules::{FighterId, Order, View, legality},
     scenario::Controller,
 };
 
 impl Controller {
     /// The orders that this player gives a fighter. A person's seat is played by `Tactical`.
     pub fn orders(self, view: View, fighter: FighterId) -> Vec<Order> {
-        let Some(fighter) = view.fighter(fighter) else { return Vec::new() };
+        let Some(me) = view.fighter(fighter) else { return Vec::new() };
         match self {
-            Self::Human | Self::Tactical | Self::Simple => yardstick::simple(view, fighter),
-            Self::Berserker => yardstick::berserker(view, fighter),
+            Self::Human | Self::Tactical => advise(view, fighter).orders,
+            Self::Simple => yardstick::simple(view, me),
+            Self::Berserker => yardstick::berserker(view, me),
         }
     }
+}
+
+/// The orders that `Tactical` would give a fighter, and why.
+pub fn advise(view: View, fighter: FighterId) -> Advice {
+    let Some(me) = view.fighter(fighter) else { return Advice::default() };
+    let view = view.as_known_to(me);
+    let is_legal = |orders: &[Order]| legality::check_all(view, me, orders).is_ok();
+    let Some(situation) = Situation::of(view, me) else {
+        let advice = search::advise(view, me);
+        return if is_legal(&advice.orders) { advice } else { Advice::default() };
+    };
+
+    // Judging a move means finding its path, so only the best choices are put to the judge.
+    let mut ranked = ranked(&situation).into_iter();
+    let Some(best) = ranked.find(|choice| is_legal(&choice.orders)) else {
+        return Advice::default();
+    };
+    let mut advice = Advice { orders: best.orders, motive: best.motive };
+    if me.actions() > 1 && advice.orders.len() <= me.attack.blows {
+        let mut pairs = ranked.filter(Choice::gains).map(|second| {
+            let one_action = second.orders.into_iter().take(me.attack.blows);
+            advice.orders.iter().cloned().chain(one_action).collect::<Vec<_>>()
+        });
+        advice.orders = pairs.find(|pair| is_legal(pair)).unwrap_or(advice.orders);
+    }
+    advice
+}
+
+/// Every choice, the best first.
+fn ranked(situation: &Situation) -> Vec<Choice> {
+    let mut outlook = outlook::Outlook::new(situation);
+    let ambush = ambush::Ambush::of(situation);
+    let priced = choices::all(situation).into_iter().map(|mut choice| {
+        let fit = ambush.map(|ambush| ambush.judge(situation, &mut choice));
+        let price = choice.gain - risk::of(situation, &choice) + outlook.after(&choice);
+        (fit, price, choice)
+    });
+    let mut priced: Vec<_> = priced.collect();
+    priced.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
+    priced.into_iter().map(|(_, _, choice)| choice).collect()
 }

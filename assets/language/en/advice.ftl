@@ -1,0 +1,64 @@
+### What the computer would do, and why.
+
+advice = { $who } { $deed }: { $why }.
+advice-and = { $first } and { $second }
+advice-times =
+    { $times ->
+        [2] { $deed } twice
+       *[other] { $deed } { $times } times
+    }
+
+## Blows.
+
+motive-best-blow = it is the best blow on offer, and the defence stays up
+motive-finish-off = one good hit should bring the target down
+motive-gang-up = an ally is after the same target, whose defence cannot cover both blows
+motive-from-behind = a blow from behind meets only half the defence
+motive-surprise = a surprise blow is Easy and meets no defence
+motive-open-guard = the target has given up its defence this round
+motive-interrupt = any wound will break the ritual
+motive-charge-first = it is better to make the charge than to meet one
+motive-no-reply = no enemy is placed to strike back this round
+motive-worth-the-risk = the harder blow is worth the open guard
+motive-pierce-armour = the extra damage is worth the harder roll
+motive-disarm = taking that weapon away does more good than a wound
+motive-strong-defense = against so strong a defence, one aimed shot beats two hasty ones
+
+## Footwork.
+
+motive-advance = that closes the distance for the next round's attack
+motive-flank = that spot is at an enemy's back
+motive-evade = a slower enemy has declared a blow, and stepping away first spoils it
+motive-stay-out-of-charge = that is nearer, but still beyond the enemy's charge
+motive-keep-clear = whoever fights from afar should stay away from blades
+motive-guard-back = there is an enemy behind
+motive-brace = a second defence is worth more now than any blow
+motive-open-the-way = the way to the enemy lies through it
+motive-rise = on the ground, attack and defence are both halved
+motive-hold = no other place is better for now
+
+## Hiding and seeking.
+
+motive-lie-in-wait = the ambush is not ready to be sprung
+motive-stalk = that gets nearer without being seen
+motive-scout = no enemy is in sight, so the way lies onward
+motive-search = an enemy is hiding somewhere, and must be looked for
+
+## Gear.
+
+motive-caught = with an enemy this close, a blade serves better than a bow
+motive-better-weapon = it will serve better than what is in hand
+motive-rearm = bare hands strike and parry poorly
+motive-fetch-weapon = there is a weapon to pick up there
+motive-mount = a rider moves faster, and strikes better at those on foot
+motive-fetch-horse = there is a horse to mount there
+
+## Powers and healing.
+
+motive-heal = those wounds are too grave to leave
+motive-revive = that may bring a fallen ally back into the fight
+motive-reach-patient = a wounded ally there needs help
+motive-sure-harm = it needs no roll to hit, and no defence meets it
+motive-bolster = it will pay for itself over the next rounds
+motive-hinder = it weakens a dangerous enemy for the next rounds
+motive-ritual = it is worth the wait, if no wound breaks it

@@ -1,0 +1,70 @@
+//! What a fighter might do, each with what it would gain. None has been judged legal yet.
+
+mod blows;
+mod footwork;
+mod gear;
+mod powers;
+
+use super::{Motive, situation::Situation, worth::Worth};
+use crate::{
+    board::{Cell, PathCost},
+    rules::{Order, Stance},
+};
+
+/// A lasting advantage is counted for this many rounds at most.
+const HORIZON: f64 = 3.0;
+/// What is left of a gain that takes a round of preparing.
+const A_ROUND_LATER: f64 = 0.5;
+
+pub struct Choice {
+    pub orders: Vec<Order>,
+    pub motive: Motive,
+    pub gain: Worth,
+    /// How it leaves the fighter standing.
+    pub end: Stance,
+}
+
+impl Choice {
+    pub fn gains(&self) -> bool {
+        self.gain > Worth::ZERO
+    }
+
+    /// Whether it would give away a hidden fighter.
+    pub fn attacks(&self) -> bool {
+        matches!(self.motive, Motive::SureHarm | Motive::Hinder)
+            || self.orders.iter().any(|order| order.kind().is_blow())
+    }
+}
+
+pub fn all(situation: &Situation) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    blows::offer(situation, &mut choices);
+    powers::offer(situation, &mut choices);
+    gear::offer(situation, &mut choices);
+    footwork::offer(situation, &mut choices);
+    choices
+}
+
+impl Situation<'_> {
+    /// Something done on the spot.
+    fn deed(&self, order: Order, motive: Motive, gain: Worth) -> Choice {
+        Choice { orders: vec![order], motive, gain, end: self.me.fighter.stance }
+    }
+
+    /// A walk if the cost allows, or else a run.
+    fn going(&self, to: Cell, cost: PathCost, motive: Motive, gain: Worth) -> Choice {
+        let end = self.stance_at(to);
+        let facing = Some(end.facing);
+        let walks = cost.fits(self.me.fighter.walk());
+        let order = if walks { Order::Walk { to, facing } } else { Order::Run { to, facing } };
+        Choice { orders: vec![order], motive, gain, end }
+    }
+
+    /// A walk to within reach of a cell, for the sake of a deed in the next round.
+    fn errand(&self, to: Cell, motive: Motive, gain: Worth) -> Option<Choice> {
+        let places = self.places_around(to);
+        let costed = places.map(|cell| (PathCost::unhindered(self.me.at(), cell), cell));
+        let (cost, place) = costed.min().filter(|(cost, _)| cost.fits(self.me.fighter.walk()))?;
+        Some(self.going(place, cost, motive, gain * A_ROUND_LATER))
+    }
+}

@@ -1,0 +1,95 @@
+//! What a place promises for the next round: the blow to strike from it, and those to fear there.
+
+use smallvec::SmallVec;
+
+use super::{
+    choices::Choice,
+    reckoner::{Manner, Strokes, wear},
+    situation::Situation,
+    worth::Worth,
+};
+use crate::{
+    board::{Cell, Map},
+    rules::{Condition, Fighter, Stance},
+};
+
+/// What the next round's blows count for beside this round's, since much may change first.
+const PROMISE: f64 = 0.5;
+const DREAD: f64 = 0.5;
+
+pub struct Outlook<'a> {
+    situation: &'a Situation<'a>,
+    /// Most choices leave the fighter where it is.
+    known: Vec<(Stance, Worth)>,
+}
+
+impl<'a> Outlook<'a> {
+    pub fn new(situation: &'a Situation<'a>) -> Self {
+        Self { situation, known: Vec::new() }
+    }
+
+    pub fn after(&mut self, choice: &Choice) -> Worth {
+        if let Some(&(_, worth)) = self.known.iter().find(|(stance, _)| *stance == choice.end) {
+            return worth;
+        }
+        let Situation { me, patience, caution, .. } = *self.situation;
+        let mut me = Fighter { stance: choice.end, ..me.fighter.clone() };
+        // Hiding and aiming are priced apart from the place.
+        me.status.conditions.remove(Condition::Hidden);
+        me.status.aim = None;
+        let worth = self.promise(&me) * (PROMISE * patience) - self.dread(&me) * (DREAD * caution);
+        self.known.push((choice.end, worth));
+        worth
+    }
+
+    fn promise(&self, me: &Fighter) -> Worth {
+        let Situation { view, ref foes, ref reckoner, .. } = *self.situation;
+        let me = self.situation.me.as_if(me);
+        let engaged = foes.iter().any(|foe| view.map().in_reach(me.at(), foe.later.at()));
+        let stride = me.stride(view, engaged);
+        let tolls = foes.iter().filter_map(|foe| {
+            let opening = me.opening(view, stride, foe.later.at())?;
+            Some(
+                reckoner.toll(me, (opening.from, Manner::Hardest), foe.later())
+                    * opening.likelihood,
+            )
+        });
+        tolls.fold(Worth::ZERO, Worth::max)
+    }
+
+    fn dread(&self, me: &Fighter) -> Worth {
+        let Situation { view, ref foes, ref reckoner, .. } = *self.situation;
+        let defenses = reckoner.usual_defenses(me);
+        let mut strokes = Strokes::new();
+        let mut blades = 0;
+        for foe in foes {
+            let Some(opening) = foe.later().opening(view, foe.later_stride, me.at()) else {
+                continue;
+            };
+            if foe.figure.range().is_none() {
+                if blades >= frontage(view.map(), me.at(), foe.later.at()) {
+                    continue;
+                }
+                blades += 1;
+            }
+            let likelihood = opening.likelihood / (1.0 + foe.later_rivals);
+            let attacks =
+                reckoner.attacks(foe.later(), (opening.from, Manner::Hardest), me, &defenses);
+            strokes.extend(attacks.map(|stroke| stroke.with_likelihood(likelihood)));
+        }
+        self.situation.me.worth * wear(&strokes, defenses.count).toll()
+    }
+}
+
+/// How many could stand around a cell, coming from one side: eight in the open, one at a door.
+fn frontage(map: &Map, cell: Cell, from: Cell) -> usize {
+    let ring: SmallVec<[Cell; 8]> = cell.neighbours().collect();
+    let is_open = |index: &usize| map.is_walkable(ring[index % ring.len()]);
+    let nearest =
+        (0..ring.len()).filter(is_open).min_by_key(|&way| ring[way].distance_squared(from));
+    nearest.map_or(0, |first| {
+        let round = first..first + ring.len();
+        let one_way = round.clone().take_while(is_open).count();
+        (one_way + round.rev().take_while(is_open).count()).min(ring.len())
+    })
+}

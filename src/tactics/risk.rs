@@ -1,0 +1,70 @@
+//! What a choice lays a fighter open to in this round.
+//!
+//! Faster enemies have yet to declare, and strike it where it stands. Slower ones have declared,
+//! and strike it where it ends, if they still can.
+
+use super::{
+    choices::Choice,
+    figure::{Arm, Figure},
+    reckoner::{Manner, Stroke, Strokes, imagine, wear},
+    situation::Situation,
+    worth::{Wear, Worth},
+};
+use crate::rules::{Condition, Fighter, Order, Stance, defense::Resources, odds::Blow, senses};
+
+/// How many ordinary targets one without a defence counts for, in an enemy's eyes.
+const LURE_OF_NO_DEFENSE: f64 = 2.0;
+
+pub fn of(situation: &Situation, choice: &Choice) -> Worth {
+    situation.me.worth * wounds(situation, &choice.orders, choice.end).toll() * situation.caution
+}
+
+/// The wounds to expect from giving these orders and ending in this stance.
+pub fn wounds(situation: &Situation, orders: &[Order], end: Stance) -> Wear {
+    let Situation { view, me: Figure { fighter: me, .. }, ref reckoner, .. } = *situation;
+    if me.is(Condition::Hidden) {
+        return Wear::NONE;
+    }
+    let defenses =
+        Resources::if_ordered(view, me, |kind| orders.iter().any(|order| order.kind() == kind));
+    let facing = |attacker: &Fighter, stance| {
+        let mut victim = Fighter { stance, ..me.clone() };
+        if senses::orders_distract(view, || orders.iter(), attacker) {
+            victim.status.conditions.insert(Condition::Distracted);
+        }
+        victim
+    };
+
+    let mut strokes = Strokes::new();
+    let lure = if defenses.count == 0 { LURE_OF_NO_DEFENSE } else { 1.0 };
+    for foe in situation.foes.iter().filter(|foe| !foe.has_declared) {
+        let Some(opening) = foe.figure.opening(view, foe.stride, me.at()) else { continue };
+        let likelihood = opening.likelihood * lure / (lure + foe.rivals);
+        let victim = facing(foe.figure.fighter, me.stance);
+        let attacks =
+            reckoner.attacks(foe.figure, (opening.from, Manner::Hardest), &victim, &defenses);
+        strokes.extend(attacks.map(|stroke| stroke.with_likelihood(likelihood)));
+    }
+    strokes.extend(situation.blows_at(me).filter_map(|blow| {
+        declared_stroke(situation, blow, &facing(blow.attacker, end), &defenses)
+    }));
+    wear(&strokes, defenses.count)
+}
+
+/// A declared blow as it would fall on a victim that may have moved, unless it would be lost.
+fn declared_stroke(
+    situation: &Situation,
+    blow: Blow,
+    victim: &Fighter,
+    defenses: &Resources,
+) -> Option<Stroke> {
+    let (view, Blow { attacker, declared, .. }) = (situation.view, blow);
+    if victim.at() == blow.target.at() {
+        return Some(situation.reckoner.blow(Blow { target: victim, ..blow }, defenses));
+    }
+    let arm = Arm::of_weapon(view, declared.thing);
+    let figure = Figure { fighter: attacker, arm, ..situation.me };
+    let opening = figure.opening(view, declared.stride, victim.at())?;
+    let declared = &imagine(declared.order.clone(), opening.from, declared.thing);
+    Some(situation.reckoner.blow(Blow { attacker, target: victim, declared }, defenses))
+}

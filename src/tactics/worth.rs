@@ -1,0 +1,121 @@
+//! The one currency in which choices are compared, and the wounds that it is lost to.
+
+use std::{cmp::Ordering, ops::Mul};
+
+use derive_more::{Add, AddAssign, Sub, Sum};
+
+use crate::rules::Hp;
+
+/// What a fighter, or a part of one, is worth to its side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Add, AddAssign, Sub, Sum)]
+pub struct Worth(f64);
+
+impl Worth {
+    pub const ZERO: Self = Self(0.0);
+
+    /// The damage dealt in a round times the root of the hit points left. A fighter strikes as
+    /// hard until it falls, so the last points count most, and that is what makes a side gang up.
+    pub fn of(might: f64, left: Hp) -> Self {
+        Self(might * f64::from(left.0.max(0)).sqrt())
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+
+    pub fn total_cmp(&self, other: &Self) -> Ordering {
+        self.0.total_cmp(&other.0)
+    }
+
+    pub fn ratio_to(self, other: Self) -> f64 {
+        self.0 / other.0
+    }
+}
+
+impl Mul<f64> for Worth {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self(self.0 * factor)
+    }
+}
+
+/// Wounds are counted in this many steps from unhurt to fallen, whatever the hit points.
+const STEPS: usize = 8;
+
+/// The probability of losing each share of the hit points that a fighter has left.
+#[derive(Clone, Copy, Debug)]
+pub struct Wear {
+    shares: [f64; STEPS + 1],
+    /// Kept apart, since a scratch is less than a step and still breaks a ritual.
+    unhurt: f64,
+}
+
+impl Wear {
+    pub const NONE: Self = {
+        let mut shares = [0.0; STEPS + 1];
+        shares[0] = 1.0;
+        Self { shares, unhurt: 1.0 }
+    };
+
+    pub fn of(outcomes: impl Iterator<Item = (Hp, f64)>, left: Hp) -> Self {
+        let (mut shares, mut unhurt) = ([0.0; STEPS + 1], 0.0);
+        for (damage, probability) in outcomes {
+            let steps = f64::from(damage.min(left).0) * STEPS as f64 / f64::from(left.0);
+            // Shared between the two nearest steps, which keeps the mean.
+            let below = (steps as usize).min(STEPS - 1);
+            let excess = steps - below as f64;
+            shares[below] += probability * (1.0 - excess);
+            shares[below + 1] += probability * excess;
+            unhurt += probability * f64::from(damage == Hp::ZERO);
+        }
+        Self { shares, unhurt }
+    }
+
+    /// One of two wears, each with its probability, or else none.
+    pub fn either((one, its_chance): (&Self, f64), (other, other_chance): (&Self, f64)) -> Self {
+        let mix = |one: f64, other: f64| one * its_chance + other * other_chance;
+        let neither = 1.0 - its_chance - other_chance;
+        let mut shares: [f64; STEPS + 1] =
+            std::array::from_fn(|step| mix(one.shares[step], other.shares[step]));
+        shares[0] += neither;
+        Self { shares, unhurt: mix(one.unhurt, other.unhurt) + neither }
+    }
+
+    pub fn then(&self, next: &Self) -> Self {
+        let mut shares = [0.0; STEPS + 1];
+        for (so_far, &before) in self.shares.iter().enumerate().filter(|(_, share)| **share > 0.0) {
+            for (more, &after) in next.shares.iter().enumerate() {
+                shares[(so_far + more).min(STEPS)] += before * after;
+            }
+        }
+        Self { shares, unhurt: self.unhurt * next.unhurt }
+    }
+
+    pub fn chance_to_wound(&self) -> f64 {
+        1.0 - self.unhurt
+    }
+
+    pub fn chance_to_fell(&self) -> f64 {
+        self.shares[STEPS]
+    }
+
+    /// The share of its worth that the fighter expects to lose.
+    pub fn toll(&self) -> f64 {
+        let kept = |step: usize| ((STEPS - step) as f64 / STEPS as f64).sqrt();
+        1.0 - (0..STEPS).map(|step| self.shares[step] * kept(step)).sum::<f64>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_second_of_two_equal_wounds_costs_more() {
+        let half = Wear::of([(Hp(5), 1.0)].into_iter(), Hp(10));
+        let whole = half.then(&half);
+        assert_eq!((whole.chance_to_fell(), whole.toll()), (1.0, 1.0));
+        assert!(half.toll() < 0.5);
+    }
+}
