@@ -7,6 +7,7 @@
 mod advice;
 mod ambush;
 mod choices;
+mod crowd;
 mod figure;
 mod outlook;
 mod reckoner;

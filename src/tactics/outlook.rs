@@ -1,17 +1,13 @@
 //! What a place promises for the next round: the blow to strike from it, and those to fear there.
 
-use smallvec::SmallVec;
-
 use super::{
     choices::Choice,
+    crowd::Crowd,
     reckoner::{Manner, Strokes, wear},
     situation::Situation,
     worth::Worth,
 };
-use crate::{
-    board::{Cell, Map},
-    rules::{Condition, Fighter, Stance},
-};
+use crate::rules::{Condition, Fighter, Stance};
 
 /// What the next round's blows count for beside this round's, since much may change first.
 const PROMISE: f64 = 0.5;
@@ -61,16 +57,13 @@ impl<'a> Outlook<'a> {
         let Situation { view, ref foes, ref reckoner, .. } = *self.situation;
         let defenses = reckoner.usual_defenses(me);
         let mut strokes = Strokes::new();
-        let mut blades = 0;
+        let mut crowd = Crowd::around(view.map(), me.at());
         for foe in foes {
             let Some(opening) = foe.later().opening(view, foe.later_stride, me.at()) else {
                 continue;
             };
-            if foe.figure.range().is_none() {
-                if blades >= frontage(view.map(), me.at(), foe.later.at()) {
-                    continue;
-                }
-                blades += 1;
+            if foe.figure.range().is_none() && !crowd.admits(&foe.later) {
+                continue;
             }
             let likelihood = opening.likelihood / (1.0 + foe.later_rivals);
             let attacks =
@@ -79,17 +72,4 @@ impl<'a> Outlook<'a> {
         }
         self.situation.me.worth * wear(&strokes, defenses.count).toll()
     }
-}
-
-/// How many could stand around a cell, coming from one side: eight in the open, one at a door.
-fn frontage(map: &Map, cell: Cell, from: Cell) -> usize {
-    let ring: SmallVec<[Cell; 8]> = cell.neighbours().collect();
-    let is_open = |index: &usize| map.is_walkable(ring[index % ring.len()]);
-    let nearest =
-        (0..ring.len()).filter(is_open).min_by_key(|&way| ring[way].distance_squared(from));
-    nearest.map_or(0, |first| {
-        let round = first..first + ring.len();
-        let one_way = round.clone().take_while(is_open).count();
-        (one_way + round.rev().take_while(is_open).count()).min(ring.len())
-    })
 }

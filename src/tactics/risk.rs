@@ -5,6 +5,7 @@
 
 use super::{
     choices::Choice,
+    crowd::Crowd,
     figure::{Arm, Figure},
     reckoner::{Manner, Stroke, Strokes, imagine, wear},
     situation::Situation,
@@ -27,7 +28,7 @@ pub fn wounds(situation: &Situation, orders: &[Order], end: Stance) -> Wear {
     }
     let defenses =
         Resources::if_ordered(view, me, |kind| orders.iter().any(|order| order.kind() == kind));
-    let facing = |attacker: &Fighter, stance| {
+    let exposed_to = |attacker: &Fighter, stance| {
         let mut victim = Fighter { stance, ..me.clone() };
         if senses::orders_distract(view, || orders.iter(), attacker) {
             victim.status.conditions.insert(Condition::Distracted);
@@ -36,17 +37,25 @@ pub fn wounds(situation: &Situation, orders: &[Order], end: Stance) -> Wear {
     };
 
     let mut strokes = Strokes::new();
+    let mut crowd = Crowd::around(view.map(), me.at());
     let lure = if defenses.count == 0 { LURE_OF_NO_DEFENSE } else { 1.0 };
     for foe in situation.foes.iter().filter(|foe| !foe.has_declared) {
         let Some(opening) = foe.figure.opening(view, foe.stride, me.at()) else { continue };
+        if foe.figure.range().is_none() && !crowd.admits(foe.figure.fighter) {
+            continue;
+        }
         let likelihood = opening.likelihood * lure / (lure + foe.rivals);
-        let victim = facing(foe.figure.fighter, me.stance);
+        let victim = exposed_to(foe.figure.fighter, me.stance);
         let attacks =
             reckoner.attacks(foe.figure, (opening.from, Manner::Hardest), &victim, &defenses);
         strokes.extend(attacks.map(|stroke| stroke.with_likelihood(likelihood)));
     }
+    if end.at != me.at() {
+        crowd = Crowd::around(view.map(), end.at);
+    }
     strokes.extend(situation.blows_at(me).filter_map(|blow| {
-        declared_stroke(situation, blow, &facing(blow.attacker, end), &defenses)
+        let stroke = declared_stroke(situation, blow, &exposed_to(blow.attacker, end), &defenses)?;
+        (blow.is_shot(view) || crowd.admits(blow.attacker)).then_some(stroke)
     }));
     wear(&strokes, defenses.count)
 }

@@ -20,7 +20,7 @@ use crate::{
 /// From this chance to fell, finishing the target off is given as the reason.
 const LIKELY_FALL: f64 = 0.4;
 /// The share of the fight that a disarmed enemy is expected to spend without its weapon.
-const SPENT_DISARMED: f64 = 0.3;
+const SPENT_DISARMED: f64 = 0.25;
 
 /// An enemy, with what is already coming to it.
 pub struct Mark<'a> {
@@ -205,6 +205,12 @@ fn flurry(first: &Swing, swings: &[Swing], blows: usize) -> Choice {
 fn disarm(swing: &Swing) -> Option<Choice> {
     let Mark { situation, foe, .. } = *swing.mark;
     let Situation { view, me, ref reckoner, .. } = *situation;
+    if situation
+        .blows_at(foe.figure.fighter)
+        .any(|blow| blow.declared.order.kind() == OrderKind::Disarm)
+    {
+        return None;
+    }
     let mut disarmed = foe.figure.fighter.clone();
     disarmed.gear.remove(disarmed.first_weapon(view.things())?);
     let harm_left = reckoner.pressure(Figure::of(view, &disarmed), me);

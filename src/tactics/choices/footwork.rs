@@ -3,7 +3,7 @@
 use super::Choice;
 use crate::{
     board::{Cell, Facing, Metres, Path, PathCost},
-    rules::{Condition, Order, movement, senses},
+    rules::{Condition, Order, Round, movement, senses},
     tactics::{
         Motive,
         figure::{Arm, Figure},
@@ -13,9 +13,12 @@ use crate::{
     },
 };
 
-/// In rounds of blows: what any step toward the enemy gains, and what each walk's length adds.
-const SETTING_OUT: f64 = 0.2;
-const EACH_WALK: f64 = 0.15;
+/// In rounds of blows: what any move toward the enemy gains, and what each walk's length adds.
+const SETTING_OUT: f64 = 0.1;
+const EACH_WALK: f64 = 0.08;
+/// Each of the first rounds adds this to setting out, so that two lines do not stare for long.
+const RESTLESSNESS: f64 = 0.08;
+const RESTLESS_BY: Round = Round(6);
 /// Opening a door counts as this many walks.
 const A_DOOR: f64 = 3.0;
 /// Only the backs of so many of the nearest enemies are considered.
@@ -95,16 +98,21 @@ fn route(situation: &Situation, quarry: Cell) -> Path {
     map.route(me.at(), quarry, movement::known_blockers(view, me.fighter), arrived)
 }
 
+fn gain_of_closing(situation: &Situation, walks: f64) -> Worth {
+    let restless = RESTLESSNESS * f64::from(situation.view.round().min(RESTLESS_BY).0);
+    situation.round_of_blows * (SETTING_OUT + restless + EACH_WALK * walks)
+}
+
 fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
-    let Situation { view, me, ref foes, round_of_blows, .. } = *situation;
+    let Situation { view, me, ref foes, .. } = *situation;
     if situation.engaged {
         return;
     }
     let (map, walk) = (view.map(), me.fighter.walk());
     let route = route(situation, quarry(situation).later.at());
-    let gain = |walks: f64| round_of_blows * (SETTING_OUT + EACH_WALK * walks);
+
     if let Some(open) = travel::opening_of_door(map, &route) {
-        choices.push(situation.deed(open, Motive::OpenTheWay, gain(A_DOOR)));
+        choices.push(situation.deed(open, Motive::OpenTheWay, gain_of_closing(situation, A_DOOR)));
         return;
     }
 
@@ -125,13 +133,18 @@ fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
             let walks = cost.metres() / f64::from(walk.0.max(1));
             // Shuffling about at the edge of the enemy's charge gains next to nothing.
             let share = if motive == Motive::Advance { 1.0 } else { walks.min(1.0) };
-            choices.push(situation.going(to, cost, motive, gain(walks) * share));
+            choices.push(situation.going(
+                to,
+                cost,
+                motive,
+                gain_of_closing(situation, walks) * share,
+            ));
         }
     }
 }
 
 fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
-    let Situation { view, me, ref foes, round_of_blows, .. } = *situation;
+    let Situation { view, me, ref foes, .. } = *situation;
     let (walk, run) = (me.fighter.walk(), me.fighter.run(view.rules()));
     for foe in foes.iter().take(BACKS) {
         let places = situation.places_around(foe.later.at());
@@ -143,7 +156,7 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
         };
         let closes = !(struck_at || situation.engaged);
         let walks = cost.metres() / f64::from(walk.0.max(1));
-        let gain = round_of_blows * (f64::from(closes) * (SETTING_OUT + EACH_WALK * walks));
+        let gain = if closes { gain_of_closing(situation, walks) } else { Worth::ZERO };
         choices.push(situation.going(to, cost, Motive::Flank, gain));
     }
 }
