@@ -1,7 +1,5 @@
 //! Cheapest paths, where a step costs 1 m and a diagonal 1.5 m.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
 use derive_more::{Add, Sum};
 use serde::{Deserialize, Serialize};
 
@@ -129,26 +127,32 @@ impl Reachable {
         for index in blockers.into_iter().filter_map(|cell| field.index(cell)) {
             blocked[index] = true;
         }
-        let mut frontier = BinaryHeap::from([Reverse((PathCost(0), start))]);
         if let Some(index) = field.index(start) {
             field.costs[index] = PathCost(0);
         }
-        while let Some(Reverse((cost, cell))) = frontier.pop() {
-            if field.cost(cell) != Some(cost) {
-                continue;
+        // A step costs 2 or 3, so four buckets used in turn do the work of a heap, and quicker.
+        let mut buckets = [vec![start], Vec::new(), Vec::new(), Vec::new()];
+        let bucket_of = |cost: PathCost| cost.0 as usize % 4;
+        let mut cost = PathCost(0);
+        while buckets.iter().any(|bucket| !bucket.is_empty()) {
+            let mut ring = std::mem::take(&mut buckets[bucket_of(cost)]);
+            ring.retain(|&cell| field.cost(cell) == Some(cost));
+            if let Some(found) = ring.iter().copied().filter(|&cell| goal(cell)).min() {
+                return (field, Some(found));
             }
-            if goal(cell) {
-                return (field, Some(cell));
-            }
-            for next in cell.neighbours() {
-                let Some(index) = field.index(next) else { continue };
-                let cost = cost + PathCost::of_step(cell, next);
-                let better = cost < field.costs[index] && cost.fits(budget);
-                if better && !blocked[index] && map.allows_step(cell, next) {
-                    field.costs[index] = cost;
-                    frontier.push(Reverse((cost, next)));
+            for cell in ring.drain(..) {
+                for next in cell.neighbours() {
+                    let Some(index) = field.index(next) else { continue };
+                    let cost = cost + PathCost::of_step(cell, next);
+                    let better = cost < field.costs[index] && cost.fits(budget);
+                    if better && !blocked[index] && map.allows_step(cell, next) {
+                        field.costs[index] = cost;
+                        buckets[bucket_of(cost)].push(next);
+                    }
                 }
             }
+            buckets[bucket_of(cost)] = ring;
+            cost = cost + PathCost(1);
         }
         (field, None)
     }

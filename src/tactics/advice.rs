@@ -38,6 +38,7 @@ pub enum Motive {
     KeepClear,
     GuardBack,
     Brace,
+    GiveGround,
     OpenTheWay,
     Rise,
     #[default]

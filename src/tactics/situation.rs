@@ -52,7 +52,7 @@ pub struct Situation<'a> {
     pub caution: f64,
     /// What a round of my attacks is worth: the measure for deeds that wound nobody.
     pub round_of_blows: Worth,
-    /// Cells where someone near stands, or where a friend means to.
+    /// Cells where someone near stands, or where a friend means to. Sorted.
     taken: Vec<Cell>,
 }
 
@@ -79,6 +79,7 @@ impl<'a> Situation<'a> {
         let now: Vec<_> = standing().map(Fighter::at).collect();
         let later: Vec<_> = standing().map(|friend| stance_later(view, friend).at).collect();
         taken.extend(&later);
+        taken.sort_unstable();
         let foes: Vec<_> = enemies.iter().map(|enemy| foe(view, enemy, me, &now, &later)).collect();
 
         let (me, reckoner) = (Figure::of(view, me), Reckoner::new(view));
@@ -115,7 +116,7 @@ impl<'a> Situation<'a> {
 
     /// Whether a move could end on a cell without getting in a friend's way.
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.view.map().is_walkable(cell) && !self.taken.contains(&cell)
+        self.view.map().is_walkable(cell) && self.taken.binary_search(&cell).is_err()
     }
 
     /// The free cells from which a cell is in reach.

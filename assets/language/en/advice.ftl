@@ -33,6 +33,7 @@ motive-stay-out-of-charge = that is nearer, but still beyond the enemy's charge
 motive-keep-clear = whoever fights from afar should stay away from blades
 motive-guard-back = there is an enemy behind
 motive-brace = a second defence is worth more now than any blow
+motive-give-ground = nobody can get past, and giving ground will draw the enemy out
 motive-open-the-way = the way to the enemy lies through it
 motive-rise = on the ground, attack and defence are both halved
 motive-hold = no other place is better for now

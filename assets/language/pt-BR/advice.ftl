@@ -33,6 +33,7 @@ motive-stay-out-of-charge = fica mais perto, mas ainda fora do alcance da carga 
 motive-keep-clear = quem luta de longe precisa manter distância das lâminas
 motive-guard-back = há um inimigo às suas costas
 motive-brace = agora uma segunda defesa vale mais que qualquer golpe
+motive-give-ground = ninguém consegue passar, e ceder terreno atrai o inimigo
 motive-open-the-way = o caminho até o inimigo passa por ali
 motive-rise = no chão, o ataque e a defesa caem pela metade
 motive-hold = por ora não há lugar melhor

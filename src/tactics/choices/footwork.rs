@@ -34,7 +34,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     if !me.fighter.is(Condition::Prone) {
         advance(situation, choices);
     }
-    // Standing still under arrows only draws more of them.
+    // Total defence is not for one who could advance instead: arrows would pin it for good.
     if pressed || choices.len() == before {
         stand(situation, pressed, choices);
     } else {
@@ -49,7 +49,8 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
         flank(situation, struck_at, choices);
     }
     if struck_at || (me.range().is_some() && hunted()) {
-        withdraw(situation, choices);
+        let motive = if me.range().is_some() { Motive::KeepClear } else { Motive::Evade };
+        withdraw(situation, motive, Worth::ZERO, choices);
     }
 }
 
@@ -104,7 +105,7 @@ fn gain_of_closing(situation: &Situation, walks: f64) -> Worth {
 }
 
 fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
-    let Situation { view, me, ref foes, .. } = *situation;
+    let Situation { view, me, ref foes, round_of_blows, .. } = *situation;
     if situation.engaged {
         return;
     }
@@ -118,6 +119,11 @@ fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
 
     let stops = travel::stops(map, &route, me.fighter.run(view.rules()).max(walk));
     let stops: Vec<_> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
+    // A body in a doorway can keep two sides apart for good, unless one of them gives ground.
+    let face_to_face = situation.nearest_foe().at().is_within(SIDESTEP, me.at());
+    if stops.is_empty() && face_to_face && situation.patience < 1.0 && me.range().is_none() {
+        withdraw(situation, Motive::GiveGround, round_of_blows * SETTING_OUT, choices);
+    }
     let could_charge = |foe: &Foe, cell| {
         foe.figure.range().is_none() && foe.later().is_near(foe.later_stride, cell)
     };
@@ -161,18 +167,15 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
     }
 }
 
-fn withdraw(situation: &Situation, choices: &mut Vec<Choice>) {
+fn withdraw(situation: &Situation, motive: Motive, gain: Worth, choices: &mut Vec<Choice>) {
     let me = situation.me;
-    let motive = if me.range().is_some() { Motive::KeepClear } else { Motive::Evade };
     let walk = me.fighter.walk();
     let sidestep = (situation.engaged && SIDESTEP < walk).then_some(SIDESTEP);
     for budget in sidestep.into_iter().chain([walk]) {
         let ends =
             Facing::ALL.into_iter().filter_map(|way| straight_on(situation, me, way, budget));
         choices.extend(
-            ends.map(|at| {
-                situation.going(at, PathCost::unhindered(me.at(), at), motive, Worth::ZERO)
-            }),
+            ends.map(|at| situation.going(at, PathCost::unhindered(me.at(), at), motive, gain)),
         );
     }
 }

@@ -4,7 +4,7 @@ use super::{A_ROUND_LATER, Choice, HORIZON, blows::Mark};
 use crate::{
     rules::{
         Dice, Effect, Fighter, FighterId, Hp, ItemKind, Lasting, Modified, Name, Order, OrderKind,
-        PowerRange, Round, Working,
+        PowerRange, Round, Skill, Working,
         damage::Harm,
         legality,
         trial::{self, Difficulty, FIRST_AID},
@@ -23,6 +23,8 @@ use crate::{
 const JUST_WOKEN: f64 = 0.6;
 /// Healing is kept for those who have lost at least this share of their hit points.
 const WORTH_HEALING: f32 = 0.3;
+/// With less of a chance than this, first aid is a wasted round.
+const FAIR_FIRST_AID: Skill = Skill(25);
 /// In rounds of blows, what one point of AGI or initiative is worth in each round.
 const POINT_OF_SPEED: f64 = 0.03;
 /// In rounds of blows, the least that breaking an enemy's ritual is worth.
@@ -169,7 +171,7 @@ fn healing(situation: &Situation, patient: &Fighter, dice: Dice) -> (Motive, Wor
 fn first_aid(situation: &Situation, patient: &Fighter) -> Option<Choice> {
     let Situation { view, me: Figure { fighter: me, .. }, .. } = *situation;
     let chance = trial::chance(me.profile.first_aid, Difficulty::Normal, view.rules());
-    if patient.health.untreated_wounds == 0 || chance.0 == 0 {
+    if patient.health.untreated_wounds == 0 || chance < FAIR_FIRST_AID {
         return None;
     }
     let (motive, gain) = healing(situation, patient, FIRST_AID);

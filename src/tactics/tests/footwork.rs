@@ -85,6 +85,15 @@ fn it_opens_a_door_that_is_in_its_way() {
 }
 
 #[test]
+fn in_the_end_it_gives_ground_when_a_body_blocks_the_only_door() {
+    let rooms = r##"map: ["....#.", "..../.", "....#."]"##;
+    let body = theirs((4, 1), "hp: 10, wounds: 10");
+    let moment = Moment::new(rooms, &[ours((3, 1), SWORD), theirs((5, 1), SWORD), body]);
+    assert!(moment.advice().0.cell().is_none());
+    assert_eq!(moment.with(|scene| scene.round = Round(30)).destination().1, Motive::GiveGround);
+}
+
+#[test]
 fn it_gets_up() {
     let prone = format!("{SWORD}, conditions: [Prone]");
     let moment = Moment::new(FIELD, &[ours((10, 10), &prone), theirs((30, 10), SWORD)]);
