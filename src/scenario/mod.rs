@@ -106,6 +106,11 @@ impl Scenario {
         Battle::new(self.start(self.seed()))
     }
 
+    /// The same battle with other dice.
+    pub fn battle_with_seed(&self, seed: u64) -> Battle {
+        Battle::new(self.start(Seed(seed)))
+    }
+
     pub(crate) fn start(&self, seed: Seed) -> Snapshot {
         Snapshot::between_rounds(self.opening.clone(), None, seed)
     }
