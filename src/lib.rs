@@ -33,6 +33,10 @@ mod play;
 mod rules;
 mod scenario;
 mod tactics;
+#[cfg(feature = "gui")]
+mod ui;
+#[cfg(feature = "gui")]
+mod view;
 
 pub use board::{Cell, Facing};
 #[doc(hidden)]

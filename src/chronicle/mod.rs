@@ -10,7 +10,6 @@ mod story;
 mod terms;
 pub mod text;
 
-pub use odds::signed;
 pub use problems::{Style, fault, render};
 pub use refusals::refusal;
 pub use story::{Line, Tone};

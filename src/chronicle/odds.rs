@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// `+ 40`, `− 35`; a step that changes nothing is a bare `0`.
-pub fn signed(change: Skill) -> String {
+fn signed(change: Skill) -> String {
     match change.0 {
         0 => "0".to_owned(),
         ..0 => format!("− {}", -change.0),

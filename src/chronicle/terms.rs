@@ -7,7 +7,7 @@ use crate::{
         Attribute, FighterState, Modified, OrderKind, damage::DamageKind, defense::Means,
         odds::Reason, trial::Difficulty,
     },
-    scenario::{Kind, Limit, Token},
+    scenario::{Controller, Kind, Limit, Token},
 };
 
 macro_rules! terms {
@@ -30,6 +30,7 @@ macro_rules! terms {
 
 terms! {
     Attribute => "attribute",
+    Controller => "player",
     DamageKind => "damage",
     Difficulty => "difficulty",
     Facing => "facing",

@@ -16,10 +16,6 @@ pub struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowArgs,
-    // Read by `language_of`, before there is a parser to speak it.
-    #[arg(long, global = true, ignore_case = true, value_name = "en|pt-BR")]
-    #[arg(value_parser = PossibleValuesParser::new([PossibleValue::new("en"), PossibleValue::new("pt-BR").alias("pt")]))]
-    lang: Option<String>,
     #[command(flatten)]
     pub setup: SetupArgs,
 }
@@ -37,6 +33,10 @@ pub struct WindowArgs {
     pub file: Option<PathBuf>,
     #[arg(long, value_name = "OUT.png")]
     pub screenshot: Option<PathBuf>,
+    // Read by `language_of`, before there is a parser to speak it.
+    #[arg(long, global = true, ignore_case = true, value_name = "en|pt-BR")]
+    #[arg(value_parser = PossibleValuesParser::new([PossibleValue::new("en"), PossibleValue::new("pt-BR").alias("pt")]))]
+    pub lang: Option<String>,
 }
 
 #[derive(clap::Args, Clone, Default)]

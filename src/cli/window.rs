@@ -4,14 +4,45 @@ use super::{
     args::{SetupArgs, WindowArgs},
     console::{Console, Failure, Status},
 };
-use crate::{language::say, scenario::bundled};
+use crate::{
+    language::say,
+    scenario::{Scenario, bundled},
+};
 
+/// With no file it opens on the start screen, unless a flag asks for a battle.
 pub fn open(args: WindowArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
-    let file = args.file.as_deref().unwrap_or(bundled::DEFAULT.as_ref());
-    let scenario = setup.open(file, console.language)?;
+    let flagged = setup.seed.is_some() || !setup.rule.is_empty() || !setup.control.is_empty();
+    let file = args.file.as_deref().or(flagged.then_some(bundled::DEFAULT.as_ref()));
+    let scenario = file.map(|file| setup.open(file, console.language)).transpose()?;
     show(scenario, args, console)
 }
 
-fn show(_: crate::scenario::Scenario, _: WindowArgs, console: &Console) -> Result<Status, Failure> {
+#[cfg(feature = "gui")]
+fn show(
+    scenario: Option<Scenario>,
+    args: WindowArgs,
+    console: &Console,
+) -> Result<Status, Failure> {
+    use crate::ui::{self, Launch, Trouble};
+
+    let l = console.language;
+    let launch = Launch {
+        session: scenario.map(ui::session_of).transpose()?,
+        language: args.lang.is_some().then_some(l),
+        screenshot: args.screenshot,
+    };
+    ui::run(launch).map(|()| Status::Done).map_err(|trouble| {
+        Failure::Message(match trouble {
+            Trouble::NoDisplay => say!(l, "no-display"),
+            Trouble::NoGraphics => say!(l, "no-graphics"),
+            Trouble::CannotWrite { path, cause } => {
+                say!(l, "cannot-write", file = path.to_string_lossy().as_ref(), cause = cause)
+            }
+        })
+    })
+}
+
+#[cfg(not(feature = "gui"))]
+fn show(_: Option<Scenario>, _: WindowArgs, console: &Console) -> Result<Status, Failure> {
     Err(say!(console.language, "no-window-built").into())
 }

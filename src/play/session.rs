@@ -79,6 +79,14 @@ impl Session {
         self.scene().sides().filter(|&side| self.is_human(side))
     }
 
+    /// Changes who plays a side from here on.
+    pub fn seat(&mut self, side: SideId, player: Controller) {
+        self.scenario.seat(side, player);
+        self.futures.clear();
+        // The computer may have given orders since the last frame.
+        self.frames.push(self.battle.bookmark());
+    }
+
     pub fn turn(&self) -> Turn {
         self.turn_at(self.battle.phase(), self.battle.awaited().next())
     }

@@ -41,5 +41,5 @@ pub use order::{Declared, Order, OrderKind, Part, Plan};
 pub use quantity::{Hp, Points, Round, Score, Skill};
 pub use scene::{Field, Horse, Scene, Setting, Shadow};
 pub use state::FighterState;
-pub use status::{Aim, Condition, Conditions, RitualWork, RoundMarks, Status};
+pub use status::{Aim, Condition, RitualWork, RoundMarks, Status};
 pub use view::View;

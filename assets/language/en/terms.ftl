@@ -169,3 +169,7 @@ effect-lasting =
 range-oneself = on oneself
 range-touch = by touch
 ritual-progress = round { $done } of { $takes }
+player-Human = Person
+player-Tactical = Tactical
+player-Simple = Simple
+player-Berserker = Berserker

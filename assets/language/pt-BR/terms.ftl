@@ -169,3 +169,7 @@ effect-lasting =
 range-oneself = em si
 range-touch = por toque
 ritual-progress = rodada { $done } de { $takes }
+player-Human = Pessoa
+player-Tactical = Tático
+player-Simple = Simples
+player-Berserker = Furioso

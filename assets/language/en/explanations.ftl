@@ -1,0 +1,87 @@
+### What each rule means, for when its name is hovered.
+
+explain-stage-initiative = Everyone rolls 1d10 + AGI, anew each round. The highest acts first, and ties act at the same instant.
+explain-stage-declaration = Orders are given slowest first, so the fast can answer the slow. Then each fighter shares its defence among the blows announced.
+explain-stage-resolution = Orders are carried out fastest first. One whose target has fallen or got away is lost.
+explain-stage-damage = Wounds land after each initiative value, so a fighter felled first never acts.
+
+explain-order-attack = A blow at an enemy in reach, or a shot at one in range. You keep your defence.
+explain-order-called-shot = Half the attack, for half as much damage again; or knocks down a shield or a carried thing.
+explain-order-disarm = Half the attack and no damage, but a hit sends the enemy’s weapon out of reach.
+explain-order-all-out = One blow with +10 attack and +2 damage, and no defence this round. From outside a melee it may charge as far as a walk.
+explain-order-total-defense = No attack, and one more defence for each attack given up.
+explain-order-aim = Spend the round aiming, and next round’s shot has twice the attack. Being attacked, or a melee nearby, spoils it.
+explain-order-walk = Up to AGI metres, keeping your defence.
+explain-order-run = Much farther than a walk, at the cost of this round’s defence.
+explain-order-stand-up = Gets up from the ground, where attack and defence are halved.
+explain-order-wait = Stay where you are with your defence, and turn if you like.
+explain-order-open = A door, window or trapdoor within reach. Whoever stands on a trapdoor falls for 2d6.
+explain-order-close = A door, window or trapdoor within reach, if nobody is in it.
+explain-order-drink = A potion, straight from the pack.
+explain-order-use = An item that is in hand.
+explain-order-read = A text or a scroll. It needs light, and takes your eyes off your back.
+explain-order-spell = Spends magic points, and takes effect at once.
+explain-order-ritual = A spell that takes several rounds. A wound or another order breaks it.
+explain-order-miracle = Spends faith points, and takes effect at once.
+explain-order-first-aid = A test, on yourself or within reach, that stops bleeding and heals 1d3, once for each wound.
+explain-order-skill-test = 1d100 against a skill, or against an attribute × 4.
+explain-order-improvise = Anything else: say what you try, and name its test.
+explain-order-pick-up = Takes a thing on the ground within reach into your hand.
+explain-order-draw = Takes a thing from the pack into your hand, putting away what must make room.
+explain-order-drop = Lets a thing in hand fall at your feet.
+explain-order-mount = A horse lends its speed, and +5 attack in melee against those on foot.
+explain-order-dismount = Leaves the horse where you stand.
+explain-order-talk = Puts your words in the story. It takes your eyes off your back.
+explain-order-shout = Puts your words in the story, and makes your side alert to an ambush.
+
+explain-state-prone = On the ground: attack and defence are halved, and it cannot move until it stands up.
+explain-state-blind = Attack and defence are halved, unless it has Blind Fighting.
+explain-state-deaf = Blind Fighting is of no use to it.
+explain-state-distracted = A blow from behind it has twice the attack, and it cannot aim.
+explain-state-hidden = Its enemies do not know of it, until it attacks or is found. Its blow may be a surprise.
+explain-state-alert = Its side suspects an attack, so it can be surprised only from behind.
+explain-state-aiming = Its next shot at that target has twice the attack, unless it is attacked first.
+explain-state-unconscious = At 0 hit points or less. Healed above 0, it wakes on the ground.
+explain-state-dead = At −5 hit points or less, beyond all help.
+explain-state-bleeding = Loses a hit point each round, and dies at −5 unless given first aid or healed.
+explain-state-mounted = Moves with the horse’s speed, and has +5 attack in melee against those on foot.
+explain-state-hasted = One more action each round.
+explain-state-casting = Working a ritual, which a wound or another order breaks.
+
+explain-means-parry = Meets a melee blow with the defence value of the weapon in hand.
+explain-means-shield = Meets blows and shots alike, while the shield is in hand.
+explain-means-dodge = Meets blows and shots alike, with the Dodge skill or else plain AGI.
+
+explain-reason-base = Two equals hit each other half the time.
+explain-reason-skill = The attack value with this weapon.
+explain-reason-all-out = +10 for giving up the round’s defence.
+explain-reason-mounted = +5 from horseback against someone on foot.
+explain-reason-effects = Spells and potions now on the attacker.
+explain-reason-surprise = A blow that nobody saw coming has twice the attack, and meets no defence.
+explain-reason-distracted = From behind, at someone busy with something or someone else: twice the attack.
+explain-reason-aimed = A round of aiming doubles the attack.
+explain-reason-called-shot = Picking the spot halves the attack.
+explain-reason-disarm = Going for the weapon halves the attack.
+explain-reason-long-range = Beyond the weapon’s normal range the attack is halved.
+explain-reason-cover = By a house rule, shooting past a fighter or out of a melee halves the attack.
+explain-reason-target-unseen = Blind, or striking into darkness: half the attack.
+explain-reason-attacker-prone = Striking from the ground halves the attack.
+explain-reason-parry = The part of the target’s parry that meets this blow.
+explain-reason-shield = The part of the target’s shield that meets this blow.
+explain-reason-dodge = The part of the target’s dodge that meets this blow.
+explain-reason-from-behind = A blow from the rear arc meets half the defence.
+explain-reason-attacker-unseen = A target that cannot see the attacker has half the defence.
+explain-reason-target-prone = A target on the ground has half the defence.
+explain-reason-critical-floor = A roll up to a quarter of the weapon skill is a critical hit, whatever the defence.
+explain-reason-sure-miss = However easy the blow, the very highest rolls miss.
+
+explain-figure-hit-points = At 0 a fighter falls unconscious, and at −5 it dies.
+explain-figure-weapon = The attack value adds to the chance to hit; the defence value parries; the dice include strength.
+explain-figure-range = Beyond the first distance the attack is halved, and beyond the second there is no shot.
+explain-figure-ip = The protection index is taken off each hit’s damage, though the impact always gets through.
+explain-figure-attacks = How many blows one action gives.
+explain-figure-moves = Metres in a round. A cell is 1 m, and a diagonal step 1.5 m.
+explain-figure-magic = Spent on spells and rituals.
+explain-figure-faith = Spent on miracles.
+explain-figure-blind-fighting = Darkness and blindness cost it nothing, so long as it can hear.
+explain-figure-pack = What it has besides its weapons in hand. Drawing a thing takes an action.

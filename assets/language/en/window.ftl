@@ -1,0 +1,205 @@
+### The window.
+
+language-name = English
+tagline = Skirmishes by the combat rules of Mundo de Zephyrus. Mind your back.
+credits = The rules are those of the forum Mundo de Zephyrus, a house version of the Sistema Daemon.
+
+## Buttons that many screens have
+
+begin = Begin
+cancel = Cancel
+close = Close
+confirm = Confirm
+battles = Battles
+menu = Menu
+help = Help
+open = Open…
+save = Save
+save-as = Save as…
+quit = Quit
+undo = Undo
+redo = Redo
+replay = Replay
+pause = Pause
+resume = Play
+skip = Skip
+
+## The start screen, the menu and files
+
+start-here = Start here
+continue = Continue
+continue-finished = finished
+continue-more = Older…
+forget = Delete this autosave
+forget-confirm = Delete?
+seats = Who plays
+settings = Settings
+settings-language = Language
+settings-speed = Animation
+settings-size = Interface size
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = None
+settings-damaged = The settings could not be read, so the usual ones are in use. The damaged file is { $file }.
+autosave-damaged = An autosave could not be read, and was set aside as { $file }.
+open-title = Open
+save-title = Save
+saved = Saved as { $file }
+bad-file-title = This file cannot be opened
+path-explained = This system offers no file dialog. Type the file’s path.
+path-replaces = That file exists, and will be replaced.
+
+## The battle screen
+
+caption-turn = { $who } to choose
+stage-initiative = Initiative
+stage-declaration = Declaration
+stage-resolution = Resolution
+stage-damage = Damage
+story = The story
+story-earlier = Earlier
+story-rolled = Rolled { $roll }; a hit needs { $chance } or less.
+card-your-order = your order?
+card-yet-to-declare = yet to declare
+sheet-incoming = Blow from { $who }
+unseen-blow = An unseen blow
+effect-until = { $name }, until round { $round }
+figure-hit-points = Hit points
+figure-weapon = Attack / defence · damage
+figure-range = Range
+figure-ip = IP
+figure-attacks = Attacks
+figure-moves = Walk / run
+figure-magic = Magic points
+figure-faith = Faith points
+figure-blind-fighting = Blind Fighting
+figure-pack = Carries
+
+button-move = Move
+button-more = More…
+button-more-explained = Potions, spells, doors, first aid, horses, words, and every other action.
+button-done = Done
+not-now = Not now: { $why }.
+advice = Advice
+advice-follow = Do that (H)
+hint-obvious = { $who }: click an enemy to strike, or a cell to move.
+hint-another = { $who } has more to do this round. Give another order, or press Done.
+hint-ritual = Click { $who } to carry the ritual on. Any other order breaks it.
+hint-prone = { $who } is on the ground. Click the token to stand up.
+hint-move = Click a cell: a walk in the blue, a run beyond it.
+hint-target = { $order }: click a marked target.
+hint-cell = { $order }: click a cell.
+hint-facing = Now click the way to face, or the same cell to face the nearest enemy.
+hint-part = Choose what to strike.
+hint-more = Choose what { $who } does.
+hint-defenses = Each point of defence takes 1% from a blow’s chance.
+
+card-whole-defense = If all its defence meets you
+card-shared =
+    { $blows ->
+        [one] Its defence is shared with one other blow.
+       *[other] Its defence is shared with { $blows } other blows.
+    }
+card-assumes = If nobody moves, turns or falls first.
+card-undeclared = The target has yet to declare, and may move, turn or defend more.
+card-no-defense = No defence this round.
+card-no-dodge = No dodge this round.
+card-too-far-to-strike = Too far to strike this round.
+card-behind = Behind { $names }.
+card-chargers = Open to a charge from { $names }.
+card-no-chargers = No enemy in sight could charge here.
+callout-critical = Critical! −{ $lost }
+callout-miss = Miss
+callout-lost-hold = Lost hold!
+callout-order-lost = Action lost
+callout-revealed = There!
+
+more-carry-on = carry on
+cost-magic = { $points } magic
+cost-faith = { $points } faith
+cost-ritual = { $points } magic · rounds of work: { $rounds }
+lacks-thing-near = nothing lies within reach
+lacks-thing-in-pack = the pack holds nothing to wield
+lacks-thing-in-hand = both hands are empty
+lacks-item = no such item is carried
+lacks-power = no such power is known
+part-thing-explained = It falls or breaks, and nobody is wounded.
+test-figure = A figure
+
+defenses-automatic = Auto defence
+defenses-by-hand = Defence by hand
+defenses-title = How does { $who } defend?
+defenses-default = As by default
+defenses-chance = The chance that this blow hits
+defenses-cannot-meet = This defence cannot meet a shot.
+
+curtain-title = Next to choose: { $side }
+curtain-explained = This side has secrets. Everyone else, look away.
+curtain-lift = Only I am looking
+
+replay-set-up = Before the battle
+replay-beat = after initiative { $beat }
+replay-round-back = Back a round (↑)
+replay-beat-back = Back a beat (←)
+replay-beat-on = On a beat (→)
+replay-round-on = On a round (↓)
+replay-play-on = Play on from here
+replay-play-on-explained = Takes the battle back to this moment (Enter)
+replay-leave = Leave
+replay-leave-explained = Returns to the battle as it stands (Esc)
+
+ending-victory = Victory
+ending-defeat = Defeat
+ending-draw = A draw
+ending-winner = Last standing: { $side }
+ending-rounds =
+    { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    }
+ending-again = Another go
+ending-board = See the board
+feats-hits = Hits
+feats-criticals = Criticals
+feats-dealt = Dealt
+feats-taken = Taken
+feats-felled = Felled
+feats-end = At the end
+
+guide-dismiss = Hide the guide
+guide =
+    { $round ->
+        [0] You are the blue circle. Point at the orange sailor to see your chance and how it adds up, and click to strike.
+        [1] You are the blue circle. Point at the orange sailor to see your chance and how it adds up, and click to strike.
+        [2] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order before you give yours.
+        [3] Try the orders below. All-out hits more often and harder, but leaves you no defence. Disarm is hard, but then he has only his fists.
+        [4] Point at him: the gold cells are his back, where a blow meets half the defence. Click a cell to walk, then click the way to face.
+       *[other] Unsure? H asks the computer what it would do. Ctrl+Z takes an order back, but the dice stay the same. F1 lists every key.
+    }
+
+## The help card
+
+help-round = Each round everyone rolls initiative. The slowest declares first, so the fast can answer; then the fastest acts first. A blow hits on a d100 of at most 50 + attack − defence. Each fighter has one defence to share among all the blows at it, and only half of it counts from behind: so gang up, and mind your back.
+help-orders = Orders
+help-board = The board
+help-battle = The battle
+help-pan = Pan
+help-drag = drag
+help-zoom = Zoom
+help-wheel = wheel
+help-hold-card = Hold the odds card still
+key-space = Space
+key-escape = Esc
+key-shift = Shift
+command-cursor = Move the cursor
+command-next-target = Next target
+command-confirm = Click at the cursor
+command-cancel = Step back, or the menu
+command-advice = Ask for advice, then follow it
+command-defenses = Share defences by hand
+command-skip = Skip the animation
+command-pause = Pause, when watching
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-whole-fight = Show the whole fight

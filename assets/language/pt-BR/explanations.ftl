@@ -1,0 +1,87 @@
+### What each rule means, for when its name is hovered.
+
+explain-stage-initiative = Todos rolam 1d10 + AGI, de novo a cada rodada. O maior age primeiro, e os empatados agem no mesmo instante.
+explain-stage-declaration = As ordens são dadas do mais lento ao mais rápido, para que os rápidos possam reagir. Depois, cada um divide a defesa entre os golpes anunciados.
+explain-stage-resolution = As ordens são cumpridas do mais rápido ao mais lento. Perde-se a ordem cujo alvo caiu ou escapou.
+explain-stage-damage = Os ferimentos valem após cada valor de iniciativa, por isso quem cai antes não chega a agir.
+
+explain-order-attack = Um golpe em um inimigo ao alcance, ou um disparo. Você mantém a defesa.
+explain-order-called-shot = Metade do ataque, com 50% a mais de dano; ou derruba um escudo ou um item carregado.
+explain-order-disarm = Metade do ataque e nenhum dano, mas um acerto joga a arma do inimigo para longe.
+explain-order-all-out = Um só golpe, com +10 de ataque e +2 de dano, e nenhuma defesa nesta rodada. Fora do corpo a corpo, pode ser uma carga, até a distância de uma caminhada.
+explain-order-total-defense = Nenhum ataque, e uma defesa a mais para cada ataque de que se abre mão.
+explain-order-aim = Passe a rodada mirando, e o disparo da rodada seguinte tem o dobro do ataque. Sofrer um ataque ou ter uma luta por perto estraga a mira.
+explain-order-walk = Até AGI metros, mantendo a defesa.
+explain-order-run = Vai bem mais longe que andando, à custa da defesa nesta rodada.
+explain-order-stand-up = Levanta-se do chão, onde o ataque e a defesa caem pela metade.
+explain-order-wait = Fique onde está, com a sua defesa, e vire-se se quiser.
+explain-order-open = Uma porta, janela ou alçapão ao alcance. Quem estiver sobre o alçapão cai e sofre 2d6.
+explain-order-close = Uma porta, janela ou alçapão ao alcance, se não houver ninguém no vão.
+explain-order-drink = Uma poção, direto da mochila.
+explain-order-use = Um item que esteja na mão.
+explain-order-read = Um texto ou pergaminho. Exige luz e deixa as costas desprotegidas.
+explain-order-spell = Gasta pontos de magia e faz efeito na hora.
+explain-order-ritual = Uma magia que leva várias rodadas. Um ferimento ou outra ordem a interrompe.
+explain-order-miracle = Gasta pontos de fé e faz efeito na hora.
+explain-order-first-aid = Um teste, em si ou em alguém ao alcance, que estanca o sangramento e cura 1d3, uma vez por ferimento.
+explain-order-skill-test = 1d100 contra uma perícia, ou contra um atributo × 4.
+explain-order-improvise = Qualquer outra coisa: diga o que você tenta e escolha o teste.
+explain-order-pick-up = Pega do chão um item ao alcance e o empunha.
+explain-order-draw = Tira um item da mochila e o empunha, guardando o que for preciso para abrir espaço.
+explain-order-drop = Deixa cair aos seus pés um item que está na mão.
+explain-order-mount = O cavalo empresta a sua velocidade e dá +5 de ataque no corpo a corpo contra quem está a pé.
+explain-order-dismount = Deixa o cavalo onde você está.
+explain-order-talk = Põe as suas palavras na história. Deixa as costas desprotegidas.
+explain-order-shout = Põe as suas palavras na história e alerta o seu lado contra uma emboscada.
+
+explain-state-prone = No chão: o ataque e a defesa caem pela metade, e não se move até se levantar.
+explain-state-blind = O ataque e a defesa caem pela metade, a menos que tenha Luta às Cegas.
+explain-state-deaf = A Luta às Cegas não lhe serve de nada.
+explain-state-distracted = Um golpe pelas suas costas tem o dobro do ataque, e não consegue mirar.
+explain-state-hidden = Os inimigos não sabem da sua presença até que ataque ou alguém a descubra. O seu golpe pode ser de surpresa.
+explain-state-alert = O seu lado suspeita de um ataque, por isso só há surpresa pelas costas.
+explain-state-aiming = O próximo disparo nesse alvo tem o dobro do ataque, a menos que sofra um ataque antes.
+explain-state-unconscious = Com 0 pontos de vida ou menos. Se a cura passar de 0, acorda no chão.
+explain-state-dead = Com −5 pontos de vida ou menos, já não tem salvação.
+explain-state-bleeding = Perde um ponto de vida por rodada e morre em −5, se não receber primeiros socorros ou cura.
+explain-state-mounted = Move-se com a velocidade do cavalo e tem +5 de ataque no corpo a corpo contra quem está a pé.
+explain-state-hasted = Uma ação a mais por rodada.
+explain-state-casting = Realiza um ritual, que um ferimento ou outra ordem interrompe.
+
+explain-means-parry = Opõe a um golpe corpo a corpo o valor de defesa da arma empunhada.
+explain-means-shield = Serve contra golpes e disparos, enquanto o escudo estiver na mão.
+explain-means-dodge = Serve contra golpes e disparos, com a perícia Esquiva ou, na falta dela, a AGI.
+
+explain-reason-base = Dois lutadores iguais se acertam metade das vezes.
+explain-reason-skill = O valor de ataque com esta arma.
+explain-reason-all-out = +10 por abrir mão da defesa na rodada.
+explain-reason-mounted = +5 a cavalo contra quem está a pé.
+explain-reason-effects = Magias e poções que agem sobre quem ataca.
+explain-reason-surprise = Um golpe que ninguém viu chegar tem o dobro do ataque e não encontra defesa.
+explain-reason-distracted = Pelas costas, contra quem se ocupa de outra coisa ou de outro inimigo: o dobro do ataque.
+explain-reason-aimed = Uma rodada de mira dobra o ataque.
+explain-reason-called-shot = Escolher onde acertar corta o ataque pela metade.
+explain-reason-disarm = Visar a arma corta o ataque pela metade.
+explain-reason-long-range = Além do alcance normal da arma, o ataque cai pela metade.
+explain-reason-cover = Por regra da casa, disparar com alguém no caminho ou de dentro do corpo a corpo corta o ataque pela metade.
+explain-reason-target-unseen = Sem visão, ou golpeando no escuro: metade do ataque.
+explain-reason-attacker-prone = Golpear do chão corta o ataque pela metade.
+explain-reason-parry = A parte do aparo do alvo que se opõe a este golpe.
+explain-reason-shield = A parte do escudo do alvo que se opõe a este golpe.
+explain-reason-dodge = A parte da esquiva do alvo que se opõe a este golpe.
+explain-reason-from-behind = Um golpe pelas costas encontra metade da defesa.
+explain-reason-attacker-unseen = O alvo que não vê quem ataca tem metade da defesa.
+explain-reason-target-prone = O alvo no chão tem metade da defesa.
+explain-reason-critical-floor = Um resultado de até um quarto da perícia com a arma é um acerto crítico, seja qual for a defesa.
+explain-reason-sure-miss = Por mais fácil que seja o golpe, os resultados mais altos erram.
+
+explain-figure-hit-points = Com 0, o lutador cai inconsciente; com −5, morre.
+explain-figure-weapon = O valor de ataque soma na chance de acertar; o de defesa serve para aparar; os dados já incluem a força.
+explain-figure-range = Além da primeira distância, o ataque cai pela metade; além da segunda, não há disparo.
+explain-figure-ip = O Índice de Proteção é descontado do dano de cada acerto, mas o impacto sempre passa.
+explain-figure-attacks = Quantos golpes cabem em uma ação.
+explain-figure-moves = Metros por rodada. Uma casa tem 1 m, e um passo na diagonal, 1,5 m.
+explain-figure-magic = São gastos em magias e rituais.
+explain-figure-faith = São gastos em milagres.
+explain-figure-blind-fighting = A escuridão e a cegueira não atrapalham, desde que consiga ouvir.
+explain-figure-pack = O que leva além das armas empunhadas. Sacar um item custa uma ação.

@@ -1,0 +1,205 @@
+### The window.
+
+language-name = Português
+tagline = Escaramuças com as regras de combate do Mundo de Zephyrus. Cuidado com as costas.
+credits = As regras são as do fórum Mundo de Zephyrus, uma versão caseira do Sistema Daemon.
+
+## Buttons that many screens have
+
+begin = Começar
+cancel = Cancelar
+close = Fechar
+confirm = Confirmar
+battles = Batalhas
+menu = Menu
+help = Ajuda
+open = Abrir…
+save = Salvar
+save-as = Salvar como…
+quit = Sair
+undo = Desfazer
+redo = Refazer
+replay = Replay
+pause = Pausar
+resume = Reproduzir
+skip = Pular
+
+## The start screen, the menu and files
+
+start-here = Comece aqui
+continue = Continuar
+continue-finished = encerrada
+continue-more = Anteriores…
+forget = Apagar este salvamento automático
+forget-confirm = Apagar?
+seats = Quem joga
+settings = Configurações
+settings-language = Idioma
+settings-speed = Animação
+settings-size = Tamanho da interface
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Nenhuma
+settings-damaged = Não foi possível ler as configurações, por isso valem as de fábrica. O arquivo danificado é { $file }.
+autosave-damaged = Um salvamento automático não pôde ser lido e foi guardado à parte como { $file }.
+open-title = Abrir
+save-title = Salvar
+saved = Salvo em { $file }
+bad-file-title = Não foi possível abrir este arquivo
+path-explained = Este sistema não oferece uma janela de arquivos. Digite o caminho do arquivo.
+path-replaces = Esse arquivo já existe e será substituído.
+
+## The battle screen
+
+caption-turn = vez de { $who }
+stage-initiative = Iniciativa
+stage-declaration = Declaração
+stage-resolution = Resolução
+stage-damage = Dano
+story = A história
+story-earlier = Mais antigas
+story-rolled = Tirou { $roll }; para acertar, precisava de { $chance } ou menos.
+card-your-order = qual é a ordem?
+card-yet-to-declare = ainda vai declarar
+sheet-incoming = Golpe de { $who }
+unseen-blow = Um golpe oculto
+effect-until = { $name }, até a rodada { $round }
+figure-hit-points = Pontos de vida
+figure-weapon = Ataque / defesa · dano
+figure-range = Alcance
+figure-ip = IP
+figure-attacks = Ataques
+figure-moves = Andar / correr
+figure-magic = Pontos de magia
+figure-faith = Pontos de fé
+figure-blind-fighting = Luta às Cegas
+figure-pack = Carrega
+
+button-move = Mover
+button-more = Mais…
+button-more-explained = Poções, magias, portas, primeiros socorros, cavalos, falas e todas as outras ações.
+button-done = Pronto
+not-now = Agora não: { $why }.
+advice = Conselho
+advice-follow = Fazer isso (H)
+hint-obvious = { $who }: clique em um inimigo para atacar ou em uma casa para se mover.
+hint-another = { $who } ainda pode agir nesta rodada. Dê outra ordem ou clique em Pronto.
+hint-ritual = Clique em { $who } para continuar o ritual. Qualquer outra ordem o interrompe.
+hint-prone = { $who } está no chão. Clique na peça para se levantar.
+hint-move = Clique em uma casa: no azul, anda; além dele, corre.
+hint-target = { $order }: clique em um alvo marcado.
+hint-cell = { $order }: clique em uma casa.
+hint-facing = Agora clique para onde olhar, ou na mesma casa para encarar o inimigo mais próximo.
+hint-part = Escolha onde acertar.
+hint-more = Escolha o que { $who } faz.
+hint-defenses = Cada ponto de defesa tira 1% da chance de um golpe.
+
+card-whole-defense = Se toda a defesa for contra você
+card-shared =
+    { $blows ->
+        [one] A defesa se divide com mais um golpe.
+       *[other] A defesa se divide com mais { $blows } golpes.
+    }
+card-assumes = Se ninguém se mover, virar ou cair antes.
+card-undeclared = O alvo ainda vai declarar, e pode se mover, virar ou se defender mais.
+card-no-defense = Sem defesa nesta rodada.
+card-no-dodge = Sem esquiva nesta rodada.
+card-too-far-to-strike = Longe demais para atacar nesta rodada.
+card-behind = Às costas de { $names }.
+card-chargers = Ao alcance da carga de { $names }.
+card-no-chargers = Nenhum inimigo à vista alcança aqui com uma carga.
+callout-critical = Crítico! −{ $lost }
+callout-miss = Errou
+callout-lost-hold = Soltou!
+callout-order-lost = Ação perdida
+callout-revealed = Ali!
+
+more-carry-on = continuar
+cost-magic = { $points } de magia
+cost-faith = { $points } de fé
+cost-ritual = { $points } de magia · rodadas de preparo: { $rounds }
+lacks-thing-near = não há nada no chão ao alcance
+lacks-thing-in-pack = não há nada na mochila para empunhar
+lacks-thing-in-hand = as mãos estão vazias
+lacks-item = não carrega nenhum item desse tipo
+lacks-power = não conhece nenhum poder desse tipo
+part-thing-explained = O item cai ou quebra, e ninguém se fere.
+test-figure = Um valor
+
+defenses-automatic = Defesa automática
+defenses-by-hand = Defesa manual
+defenses-title = Como { $who } se defende?
+defenses-default = Como no padrão
+defenses-chance = A chance de este golpe acertar
+defenses-cannot-meet = Esta defesa não serve contra um disparo.
+
+curtain-title = Agora é a vez de: { $side }
+curtain-explained = Este lado tem segredos. Os outros jogadores devem desviar o olhar.
+curtain-lift = Só eu estou olhando
+
+replay-set-up = Antes da batalha
+replay-beat = após a iniciativa { $beat }
+replay-round-back = Voltar uma rodada (↑)
+replay-beat-back = Voltar um lance (←)
+replay-beat-on = Avançar um lance (→)
+replay-round-on = Avançar uma rodada (↓)
+replay-play-on = Jogar a partir daqui
+replay-play-on-explained = Leva a batalha de volta a este momento (Enter)
+replay-leave = Sair
+replay-leave-explained = Volta à batalha como ela está (Esc)
+
+ending-victory = Vitória
+ending-defeat = Derrota
+ending-draw = Empate
+ending-winner = Quem ficou de pé: { $side }
+ending-rounds =
+    { $rounds ->
+        [one] uma rodada
+       *[other] { $rounds } rodadas
+    }
+ending-again = Jogar de novo
+ending-board = Ver o tabuleiro
+feats-hits = Acertos
+feats-criticals = Críticos
+feats-dealt = Causou
+feats-taken = Sofreu
+feats-felled = Derrubou
+feats-end = No fim
+
+guide-dismiss = Ocultar o guia
+guide =
+    { $round ->
+        [0] Você é o círculo azul. Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar.
+        [1] Você é o círculo azul. Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar.
+        [2] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia a ordem dele antes de dar a sua.
+        [3] Experimente as ordens abaixo. O ataque total acerta mais e mais forte, mas deixa você sem defesa. O desarme é difícil, mas aí só restam os punhos dele.
+        [4] Aponte para ele: as casas douradas são as costas, onde um golpe encontra metade da defesa. Clique em uma casa para andar e depois para onde olhar.
+       *[other] Na dúvida, H pergunta ao computador o que ele faria. Ctrl+Z desfaz uma ordem, mas os dados continuam os mesmos. F1 lista todas as teclas.
+    }
+
+## The help card
+
+help-round = A cada rodada, todos rolam iniciativa. O mais lento declara primeiro, para que os rápidos possam reagir; depois, o mais rápido age primeiro. Um golpe acerta com um d100 de até 50 + ataque − defesa. Cada lutador tem uma só defesa para dividir entre todos os golpes que recebe, e pelas costas só vale a metade: por isso, ataque em grupo e proteja as costas.
+help-orders = Ordens
+help-board = O tabuleiro
+help-battle = A batalha
+help-pan = Mover a câmera
+help-drag = arrastar
+help-zoom = Zoom
+help-wheel = roda
+help-hold-card = Fixar o cartão de chances
+key-space = Espaço
+key-escape = Esc
+key-shift = Shift
+command-cursor = Mover o cursor
+command-next-target = Próximo alvo
+command-confirm = Clicar no cursor
+command-cancel = Voltar, ou abrir o menu
+command-advice = Pedir conselho e depois segui-lo
+command-defenses = Dividir as defesas manualmente
+command-skip = Pular a animação
+command-pause = Pausar, ao assistir
+command-zoom-in = Aproximar
+command-zoom-out = Afastar
+command-whole-fight = Mostrar a luta inteira

@@ -1,0 +1,95 @@
+//! What each command does, from a key or a button alike.
+
+use super::{
+    Intent,
+    keys::Command,
+    replay,
+    screen::Screen,
+    table::{Pointing, Prompt},
+};
+use crate::{
+    ui::{desk::Request, files::Errand},
+    view::centre,
+};
+
+impl Screen<'_> {
+    pub fn can(&self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.table.session.can_undo(),
+            Command::Redo => self.table.session.can_redo(),
+            Command::Pause => self.table.replaying || self.table.is_watched(),
+            _ => true,
+        }
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        let (lens, replaying) = (&mut self.desk.lens, self.table.replaying);
+        let intent = match command {
+            Command::ZoomIn => return lens.zoom_by(1.25, lens.area().center()),
+            Command::ZoomOut => return lens.zoom_by(0.8, lens.area().center()),
+            Command::WholeFight => return lens.frame(self.shown.view()),
+            Command::Save => return self.desk.ask(Request::Choose(Errand::Save)),
+            Command::Open | Command::Help | Command::Menu => {
+                return self.desk.requests.extend(command.request());
+            }
+            Command::Replay | Command::Cancel if replaying => Intent::LeaveReplay,
+            Command::Cursor(way) if replaying => Intent::Seek(replay::step(self.table, way)),
+            Command::Confirm if replaying => Intent::PlayFromHere,
+            Command::Skip if replaying || self.table.paused => Intent::TogglePause,
+            Command::Replay => Intent::Replay,
+            Command::Skip => Intent::Skip,
+            Command::Pause => Intent::TogglePause,
+            Command::Undo => Intent::Undo,
+            Command::Redo => Intent::Redo,
+            Command::Defenses => Intent::ToggleDefenses,
+            _ => return self.point_or_order(command),
+        };
+        if self.can(command) {
+            self.intents.push(intent);
+        }
+    }
+
+    fn point_or_order(&mut self, command: Command) {
+        let (scene, view) = (self.shown.scene(), self.shown.view());
+        let Pointing { cell: pointed, by_keys } = self.table.pointing;
+        let draft = match &mut self.table.prompt {
+            Some(Prompt::Orders(draft)) if draft.finished().is_none() => Some(draft),
+            _ => None,
+        };
+        let home = draft.as_ref().map(|draft| draft.home(scene));
+        let cursor = match (command, draft) {
+            (Command::Cursor(way), _) => {
+                let from = pointed.or(home).or(view.fighters().next().map(|it| it.at()));
+                from.map(|from| from.step(way)).filter(|&cell| view.map().contains(cell))
+            }
+            (Command::NextTarget, draft) => {
+                let cells: Vec<_> = match draft {
+                    Some(draft) => draft.stops(scene),
+                    None => view.fighters().map(|it| it.at()).collect(),
+                };
+                let next = cells.iter().position(|&it| Some(it) == pointed).map_or(0, |it| it + 1);
+                cells.get(next).or(cells.first()).copied()
+            }
+            (Command::Order(button), Some(draft)) => {
+                draft.press(scene, button);
+                draft.first_stop(scene, pointed).filter(|_| by_keys)
+            }
+            (Command::Confirm, Some(draft)) => {
+                draft.choose(scene, pointed);
+                draft.first_stop(scene, pointed).filter(|_| by_keys)
+            }
+            (Command::Advice, Some(draft)) => return draft.consult(scene),
+            (Command::Cancel, draft) => {
+                if !draft.is_some_and(|draft| draft.cancel(scene)) {
+                    self.obey(Command::Menu);
+                }
+                return;
+            }
+            _ => None,
+        };
+        if let Some(cell) = cursor {
+            self.table.pointing.cell = Some(cell);
+            self.desk.lens.reveal(centre(cell));
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The board during a battle: what the pointer does to it, and all that is marked on it.
+
+use egui::{Painter, Ui};
+
+use super::{
+    Intent, cards, defenses,
+    draft::{Draft, Step},
+    forms, more,
+    screen::Screen,
+    table::{Pointing, Prompt},
+};
+use crate::{
+    chronicle::Voice,
+    combat::Phase,
+    lab::danger,
+    rules::{Fighter, FighterId, Order, legality},
+    ui::{
+        board::{Board, Panning, labels},
+        theme::{GOLD, TABLE, TEXT},
+    },
+    view::{Ink, Line, Mark, art::Portrait, centre, intent_marks, rear_arc_marks},
+};
+
+/// `listed` is the fighter whose card is under the pointer.
+pub fn show(ui: &mut Ui, screen: &mut Screen, listed: Option<FighterId>) {
+    let (shown, view) = (screen.shown, screen.shown.view());
+    let board = Board::show(ui, &mut screen.desk.lens, view, Panning::AnyButton);
+    follow_the_actor(ui, screen);
+    point_and_click(ui, screen, &board);
+
+    let pointed = screen.table.pointing.cell;
+    let hovered =
+        listed.and_then(|id| view.fighter(id)).or(pointed.and_then(|cell| view.living_at(cell)));
+    let mut marks = declared_marks(screen);
+    let actor = screen.table.actor().and_then(|id| view.fighter(id));
+    let selected = hovered.or(screen.table.inspected.and_then(|id| view.fighter(id))).or(actor);
+    let turning = matches!(&screen.table.prompt, Some(Prompt::Orders(it)) if matches!(it.step, Step::Facing(_)));
+    if let Some(fighter) =
+        selected.filter(|it| it.is_conscious() && shown.motion.is_none() && !turning)
+    {
+        marks.extend(rear_arc_marks(view, fighter.at(), fighter.stance.facing));
+    }
+    marks.extend(actor.map(|actor| Mark::Ring(actor.at(), Ink::GOLD)));
+    let cursor = listed.and(hovered).map(Fighter::at).or(pointed);
+    marks.extend(cursor.map(|cell| Mark::Cursor(cell, Ink::PARCHMENT.faded(0.8))));
+    if let Some(Prompt::Orders(draft)) = &screen.table.prompt {
+        marks.extend(draft_marks(screen, draft));
+        screen.desk.wash = draft.choices.wash.clone();
+    }
+    screen.desk.marks.0 = marks;
+
+    labels::coordinates(&board.painter, &screen.desk.lens, view.map());
+    labels::states(&board.painter, &screen.desk.lens, shown);
+    tags(&board.painter, screen, hovered);
+    labels::callouts(&board.painter, &screen.desk.lens, shown, screen.voice());
+
+    let (table, lens) = (&mut *screen.table, &screen.desk.lens);
+    let voice = Voice::new(&table.session.scenario, screen.desk.settings.language);
+    match &mut table.prompt {
+        Some(Prompt::Orders(draft)) => {
+            cards::show(ui, lens, voice, shown.scene(), draft);
+            let before = draft.tool.clone();
+            more::show(ui, lens, voice, shown.scene(), draft);
+            forms::show(ui, lens, voice, shown.scene(), draft);
+            if draft.tool != before && table.pointing.by_keys {
+                table.pointing.cell = draft.first_stop(shown.scene(), pointed);
+            }
+        }
+        Some(Prompt::Defenses(allotment)) => {
+            screen.intents.extend(
+                defenses::show(ui, lens, voice, shown.scene(), allotment).map(Intent::Submit),
+            );
+        }
+        _ => {}
+    }
+}
+
+/// Each fighter is brought into view as its turn comes.
+fn follow_the_actor(ui: &Ui, screen: &mut Screen) {
+    let actor = screen.table.actor().map(|id| screen.shown.scene().fighter(id).at());
+    let followed = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("followed".into()), actor));
+    if let Some(cell) = actor.filter(|_| followed != actor) {
+        screen.desk.lens.reveal(centre(cell));
+    }
+}
+
+fn point_and_click(ui: &Ui, screen: &mut Screen, board: &Board) {
+    let (scene, pointing) = (screen.shown.scene(), &mut screen.table.pointing);
+    let (moved, holds_card) = ui.input(|input| {
+        let moved = input.events.iter().any(|it| matches!(it, egui::Event::PointerMoved(_)));
+        (moved, input.modifiers.shift)
+    });
+    let clicked = board.response.clicked();
+    if clicked || (!holds_card && (moved || !pointing.by_keys)) {
+        *pointing = Pointing { cell: board.pointed, by_keys: false };
+    }
+    match &mut screen.table.prompt {
+        Some(Prompt::Orders(draft)) if draft.finished().is_none() => {
+            if clicked {
+                draft.choose(scene, pointing.cell);
+            } else if board.response.secondary_clicked() {
+                draft.cancel(scene);
+            }
+            draft.point_at(scene, pointing.cell);
+        }
+        None if clicked => screen.intents.push(Intent::Skip),
+        _ => {}
+    }
+}
+
+/// The orders that have yet to be carried out, and the aims that are being held.
+fn declared_marks(screen: &Screen) -> Vec<Mark> {
+    let (view, moving) = (screen.shown.view(), screen.shown.motion.is_some());
+    let pending = |fighter: &Fighter| match screen.table.phase_shown(screen.shown) {
+        Phase::Orders | Phase::Defenses => true,
+        Phase::Beat(beat) => {
+            fighter.initiative_total().is_some_and(|it| it < beat || (it == beat && !moving))
+        }
+        Phase::BetweenRounds | Phase::Upkeep | Phase::Over(_) => false,
+    };
+    let mut marks = Vec::new();
+    for fighter in view.fighters().filter(|it| it.is_conscious()) {
+        let ink = Ink::of_side(fighter.side());
+        for declared in view.orders_of(fighter).filter(|_| pending(fighter)) {
+            marks.extend(intent_marks(view, declared, Line::Dashed, ink));
+        }
+        if let Some(target) = fighter.status.aim.and_then(|aim| view.fighter(aim.target)) {
+            marks.push(Mark::Reticle(target.at(), ink));
+            marks.push(Mark::Arrow(vec![fighter.at(), target.at()], Line::Solid, ink.faded(0.3)));
+        }
+    }
+    marks
+}
+
+fn draft_marks(screen: &Screen, draft: &Draft) -> Vec<Mark> {
+    let scene = screen.shown.scene();
+    let declarer = draft.declarer(scene);
+    let (view, fighter) = (declarer.view, declarer.fighter);
+    let advised =
+        draft.advice.as_ref().and_then(|it| legality::check_all(view, fighter, &it.orders).ok());
+    let settled = draft.given.iter().chain(advised.iter().flatten());
+    let mut marks: Vec<_> =
+        settled.flat_map(|it| intent_marks(view, it, Line::Solid, Ink::GOLD)).collect();
+
+    let mut propose = |order: &Order| {
+        let Ok(declared) = declarer.judge(order) else { return };
+        marks.extend(intent_marks(view, &declared, Line::Solid, Ink::PARCHMENT));
+    };
+    match &draft.step {
+        Step::Facing(order) => {
+            propose(order);
+            let (_, end, facing) = draft.faced(scene, order, screen.table.pointing.cell);
+            marks.extend(rear_arc_marks(view, end, facing));
+            marks.push(Mark::Ghost(Portrait::of(fighter, view.things()), end, facing));
+        }
+        Step::Part(order, _) => propose(order),
+        _ => {}
+    }
+    if let Some(proposal) = draft.proposal() {
+        if let Ok(declared) = &proposal.verdict {
+            marks.extend(intent_marks(view, declared, Line::Solid, Ink::PARCHMENT));
+        }
+        marks.extend(
+            proposal.chargers.iter().map(|&id| Mark::Ring(scene.fighter(id).at(), Ink::BLOOD)),
+        );
+    }
+    marks
+}
+
+/// Over each token one thing at most: the chance to hit it, its name, or the blows coming at it.
+fn tags(painter: &Painter, screen: &Screen, hovered: Option<&Fighter>) {
+    let (shown, view) = (screen.shown, screen.shown.view());
+    let Some(Prompt::Orders(draft)) = &screen.table.prompt else {
+        if let Some(fighter) = hovered {
+            labels::tag(
+                painter,
+                &screen.desk.lens,
+                shown,
+                fighter,
+                &screen.voice().fighter(fighter.id),
+                [TABLE, TEXT],
+            );
+        }
+        return;
+    };
+    let actor = shown.scene().fighter(draft.actor);
+    let incoming = danger::incoming(view, actor);
+    for fighter in view.fighters() {
+        let target = draft.choices.targets.iter().find(|(id, _)| *id == fighter.id);
+        let (text, colours) = match target.filter(|_| draft.step == Step::Pointing) {
+            Some((_, Some(chance))) => (format!("{chance}%"), [GOLD, TABLE]),
+            Some((_, None)) => (egui_phosphor::fill::CARET_DOWN.to_owned(), [GOLD, TABLE]),
+            None if hovered.is_some_and(|it| it.id == fighter.id) => {
+                (screen.voice().fighter(fighter.id), [TABLE, TEXT])
+            }
+            None if fighter.id == actor.id && !incoming.is_empty() => {
+                let chances = incoming.iter().take(3).map(|(_, odds)| format!("{}%", odds.chance));
+                (
+                    format!(
+                        "{} {}",
+                        egui_phosphor::fill::WARNING,
+                        Vec::from_iter(chances).join(" ")
+                    ),
+                    [TABLE, crate::ui::theme::BAD],
+                )
+            }
+            None => continue,
+        };
+        labels::tag(painter, &screen.desk.lens, shown, fighter, &text, colours);
+    }
+}

@@ -1,0 +1,81 @@
+//! Short news at the top of the window. Good news fades; a warning stays until it is clicked.
+
+use std::{
+    io,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use egui::{Align2, Area, Order, RichText, Sense};
+use egui_phosphor::fill as icon;
+
+use super::{Draw, theme};
+use crate::language::{Language, say};
+
+const NEWS_LASTS: Duration = Duration::from_secs(3);
+const MOST_SHOWN: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Notices));
+}
+
+#[derive(Resource, Default)]
+pub struct Notices(Vec<Notice>);
+
+struct Notice {
+    text: String,
+    fades: Option<Instant>,
+}
+
+impl Notices {
+    pub fn tell(&mut self, text: String) {
+        self.add(Notice { text, fades: Some(Instant::now() + NEWS_LASTS) });
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.add(Notice { text, fades: None });
+    }
+
+    pub fn failed_to_write(&mut self, l: Language, path: &Path, error: &io::Error) {
+        let file = path.to_string_lossy();
+        self.warn(say!(l, "save-failed", file = file.as_ref(), cause = error.to_string()));
+    }
+
+    fn add(&mut self, notice: Notice) {
+        self.0.retain(|old| old.text != notice.text);
+        self.0.insert(0, notice);
+    }
+}
+
+fn draw(mut contexts: EguiContexts, mut notices: ResMut<Notices>) -> Result {
+    notices.0.retain(|notice| notice.fades.is_none_or(|fades| fades > Instant::now()));
+    if notices.0.is_empty() {
+        return Ok(());
+    }
+    let area = Area::new("notices".into()).order(Order::Tooltip);
+    area.anchor(Align2::CENTER_TOP, [0.0, 58.0]).show(contexts.ctx_mut()?, |ui| {
+        ui.set_max_width(480.0);
+        let mut dismissed = None;
+        for (index, notice) in notices.0.iter().enumerate().take(MOST_SHOWN) {
+            let (mark, colour) = match notice.fades {
+                Some(_) => (icon::CHECK_CIRCLE, theme::GOOD),
+                None => (icon::X_CIRCLE, theme::BAD),
+            };
+            let card = theme::card().inner_margin(10).stroke((1.0, colour)).show(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(RichText::new(mark).color(colour));
+                    ui.label(&notice.text);
+                });
+            });
+            if card.response.interact(Sense::CLICK).clicked() {
+                dismissed = Some(index);
+            }
+        }
+        if let Some(index) = dismissed {
+            notices.0.remove(index);
+        }
+    });
+    Ok(())
+}

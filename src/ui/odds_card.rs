@@ -1,0 +1,125 @@
+//! A blow's chance, each step of its sum, and its damage.
+
+use egui::{Align2, Rect, RichText, Sense, Sides, Ui, pos2, vec2};
+
+use super::{
+    explain::Explained,
+    theme::{self, BAD, GOLD, GOOD, MUTED, TEXT},
+    widgets::{capitalised, row, small_print, strong},
+};
+use crate::{
+    chronicle::{Voice, dotted},
+    language::say,
+    rules::{
+        Declared, Fighter, Hp, OrderKind, Skill,
+        damage::Distribution,
+        forecast::Forecast,
+        odds::{Odds, Reason},
+    },
+};
+
+pub const WIDTH: f32 = 300.0;
+
+pub fn show(ui: &mut Ui, voice: Voice, declared: &Declared, target: &Fighter, forecast: &Forecast) {
+    let (l, odds) = (voice.language, &forecast.expected);
+    Sides::new().shrink_left().wrap().show(
+        ui,
+        |ui| ui.label(strong(capitalised(&voice.intent(declared))).size(14.5)),
+        |ui| {
+            ui.label(RichText::new(format!("{}%", odds.chance)).font(theme::bold(24.0)).color(GOLD))
+        },
+    );
+    steps(ui, voice, declared, odds);
+    let whole = &forecast.against_whole_defense;
+    if whole.chance != odds.chance {
+        row(ui, &say!(l, "card-whole-defense"), &format!("{}%", whole.chance), [TEXT, GOLD]);
+    }
+    ui.separator();
+    damage(ui, voice, odds, target);
+
+    let shared = forecast.other_blows;
+    let notes = [
+        (declared.order.kind() == OrderKind::AllOut).then(|| (say!(l, "card-no-defense"), BAD)),
+        (shared > 0).then(|| (say!(l, "card-shared", blows = shared), MUTED)),
+        Some(if forecast.target_has_declared {
+            (say!(l, "card-assumes"), MUTED)
+        } else {
+            (say!(l, "card-undeclared"), MUTED)
+        }),
+    ];
+    for (note, colour) in notes.into_iter().flatten() {
+        ui.label(small_print(note).color(colour));
+    }
+}
+
+pub fn steps(ui: &mut Ui, voice: Voice, declared: &Declared, odds: &Odds) {
+    for &step in &odds.steps {
+        let (label, figure) = voice.step(step, declared);
+        let routine = matches!(
+            step.reason,
+            Reason::Base | Reason::Skill | Reason::Parry | Reason::Shield | Reason::Dodge
+        );
+        let colours = match (routine, step.change >= Skill::ZERO) {
+            (true, _) => [MUTED, TEXT],
+            (false, true) => [GOOD; 2],
+            (false, false) => [BAD; 2],
+        };
+        row(ui, &label, &figure, colours).explains(voice.language, step.reason);
+    }
+}
+
+pub fn damage(ui: &mut Ui, voice: Voice, odds: &Odds, target: &Fighter) {
+    let l = voice.language;
+    let critical = say!(l, "odds-critical", index = odds.critical);
+    let Some(harm) = &odds.harm else {
+        ui.label(small_print(dotted([say!(l, "odds-no-damage"), critical])));
+        return;
+    };
+    ui.label(small_print(dotted([voice.harm(harm), critical])));
+    let damage = odds.damage();
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
+    histogram(ui, rect.with_max_x(rect.right() - 112.0), &damage, target.hp());
+    let expected = say!(l, "odds-expected", damage = l.decimals(damage.expected(), 1));
+    let fells = damage.chance_of_at_least(target.hp());
+    let chance = if (f64::EPSILON..0.005).contains(&fells) {
+        "<1%".to_owned()
+    } else {
+        format!("{:.0}%", fells * 100.0)
+    };
+    let (font, corner) = (theme::plain(12.5), rect.right_top());
+    ui.painter().text(corner + vec2(0.0, 8.0), Align2::RIGHT_TOP, expected, font.clone(), TEXT);
+    let fells_text = say!(l, "odds-fells", chance = chance);
+    ui.painter().text(
+        corner + vec2(0.0, 27.0),
+        Align2::RIGHT_TOP,
+        fells_text,
+        font,
+        if fells > 0.0 { GOOD } else { MUTED },
+    );
+}
+
+/// The damage of a hit, with the amounts that would fell the target picked out.
+fn histogram(ui: &Ui, rect: Rect, damage: &Distribution, fells_at: Hp) {
+    const MOST_BARS: i32 = 24;
+    let wounds = || damage.0.range(Hp(1)..);
+    let Some(((least, _), (most, _))) = wounds().next().zip(wounds().next_back()) else { return };
+    let per_bar = (most.0 - least.0) / MOST_BARS + 1;
+    let mut bars = vec![0.0; ((most.0 - least.0) / per_bar + 1) as usize];
+    wounds().for_each(|(lost, share)| bars[((lost.0 - least.0) / per_bar) as usize] += share);
+
+    let (pitch, floor) = ((rect.width() / bars.len() as f32).min(19.0), rect.bottom() - 13.0);
+    let tallest = bars.iter().copied().fold(0.0, f64::max);
+    let labelled = ((3.0 + 6.0 * most.to_string().len() as f32) / pitch).ceil() as usize;
+    for (index, share) in bars.iter().enumerate() {
+        let (left, lost) = (rect.left() + index as f32 * pitch, least.0 + index as i32 * per_bar);
+        if *share > 0.0 {
+            let top = floor - ((share / tallest) as f32 * (floor - rect.top())).max(2.0);
+            let bar = Rect::from_x_y_ranges(left + 1.0..=left + pitch - 1.0, top..=floor);
+            ui.painter().rect_filled(bar, 2, if Hp(lost) >= fells_at { GOOD } else { GOLD });
+        }
+        if index % labelled == 0 {
+            let under = pos2(left + pitch / 2.0, floor + 2.0);
+            ui.painter().text(under, Align2::CENTER_TOP, lost, theme::plain(9.5), MUTED);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! One fighter's figures, as they now stand.
+
+use egui::{RichText, Ui};
+use strum::{EnumIter, IntoStaticStr};
+
+use super::{
+    board::labels::state_icon,
+    explain::Explained,
+    theme::{GOLD, MUTED, SMALL, TEXT},
+    widgets::{row, small_print},
+};
+use crate::{
+    chronicle::{Voice, dotted},
+    language::{Term, say},
+    rules::{
+        Fighter, FighterState, Hp, Points, ThingId, View,
+        damage::DamageKind,
+        defense::{self, Means},
+    },
+};
+
+/// A line of the sheet that a rule stands behind.
+#[derive(Clone, Copy, Debug, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Figure {
+    HitPoints,
+    Weapon,
+    Range,
+    Ip,
+    Attacks,
+    Moves,
+    Magic,
+    Faith,
+    BlindFighting,
+    Pack,
+}
+
+impl Term for Figure {
+    const FAMILY: &'static str = "figure";
+}
+
+pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
+    let l = voice.language;
+    ui.spacing_mut().item_spacing.y = 4.0;
+    states(ui, voice, fighter);
+    let line = |ui: &mut Ui, figure: Figure, value: String| {
+        row(ui, &l.term(figure), &value, [MUTED, TEXT]).explains(l, figure);
+    };
+    line(ui, Figure::HitPoints, format!("{} / {}", fighter.hp(), fighter.health.maximum));
+    let held: Vec<_> = fighter.held_weapons(view.things()).map(|(id, _)| Some(id)).collect();
+    for &id in if held.is_empty() { &[None][..] } else { &held } {
+        row(ui, &voice.weapon(id), &weapon(view, fighter, id), [MUTED, TEXT])
+            .explains(l, Figure::Weapon);
+        if let Some(range) = view.weapon(id).range {
+            line(
+                ui,
+                Figure::Range,
+                format!("{} / {}", range.normal, voice.metres(range.maximum.0.into())),
+            );
+        }
+    }
+    for means in [Means::Shield, Means::Dodge] {
+        if let Some(available) = defense::available(view, fighter, means) {
+            row(ui, &l.term(means), &available.guard.value.to_string(), [MUTED, TEXT])
+                .explains(l, means);
+        }
+    }
+    let armor = fighter.profile.armor.as_ref().map(|name| voice.name(name));
+    let ip = fighter.ip_against(DamageKind::Kinetic).to_string();
+    line(ui, Figure::Ip, dotted([ip, armor.unwrap_or_default()]));
+    let run = voice.metres(fighter.run(view.rules()).0.into());
+    line(ui, Figure::Moves, format!("{} / {run}", fighter.walk()));
+    if fighter.attack.blows > 1 {
+        line(ui, Figure::Attacks, fighter.attack.blows.to_string());
+    }
+    for (figure, points) in
+        [(Figure::Magic, fighter.status.magic), (Figure::Faith, fighter.status.faith)]
+    {
+        if points > Points(0) {
+            line(ui, figure, points.to_string());
+        }
+    }
+    if fighter.profile.blind_fighting {
+        line(ui, Figure::BlindFighting, "✓".to_owned());
+    }
+    let tools = fighter.gear.held.iter().filter(|&&id| view.thing(id).item().is_some());
+    let carried: Vec<_> = tools.chain(&fighter.gear.pack).map(|&id| voice.thing(id)).collect();
+    if !carried.is_empty() {
+        line(ui, Figure::Pack, carried.join(", "));
+    }
+    for lasting in &fighter.status.effects {
+        let until =
+            say!(l, "effect-until", name = voice.name(&lasting.source), round = lasting.until);
+        ui.label(small_print(until).color(GOLD)).on_hover_text(voice.effect(lasting.effect));
+    }
+}
+
+/// `45 / 35 · 1d6+2`
+fn weapon(view: View, fighter: &Fighter, id: Option<ThingId>) -> String {
+    let (weapon, attack) = (view.weapon(id), fighter.attack.weapons.with(id, view.things()));
+    let parry = weapon.range.is_none().then(|| fighter.defense.parry.with(id, view.things()));
+    let strength =
+        if weapon.adds_strength { fighter.profile.attributes.strength_bonus() } else { Hp::ZERO };
+    let dice = crate::rules::Dice { bonus: weapon.damage.bonus + strength.0, ..weapon.damage };
+    format!("{attack} / {} · {dice}", parry.unwrap_or_default())
+}
+
+fn states(ui: &mut Ui, voice: Voice, fighter: &Fighter) {
+    let l = voice.language;
+    if FighterState::shown_for(fighter).next().is_some() {
+        ui.horizontal_wrapped(|ui| {
+            for state in FighterState::shown_for(fighter) {
+                let text = format!("{}\u{a0}{}", state_icon(state), l.term(state));
+                ui.label(RichText::new(text).size(SMALL).color(GOLD)).explains(l, state);
+            }
+        });
+    }
+}

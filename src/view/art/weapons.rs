@@ -1,0 +1,117 @@
+//! The little pictures of what a fighter holds or has dropped.
+
+use bevy::math::{Rect, Vec2, vec2};
+
+use super::canvas::{Canvas, Outline};
+use crate::{
+    rules::{Look, Thing, ThingKind},
+    view::Ink,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Glyph {
+    Weapon(Look),
+    Shield,
+    Item,
+}
+
+impl From<&Thing> for Glyph {
+    fn from(thing: &Thing) -> Self {
+        match &thing.kind {
+            ThingKind::Weapon(weapon) => Self::Weapon(weapon.look),
+            ThingKind::Shield => Self::Shield,
+            ThingKind::Item(_) => Self::Item,
+        }
+    }
+}
+
+impl Glyph {
+    /// Within a unit of the origin.
+    pub(super) fn draw(self, canvas: &mut Canvas, ink: Ink) {
+        let mut raised = |draw: &dyn Fn(&mut Canvas)| {
+            canvas.placed(Vec2::ZERO, vec2(1.0, -1.0).normalize(), draw);
+        };
+        match self {
+            Self::Weapon(Look::Sword) => raised(&|canvas| blade(canvas, -0.45, 1.1, ink)),
+            Self::Weapon(Look::Dagger) => raised(&|canvas| blade(canvas, -0.15, 0.75, ink)),
+            Self::Weapon(Look::Axe) => raised(&|canvas| axe(canvas, ink)),
+            Self::Weapon(Look::Mace) => raised(&|canvas| mace(canvas, ink)),
+            Self::Weapon(Look::Spear) => raised(&|canvas| spear(canvas, ink)),
+            Self::Weapon(Look::Bow) => raised(&|canvas| bow(canvas, ink)),
+            Self::Weapon(Look::Fist) => fist(canvas, ink),
+            Self::Shield => canvas.fill(&shield(), ink),
+            Self::Item => flask(canvas, ink),
+        }
+    }
+}
+
+/// An outline that is the same above and below the x axis.
+fn mirrored(upper: &[(f32, f32)]) -> Outline {
+    let lower = upper.iter().rev().map(|&(x, y)| vec2(x, -y));
+    let mut outline = Outline::default();
+    outline.polygon(upper.iter().copied().map(Vec2::from).chain(lower));
+    outline
+}
+
+fn blade(canvas: &mut Canvas, guard: f32, point: f32, ink: Ink) {
+    canvas.fill(&mirrored(&[(guard, 0.14), (point - 0.3, 0.13), (point, 0.0)]), ink);
+    canvas.line(vec2(guard, -0.36), vec2(guard, 0.36), 0.16, ink);
+    canvas.line(vec2(guard, 0.0), vec2(guard - 0.42, 0.0), 0.15, ink);
+    canvas.disc(vec2(guard - 0.48, 0.0), 0.14, ink);
+}
+
+fn axe(canvas: &mut Canvas, ink: Ink) {
+    canvas.line(vec2(-0.95, -0.1), vec2(0.85, -0.1), 0.16, ink);
+    let head = [(0.3, -0.32), (0.62, -0.32), (0.64, 0.1), (0.88, 0.5), (0.04, 0.5), (0.28, 0.1)];
+    canvas.fill(Outline::default().polygon(head.map(Vec2::from)), ink);
+    canvas
+        .fill(Outline::default().bow([vec2(0.88, 0.49), vec2(0.46, 0.85), vec2(0.04, 0.49)]), ink);
+}
+
+fn mace(canvas: &mut Canvas, ink: Ink) {
+    let head = vec2(0.48, 0.0);
+    canvas.line(vec2(-0.95, 0.0), head, 0.17, ink);
+    let spikes = (0..16).map(|corner| {
+        let reach = if corner % 2 == 0 { 0.56 } else { 0.34 };
+        head + Vec2::from_angle(corner as f32 * std::f32::consts::TAU / 16.0) * reach
+    });
+    canvas.fill(Outline::default().polygon(spikes), ink);
+}
+
+fn spear(canvas: &mut Canvas, ink: Ink) {
+    canvas.line(vec2(-1.05, 0.0), vec2(0.4, 0.0), 0.13, ink);
+    canvas.fill(&mirrored(&[(0.25, 0.05), (0.52, 0.25), (1.15, 0.0)]), ink);
+}
+
+fn bow(canvas: &mut Canvas, ink: Ink) {
+    let (top, bottom) = (vec2(-0.25, -0.9), vec2(-0.25, 0.9));
+    canvas.stroke(Outline::default().bow([top, vec2(0.85, 0.0), bottom]), 0.17, ink);
+    canvas.stroke(Outline::default().through([top, vec2(-0.62, 0.0), bottom]), 0.07, ink);
+    canvas.line(vec2(-0.7, 0.0), vec2(0.7, 0.0), 0.11, ink);
+    canvas.fill(&mirrored(&[(0.62, 0.21), (1.05, 0.0)]), ink);
+}
+
+fn fist(canvas: &mut Canvas, ink: Ink) {
+    for (finger, top) in [-0.6, -0.7, -0.66, -0.52].into_iter().enumerate() {
+        let left = -0.64 + finger as f32 * 0.33;
+        canvas.slab(Rect::new(left, top, left + 0.28, -0.04), 0.14, ink);
+    }
+    canvas.fill(
+        Outline::default().rounded(Rect::new(-0.68, 0.04, 0.64, 0.68), [0.15, 0.05, 0.45, 0.45]),
+        ink,
+    );
+}
+
+pub(super) fn shield() -> Outline {
+    let half = [(0.0, -0.85), (0.7, -0.62), (0.68, 0.1), (0.45, 0.55), (0.0, 0.92)];
+    let other = half.iter().rev().map(|&(x, y)| vec2(-x, y));
+    let mut outline = Outline::default();
+    outline.polygon(half.into_iter().map(Vec2::from).chain(other));
+    outline
+}
+
+fn flask(canvas: &mut Canvas, ink: Ink) {
+    canvas.disc(vec2(0.0, 0.28), 0.56, ink);
+    canvas.slab(Rect::new(-0.18, -0.7, 0.18, 0.0), 0.04, ink);
+    canvas.line(vec2(-0.26, -0.74), vec2(0.26, -0.74), 0.18, ink);
+}

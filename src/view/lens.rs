@@ -1,0 +1,152 @@
+//! Which part of the board is where on the screen. The camera and the pointer both go by it.
+
+use bevy::prelude::*;
+
+use super::centre;
+use crate::{
+    board::{Cell, Map},
+    rules::View,
+};
+
+/// Screen places are in the interface's points, from the window's top-left corner.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Lens {
+    /// The board place at the middle of `area`.
+    focus: Vec2,
+    /// Points to a cell.
+    zoom: f32,
+    /// The part of the window that no panel covers.
+    area: Rect,
+    window: Vec2,
+    board: Rect,
+    /// The fight, which is kept in view as the window changes until the player moves the camera.
+    framed: Option<Rect>,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        let area = Rect::new(0.0, 0.0, 1.0, 1.0);
+        Self { focus: Vec2::ZERO, zoom: 1.0, area, window: area.max, board: area, framed: None }
+    }
+}
+
+impl Lens {
+    const CLOSEST: f32 = 160.0;
+    const CLOSEST_FRAMING: f32 = 84.0;
+    /// Below this the whole map is given up for a closer look at the fighters.
+    const SMALLEST_WHOLE_MAP: f32 = 20.0;
+    /// Tokens grow past their cells rather than be smaller than this.
+    const SMALLEST_TOKEN: f32 = 24.0;
+    /// Room for the coordinates.
+    const MARGIN: f32 = 22.0;
+
+    /// Opens on the whole fight.
+    pub fn frame(&mut self, view: View) {
+        self.set_board(view.map());
+        let standing = view.fighters().filter(|fighter| fighter.is_conscious());
+        let fight = standing.fold(Rect::EMPTY, |all, it| all.union_point(centre(it.at())));
+        let fight = fight.inflate(6.0).intersect(self.board);
+        self.framed = Some(if fight.is_empty() { self.board } else { fight });
+        self.settle();
+    }
+
+    pub fn set_board(&mut self, map: &Map) {
+        self.board = Rect::new(0.0, 0.0, map.width() as f32, map.height() as f32);
+    }
+
+    pub fn lay_out(&mut self, area: Rect, window: Vec2) {
+        (self.area, self.window) = (area, window);
+        self.settle();
+    }
+
+    fn zoom_to_fit(&self, part: Rect) -> f32 {
+        ((self.area.size() - 2.0 * Self::MARGIN).max(Vec2::ONE) / part.size()).min_element()
+    }
+
+    fn settle(&mut self) {
+        if let Some(fight) = self.framed {
+            let roomy = self.zoom_to_fit(self.board) >= Self::SMALLEST_WHOLE_MAP;
+            let part = if roomy { self.board } else { fight };
+            let closest =
+                if roomy { Self::CLOSEST_FRAMING } else { 2.0 * Self::SMALLEST_WHOLE_MAP };
+            (self.focus, self.zoom) = (part.center(), self.zoom_to_fit(part).min(closest));
+        }
+        self.focus = self.focus.clamp(self.board.min, self.board.max);
+    }
+
+    pub fn pan(&mut self, points: Vec2) {
+        self.framed = None;
+        self.focus -= points / self.zoom;
+        self.settle();
+    }
+
+    /// The board place under `anchor` stays there.
+    pub fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
+        let held = self.place_at(anchor);
+        let farthest = (0.8 * self.zoom_to_fit(self.board)).min(Self::SMALLEST_TOKEN);
+        self.zoom = (self.zoom * factor).clamp(farthest, Self::CLOSEST);
+        self.pan(anchor - self.point_of(held));
+    }
+
+    /// Pans just enough to bring a place well into view.
+    pub fn reveal(&mut self, place: Vec2) {
+        let (point, inside) = (self.point_of(place), self.area.inflate(-Self::MARGIN));
+        if !inside.contains(point) && !inside.is_empty() {
+            let well_inside = inside.inflate(-inside.size().min_element() / 5.0);
+            self.pan(point.clamp(well_inside.min, well_inside.max) - point);
+        }
+    }
+
+    pub fn point_of(&self, place: Vec2) -> Vec2 {
+        self.area.center() + (place - self.focus) * self.zoom
+    }
+
+    pub fn place_at(&self, point: Vec2) -> Vec2 {
+        self.focus + (point - self.area.center()) / self.zoom
+    }
+
+    /// None off the map.
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        let corner = self.place_at(point).floor();
+        self.board.contains(corner + 0.5).then(|| Cell::new(corner.x as i32, corner.y as i32))
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.zoom
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The board places that the whole window covers.
+    pub fn covered(&self) -> Rect {
+        Rect::from_corners(self.place_at(Vec2::ZERO), self.place_at(self.window))
+    }
+
+    /// How many cells wide a token is drawn.
+    pub fn token_size(&self) -> f32 {
+        (Self::SMALLEST_TOKEN / self.zoom).max(1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_is_found_where_it_is_drawn_at_every_zoom() {
+        let (map, mut lens) = (Map::open(60, 40), Lens::default());
+        lens.set_board(&map);
+        lens.lay_out(Rect::new(250.0, 50.0, 1100.0, 700.0), Vec2::new(1440.0, 810.0));
+        for step in 0..30 {
+            lens.zoom_by(1.2, Vec2::new(300.0 + step as f32 * 20.0, 400.0));
+            for cell in map.cells() {
+                for corner in [Vec2::splat(-0.49), Vec2::splat(0.49)] {
+                    assert_eq!(lens.cell_at(lens.point_of(centre(cell) + corner)), Some(cell));
+                }
+            }
+        }
+        assert_eq!(lens.cell_at(lens.point_of(Vec2::new(-0.1, 3.0))), None);
+    }
+}
