@@ -62,6 +62,6 @@ refusal-too-many-defenses =
        *[other] there are only { $has } defences this round
     }
 refusal-lacks-means = “{ $means }” is not available this round
-refusal-no-such-blow = a part must meet an announced blow that no other part meets
+refusal-no-such-blow = a part must meet an announced blow that no other part meets, and a surprise blow is not announced
 refusal-cannot-meet-shot = “{ $means }” does not stop a shot
 refusal-overspent = the parts of “{ $means }” must be 0 or more, and add up to { $value } at most

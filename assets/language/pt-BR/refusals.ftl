@@ -18,13 +18,13 @@ refusal-no-charge-from-melee = não se faz carga estando em combate próximo
 refusal-out-of-range = o alvo está a { $away } m, e o alcance é de { $maximum }
 refusal-no-sight = algo bloqueia a linha de visão
 refusal-cannot-see = para mirar é preciso enxergar o alvo
-refusal-needs-melee = é preciso uma arma de corpo a corpo ou as mãos livres
+refusal-needs-melee = é preciso uma arma de corpo a corpo ou as mãos nuas
 refusal-needs-ranged = é preciso ter nas mãos uma arma de longa distância
 refusal-target-unarmed = o alvo não empunha arma
 refusal-target-has-no-shield = o alvo não empunha escudo
 refusal-target-lacks = o alvo não carrega “{ $name }”
-refusal-aimer-distracted = não se mira estando sem atenção
-refusal-aimer-attacked = veio um ataque antes
+refusal-aimer-distracted = a distração impede a mira
+refusal-aimer-attacked = sofreu um ataque
 refusal-aim-spoiled = a mira já foi quebrada
 refusal-aimer-engaged = não se mira em combate próximo
 refusal-target-engaged = o alvo está em combate próximo
@@ -54,7 +54,7 @@ refusal-not-enough-points = o custo é { $needs }, e o saldo de pontos é { $has
 refusal-only-oneself = só funciona em quem o usa
 refusal-needs-fighter = funciona em um combatente, não em uma casa
 refusal-ritual-broken = um ferimento interrompeu o ritual
-refusal-no-wound-to-treat = não há ferimento por tratar
+refusal-no-wound-to-treat = não há ferimento a tratar
 refusal-too-many-defenses =
     { $has ->
         [0] a ordem desta rodada não deixa defesa
@@ -62,6 +62,6 @@ refusal-too-many-defenses =
        *[other] só há { $has } defesas nesta rodada
     }
 refusal-lacks-means = “{ $means }” não está disponível nesta rodada
-refusal-no-such-blow = cada parte deve enfrentar um golpe anunciado que nenhuma outra enfrente
+refusal-no-such-blow = cada parte deve enfrentar um golpe anunciado que nenhuma outra enfrente, e um ataque surpresa não é anunciado
 refusal-cannot-meet-shot = “{ $means }” não detém um disparo
 refusal-overspent = as partes de “{ $means }” devem ser 0 ou mais e somar no máximo { $value }

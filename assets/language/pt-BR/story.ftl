@@ -52,7 +52,7 @@ story-harmless = { $who } acerta { $target }, sem efeito.
 story-miss =
     { $how ->
         [shot] O disparo de { $who } passa longe de { $target }.
-       *[melee] { $who } golpeia e erra { $target }.
+       *[melee] { $who } ataca { $target } e erra.
     }
 story-parried =
     { $turn ->
@@ -104,12 +104,12 @@ story-falls = { $who } cai inconsciente.
 story-dies = { $who } morre.
 story-bleeds = { $who } sangra.
 story-wakes = { $who } recobra os sentidos, no chão.
-story-revealed = { $who } se revela.
+story-revealed = { $who } sai do esconderijo.
 story-alerted = { $side }: em alerta.
 story-loses-hold = { $who } perde { $thing }, que cai em { $cell }.
 story-catches = { $who } pega { $thing } no ar.
 story-breaks = { $thing } de { $who } se despedaça.
-story-fumbles = { $who } e mais alguém agarram ao mesmo tempo, e ninguém leva.
+story-fumbles = { $who } e mais alguém tentam pegar ao mesmo tempo, e ninguém consegue.
 story-jammed = A porta em { $cell } não fecha: há alguém no vão.
 story-unhorsed = { $who } cai da sela.
 story-text = Está escrito: “{ $text }”

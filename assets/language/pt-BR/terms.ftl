@@ -140,7 +140,7 @@ reason-from-behind = Meia defesa: pelas costas
 reason-attacker-unseen = Meia defesa: não vê o golpe
 reason-target-prone = Meia defesa: alvo no chão
 reason-critical-floor = Nunca abaixo do índice crítico
-reason-sure-miss = Os dados mais altos sempre erram
+reason-sure-miss = Os resultados mais altos sempre erram
 
 odds-chance = Chance
 odds-critical = crítico com { $index } ou menos
