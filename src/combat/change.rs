@@ -2,9 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
+use super::event::Faces;
 use crate::{
     board::{Cell, Facing, Path, Terrain},
-    rules::{FighterId, Hp, Lasting, Points, PowerKind, RitualWork, Shadow, ThingId},
+    rules::{Dice, FighterId, Hp, Lasting, Points, PowerKind, RitualWork, Shadow, ThingId},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -18,6 +19,16 @@ pub enum Change {
     Shadow(Shadow),
     Mount { rider: FighterId, horse_at: Cell },
     Dismount(FighterId),
+}
+
+impl Change {
+    /// The cell of the trapdoor that this opens, if it opens one.
+    pub fn hole(&self) -> Option<Cell> {
+        match *self {
+            Self::Terrain { at, to: Terrain::OpenTrapdoor, .. } => Some(at),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -42,12 +53,20 @@ pub enum Turn {
     Toward(Cell),
 }
 
-/// In the order in which they are applied, so that the order of a beat's fighters decides nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug)]
 pub enum HealthChange {
-    Treated,
     Wounded(Hp),
-    Healed(Hp),
+    Healed(Healing),
+    /// A first aid that succeeded.
+    Treated(Healing),
+}
+
+/// Healing as it was rolled. What it restores shows only once the beat's wounds have landed.
+#[derive(Clone, Debug)]
+pub struct Healing {
+    pub dice: Dice,
+    pub faces: Faces,
+    pub most: Hp,
 }
 
 #[derive(Clone, Debug)]

@@ -131,6 +131,7 @@ pub enum Deed {
     Healed {
         dice: Dice,
         faces: Faces,
+        /// The hit points gained, which may be fewer than were rolled.
         amount: Hp,
     },
     Harmed {

@@ -26,8 +26,12 @@ fn dispatch(world: &mut World) -> Result {
     let Phase::Beat(beat) = world.resource::<Agenda>().phase else { return Ok(()) };
     let now = world.resource::<Now>();
     let acting = now.fighters.iter().filter(|fighter| fighter.initiative_total() == Some(beat));
-    let acting: SmallVec<[_; 8]> =
-        acting.filter(|fighter| fighter.is_conscious()).map(|fighter| fighter.id).collect();
+    let mut acting: SmallVec<[_; 8]> = acting
+        .filter(|fighter| fighter.is_conscious() && !fighter.status.this_round.fell)
+        .map(|fighter| fighter.id)
+        .collect();
+    // By name, so that where one of a beat must come first the order of the file decides nothing.
+    acting.sort_by_key(|&id| now.fighter(id).name());
 
     for actor in acting {
         let mut done = SmallVec::<[Declared; 1]>::new();

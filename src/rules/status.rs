@@ -55,6 +55,8 @@ pub struct RoundMarks {
     pub attacked: bool,
     pub was_attacked: bool,
     pub was_wounded: bool,
+    /// Its orders are gone, even if it is healed before its beat.
+    pub fell: bool,
     pub aim_spoiled: bool,
     pub worked_ritual: bool,
 }

@@ -21,7 +21,7 @@ pub fn apply_terrain(
                 // Someone may have stepped in at the same instant, or be there unseen.
                 let occupied =
                     || bodies.iter().any(|(position, life)| position.at == at && life.is_alive());
-                if to == Terrain::ClosedDoor && occupied() {
+                if matches!(to, Terrain::ClosedDoor | Terrain::ClosedTrapdoor) && occupied() {
                     log.note(&now, by, Deed::Jammed { at });
                 } else {
                     Arc::make_mut(&mut ground.map).set(at, to);

@@ -10,12 +10,17 @@ pub fn apply_moves(
     now: Res<Now>,
     mut log: ResMut<Log>,
 ) -> Result {
-    let moves = changes.read().filter_map(|change| match change {
-        Change::Move(planned) => Some((planned, planned.path.clone())),
-        _ => None,
-    });
-    let mut moves: Vec<_> = moves.collect();
+    let (mut moves, mut holes) = (Vec::new(), Vec::new());
+    for change in changes.read() {
+        holes.extend(change.hole());
+        if let Change::Move(planned) = change {
+            moves.push((planned, planned.path.clone()));
+        }
+    }
     let mut paths: Vec<_> = moves.iter_mut().map(|(_, path)| path).collect();
+    for path in &mut paths {
+        movement::stop_at_holes(now.whole(), path, &holes);
+    }
     movement::settle(now.whole(), &mut paths);
 
     for (planned, path) in moves {

@@ -5,6 +5,7 @@ use crate::{
     board::Metres,
     combat::Verdict,
     rules::{
+        Fighter, Thing, ThingId,
         legality::struck_thing,
         movement::{HUMILIATING_THROW, landing},
     },
@@ -34,11 +35,26 @@ fn resolve(mut orders: MessageReader<Ordered<Disarm>>, now: Res<Now>, mut resolv
         let to = match verdict {
             Verdict::Miss => continue,
             Verdict::Hit => thrown(Metres(0)),
-            Verdict::Critical if blow.attacker.gear.has_hands_for(thing, view.things()) => {
+            Verdict::Critical if can_catch(blow.attacker, thing, view.things(), &resolver) => {
                 Destination::Hand
             }
             Verdict::Critical => thrown(HUMILIATING_THROW),
         };
         resolver.change(Change::Transfer(Transfer { thing, by: action.actor, to }));
     }
+}
+
+/// A hand that has caught, drawn or picked up something else in this beat is not free.
+fn can_catch(catcher: &Fighter, weapon: ThingId, things: &[Thing], resolver: &Resolver) -> bool {
+    let mut gear = catcher.gear.clone();
+    for change in resolver.changes_so_far() {
+        if let Change::Transfer(Transfer { thing, by, to: Destination::Hand }) = *change
+            && by == catcher.id
+            && thing != weapon
+        {
+            gear.remove(thing);
+            gear.ready(thing, things);
+        }
+    }
+    gear.has_hands_for(weapon, things)
 }

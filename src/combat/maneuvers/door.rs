@@ -18,12 +18,18 @@ fn resolve(mut orders: MessageReader<Ordered<WorkDoor>>, now: Res<Now>, mut reso
     for &Ordered(ref action, WorkDoor { at }) in orders.read() {
         let terrain = now.field.map.terrain(at);
         let Some(to) = terrain.opened().or(terrain.closed()) else { continue };
+        let first_to_open = !resolver.changes_so_far().any(|change| change.hole() == Some(at));
         resolver.change(Change::Terrain { by: action.actor, at, to });
         resolver.note(action.actor, Deed::Worked { at, now: to });
         if let Some(victim) = now.whole().living_at(at).filter(|_| to == Terrain::OpenTrapdoor) {
-            let fall = Harm::plain(TRAPDOOR_FALL, DamageKind::Fall, victim);
-            resolver.harm(now.fighter(action.actor), victim, fall);
-            resolver.mark(victim.id, StatusChange::FallsProne);
+            let opener = now.fighter(action.actor);
+            if opener.is_enemy_of(victim) {
+                resolver.threaten(opener, victim);
+            }
+            if first_to_open {
+                resolver.harm(opener, victim, Harm::plain(TRAPDOOR_FALL, DamageKind::Fall, victim));
+                resolver.mark(victim.id, StatusChange::FallsProne);
+            }
         }
     }
 }

@@ -25,8 +25,11 @@ fn resolve(mut orders: MessageReader<Ordered<FirstAid>>, now: Res<Now>, mut reso
         let chance = trial::chance(skill, Difficulty::Normal, &now.setting.rules);
         let verdict = resolver.test(&now, action, chance, skill.critical_index());
         if verdict != Verdict::Miss {
-            resolver.change(Change::Health(patient.id, HealthChange::Treated));
-            resolver.heal(healer, patient, FIRST_AID, verdict == Verdict::Critical);
+            let mut healing = resolver.roll_healing(healer, patient, FIRST_AID);
+            if verdict == Verdict::Critical {
+                healing.most += healing.most;
+            }
+            resolver.change(Change::Health(patient.id, HealthChange::Treated(healing)));
         }
     }
 }

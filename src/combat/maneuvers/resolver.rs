@@ -19,7 +19,7 @@ use crate::{
 pub struct Resolver<'w> {
     now: Res<'w, Now>,
     roller: Roller<'w>,
-    changes: MessageWriter<'w, Change>,
+    changes: ResMut<'w, Messages<Change>>,
 }
 
 impl Resolver<'_> {
@@ -29,6 +29,11 @@ impl Resolver<'_> {
 
     pub fn change(&mut self, change: Change) {
         self.changes.write(change);
+    }
+
+    /// What the orders resolved before this one have brought about in this beat.
+    pub fn changes_so_far(&self) -> impl Iterator<Item = &Change> {
+        self.changes.iter_current_update_messages()
     }
 
     pub fn mark(&mut self, who: FighterId, change: StatusChange) {
@@ -67,7 +72,7 @@ impl Resolver<'_> {
     }
 
     /// Hit or miss, an attack breaks aims, alerts a side and gives away the hidden.
-    fn threaten(&mut self, attacker: &Fighter, victim: &Fighter) {
+    pub fn threaten(&mut self, attacker: &Fighter, victim: &Fighter) {
         self.mark(attacker.id, StatusChange::Attacks);
         self.mark(victim.id, StatusChange::IsAttacked);
     }
@@ -82,19 +87,14 @@ impl Resolver<'_> {
 
     /// Damage that needs no roll to hit.
     pub fn harm(&mut self, roller: &Fighter, victim: &Fighter, harm: Harm) {
-        if roller.is_enemy_of(victim) {
-            self.threaten(roller, victim);
-        }
         let injury = self.injure(roller, victim, harm, false);
         self.note(victim.id, Deed::Harmed { harm, injury });
     }
 
-    pub fn heal(&mut self, healer: &Fighter, patient: &Fighter, dice: Dice, doubled: bool) {
+    pub fn roll_healing(&mut self, healer: &Fighter, patient: &Fighter, dice: Dice) -> Healing {
         let faces =
             self.roller.roll_all(self.now.round, healer, dice, Purpose::Healing(patient.id));
-        let amount = Hp(dice.total(&faces).max(0) * if doubled { 2 } else { 1 });
-        self.change(Change::Health(patient.id, HealthChange::Healed(amount)));
-        self.note(patient.id, Deed::Healed { dice, faces, amount });
+        Healing { dice, most: Hp(dice.total(&faces).max(0)), faces }
     }
 
     pub fn test(&mut self, now: &Now, action: &Action, chance: Skill, critical: Skill) -> Verdict {
@@ -115,10 +115,16 @@ impl Resolver<'_> {
         let recipient = order.target().map_or(actor, |&id| now.fighter(id));
         let effect = working.effect;
         let until = now.round + effect.rounds().unwrap_or_default();
+        if effect.is_hostile() && actor.is_enemy_of(recipient) {
+            self.threaten(actor, recipient);
+        }
         match effect {
-            Effect::Heal { dice } => self.heal(actor, recipient, dice, false),
+            Effect::Heal { dice } => {
+                let healing = self.roll_healing(actor, recipient, dice);
+                self.change(Change::Health(recipient.id, HealthChange::Healed(healing)));
+            }
             Effect::Harm { dice, kind } => {
-                self.harm(actor, recipient, Harm::plain(dice, kind, recipient))
+                self.harm(actor, recipient, Harm::plain(dice, kind, recipient));
             }
             Effect::Darkness { radius, .. } => {
                 let centre = order.cell().unwrap_or(recipient.at());
@@ -129,9 +135,6 @@ impl Resolver<'_> {
             | Effect::Modifier { .. }
             | Effect::Blindness { .. }
             | Effect::Haste { .. } => {
-                if effect.is_hostile() {
-                    self.threaten(actor, recipient);
-                }
                 self.mark(
                     recipient.id,
                     StatusChange::Gains(Lasting { source: source.clone(), effect, until }),
