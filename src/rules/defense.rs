@@ -176,7 +176,10 @@ pub fn check<'a>(
         }
         Ok(Defense { split: split.clone(), thing: available.thing })
     };
-    splits.iter().map(&mut check_split).collect()
+    let mut defenses = splits.iter().map(&mut check_split).collect::<Result<Vec<_>, _>>()?;
+    // A defence with no parts meets nothing, and a save could not spell its means.
+    defenses.retain(|defense| !defense.split.parts.is_empty());
+    Ok(defenses)
 }
 
 impl Split {

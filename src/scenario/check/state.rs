@@ -31,6 +31,9 @@ impl Checker {
             }
             OutcomeFile::Draw => Some(Outcome::Draw),
         });
+        // No round follows the last that a file can hold, or its save would be refused.
+        let outcome =
+            outcome.or((raw.round >= Limit::Rounds.most() as i64).then_some(Outcome::Draw));
         let mut reader = StateReader { checker: self, opening };
         reader.field(raw, &mut scene, &place);
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
