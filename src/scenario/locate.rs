@@ -3,7 +3,6 @@
 use std::{cell::OnceCell, collections::HashMap, ops::Range};
 
 use ron::value::RawValue;
-use smallvec::SmallVec;
 
 use super::{
     pairs::{Fields, Pairs},
@@ -20,7 +19,7 @@ enum Turn {
 
 /// The way from the top of a file to one value, such as `fighters[2].at`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trail(SmallVec<[Turn; 4]>);
+pub struct Trail(Box<[Turn]>);
 
 impl Trail {
     pub fn top(field: &'static str) -> Self {
