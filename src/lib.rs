@@ -34,6 +34,9 @@ mod rules;
 mod scenario;
 mod tactics;
 
+#[cfg(test)]
+mod properties;
+
 pub use board::{Cell, Facing};
 #[doc(hidden)]
 pub use cli::run_program;

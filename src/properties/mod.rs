@@ -1,0 +1,25 @@
+//! What holds of every battle, tested on generated ones that are played at random.
+//!
+//! The cases are the same on every run. Set `PROPTEST_CASES` or `PROPTEST_RNG_SEED` to try others.
+
+mod board;
+mod damaged;
+mod odds;
+mod orders;
+mod replay;
+mod saves;
+mod secrecy;
+mod skirmish;
+mod whim;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn cases(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 400,
+        ..Config::default()
+    }
+}

@@ -1,0 +1,99 @@
+//! Ways of playing a battle again that must give the same battle.
+
+use proptest::{prelude::*, sample::Index};
+
+use super::{cases, skirmish::skirmishes, whim::Whim};
+use crate::{
+    chronicle::Voice,
+    combat::{Battle, DieRequest, Need, Purpose, Roll},
+    language::Language,
+    rules::{Face, Round, Seed},
+    scenario::{Scenario, Standing},
+};
+
+/// The story and the end of a battle, with nothing left in them of the order of its file.
+fn unordered(scenario: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
+    let battle = Whim::of(scenario).play(scenario.battle(), |_| {});
+    let voice = Voice::new(scenario, Language::English);
+    let lines = battle.events().iter().filter_map(|it| Some((it.round, voice.tell(it, None)?)));
+    let mut story: Vec<_> = lines.map(|(round, line)| (round, line.text, line.detail)).collect();
+    story.sort();
+    let end = Standing { scene: battle.scene().clone(), outcome: battle.outcome() };
+    let mut end = end.spelled(&scenario.opening);
+    end.fighters.sort_by(|a, b| a.name.cmp(&b.name));
+    end.lying.sort_by_key(|(cell, thing)| (*cell, thing.name.clone(), thing.of.clone(), thing.nth));
+    (story, end)
+}
+
+/// The roll that was made, among `rolls`, for the die that a battle now asks for.
+fn rolled_for(request: DieRequest, battle: &Battle, rolls: &[Roll]) -> Roll {
+    let initiative = request.purpose == Purpose::Initiative;
+    let round = battle.scene().round + Round(initiative.into());
+    let mut own =
+        rolls.iter().filter(|roll| (roll.round, roll.fighter) == (round, request.fighter));
+    let earlier = if initiative { 0 } else { 1 + battle.faces_listed(request.fighter) };
+    *own.nth(earlier).expect("a die that the seeded battle rolled")
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn reordering_the_fighters_changes_nothing(skirmish in skirmishes(), turn: Index) {
+        let reordered = skirmish.scenario().amended(|file| {
+            let by = turn.index(file.fighters.len() - 1);
+            file.fighters.reverse();
+            file.fighters.rotate_left(by);
+        });
+        assert_eq!(unordered(&reordered.expect("the same fighters")), unordered(&skirmish.scenario()));
+    }
+
+    #[test]
+    fn a_restored_snapshot_goes_on_to_the_same_battle(skirmish in skirmishes(), moment: Index) {
+        let mut moments = Vec::new();
+        let mut played = skirmish.play(|it| moments.push((it.snapshot(), it.events().len())));
+        let (snapshot, told) = moment.get(&moments).clone();
+        let (end, rest) = (played.snapshot(), played.events()[told..].to_vec());
+        played.restore(snapshot.clone());
+        for battle in [played, Battle::new(snapshot)] {
+            let battle = Whim::of(&skirmish.scenario()).play(battle, |_| {});
+            assert_eq!((battle.events(), &battle.snapshot()), (&rest[..], &end));
+        }
+    }
+
+    #[test]
+    fn the_journal_plays_the_same_battle(skirmish in skirmishes()) {
+        let (played, mut again) = (skirmish.play(|_| {}), skirmish.scenario().battle());
+        for input in played.journal() {
+            again.advance();
+            assert_eq!(again.submit(input.clone()), Ok(()));
+        }
+        again.advance();
+        assert_eq!((again.events(), again.snapshot()), (played.events(), played.snapshot()));
+    }
+
+    #[test]
+    fn typed_dice_take_the_place_of_the_seed(skirmish in skirmishes()) {
+        let (scenario, seeded) = (skirmish.scenario(), skirmish.play(|_| {}));
+        let mut typed = Battle::new(scenario.start(Seed(u64::MAX)));
+        typed.ask_for_dice(true);
+        loop {
+            let input = match typed.advance() {
+                Need::Over(_) => break,
+                Need::Die(request) => {
+                    // A slip of the finger first, which is asked for again.
+                    let slip = Some(Face(request.die.0 + 1));
+                    assert_eq!(typed.submit(request.answered(slip)), Ok(()));
+                    assert_eq!(typed.advance(), Need::Die(DieRequest { rejected: slip, ..request }));
+                    let roll = rolled_for(request, &typed, seeded.rolls());
+                    assert_eq!(roll.purpose, request.purpose);
+                    request.answered(Some(roll.face))
+                }
+                choice => Whim::of(&scenario).answer(&typed, choice),
+            };
+            assert_eq!(typed.submit(input), Ok(()));
+        }
+        assert_eq!((typed.events(), typed.rolls()), (seeded.events(), seeded.rolls()));
+        assert_eq!(typed.scene(), seeded.scene());
+    }
+}

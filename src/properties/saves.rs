@@ -1,0 +1,73 @@
+//! A save made at any moment opens as it stood, and goes on as the battle did.
+
+use proptest::{prelude::*, sample::Index};
+
+use super::{
+    cases,
+    skirmish::{Skirmish, skirmishes},
+    whim::Whim,
+};
+use crate::{
+    combat::Battle,
+    play::{Opening, Transcript},
+    scenario::{Scenario, Standing, file::StateFile, write},
+};
+
+/// A battle played up to one of its moments, and the text of its save.
+pub fn saved(skirmish: &Skirmish, moment: Index) -> (Battle, String) {
+    let mut moments = 0;
+    skirmish.play(|_| moments += 1);
+    let scenario = skirmish.scenario();
+    let (mut battle, mut transcript) = (scenario.battle(), Opening::of(&scenario).transcript());
+    for _ in 0..moment.index(moments) {
+        Whim::of(&scenario).step(&mut battle);
+        transcript.watch(&battle);
+    }
+    let text = transcript.save(&scenario, &battle).expect("a small save").text;
+    (battle, text)
+}
+
+fn reopened(text: &str) -> (Scenario, Battle, Transcript) {
+    let scenario = Scenario::parse("save", text).unwrap_or_else(|bad| panic!("{bad}"));
+    let opening = Opening::of(&scenario);
+    assert!(!opening.strayed, "{text}");
+    let mut transcript = opening.transcript();
+    let battle = opening.play(None, &mut |battle| transcript.watch(battle));
+    let battle = battle.unwrap_or_else(|bad| panic!("{bad}"));
+    (scenario, battle, transcript)
+}
+
+fn state(battle: &Battle, scenario: &Scenario) -> StateFile {
+    Standing { scene: battle.scene().clone(), outcome: battle.outcome() }.spelled(&scenario.opening)
+}
+
+proptest! {
+    #![proptest_config(cases(250))]
+
+    #[test]
+    fn a_save_opens_as_it_stood_and_goes_on_alike(skirmish in skirmishes(), moment: Index) {
+        let (battle, text) = saved(&skirmish, moment);
+        let (scenario, opened, transcript) = reopened(&text);
+        assert_eq!((opened.phase(), opened.scene()), (battle.phase(), battle.scene()));
+        assert!(opened.awaited().eq(battle.awaited()));
+        assert_eq!(transcript.save(&scenario, &opened).map(|save| save.text), Some(text));
+
+        let [opened, battle] = [opened, battle].map(|it| Whim::of(&scenario).play(it, |_| {}));
+        assert_eq!((opened.events(), opened.scene()), (battle.events(), battle.scene()));
+    }
+
+    #[test]
+    fn a_save_goes_on_alike_from_its_state_alone(skirmish in skirmishes(), moment: Index) {
+        let (battle, text) = saved(&skirmish, moment);
+        let mut file = reopened(&text).0.file;
+        file.rounds.retain(|round| round.stopped.is_some());
+        let (scenario, opened, _) = reopened(&write::text(&file).expect("a small save"));
+        assert_eq!(opened.phase(), battle.phase());
+
+        let [opened, battle] = [opened, battle].map(|it| Whim::of(&scenario).play(it, |_| {}));
+        let kept = scenario.saved.as_ref().expect("a state").scene.round;
+        let told = battle.events().partition_point(|event| event.round <= kept);
+        assert_eq!(opened.events(), &battle.events()[told..]);
+        assert_eq!(state(&opened, &scenario), state(&battle, &scenario));
+    }
+}

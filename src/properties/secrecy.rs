@@ -1,0 +1,163 @@
+//! What a side must not learn: of a hidden enemy, and of orders declared blind.
+
+use proptest::{prelude::*, sample::Index};
+
+use super::{board::each_step, cases, orders::declaring, skirmish::skirmishes, whim::Whim};
+use crate::{
+    board::Cell,
+    chronicle::{Line, Voice},
+    combat::{Battle, Deed, Happening, Input, Need, Phase},
+    language::Language,
+    rules::{Condition, Fighter, FighterId, SideId, defense, legality, movement},
+    scenario::{Scenario, file::FighterFile},
+};
+
+/// Last in the file and on a side of its own, so that nobody's id changes and nobody knows of it.
+/// It is blind, since finding someone else would be an act.
+fn with_a_lurker(scenario: Scenario, at: Cell) -> Scenario {
+    let sheet = format!(r#"(name: "Zeca", side: "Black", at: {at}, conditions: [Hidden, Blind])"#);
+    let lurker: FighterFile = ron::from_str(&sheet).expect("a fighter");
+    scenario.amended(|file| file.fighters.push(lurker)).expect("a free cell")
+}
+
+/// Runs on to the next choice that is not the lurker's, who waits.
+fn advance_past(battle: &mut Battle, lurker: FighterId) -> Need {
+    while battle.advance() == Need::Orders(lurker) {
+        assert_eq!(battle.submit(Input::Orders(lurker, Vec::new())), Ok(()));
+    }
+    battle.advance()
+}
+
+/// Whether an order given this round runs into whoever is on a cell.
+fn is_disturbed(battle: &Battle, cell: Cell, lurker: FighterId) -> bool {
+    let others = &battle.scene().plans[..lurker.0];
+    others.iter().flat_map(|plan| &plan.orders).any(|declared| {
+        // A charge finds its way anew in its beat.
+        let may_stray = declared.stride.0 > 0;
+        may_stray || declared.order.cell() == Some(cell) || declared.path.steps.contains(&cell)
+    })
+}
+
+fn story(scenario: &Scenario, battle: &Battle, side: SideId) -> Vec<Line> {
+    let voice = Voice::new(scenario, Language::English);
+    battle.events().iter().filter_map(|event| voice.tell(event, Some(side))).collect()
+}
+
+/// Compares all that a fighter about to choose can ask of two battles.
+fn assert_look_alike(whim: Whim, battles: [&Battle; 2], id: FighterId) {
+    let me = battles[0].scene().fighter(id);
+    let [with, without] = battles.map(|battle| battle.view_to_declare(id));
+    assert!(with.fighters().eq(without.fighters()));
+    assert_eq!(with.field(), without.field());
+    assert!(with.fighters().all(|it| with.orders_of(it).eq(without.orders_of(it))));
+    assert_eq!(with.nameless_blows_at(me), without.nameless_blows_at(me));
+    let [range, other] = [with, without].map(|view| movement::reachable(view, me, me.walk()));
+    assert!(range.cells().eq(other.cells()));
+
+    let lurker = FighterId(battles[1].scene().fighters.len());
+    let mut mind = whim.mind(battles[1], id);
+    for order in (0..60).map(|_| mind.any_order()) {
+        // Judged on the whole truth, as `submit` does.
+        for order in [order.clone().respell(|_| lurker, |name| name), order] {
+            let judge = |battle: &Battle| legality::check(battle.view(None), me, &[], &order);
+            assert_eq!(judge(battles[0]), judge(battles[1]));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn a_hidden_enemy_leaves_no_trace_until_it_is_met(skirmish in skirmishes(), place: Index) {
+        let plain = skirmish.scenario();
+        let view = plain.opening.whole();
+        let free = |&cell: &Cell| view.map().is_walkable(cell) && view.living_at(cell).is_none();
+        let free: Vec<_> = view.map().cells().filter(free).collect();
+        prop_assume!(!free.is_empty());
+        let (at, lurker) = (*place.get(&free), FighterId(plain.opening.fighters.len()));
+        let (haunted, whim) = (with_a_lurker(plain.clone(), at), Whim::of(&plain));
+
+        let (mut with, mut without) = (haunted.battle(), plain.battle());
+        while let need @ (Need::Orders(id) | Need::Defenses(id)) = without.advance() {
+            assert_eq!(advance_past(&mut with, lurker), need);
+            if !with.scene().fighter(lurker).is(Condition::Hidden) {
+                break;
+            }
+            assert_look_alike(whim, [&with, &without], id);
+            let side = with.scene().fighter(id).side();
+            assert_eq!(story(&haunted, &with, side), story(&plain, &without, side));
+
+            let input = whim.answer(&without, need);
+            assert_eq!((with.submit(input.clone()), without.submit(input)), (Ok(()), Ok(())));
+            if is_disturbed(&with, at, lurker) {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn no_story_names_an_enemy_who_stays_hidden(skirmish in skirmishes()) {
+        let scenario = skirmish.scenario();
+        let voice = Voice::new(&scenario, Language::English);
+        each_step(&skirmish, |_, events, after| {
+            for hidden in after.fighters.iter().filter(|it| it.is(Condition::Hidden)) {
+                for side in after.sides().filter(|&side| side != hidden.side()) {
+                    for line in events.iter().filter_map(|event| voice.tell(event, Some(side))) {
+                        assert!(!format!("{line:?}").contains(hidden.name()), "{line:?}");
+                    }
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn a_blow_from_hiding_is_told_without_name_or_figures(skirmish in skirmishes()) {
+        let scenario = skirmish.scenario();
+        let voice = Voice::new(&scenario, Language::English);
+        each_step(&skirmish, |before, events, _| {
+            for event in events {
+                let Happening::Deed(who, Deed::Blow(blow)) = &event.what else { continue };
+                let (attacker, victim) = (before.fighter(*who), before.fighter(blow.target));
+                let line = voice.tell(event, Some(victim.side())).expect("a blow is felt");
+                let shown = [line.text.contains(attacker.name()), !line.detail.is_empty()];
+                assert_eq!(shown, [!attacker.is(Condition::Hidden); 2], "{line:?}");
+                assert!(line.text.contains(victim.name()), "{line:?}");
+            }
+        });
+    }
+
+    #[test]
+    fn each_announced_blow_is_heard_of_by_name_or_without(skirmish in skirmishes()) {
+        skirmish.play(|battle| {
+            for id in battle.awaited().filter(|_| battle.phase() == Phase::Defenses) {
+                let me = battle.scene().fighter(id);
+                let view = battle.view(Some(me.side()));
+                let ids = |view| defense::threats(view, me).into_iter().map(|threat| threat.id);
+                let (nameless, named): (Vec<_>, Vec<_>) = ids(battle.view(None))
+                    .partition(|blow| battle.scene().fighter(blow.attacker).is(Condition::Hidden));
+                assert_eq!((view.nameless_blows_at(me), ids(view).collect()), (nameless, named));
+            }
+        });
+    }
+
+    #[test]
+    fn blind_declaration_keeps_orders_secret_until_all_are_in(skirmish in skirmishes()) {
+        let blind = skirmish.scenario().amended(|file| {
+            file.rules.set("declaration".to_owned(), "Blind".to_owned());
+        });
+        let blind = blind.expect("a house rule");
+        Whim::of(&blind).play(blind.battle(), |battle| {
+            let scene = battle.scene();
+            for me in scene.fighters.iter().filter(|_| declaring(battle).is_some()) {
+                let view = battle.view(Some(me.side()));
+                let heard = |other: &Fighter| view.orders_of(scene.fighter(other.id)).count();
+                for other in &scene.fighters {
+                    let given = scene.plan(other.id).orders.len();
+                    assert_eq!(heard(other), if other.is_enemy_of(me) { 0 } else { given });
+                }
+                assert!(view.nameless_blows_at(me).is_empty());
+            }
+        });
+    }
+}
