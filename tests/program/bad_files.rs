@@ -1,0 +1,175 @@
+//! A bad file gets status 2, and a message with its name, the line, the text and what would be right.
+
+use crate::desk::{Desk, assert_has};
+
+const SOUND: &str = r##"(
+    map: [
+        "....",
+        "...#",
+        "....",
+    ],
+    fighters: [
+        (name: "Ana", side: "Red", at: (0, 0), weapons: [(name: "Sabre")]),
+        (name: "Bento", side: "Blue", at: (1, 0), armor: "Leather"),
+        (name: "Clara", side: "Blue", at: (3, 2), agi: 12),
+    ],
+    rounds: [(
+        orders: [("Ana", Attack(target: "Bento"))],
+        dice: {"Ana": [20, 3]},
+    )],
+)
+"##;
+
+fn desk_with(slips: &[(&str, &str)]) -> Desk {
+    let desk = Desk::new();
+    desk.write("fight.ron", SOUND);
+    slips.iter().for_each(|(old, new)| desk.edit("fight.ron", old, new));
+    desk
+}
+
+/// Makes one slip, and looks for its line, that line's text, and a phrase in each language.
+#[track_caller]
+fn assert_explained(slip: (&str, &str), line: usize, english: &str, portuguese: &str) {
+    let desk = desk_with(&[slip]);
+    let text = desk.read("fight.ron");
+    let (place, offender) = (format!("fight.ron:{line}:"), text.lines().nth(line - 1));
+    let offender = offender.expect("a line of the file").trim();
+    for (lang, error, phrase) in [("en", "error: ", english), ("pt-BR", "erro: ", portuguese)] {
+        let message = desk.run(&format!("run fight.ron --lang {lang}")).refused();
+        assert_has(&message, &[error, phrase, &place, offender]);
+    }
+}
+
+#[test]
+fn the_file_is_sound_without_a_slip() {
+    assert_has(&desk_with(&[]).run("check fight.ron").done(), &["1 passed"]);
+}
+
+#[test]
+fn a_syntax_slip() {
+    assert_explained((r#""Ana", side"#, r#""Ana" side"#), 8, "a comma", "uma vírgula");
+    assert_explained((r#""Clara""#, "“Clara”"), 10, "curly quotes", "aspas curvas");
+}
+
+#[test]
+fn an_unknown_field() {
+    assert_explained(("armor:", "armour:"), 9, "Did you mean `armor`?", "quis dizer `armor`?");
+}
+
+#[test]
+fn an_unknown_name() {
+    for (slip, line, nearest) in [
+        (("Sabre", "Sabr"), 8, "Sabre"),
+        (("Leather", "Lether"), 9, "Leather"),
+        (("Attack", "Atack"), 13, "Attack"),
+        ((r#"target: "Bento""#, r#"target: "Bneto""#), 13, "Bento"),
+    ] {
+        assert_explained(slip, line, &format!("mean `{nearest}`?"), &format!("dizer `{nearest}`?"));
+    }
+}
+
+#[test]
+fn a_key_given_twice() {
+    assert_explained(("agi: 12", "agi: 12, agi: 9"), 10, "`agi` is given twice", "`agi`");
+    assert_explained(("3]}", r#"3], "Ana": [1]}"#), 14, "`Ana` is given twice", "`Ana`");
+}
+
+#[test]
+fn a_fighter_in_a_wall() {
+    assert_explained(
+        ("(3, 2)", "(3, 1)"),
+        10,
+        "cannot stand at (3, 1)",
+        "não pode ficar em (3, 1)",
+    );
+}
+
+#[test]
+fn a_fighter_off_the_map() {
+    assert_explained(("(3, 2)", "(4, 2)"), 10, "from (0, 0) to (3, 2)", "de (0, 0) a (3, 2)");
+}
+
+#[test]
+fn a_fighter_on_the_cell_of_another() {
+    assert_explained(("(3, 2)", "(1, 0)"), 10, "same cell as Bento", "mesma casa de Bento");
+}
+
+#[test]
+fn a_repeated_name() {
+    assert_explained(("Clara", "Ana"), 10, "`Ana` is already taken", "`Ana` já foi usado");
+}
+
+#[test]
+fn a_ragged_row() {
+    assert_explained(("...#", "..#"), 4, "3 cells, and the others 4", "3 casas, e as outras têm 4");
+}
+
+#[test]
+fn an_illegal_order() {
+    let slip = (r#"target: "Bento""#, r#"target: "Clara""#);
+    assert_explained(slip, 13, "the target is out of reach", "o alvo está fora de alcance");
+}
+
+#[test]
+fn a_face_that_the_die_does_not_have() {
+    assert_explained(("[20, 3]", "[20, 7]"), 14, "no face 7", "não tem a face 7");
+}
+
+#[test]
+fn a_figure_over_its_limit() {
+    assert_explained(("agi: 12", "agi: 10001"), 10, "limit of 10000", "10000");
+}
+
+#[test]
+fn all_problems_of_the_set_up_and_its_names_come_at_once() {
+    let slips = [("...#", "..#"), ("Sabre", "Sabr"), ("(3, 2)", "(9, 9)"), ("{\"Ana", "{\"Anna")];
+    let message = desk_with(&slips).run("run fight.ron").refused();
+    let places = message.lines().filter_map(|line| line.split("fight.ron:").nth(1));
+    let lines: Vec<_> = places.filter_map(|place| place.split(':').next()).collect();
+    assert_eq!(lines, ["4", "8", "10", "14"]);
+}
+
+#[test]
+fn play_stops_at_the_first_bad_round() {
+    let bad_round = r#"(orders: [("Clara", StandUp)]), "#.repeat(2);
+    let desk = desk_with(&[("rounds: [", &format!("rounds: [(), {bad_round}"))]);
+    let message = desk.run("run fight.ron").refused();
+    assert_has(&message, &["round 2: Clara"]);
+    assert_eq!(message.matches("error: ").count(), 1);
+}
+
+#[test]
+fn what_is_no_scenario_at_all() {
+    let desk = Desk::new();
+    desk.write("empty.ron", "\n");
+    desk.write("picture.ron", b"\x89PNG\r\n\x1a\n\0\0\0\r");
+    desk.write("newer.ron", "(version: 2, dragons: [])");
+    desk.write("folder/file", "");
+    for (file, phrase) in [
+        ("empty.ron", "is empty"),
+        ("picture.ron", "not a text file"),
+        ("newer.ron", "newer version"),
+        ("folder", "is a folder"),
+        ("tol-bridge", "`toll-bridge`"),
+    ] {
+        assert_has(&desk.zephyrus(&["run", file]).refused(), &[file, phrase]);
+    }
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let text = SOUND.replace("Bento", "João");
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin = text.chars().map(|letter| u8::try_from(letter).expect("Latin-1")).collect();
+    let desk = Desk::new();
+    let story = |bytes: Vec<u8>| {
+        desk.write("fight.ron", bytes);
+        desk.run("run fight.ron --rounds 1").done()
+    };
+    let plain = story(text.clone().into());
+    assert_has(&plain, &["João"]);
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [utf16, latin, windows.into(), text.replace('ã', "a\u{303}").into()] {
+        assert_eq!(story(bytes), plain);
+    }
+}

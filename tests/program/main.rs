@@ -1,0 +1,11 @@
+//! The program as a user meets it: started from an empty folder, with no display.
+
+mod bad_files;
+mod check;
+mod desk;
+mod flags;
+mod manual;
+mod odds;
+mod run;
+mod saves;
+mod usage;

@@ -1,0 +1,57 @@
+//! `zephyrus odds`.
+
+use serde_json::json;
+
+use crate::desk::{Desk, assert_has};
+
+#[test]
+fn the_forums_example_in_json() {
+    let odds = Desk::with_duel().run("odds duel.ron Pirate Sailor --json").json();
+    let figures = ["legal", "attack", "defense", "chance", "critical"].map(|key| &odds[key]);
+    assert_eq!(json!(figures), json!([true, 40, 40, 50, 10]));
+    let steps = odds["steps"].as_array().expect("a list");
+    let steps: Vec<_> = steps.iter().map(|step| json!([step["reason"], step["change"]])).collect();
+    assert_eq!(json!(steps), json!([["base", 50], ["skill", 40], ["parry", -40]]));
+
+    // 40% of 1d6 + 2 - 1, whose mean is 4.5, and 10% of half as much again, less 1: 7.5.
+    let is_near = |figure: &serde_json::Value, expected: f64| {
+        (figure.as_f64().expect("a number") - expected).abs() < 1e-9
+    };
+    assert!(is_near(&odds["expected_damage"], 2.55), "{odds}");
+    assert!(is_near(&odds["damage"]["0"], 0.5) && is_near(&odds["damage"]["2"], 0.4 / 6.0));
+}
+
+#[test]
+fn each_maneuver_has_its_chance() {
+    let desk = Desk::with_duel();
+    for (maneuver, chance) in [("attack", 50), ("all-out", 60), ("called-shot", 30), ("disarm", 30)]
+    {
+        let odds = desk.run(&format!("odds duel.ron Pirate Sailor --json --maneuver {maneuver}"));
+        assert_eq!(odds.json()["chance"], chance, "{maneuver}");
+    }
+}
+
+#[test]
+fn the_text_shows_each_step() {
+    let desk = Desk::with_duel();
+    assert_has(&desk.run("odds duel.ron sailor PIRATE").done(), &["30", "25", "55%"]);
+    assert_has(&desk.run("odds duel.ron Pirate Sailor --lang pt-BR").done(), &["ataca", "2,55"]);
+}
+
+#[test]
+fn an_impossible_blow_is_an_answer_and_all_out_includes_the_charge() {
+    let desk = Desk::with_duel();
+    desk.edit("duel.ron", "(2, 1)", "(5, 1)");
+    assert_eq!(
+        desk.run("odds duel.ron Pirate Sailor --json").json(),
+        json!({"legal": false, "reason": "the target is out of reach"})
+    );
+    let charge = desk.run("odds duel.ron Pirate Sailor --json --maneuver all-out").json();
+    assert_eq!(charge["chance"], 60);
+}
+
+#[test]
+fn an_unknown_fighter_gets_the_nearest_name() {
+    let message = Desk::with_duel().run("odds duel.ron Pirate Salor").refused();
+    assert_has(&message, &["TARGET", "`Salor`", "Did you mean `Sailor`?"]);
+}
