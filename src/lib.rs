@@ -38,6 +38,9 @@ mod ui;
 #[cfg(feature = "gui")]
 mod view;
 
+#[cfg(test)]
+mod properties;
+
 pub use board::{Cell, Facing};
 #[doc(hidden)]
 pub use cli::run_program;
