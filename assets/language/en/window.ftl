@@ -81,7 +81,7 @@ button-more = More…
 button-more-explained = Potions, spells, doors, first aid, horses, words, and every other action.
 button-done = Done
 not-now = Not now: { $why }.
-advice = Advice
+ask-advice = Advice
 advice-follow = Do that (H)
 hint-obvious = { $who }: click an enemy to strike, or a cell to move.
 hint-another = { $who } has more to do this round. Give another order, or press Done.
@@ -170,11 +170,11 @@ feats-end = At the end
 guide-dismiss = Hide the guide
 guide =
     { $round ->
-        [0] You are the blue circle. Point at the orange sailor to see your chance and how it adds up, and click to strike.
-        [1] You are the blue circle. Point at the orange sailor to see your chance and how it adds up, and click to strike.
-        [2] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order before you give yours.
-        [3] Try the orders below. All-out hits more often and harder, but leaves you no defence. Disarm is hard, but then he has only his fists.
-        [4] Point at him: the gold cells are his back, where a blow meets half the defence. Click a cell to walk, then click the way to face.
+        [1] You are the blue circle, and the sailor is too far to strike. Click a cell in the blue to walk there, then click the way to face.
+        [2] Point at the orange sailor to see your chance and how it adds up, and click to strike.
+        [3] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order before you give yours.
+        [4] Try the orders below. All-out hits more often and harder, but leaves you no defence. Disarm is hard, but then he has only his fists.
+        [5] Point at him: the gold cells are his back, where a blow meets half the defence. With a friend in front of him, that is the place to be.
        *[other] Unsure? H asks the computer what it would do. Ctrl+Z takes an order back, but the dice stay the same. F1 lists every key.
     }
 

@@ -81,7 +81,7 @@ button-more = Mais…
 button-more-explained = Poções, magias, portas, primeiros socorros, cavalos, falas e todas as outras ações.
 button-done = Pronto
 not-now = Agora não: { $why }.
-advice = Conselho
+ask-advice = Conselho
 advice-follow = Fazer isso (H)
 hint-obvious = { $who }: clique em um inimigo para atacar ou em uma casa para se mover.
 hint-another = { $who } ainda pode agir nesta rodada. Dê outra ordem ou clique em Pronto.
@@ -170,11 +170,11 @@ feats-end = No fim
 guide-dismiss = Ocultar o guia
 guide =
     { $round ->
-        [0] Você é o círculo azul. Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar.
-        [1] Você é o círculo azul. Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar.
-        [2] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia a ordem dele antes de dar a sua.
-        [3] Experimente as ordens abaixo. O ataque total acerta mais e mais forte, mas deixa você sem defesa. O desarme é difícil, mas aí só restam os punhos dele.
-        [4] Aponte para ele: as casas douradas são as costas, onde um golpe encontra metade da defesa. Clique em uma casa para andar e depois para onde olhar.
+        [1] Você é o círculo azul, e o marinheiro está longe demais para um golpe. Clique em uma casa azul para andar até ela e depois para onde olhar.
+        [2] Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar.
+        [3] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia a ordem dele antes de dar a sua.
+        [4] Experimente as ordens abaixo. O ataque total acerta mais e mais forte, mas deixa você sem defesa. O desarme é difícil, mas aí só restam os punhos dele.
+        [5] Aponte para ele: as casas douradas são as costas, onde um golpe encontra metade da defesa. Com um aliado à frente dele, é ali que vale estar.
        *[other] Na dúvida, H pergunta ao computador o que ele faria. Ctrl+Z desfaz uma ordem, mas os dados continuam os mesmos. F1 lista todas as teclas.
     }
 

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         return;
     }
     let l = screen.language();
-    let tip = say!(l, "guide", round = screen.shown.scene().round);
+    let tip = say!(l, "guide", round = screen.shown.scene().round.0.max(1));
     let frame = theme::panel(10).fill(theme::RAISED).corner_radius(8).outer_margin(6);
     let panel = Panel::top("guide").resizable(false).exact_size(84.0).show_separator_line(false);
     panel.frame(theme::panel(0).fill(theme::TABLE)).show(ui, |ui| {

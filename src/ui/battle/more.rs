@@ -71,7 +71,8 @@ impl Offers<'_> {
             self.other_hand(id);
         }
         let name = |&id: &ThingId| view.thing(id).name.clone();
-        for thing in fighter.gear.pack.iter().filter(|&&id| is_wielded(self.declarer, id)).map(name)
+        let declarer = self.declarer;
+for thing in fighter.gear.pack.iter().filter(|&&id| is_wielded(declarer, id)).map(name)
         {
             self.order(Order::Draw { thing: thing.clone() }, &self.voice.name(&thing));
         }
