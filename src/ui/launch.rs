@@ -5,7 +5,6 @@ use std::{
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
     sync::mpsc,
-    time::Duration,
 };
 
 use bevy::{
@@ -14,7 +13,6 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::WindowResizeConstraints,
-    winit::{UpdateMode, WinitSettings},
 };
 
 use super::{Screen, battle::Arrival, screenshot::ScreenshotPlugin, settings::Home};
@@ -81,12 +79,11 @@ fn app(launch: Launch, complain: mpsc::Sender<Trouble>) -> App {
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>();
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+
     let home = if launch.screenshot.is_some() { Home::default() } else { Home::of_user() };
 
     let mut app = App::new();
     app.add_plugins(plugins)
-        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Home { language: launch.language, ..home })
         .insert_state(if launch.session.is_some() { Screen::Battle } else { Screen::Start })
         .add_plugins((view::plugin, super::plugin));

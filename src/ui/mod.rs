@@ -10,6 +10,7 @@ mod desk;
 mod dialogs;
 mod explain;
 mod files;
+mod idle;
 mod launch;
 mod notices;
 mod odds_card;
@@ -53,6 +54,7 @@ fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, DrawBoard.after(EguiPostUpdateSet::EndPass))
         .add_plugins((
             desk::plugin,
+            idle::plugin,
             notices::plugin,
             settings::plugin,
             theme::plugin,

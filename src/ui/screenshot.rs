@@ -8,6 +8,8 @@ use bevy::{
     winit::WinitSettings,
 };
 
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
+
 use super::{
     Trouble,
     battle::Table,
@@ -30,8 +32,14 @@ impl Plugin for ScreenshotPlugin {
         app.insert_resource(self.clone())
             .insert_resource(WinitSettings::continuous())
             .add_systems(PreUpdate, hold_the_computer.run_if(resource_exists::<Table>))
+            .add_systems(PreUpdate, ignore_the_pointer.after(EguiPreUpdateSet::ProcessInput))
             .add_systems(Update, shoot_when_settled);
     }
+}
+
+/// Where it happens to rest is no part of the picture.
+fn ignore_the_pointer(mut input: Single<&mut EguiInput>) {
+    input.events.clear();
 }
 
 /// With nobody to wait for, the battle would play to its end.

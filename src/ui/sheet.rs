@@ -42,6 +42,7 @@ impl Term for Figure {
 pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
     let l = voice.language;
     ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().interact_size.y = 14.0;
     states(ui, voice, fighter);
     let line = |ui: &mut Ui, figure: Figure, value: String| {
         row(ui, &l.term(figure), &value, [MUTED, TEXT]).explains(l, figure);

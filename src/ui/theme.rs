@@ -129,7 +129,7 @@ fn style(style: &mut Style) {
     style.interaction.tooltip_delay = 0.25;
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(11.0, 5.0);
-    style.spacing.interact_size.y = 20.0;
+    style.spacing.interact_size.y = 26.0;
     style.spacing.tooltip_width = 330.0;
     style.spacing.menu_margin = 10.into();
     style.spacing.scroll.dormant_handle_opacity = 0.4;

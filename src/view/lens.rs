@@ -18,6 +18,7 @@ pub struct Lens {
     /// The part of the window that no panel covers.
     area: Rect,
     window: Vec2,
+    pixels_per_point: f32,
     board: Rect,
     /// The fight, which is kept in view as the window changes until the player moves the camera.
     framed: Option<Rect>,
@@ -26,7 +27,15 @@ pub struct Lens {
 impl Default for Lens {
     fn default() -> Self {
         let area = Rect::new(0.0, 0.0, 1.0, 1.0);
-        Self { focus: Vec2::ZERO, zoom: 1.0, area, window: area.max, board: area, framed: None }
+        Self {
+            focus: Vec2::ZERO,
+            zoom: 1.0,
+            area,
+            window: area.max,
+            pixels_per_point: 1.0,
+            board: area,
+            framed: None,
+        }
     }
 }
 
@@ -54,8 +63,8 @@ impl Lens {
         self.board = Rect::new(0.0, 0.0, map.width() as f32, map.height() as f32);
     }
 
-    pub fn lay_out(&mut self, area: Rect, window: Vec2) {
-        (self.area, self.window) = (area, window);
+    pub fn lay_out(&mut self, area: Rect, window: Vec2, pixels_per_point: f32) {
+        (self.area, self.window, self.pixels_per_point) = (area, window, pixels_per_point);
         self.settle();
     }
 
@@ -126,7 +135,11 @@ impl Lens {
 
     /// How many cells wide a token is drawn.
     pub fn token_size(&self) -> f32 {
-        (Self::SMALLEST_TOKEN / self.zoom).max(1.0)
+        (Self::SMALLEST_TOKEN / self.zoom).max(1.08)
+    }
+
+    pub fn token_pixels(&self) -> f32 {
+        self.token_size() * self.zoom * self.pixels_per_point
     }
 }
 
@@ -138,7 +151,7 @@ mod tests {
     fn every_cell_is_found_where_it_is_drawn_at_every_zoom() {
         let (map, mut lens) = (Map::open(60, 40), Lens::default());
         lens.set_board(&map);
-        lens.lay_out(Rect::new(250.0, 50.0, 1100.0, 700.0), Vec2::new(1440.0, 810.0));
+        lens.lay_out(Rect::new(250.0, 50.0, 1100.0, 700.0), Vec2::new(1440.0, 810.0), 1.0);
         for step in 0..30 {
             lens.zoom_by(1.2, Vec2::new(300.0 + step as f32 * 20.0, 400.0));
             for cell in map.cells() {

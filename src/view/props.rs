@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Prop;
+struct Prop(Figure);
 
 fn lay_out(
     shown: Res<Shown>,
@@ -32,7 +32,7 @@ fn lay_out(
         // Askew, as things are left.
         let askew = Quat::from_rotation_z((cell.x * 7 + cell.y * 3) as f32);
         commands.spawn((
-            Prop,
+            Prop(figure),
             sprites.plain(figure),
             Layer::Props.at(centre(cell)).with_rotation(askew),
         ));
@@ -40,8 +40,13 @@ fn lay_out(
     *laid = props;
 }
 
-fn keep_in_proportion(lens: Res<Lens>, mut props: Query<&mut Transform, With<Prop>>) {
-    for mut transform in &mut props {
+fn keep_in_proportion(
+    lens: Res<Lens>,
+    mut props: Query<(&Prop, &mut Sprite, &mut Transform)>,
+    mut sprites: Sprites,
+) {
+    for (prop, mut sprite, mut transform) in &mut props {
+        sprite.image = sprites.image(prop.0);
         transform.scale = Vec2::splat(lens.token_size()).extend(1.0);
     }
 }

@@ -9,27 +9,38 @@ use bevy::{
 };
 use tiny_skia::Pixmap;
 
-use super::{Ink, Layer, art::Figure, turned};
+use super::{Ink, Layer, Lens, art::Figure, turned};
+
+/// Enough that a picture stays smooth however far the camera draws back.
+pub const MIP_LEVELS: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painted>();
 }
 
 #[derive(Resource, Default)]
-struct Painted(HashMap<Figure, Handle<Image>>);
+struct Painted(HashMap<(Figure, u32), Handle<Image>>);
 
 #[derive(SystemParam)]
 pub struct Sprites<'w> {
     painted: ResMut<'w, Painted>,
     images: ResMut<'w, Assets<Image>>,
+    lens: Res<'w, Lens>,
 }
 
 impl Sprites<'_> {
     pub fn image(&mut self, figure: Figure) -> Handle<Image> {
-        // A stroke is drawn a few pixels thick, and finer levels would only blur it away.
-        let pixels = if figure == Figure::Stroke { 4 } else { 256 };
-        let paint = || self.images.add(texture(figure.paint(pixels), figure.edge()));
-        self.painted.0.entry(figure).or_insert_with(paint).clone()
+        let (pixels, levels) = match figure {
+            Figure::Stroke => (4, 1),
+            // Painted for the size at which they show, since mipmaps would blur their detail.
+            Figure::Token(_) | Figure::Pointer(_) | Figure::Horse | Figure::Dropped(_) => {
+                let shown = figure.span() * self.lens.token_pixels();
+                (((shown * 1.1) as u32).next_power_of_two().clamp(32, 1024), 1)
+            }
+            _ => (256, MIP_LEVELS),
+        };
+        let paint = || self.images.add(texture(figure.paint(pixels), figure.edge(), levels));
+        self.painted.0.entry((figure, pixels)).or_insert_with(paint).clone()
     }
 
     pub fn tinted(&mut self, figure: Figure, ink: Ink) -> Sprite {
@@ -64,15 +75,13 @@ pub fn blank(size: UVec2) -> Image {
     )
 }
 
-/// With mipmaps, so that the picture stays smooth however far the camera draws back.
-pub fn texture(pixmap: Pixmap, edge: Ink) -> Image {
-    const LEVELS: u32 = 5;
+pub fn texture(pixmap: Pixmap, edge: Ink, levels: u32) -> Image {
     let mut size = UVec2::new(pixmap.width(), pixmap.height());
     let mut image = blank(size);
     let mut level = pixmap.data().as_chunks().0.to_vec();
     let mut data = straightened(&level, edge);
     let descriptor = &mut image.texture_descriptor;
-    while descriptor.mip_level_count < LEVELS && size % 2 == UVec2::ZERO && size.min_element() > 4 {
+    while descriptor.mip_level_count < levels && size % 2 == UVec2::ZERO && size.min_element() > 4 {
         level = halved(&level, size.x as usize);
         size /= 2;
         data.extend(straightened(&level, edge));

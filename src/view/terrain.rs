@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use rayon::prelude::*;
 
-use super::{DrawBoard, Ink, Layer, Shown, art::Land, sprites::texture};
+use super::{
+    DrawBoard, Ink, Layer, Shown,
+    art::Land,
+    sprites::{MIP_LEVELS, texture},
+};
 use crate::{
     board::{Cell, Map},
     rules::Scene,
@@ -69,7 +73,8 @@ fn repaint(
 
     let fineness = pixels_per_cell(&scene.field.map) as f32;
     let wanted: Vec<_> = patches(&scene.field.map).filter(|&patch| stale(patch)).collect();
-    let paint = |patch| (patch, texture(Land(scene).paint(patch, fineness), Ink::BLACK));
+    let paint =
+        |patch| (patch, texture(Land(scene).paint(patch, fineness), Ink::BLACK, MIP_LEVELS));
     for (patch, image) in wanted.into_par_iter().map(paint).collect::<Vec<_>>() {
         // A hair of overlap, so that rounding opens no crack between patches.
         let area = patch.as_rect().inflate(0.001);

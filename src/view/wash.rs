@@ -25,17 +25,22 @@ pub struct Wash {
 }
 
 impl Wash {
-    /// Regions that each have one ink, with a line where each meets a fainter one or none.
-    pub fn of_regions(cells: impl IntoIterator<Item = (Cell, Ink)>) -> Self {
+    /// Regions that each have one ink, with a line where each gives way to a fainter one or none.
+    /// Where the next cell is not `open`, the obstacle is line enough.
+    pub fn of_regions(
+        cells: impl IntoIterator<Item = (Cell, Ink)>,
+        open: impl Fn(Cell) -> bool,
+    ) -> Self {
         let cells: Arc<[_]> = cells.into_iter().collect();
         let opacity: HashMap<_, _> = cells.iter().map(|&(cell, ink)| (cell, ink.0[3])).collect();
         let mut edges = Vec::new();
         for &(cell, Ink([red, green, blue, alpha])) in cells.iter() {
             for way in [Facing::North, Facing::East, Facing::South, Facing::West] {
-                if opacity.get(&cell.step(way)).is_none_or(|&other| other < alpha) {
+                let next = cell.step(way);
+                if opacity.get(&next).is_none_or(|&other| other < alpha) && open(next) {
                     let out = super::heading(way) / 2.0;
                     let middle = centre(cell) + out;
-                    let ink = Ink([red, green, blue, 150]);
+                    let ink = Ink([red, green, blue, 200]);
                     edges.push(([middle - out.perp(), middle + out.perp()], ink));
                 }
             }
@@ -84,6 +89,6 @@ fn outline(
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for &(ends, ink) in wash.edges.iter() {
-        commands.spawn((Edge, sprites.stroke(Layer::Tiles, ends, 1.4 / lens.zoom(), ink)));
+        commands.spawn((Edge, sprites.stroke(Layer::Tiles, ends, 2.0 / lens.zoom(), ink)));
     }
 }

@@ -9,3 +9,7 @@ mod odds;
 mod run;
 mod saves;
 mod usage;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod x11;

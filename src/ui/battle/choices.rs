@@ -18,8 +18,6 @@ use crate::{
 
 /// Farther ones can still be pointed at; they only go unmarked.
 const MOST_TARGETS: usize = 24;
-pub const WALK: Ink = Ink([190, 226, 255, 15]);
-pub const RUN: Ink = Ink([232, 180, 79, 4]);
 
 /// The orders under the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
@@ -90,9 +88,10 @@ impl Choices {
         let run = moves.then(|| field(OrderKind::Run, fighter.run(view.rules()))).flatten();
         let walks_to = |cell| walk.as_ref().is_some_and(|walk| walk.cost(cell).is_some());
         let walked =
-            walk.iter().filter(|_| moves).flat_map(Reachable::cells).map(|(it, _)| (it, WALK));
-        let ran = run.iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, RUN));
-        let wash = Wash::of_regions(walked.chain(ran.filter(|&(cell, _)| !walks_to(cell))));
+            walk.iter().filter(|_| moves).flat_map(Reachable::cells).map(|(it, _)| (it, Ink::WALK));
+        let ran = run.iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, Ink::RUN));
+        let open = |cell| view.map().is_walkable(cell) && view.living_at(cell).is_none();
+        let wash = Wash::of_regions(walked.chain(ran.filter(|&(cell, _)| !walks_to(cell))), open);
 
         let targets = match tool {
             Tool::Aimed(order) => declarer.targets_for(order),

@@ -10,10 +10,11 @@ use super::{
     table::{Pointing, Prompt},
 };
 use crate::{
+    board::Path,
     chronicle::Voice,
     combat::Phase,
     lab::danger,
-    rules::{Fighter, FighterId, Order, legality},
+    rules::{Declared, Fighter, FighterId, Order, legality},
     ui::{
         board::{Board, Panning, labels},
         theme::{GOLD, TABLE, TEXT},
@@ -123,7 +124,12 @@ fn declared_marks(screen: &Screen) -> Vec<Mark> {
     for fighter in view.fighters().filter(|it| it.is_conscious()) {
         let ink = Ink::of_side(fighter.side());
         for declared in view.orders_of(fighter).filter(|_| pending(fighter)) {
-            marks.extend(intent_marks(view, declared, Line::Dashed, ink));
+            // A charge finds its way anew once its target has moved.
+            let charges = declared.victim().is_some() && declared.path.moves();
+            let current = charges.then(|| legality::recheck(view, fighter, &[], declared));
+            let lost = Declared { path: Path::staying(fighter.at()), ..declared.clone() };
+            let shown = current.map_or(declared.clone(), |verdict| verdict.unwrap_or(lost));
+            marks.extend(intent_marks(view, &shown, Line::Dashed, ink));
         }
         if let Some(target) = fighter.status.aim.and_then(|aim| view.fighter(aim.target)) {
             marks.push(Mark::Reticle(target.at(), ink));

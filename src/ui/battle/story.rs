@@ -86,7 +86,7 @@ fn sentence(ui: &mut Ui, line: &Line) -> egui::Response {
     let width = ui.available_width() - if line.die.is_some() { DIE + 8.0 } else { 0.0 };
     let font = if line.tone == Tone::Grave { theme::bold(12.5) } else { theme::plain(12.5) };
     let text = ui.painter().layout(line.text.clone(), font, TEXT, width);
-    let detail = ui.painter().layout(line.detail.clone(), theme::plain(11.0), MUTED, width);
+    let detail = ui.painter().layout(unbroken(&line.detail), theme::plain(11.0), MUTED, width);
     let below = text.size().y + 2.0;
     let height = below + if line.detail.is_empty() { 0.0 } else { detail.size().y };
     let least = if line.die.is_some() { DIE } else { 0.0 };
@@ -103,6 +103,15 @@ fn sentence(ui: &mut Ui, line: &Line) -> egui::Response {
         );
     }
     widgets::named(response, WidgetType::Label, &line.text)
+}
+
+/// Small print wraps between its short parts, and not inside them.
+fn unbroken(detail: &str) -> String {
+    let glued = |part: &str| {
+        if part.chars().count() < 26 { part.replace(' ', "\u{a0}") } else { part.to_owned() }
+    };
+    let clauses = |part: &str| part.split(", ").map(glued).collect::<Vec<_>>().join(", ");
+    detail.split(" · ").map(clauses).collect::<Vec<_>>().join("\u{a0}· ")
 }
 
 fn die(ui: &Ui, rect: Rect, face: Face, verdict: Verdict) {

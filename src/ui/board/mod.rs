@@ -56,7 +56,7 @@ impl Board {
         let rect = ui.available_rect_before_wrap();
         let response = ui.interact(rect, Id::new("board"), Sense::CLICK | Sense::DRAG);
         let area = board_math::Rect { min: plain(rect.min), max: plain(rect.max) };
-        lens.lay_out(area, plain(ui.viewport_rect().max));
+        lens.lay_out(area, plain(ui.viewport_rect().max), ui.pixels_per_point());
 
         let pans = panning == Panning::AnyButton || !response.dragged_by(PointerButton::Primary);
         if response.dragged() && pans {

@@ -1,0 +1,24 @@
+//! Draws a frame only when something has happened, so that waiting costs nothing.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
+use egui::{Event, Modifiers};
+
+pub(super) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .add_systems(PreUpdate, drop_stale_modifiers.after(EguiPreUpdateSet::ProcessInput));
+}
+
+/// `bevy_egui` reports the modifier keys in every frame, and egui answers any event with another.
+fn drop_stale_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<Modifiers>) {
+    input.events.retain(|event| match *event {
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
+        _ => true,
+    });
+}

@@ -1,1 +1,0 @@
-//! The screens, driven with no window.

@@ -1,0 +1,171 @@
+//! The real window on a display of its own, with a real pointer and keyboard.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use crate::desk::{Desk, PROGRAM};
+
+/// Only a window that has hung waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+/// Between two inputs, as a person would leave.
+const BEAT: Duration = Duration::from_millis(250);
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Display {
+    name: String,
+    pub size: (usize, usize),
+    _server: Running,
+}
+
+impl Display {
+    pub fn new(width: usize, height: usize) -> Self {
+        let mut command = Command::new("Xvfb");
+        command.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{width}x{height}x24"),
+        ]);
+        let server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let (mut server, mut number) = (Running(server.expect("Xvfb is installed")), String::new());
+        let said = server.0.stdout.take().expect("a pipe");
+        BufReader::new(said).read_line(&mut number).expect("a display's number");
+        Self { name: format!(":{}", number.trim()), size: (width, height), _server: server }
+    }
+
+    fn tool(&self, program: &str, args: &[&str]) -> Vec<u8> {
+        let output = Command::new(program).args(args).env("DISPLAY", &self.name).output();
+        output.unwrap_or_else(|error| panic!("{program}: {error}")).stdout
+    }
+
+    /// With no file dialog to be found, so that the program asks for typed paths.
+    pub fn program(&self, desk: &Desk) -> Command {
+        let mut command = desk.command(PROGRAM);
+        command.env("DISPLAY", &self.name).env("XDG_RUNTIME_DIR", desk.path(""));
+        command.env("PATH", desk.path("")).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command
+    }
+}
+
+pub struct Window<'a> {
+    display: &'a Display,
+    desk: &'a Desk,
+    program: Running,
+}
+
+impl<'a> Window<'a> {
+    /// Fills the display, at a scale factor.
+    pub fn open(display: &'a Display, desk: &'a Desk, args: &[&str], scale: f32) -> Self {
+        let mut command = display.program(desk);
+        command.args(args).env("WINIT_X11_SCALE_FACTOR", scale.to_string());
+        let window = Self { display, desk, program: Running(command.spawn().expect("it starts")) };
+        window.wait_until("the window opens", |it| !it.title().is_empty());
+        let (width, height) = (display.size.0.to_string(), display.size.1.to_string());
+        window.on_window(&["windowmove", "%1", "0", "0", "windowsize", "%1", &width, &height]);
+        window.wait_until("the window fills the display", |it| {
+            it.pixels().last().is_some_and(|&corner| corner != [0; 3])
+        });
+        window.on_window(&["windowfocus", "%1"]);
+        window
+    }
+
+    fn on_window(&self, args: &[&str]) -> String {
+        let search = ["search", "--onlyvisible", "--name", "Zephyrus"];
+        String::from_utf8_lossy(&self.display.tool("xdotool", &[&search, args].concat()))
+            .trim()
+            .into()
+    }
+
+    pub fn title(&self) -> String {
+        self.on_window(&["getwindowname", "%1"])
+    }
+
+    pub fn input(&self, args: &[&str]) {
+        self.display.tool("xdotool", args);
+        sleep(BEAT);
+    }
+
+    pub fn click(&self, (x, y): (f32, f32)) {
+        self.input(&["mousemove", &format!("{x:.0}"), &format!("{y:.0}")]);
+        self.input(&["click", "1"]);
+    }
+
+    /// Holds Ctrl until the key has had its effect, since a slow frame would miss a quick tap.
+    pub fn control(&self, key: &str) {
+        self.input(&["keydown", "ctrl"]);
+        self.input(&["key", key]);
+        self.wait_until_still();
+        self.input(&["keyup", "ctrl"]);
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, holds: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !holds(self) {
+            assert!(began.elapsed() < PATIENCE, "never: {what}. The title is {:?}", self.title());
+            sleep(BEAT / 2);
+        }
+    }
+
+    /// Until the program has gone to sleep, which it does whenever it waits for the player.
+    pub fn wait_until_still(&self) {
+        self.wait_until("the program sleeps", |it| {
+            let before = it.processor_ticks();
+            sleep(3 * BEAT);
+            it.processor_ticks() == before
+        });
+    }
+
+    fn processor_ticks(&self) -> u64 {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.program.0.id()));
+        let stat = stat.expect("the program is running");
+        let fields = stat.rsplit(')').next().expect("fields").split_whitespace();
+        fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().expect("a count")).sum()
+    }
+
+    fn pixels(&self) -> Vec<[u8; 3]> {
+        self.display
+            .tool("import", &["-window", "root", "-depth", "8", "rgb:-"])
+            .as_chunks()
+            .0
+            .to_vec()
+    }
+
+    /// The middle of the one token of a colour on the board, which the side panels do not reach.
+    pub fn token(&self, colour: [u8; 3]) -> (f32, f32) {
+        self.wait_until_still();
+        let (width, pixels) = (self.display.size.0, self.pixels());
+        let alike = |pixel: &[u8; 3]| pixel.iter().zip(colour).all(|(a, b)| a.abs_diff(b) < 8);
+        let found = pixels.iter().enumerate().filter(|(_, pixel)| alike(pixel));
+        let on_board =
+            found.map(|(at, _)| (at % width, at / width)).filter(|&(x, _)| x > width / 4);
+        let (xs, ys): (Vec<_>, Vec<_>) = on_board.unzip();
+        let ends = |all: &[usize]| all.iter().min().copied().zip(all.iter().max().copied());
+        let ((left, right), (top, bottom)) = ends(&xs).zip(ends(&ys)).expect("a token");
+        // The tests' fighters face north, so only the top is pushed out by the pointer.
+        assert!(top < bottom);
+        ((left + right) as f32 / 2.0, bottom as f32 - (right - left) as f32 / 2.0)
+    }
+
+    /// The text of the one autosave, if there is one yet.
+    pub fn autosave(&self) -> Option<String> {
+        let folder = self.desk.path(".local/share/zephyrus/autosaves").read_dir().ok()?;
+        let mut paths = folder.flatten().map(|entry| entry.path());
+        fs::read_to_string(paths.find(|path| path.extension().is_some_and(|it| it == "ron"))?).ok()
+    }
+}
