@@ -6,6 +6,7 @@ mod odds;
 mod orders;
 mod problems;
 mod refusals;
+pub mod checks;
 mod story;
 mod terms;
 pub mod text;

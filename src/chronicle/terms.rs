@@ -4,7 +4,7 @@ use crate::{
     board::{Facing, Terrain},
     language::Term,
     rules::{
-        Attribute, FighterState, Modified, OrderKind, damage::DamageKind, defense::Means,
+        Attribute, FighterState, Look, Modified, OrderKind, damage::DamageKind, defense::Means,
         odds::Reason, trial::Difficulty,
     },
     scenario::{Controller, Kind, Limit, Token},
@@ -37,7 +37,8 @@ terms! {
     FighterState => "state",
     Kind => "kind",
     Limit => "limit",
-    Means => "means",
+    Look => "look",
+ Means => "means",
     Modified => "modified",
     OrderKind => "order",
     Reason => "reason",

@@ -1,5 +1,7 @@
 //! Plays a file's rounds and tests what it expects of them.
 
+use std::path::{Path, PathBuf};
+
 use crate::{
     board::Cell,
     combat::{Battle, Deed, Event, Outcome, Verdict},
@@ -123,4 +125,33 @@ fn of_cell(scene: &Scene, cell: Cell, kind: &Fact) -> Fact {
     }
     let here = scene.field.lying.iter().filter(|&&(at, _)| at == cell);
     Fact::Lying(sorted_names(scene, here.map(|&(_, id)| id)))
+}
+
+/// The `.ron` files in a folder and those under it, in name order; or the one file named.
+pub fn files_under(path: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    gather(path, &mut Vec::new(), &mut files);
+    files
+}
+
+/// A path that cannot be listed goes in as a file, whose reading then says what is wrong.
+fn gather(path: &Path, ancestors: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) {
+    let (Ok(entries), Ok(real)) = (path.read_dir(), path.canonicalize()) else {
+        return files.push(path.to_owned());
+    };
+    // A link back up the tree would never end.
+    if ancestors.contains(&real) {
+        return;
+    }
+    let mut entries: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    entries.sort();
+    ancestors.push(real);
+    for entry in entries {
+        if entry.is_dir()
+            || entry.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+        {
+            gather(&entry, ancestors, files);
+        }
+    }
+    ancestors.pop();
 }

@@ -23,6 +23,19 @@ pub enum FighterState {
     Casting,
 }
 
+impl From<Condition> for FighterState {
+    fn from(condition: Condition) -> Self {
+        match condition {
+            Condition::Prone => Self::Prone,
+            Condition::Blind => Self::Blind,
+            Condition::Deaf => Self::Deaf,
+            Condition::Distracted => Self::Distracted,
+            Condition::Hidden => Self::Hidden,
+            Condition::Alert => Self::Alert,
+        }
+    }
+}
+
 impl FighterState {
     /// The states worth mentioning. Nothing else matters about the dead, and most are alert.
     pub fn shown_for(fighter: &Fighter) -> impl Iterator<Item = Self> {

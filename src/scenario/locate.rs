@@ -26,6 +26,14 @@ impl Trail {
         Self::default().field(field)
     }
 
+    /// Which entry of a top-level list it leads into, if it leads into that list.
+    pub fn entry_of(&self, list: &'static str) -> Option<usize> {
+        match self.0[..] {
+            [Turn::Field(field), Turn::Value(index), ..] if field == list => Some(index),
+            _ => None,
+        }
+    }
+
     fn then(&self, turn: Turn) -> Self {
         Self(self.0.iter().copied().chain([turn]).collect())
     }

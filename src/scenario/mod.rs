@@ -3,6 +3,7 @@
 mod armoury;
 pub mod bundled;
 mod check;
+mod draft;
 pub mod file;
 mod glossary;
 mod locate;
@@ -16,6 +17,7 @@ pub mod write;
 
 use std::{path::Path, sync::Arc};
 
+pub use armoury::ARMOURY;
 pub use check::set_rule;
 pub use glossary::Glossary;
 pub use locate::{Locator, Trail};

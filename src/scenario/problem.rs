@@ -29,6 +29,12 @@ pub struct Problem {
     pub fault: Fault,
 }
 
+impl Problem {
+    pub fn entry_of(&self, list: &'static str) -> Option<usize> {
+        if let Place::Value(trail) = &self.place { trail.entry_of(list) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
     File,

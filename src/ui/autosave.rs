@@ -14,7 +14,8 @@ use super::{
     battle::Table,
     desk::Request,
     notices::Notices,
-    settings::{Home, Settings, keep, set_aside},
+    settings::{Home, Settings},
+store::{keep, set_aside},
 };
 use crate::{
     language::{Language, say},

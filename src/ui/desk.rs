@@ -10,10 +10,11 @@ use bevy::{
 use bevy_egui::EguiContexts;
 use egui::{LayerId, Ui, UiBuilder};
 
-use super::{Screen, dialogs::Dialog, files::Errand, settings::Settings};
+use super::{Screen, dialogs::Dialog, files::Errand, roster::Roster, settings::Settings};
 use crate::{
     language::Language,
-    scenario::Scenario,
+    rules::Round,
+scenario::{Scenario, file::ScenarioFile},
     view::{Lens, Marks, Wash},
 };
 
@@ -29,6 +30,12 @@ pub enum Request {
     Show(Screen),
     Dialog(Dialog),
     Play(Box<Scenario>),
+    /// Opens a file's rounds as a replay, at one of them.
+    Replay(Box<Scenario>, Round),
+    /// Takes a set-up to the lab.
+    Edit(Box<ScenarioFile>),
+    Tell(String),
+    Warn(String),
     /// Asks for a file, and then does the errand.
     Choose(Errand),
     Do(Errand, PathBuf),
@@ -41,7 +48,8 @@ pub enum Request {
 #[derive(Default)]
 pub struct Desk {
     pub settings: Settings,
-    pub lens: Lens,
+    pub roster: Roster,
+pub lens: Lens,
     pub marks: Marks,
     pub wash: Wash,
     /// What the title bar says before the product's name.
@@ -65,7 +73,8 @@ pub struct Surface<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     window: Single<'w, 's, &'static mut Window, With<PrimaryWindow>>,
     settings: ResMut<'w, Settings>,
-    lens: ResMut<'w, Lens>,
+    roster: ResMut<'w, Roster>,
+lens: ResMut<'w, Lens>,
     marks: ResMut<'w, Marks>,
     wash: ResMut<'w, Wash>,
     requests: MessageWriter<'w, Request>,
@@ -99,12 +108,13 @@ impl Surface<'_, '_> {
         draw: impl FnOnce(&egui::Context, &mut Desk) -> T,
     ) -> Result<(Desk, T)> {
         let ctx = self.contexts.ctx_mut()?;
-        let mut desk = Desk { settings: *self.settings, lens: self.lens.clone(), ..default() };
+        let mut desk = Desk { settings: *self.settings, roster: self.roster.clone(), lens: self.lens.clone(), ..default() };
         let drawn = draw(ctx, &mut desk);
         if self.settings.set_if_neq(desk.settings) || !desk.requests.is_empty() {
             ctx.request_repaint();
         }
-        self.requests.write_batch(desk.requests.drain(..));
+        self.roster.set_if_neq(std::mem::take(&mut desk.roster));
+self.requests.write_batch(desk.requests.drain(..));
         Ok((desk, drawn))
     }
 }

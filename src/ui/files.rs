@@ -1,63 +1,68 @@
-//! Opening and saving: through the system's dialog, a typed path, or a file dropped on the window.
+//! Choosing a file, through the system's dialog or by dropping it on the window, and writing one.
 
 use std::{
-    path::{Path, PathBuf},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use bevy::{
-    ecs::system::SystemParam,
     prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use rfd::AsyncFileDialog;
 
-use super::{
-    Screen,
-    battle::{Arrival, Table, session_of},
-    desk::Request,
-    dialogs::Dialog,
-    notices::Notices,
-    settings::Settings,
-};
+use super::{Screen, desk::Request, dialogs::Dialog, notices::Notices, settings::Settings};
 use crate::{
-    chronicle::{self, Style, Voice},
     language::{Language, say},
-    scenario::{BadFile, Scenario, write},
+    scenario::write,
 };
 
 /// Nobody dismisses a dialog this fast, so there was none to show.
 const TOO_SOON_FOR_A_PERSON: Duration = Duration::from_millis(700);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Choosing>().add_systems(
-        Update,
-        (take_dropped_files, ask_the_system, hear_the_system, open, save).chain(),
-    );
+    app.init_resource::<Choosing>()
+        .add_systems(Update, (take_dropped_files, ask_the_system, hear_the_system, write).chain());
 }
 
 /// What a file is wanted for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
-    Open,
-    Save,
+    Play,
+    Edit,
+    /// A folder of rule tests.
+    Check,
+    Write(Arc<Document>),
+}
+
+/// Something that lacks only a place on the disk.
+#[derive(Debug, PartialEq)]
+pub struct Document {
+    name: String,
+    ending: &'static str,
+    bytes: Vec<u8>,
+}
+
+impl Request {
+    /// Asks where to write something, offering a name made from its title.
+    pub fn to_write(title: &str, ending: &'static str, bytes: impl Into<Vec<u8>>) -> Self {
+        let document = Document { name: file_name(title, ending), ending, bytes: bytes.into() };
+        Self::Choose(Errand::Write(document.into()))
+    }
 }
 
 impl Errand {
-    pub fn title(self, l: Language) -> String {
+    pub fn title(&self, l: Language) -> String {
         match self {
-            Self::Open => say!(l, "open-title"),
-            Self::Save => say!(l, "save-title"),
+            Self::Play | Self::Edit | Self::Check => say!(l, "open-title"),
+            Self::Write(_) => say!(l, "save-title"),
         }
     }
 
-    /// The ending that the file should have, if it is to be written.
-    pub fn writes(self) -> Option<&'static str> {
-        match self {
-            Self::Open => None,
-            Self::Save => Some("ron"),
-        }
+    /// What opening a file means on a screen.
+    pub fn open_on(screen: Screen) -> Self {
+        if screen == Screen::Lab { Self::Edit } else { Self::Play }
     }
 }
 
@@ -67,11 +72,13 @@ struct Choosing(Option<Task<Option<Request>>>);
 
 fn take_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
+    screen: Res<State<Screen>>,
     mut requests: MessageWriter<Request>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            requests.write(Request::Do(Errand::Open, path_buf.clone()));
+            let errand = if path_buf.is_dir() { Errand::Check } else { Errand::open_on(**screen) };
+            requests.write(Request::Do(errand, path_buf.clone()));
         }
     }
 }
@@ -79,38 +86,38 @@ fn take_dropped_files(
 /// A file's name that every platform allows.
 fn file_name(title: &str, ending: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String =
-        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
+    let stem: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
     format!("{}.{ending}", if stem.is_empty() { env!("CARGO_PKG_NAME") } else { &stem })
 }
 
 fn ask_the_system(
     mut requests: MessageReader<Request>,
     mut choosing: ResMut<Choosing>,
-    table: Option<Res<Table>>,
     settings: Res<Settings>,
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
     for request in requests.read() {
-        let (&Request::Choose(errand), None) = (request, &choosing.0) else { continue };
-        let l = settings.language;
-        let title = table.as_ref().map(|it| Voice::new(&it.session.scenario, l).title());
-        let name = errand.writes().map(|ending| file_name(&title.unwrap_or_default(), ending));
-        let ending = errand.writes().unwrap_or("ron");
-        let dialog =
-            AsyncFileDialog::new().set_title(errand.title(l)).add_filter(ending, &[ending]);
+        let (Request::Choose(errand), None) = (request.clone(), &choosing.0) else { continue };
+        let dialog = AsyncFileDialog::new().set_title(errand.title(settings.language));
         let event_loop = (*event_loop).clone();
         choosing.0 = Some(IoTaskPool::get().spawn(async move {
-            let asked = Instant::now();
-            let file = match &name {
-                Some(name) => dialog.set_file_name(name).save_file().await,
-                None => dialog.pick_file().await,
+            let (asked, mut offered) = (Instant::now(), String::new());
+            let file = match &errand {
+                Errand::Play | Errand::Edit => dialog.add_filter("RON", &["ron"]).pick_file().await,
+                Errand::Check => dialog.pick_folder().await,
+                Errand::Write(document) => {
+                    offered.clone_from(&document.name);
+                    let dialog = dialog.add_filter(document.ending.to_uppercase(), &[document.ending]);
+                    dialog.set_file_name(&offered).save_file().await
+                }
             };
             // If the window has gone, so has the need to wake it.
             let _ = event_loop.send_event(WinitUserEvent::WakeUp);
-            let typed = || Request::Dialog(Dialog::Path(errand, name.unwrap_or_default()));
-            let chosen = file.map(|file| Request::Do(errand, file.path().to_owned()));
-            chosen.or_else(|| (asked.elapsed() < TOO_SOON_FOR_A_PERSON).then(typed))
+            match file {
+                Some(file) => Some(Request::Do(errand, file.path().to_owned())),
+                None if asked.elapsed() > TOO_SOON_FOR_A_PERSON => None,
+                None => Some(Request::Dialog(Dialog::Path(errand, offered))),
+            }
         }));
     }
 }
@@ -122,64 +129,14 @@ fn hear_the_system(mut choosing: ResMut<Choosing>, mut requests: MessageWriter<R
     }
 }
 
-/// Brings a battle to the table, or says what is wrong with its file and leaves all as it was.
-#[derive(SystemParam)]
-struct Usher<'w, 's> {
-    settings: Res<'w, Settings>,
-    commands: Commands<'w, 's>,
-}
-
-impl Usher<'_, '_> {
-    fn seat(&mut self, scenario: Result<Scenario, BadFile>, autosave: Option<PathBuf>) {
-        let request = match scenario.and_then(session_of) {
-            Ok(session) => {
-                self.commands.insert_resource(Arrival::new(session, autosave));
-                Request::Show(Screen::Battle)
-            }
-            Err(bad) => {
-                let report = chronicle::render(&bad, self.settings.language, Style::Plain);
-                Request::Dialog(Dialog::BadFile(report))
-            }
-        };
-        self.commands.write_message(request);
-    }
-}
-
-fn open(mut requests: MessageReader<Request>, mut usher: Usher) {
-    for request in requests.read() {
-        match request {
-            Request::Play(scenario) => usher.seat(Ok(Scenario::clone(scenario)), None),
-            Request::Do(Errand::Open, path) => usher.seat(Scenario::open(path), None),
-            Request::Continue(path) => usher.seat(Scenario::open(path), Some(path.clone())),
-            _ => {}
-        }
-    }
-}
-
-fn save(
-    mut requests: MessageReader<Request>,
-    table: Option<Res<Table>>,
-    settings: Res<Settings>,
-    mut notices: ResMut<Notices>,
-) {
+fn write(mut requests: MessageReader<Request>, settings: Res<Settings>, mut notices: ResMut<Notices>) {
     let l = settings.language;
     for request in requests.read() {
-        let (Request::Do(Errand::Save, path), Some(table)) = (request, &table) else { continue };
-        let Some(save) = table.session.save() else {
-            notices.warn(say!(l, "save-too-large"));
-            continue;
-        };
-        write_and_tell(path, save.text.as_bytes(), l, &mut notices);
-        if save.dropped_rounds {
-            notices.warn(say!(l, "save-dropped-rounds"));
+        let Request::Do(Errand::Write(document), path) = request else { continue };
+        match write::atomically(path, &document.bytes) {
+            Ok(()) => notices.tell(say!(l, "saved", file = path.to_string_lossy().as_ref())),
+            Err(error) => notices.failed_to_write(l, path, &error),
         }
-    }
-}
-
-pub fn write_and_tell(path: &Path, bytes: &[u8], l: Language, notices: &mut Notices) {
-    match write::atomically(path, bytes) {
-        Ok(()) => notices.tell(say!(l, "saved", file = path.to_string_lossy().as_ref())),
-        Err(error) => notices.failed_to_write(l, path, &error),
     }
 }
 

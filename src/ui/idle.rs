@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
+window::{RequestRedraw, WindowResized},
     winit::{UpdateMode, WinitSettings},
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
@@ -12,7 +13,8 @@ use egui::{Event, Modifiers};
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .add_systems(PreUpdate, drop_stale_modifiers.after(EguiPreUpdateSet::ProcessInput));
+        .add_systems(Update, redraw.run_if(on_message::<WindowResized>))
+.add_systems(PreUpdate, drop_stale_modifiers.after(EguiPreUpdateSet::ProcessInput));
 }
 
 /// `bevy_egui` reports the modifier keys in every frame, and egui answers any event with another.
@@ -21,4 +23,9 @@ fn drop_stale_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<Modif
         Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
         _ => true,
     });
+}
+
+/// The panels learn of a new size only a frame after the window does.
+fn redraw(mut requests: MessageWriter<RequestRedraw>) {
+    requests.write(RequestRedraw);
 }

@@ -8,7 +8,11 @@ mod battle;
 mod board;
 mod desk;
 mod dialogs;
+mod editor;
 mod explain;
+mod export;
+mod lab;
+mod roster;
 mod files;
 mod idle;
 mod launch;
@@ -18,6 +22,7 @@ mod screenshot;
 mod settings;
 mod sheet;
 mod start;
+mod store;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -33,7 +38,8 @@ use crate::view::DrawBoard;
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Screen {
     Start,
-    Battle,
+Battle,
+Lab,
 }
 
 /// The order in which one frame of the interface is drawn.
@@ -63,5 +69,7 @@ fn plugin(app: &mut App) {
             autosave::plugin,
             start::plugin,
             battle::plugin,
+roster::plugin,
+lab::plugin,
         ));
 }

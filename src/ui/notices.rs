@@ -11,14 +11,14 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use egui::{Align2, Area, Order, RichText, Sense};
 use egui_phosphor::fill as icon;
 
-use super::{Draw, theme};
+use super::{Draw, desk::Request, theme};
 use crate::language::{Language, say};
 
 const NEWS_LASTS: Duration = Duration::from_secs(3);
 const MOST_SHOWN: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Notices));
+    app.init_resource::<Notices>().add_systems(Update, hear).add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Notices));
 }
 
 #[derive(Resource, Default)]
@@ -46,6 +46,16 @@ impl Notices {
     fn add(&mut self, notice: Notice) {
         self.0.retain(|old| old.text != notice.text);
         self.0.insert(0, notice);
+    }
+}
+
+fn hear(mut requests: MessageReader<Request>, mut notices: ResMut<Notices>) {
+    for request in requests.read() {
+        match request {
+            Request::Tell(text) => notices.tell(text.clone()),
+            Request::Warn(text) => notices.warn(text.clone()),
+            _ => {}
+        }
     }
 }
 

@@ -19,6 +19,7 @@ use crate::{
 };
 
 pub const WIDTH: f32 = 300.0;
+const MOST_BARS: i32 = 24;
 
 pub fn show(ui: &mut Ui, voice: Voice, declared: &Declared, target: &Fighter, forecast: &Forecast) {
     let (l, odds) = (voice.language, &forecast.expected);
@@ -52,6 +53,12 @@ pub fn show(ui: &mut Ui, voice: Voice, declared: &Declared, target: &Fighter, fo
     }
 }
 
+pub fn headline(ui: &mut Ui, title: String, chance: Skill) -> egui::Response {
+    let chance = RichText::new(format!("{chance}%")).font(theme::bold(24.0)).color(GOLD);
+    let sides = Sides::new().shrink_left().wrap();
+    sides.show(ui, |ui| ui.label(strong(title).size(14.5)), |ui| ui.label(chance)).0
+}
+
 pub fn steps(ui: &mut Ui, voice: Voice, declared: &Declared, odds: &Odds) {
     for &step in &odds.steps {
         let (label, figure) = voice.step(step, declared);
@@ -77,7 +84,13 @@ pub fn damage(ui: &mut Ui, voice: Voice, odds: &Odds, target: &Fighter) {
     };
     ui.label(small_print(dotted([voice.harm(harm), critical])));
     let damage = odds.damage();
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
+    let (rect, chart) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
+    chart.on_hover_ui(|ui| {
+        ui.set_width(170.0);
+        for (lost, share) in damage.0.iter().take(MOST_BARS as usize) {
+            row(ui, &say!(l, "hit-points", hp = lost), &format!("{}%", l.decimals(share * 100.0, 2)), [MUTED, TEXT]);
+        }
+    });
     histogram(ui, rect.with_max_x(rect.right() - 112.0), &damage, target.hp());
     let expected = say!(l, "odds-expected", damage = l.decimals(damage.expected(), 1));
     let fells = damage.chance_of_at_least(target.hp());
@@ -100,7 +113,7 @@ pub fn damage(ui: &mut Ui, voice: Voice, odds: &Odds, target: &Fighter) {
 
 /// The damage of a hit, with the amounts that would fell the target picked out.
 fn histogram(ui: &Ui, rect: Rect, damage: &Distribution, fells_at: Hp) {
-    const MOST_BARS: i32 = 24;
+    
     let wounds = || damage.0.range(Hp(1)..);
     let Some(((least, _), (most, _))) = wounds().next().zip(wounds().next_back()) else { return };
     let per_bar = (most.0 - least.0) / MOST_BARS + 1;

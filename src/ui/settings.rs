@@ -1,7 +1,6 @@
 //! What the player has chosen, remembered in the platform's usual folder.
 
 use std::{
-    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -10,10 +9,10 @@ use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::notices::Notices;
+use super::{notices::Notices, store::{keep, set_aside}};
 use crate::{
     language::{Language, Term, say},
-    scenario::{Source, write},
+    scenario::Source,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -126,19 +125,6 @@ impl Stored {
     }
 }
 
-/// Renames a damaged file so that it is neither lost nor met again, and says where it now is.
-pub fn set_aside(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|copy| path.with_extension(format!("damaged-{copy}")));
-    let aside = names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok());
-    aside.unwrap_or_else(|| path.to_owned())
-}
-
-/// Writes one of the program's own files, whose folder may not exist yet.
-pub fn keep(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    write::atomically(path, text.as_bytes())
-}
-
 fn remember(
     settings: Res<Settings>,
     home: Res<Home>,
@@ -160,6 +146,8 @@ fn remember(
 
 #[cfg(test)]
 mod tests {
+    use std::{fs, io};
+
     use super::*;
 
     #[test]

@@ -97,7 +97,7 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
 }
 
 /// `45 / 35 · 1d6+2`
-fn weapon(view: View, fighter: &Fighter, id: Option<ThingId>) -> String {
+pub fn weapon(view: View, fighter: &Fighter, id: Option<ThingId>) -> String {
     let (weapon, attack) = (view.weapon(id), fighter.attack.weapons.with(id, view.things()));
     let parry = weapon.range.is_none().then(|| fighter.defense.parry.with(id, view.things()));
     let strength =

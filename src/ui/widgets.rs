@@ -31,6 +31,16 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+pub fn fixed(panel: egui::Panel, size: f32) -> egui::Panel {
+    panel.resizable(false).exact_size(size).show_separator_line(false)
+}
+
+/// A button that stands out, and leaves Enter alone.
+pub fn gold(ui: &mut Ui, text: String, enabled: bool) -> bool {
+    let button = Button::new(strong(text).color(TABLE)).fill(GOLD).min_size(vec2(96.0, 0.0));
+    ui.add_enabled(enabled, button).clicked()
+}
+
 pub fn section(ui: &mut Ui, title: &str) -> Response {
     let title = RichText::new(title.to_uppercase()).font(theme::bold(11.0)).color(MUTED);
     ui.add(Label::new(title.extra_letter_spacing(0.8)).truncate())
@@ -66,15 +76,14 @@ pub fn clipped(painter: &Painter, at: Pos2, width: f32, text: &str, font: FontId
     painter.galley(at, painter.layout_job(job), colour);
 }
 
+pub fn pill_size(painter: &Painter, text: &str, size: f32) -> egui::Vec2 {
+    painter.layout_no_wrap(text.to_owned(), theme::bold(size), TEXT).size() + vec2(size, size * 0.35)
+}
+
 pub fn pill(painter: &Painter, at: Pos2, text: &str, size: f32, [fill, ink]: [Color32; 2]) -> Rect {
-    let galley = painter.layout_no_wrap(text.to_owned(), theme::bold(size), ink);
-    let rect = Rect::from_center_size(at, galley.size() + vec2(size, size * 0.35));
+    let rect = Rect::from_center_size(at, pill_size(painter, text, size));
     painter.rect_filled(rect, rect.height() / 2.0, fill);
-    painter.galley(
-        Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min,
-        galley,
-        ink,
-    );
+    painter.text(at, Align2::CENTER_CENTER, text, theme::bold(size), ink);
     rect
 }
 
@@ -86,8 +95,7 @@ pub fn gauge(painter: &Painter, rect: Rect, share: f32) {
 
 /// The button that a dialog expects, which Enter presses unless another has the focus.
 pub fn primary(ui: &mut Ui, text: String) -> bool {
-    let button = Button::new(strong(text).color(TABLE)).fill(GOLD).min_size(vec2(96.0, 0.0));
-    let clicked = ui.add(button).clicked();
+    let clicked = gold(ui, text, true);
     let unclaimed = ui.is_enabled() && ui.memory(|memory| memory.focused().is_none());
     clicked || (unclaimed && pressed(ui, egui::Key::Enter))
 }
@@ -148,22 +156,21 @@ pub fn texture(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
     ctx.load_texture("painted", image, TextureOptions::LINEAR)
 }
 
-/// A token's face, painted once for each size in pixels.
-pub fn portrait(painter: &Painter, rect: Rect, portrait: Portrait) {
+/// A square picture, painted once for each `key` and size in pixels.
+pub fn painted(painter: &Painter, rect: Rect, key: impl egui::AsId, paint: impl FnOnce(u32) -> Pixmap) {
     let ctx = painter.ctx();
     let pixels = (rect.width() * ctx.pixels_per_point() * 2.0).round() as u32;
-    let id = Id::new((portrait, pixels));
+    let id = Id::new(key).with(pixels);
     let painted = ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let painted = texture(ctx, &Figure::Token(portrait).paint(pixels));
+        let painted = texture(ctx, &paint(pixels));
         ctx.data_mut(|data| data.insert_temp(id, painted.clone()));
         painted
     });
-    painter.image(
-        painted.id(),
-        rect,
-        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-        Color32::WHITE,
-    );
+    painter.image(painted.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+}
+
+pub fn portrait(painter: &Painter, rect: Rect, face: Portrait) {
+    painted(painter, rect, face, |pixels| Figure::Token(face).paint(pixels));
 }
 
 pub fn inline_portrait(ui: &mut Ui, face: Portrait) {

@@ -45,6 +45,11 @@ impl Ink {
         Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
     }
 
+    pub fn solid(self) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, u8::MAX])
+    }
+
     pub fn mixed(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));

@@ -46,17 +46,48 @@ impl Lens {
     const SMALLEST_WHOLE_MAP: f32 = 20.0;
     /// Tokens grow past their cells rather than be smaller than this.
     const SMALLEST_TOKEN: f32 = 24.0;
+    /// Metres round the fighters.
+    const ELBOW_ROOM: f32 = 8.0;
+    /// How fast the camera closes on the fight, by the second.
+    const GLIDE: f32 = 7.0;
     /// Room for the coordinates.
     const MARGIN: f32 = 22.0;
 
     /// Opens on the whole fight.
     pub fn frame(&mut self, view: View) {
         self.set_board(view.map());
+        self.framed = Some(self.fight(view));
+        self.settle();
+    }
+
+    pub fn frame_map(&mut self, map: &Map) {
+        self.set_board(map);
+        self.framed = Some(self.board);
+        self.settle();
+    }
+
+    /// Glides after the fight as it draws together or apart, unless the player has taken the
+    /// camera. True while it has further to go.
+    pub fn follow(&mut self, view: View, seconds: f32) -> bool {
+        let fight = self.fight(view);
+        let Some(framed) = self.framed.filter(|&framed| framed != fight) else { return false };
+        let share = 1.0 - (-Self::GLIDE * seconds).exp();
+        let (min, max) = (framed.min.lerp(fight.min, share), framed.max.lerp(fight.max, share));
+        let arrived = self.shows_whole_map() || min.distance(fight.min) + max.distance(fight.max) < 0.1;
+        self.framed = Some(if arrived { fight } else { Rect { min, max } });
+        self.settle();
+        true
+    }
+
+    fn fight(&self, view: View) -> Rect {
         let standing = view.fighters().filter(|fighter| fighter.is_conscious());
         let fight = standing.fold(Rect::EMPTY, |all, it| all.union_point(centre(it.at())));
-        let fight = fight.inflate(6.0).intersect(self.board);
-        self.framed = Some(if fight.is_empty() { self.board } else { fight });
-        self.settle();
+        let fight = fight.inflate(Self::ELBOW_ROOM).intersect(self.board);
+        if fight.is_empty() { self.board } else { fight }
+    }
+
+    fn shows_whole_map(&self) -> bool {
+        self.zoom_to_fit(self.board) >= Self::SMALLEST_WHOLE_MAP
     }
 
     pub fn set_board(&mut self, map: &Map) {
@@ -74,7 +105,7 @@ impl Lens {
 
     fn settle(&mut self) {
         if let Some(fight) = self.framed {
-            let roomy = self.zoom_to_fit(self.board) >= Self::SMALLEST_WHOLE_MAP;
+            let roomy = self.shows_whole_map();
             let part = if roomy { self.board } else { fight };
             let closest =
                 if roomy { Self::CLOSEST_FRAMING } else { 2.0 * Self::SMALLEST_WHOLE_MAP };
@@ -100,7 +131,7 @@ impl Lens {
     /// Pans just enough to bring a place well into view.
     pub fn reveal(&mut self, place: Vec2) {
         let (point, inside) = (self.point_of(place), self.area.inflate(-Self::MARGIN));
-        if !inside.contains(point) && !inside.is_empty() {
+        if self.framed.is_none() && !inside.contains(point) && !inside.is_empty() {
             let well_inside = inside.inflate(-inside.size().min_element() / 5.0);
             self.pan(point.clamp(well_inside.min, well_inside.max) - point);
         }

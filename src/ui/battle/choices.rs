@@ -91,7 +91,10 @@ impl Choices {
             walk.iter().filter(|_| moves).flat_map(Reachable::cells).map(|(it, _)| (it, Ink::WALK));
         let ran = run.iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, Ink::RUN));
         let open = |cell| view.map().is_walkable(cell) && view.living_at(cell).is_none();
-        let wash = Wash::of_regions(walked.chain(ran.filter(|&(cell, _)| !walks_to(cell))), open);
+        let mut wash = Wash::of_regions(walked.chain(ran.filter(|&(cell, _)| !walks_to(cell))), open);
+
+        // The faintest tint would make darkness look lit.
+        wash.cells = wash.cells.iter().copied().filter(|&(cell, _)| !view.is_dark(cell)).collect();
 
         let targets = match tool {
             Tool::Aimed(order) => declarer.targets_for(order),

@@ -1,14 +1,15 @@
 //! What each command does, from a key or a button alike.
 
 use super::{
-    Intent,
+    Export, Intent,
     keys::Command,
     replay,
     screen::Screen,
     table::{Pointing, Prompt},
 };
+use crate::ui::{self, desk::Request};
 use crate::{
-    ui::{desk::Request, files::Errand},
+    
     view::centre,
 };
 
@@ -28,7 +29,12 @@ impl Screen<'_> {
             Command::ZoomIn => return lens.zoom_by(1.25, lens.area().center()),
             Command::ZoomOut => return lens.zoom_by(0.8, lens.area().center()),
             Command::WholeFight => return lens.frame(self.shown.view()),
-            Command::Save => return self.desk.ask(Request::Choose(Errand::Save)),
+            Command::Save => return Export::Save.of(self.table, self.desk),
+// A battle that came from the lab has no file, and its set-up is waiting there.
+            Command::Lab if self.table.session.scenario.source.name.is_empty() => {
+                return self.desk.ask(Request::Show(ui::Screen::Lab));
+            }
+            Command::Lab => return Export::Moment.of(self.table, self.desk),
             Command::Open | Command::Help | Command::Menu => {
                 return self.desk.requests.extend(command.request());
             }

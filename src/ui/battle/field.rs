@@ -1,6 +1,7 @@
 //! The board during a battle: what the pointer does to it, and all that is marked on it.
 
 use egui::{Painter, Ui};
+use egui_phosphor::fill as icon;
 
 use super::{
     Intent, cards, defenses,
@@ -17,7 +18,7 @@ use crate::{
     rules::{Declared, Fighter, FighterId, Order, legality},
     ui::{
         board::{Board, Panning, labels},
-        theme::{GOLD, TABLE, TEXT},
+        theme::{BAD, GOLD, TABLE, TEXT},
     },
     view::{Ink, Line, Mark, art::Portrait, centre, intent_marks, rear_arc_marks},
 };
@@ -174,45 +175,23 @@ fn draft_marks(screen: &Screen, draft: &Draft) -> Vec<Mark> {
     marks
 }
 
-/// Over each token one thing at most: the chance to hit it, its name, or the blows coming at it.
+/// The chance to hit each target, the blows coming at the actor, and the name of who is pointed at.
 fn tags(painter: &Painter, screen: &Screen, hovered: Option<&Fighter>) {
-    let (shown, view) = (screen.shown, screen.shown.view());
-    let Some(Prompt::Orders(draft)) = &screen.table.prompt else {
-        if let Some(fighter) = hovered {
-            labels::tag(
-                painter,
-                &screen.desk.lens,
-                shown,
-                fighter,
-                &screen.voice().fighter(fighter.id),
-                [TABLE, TEXT],
-            );
+    let (scene, view) = (screen.shown.scene(), screen.shown.view());
+    let mut tags = labels::Tags::new(painter, &screen.desk.lens, screen.shown);
+    if let Some(Prompt::Orders(draft)) = &screen.table.prompt {
+        let actor = scene.fighter(draft.actor);
+        let incoming = danger::incoming(view, actor);
+        if !incoming.is_empty() {
+            let chances = incoming.iter().take(3).map(|(_, odds)| format!(" {}%", odds.chance));
+            tags.add(actor, &format!("{}{}", icon::WARNING, String::from_iter(chances)), [TABLE, BAD]);
         }
-        return;
-    };
-    let actor = shown.scene().fighter(draft.actor);
-    let incoming = danger::incoming(view, actor);
-    for fighter in view.fighters() {
-        let target = draft.choices.targets.iter().find(|(id, _)| *id == fighter.id);
-        let (text, colours) = match target.filter(|_| draft.step == Step::Pointing) {
-            Some((_, Some(chance))) => (format!("{chance}%"), [GOLD, TABLE]),
-            Some((_, None)) => (egui_phosphor::fill::CARET_DOWN.to_owned(), [GOLD, TABLE]),
-            None if hovered.is_some_and(|it| it.id == fighter.id) => {
-                (screen.voice().fighter(fighter.id), [TABLE, TEXT])
-            }
-            None if fighter.id == actor.id && !incoming.is_empty() => {
-                let chances = incoming.iter().take(3).map(|(_, odds)| format!("{}%", odds.chance));
-                (
-                    format!(
-                        "{} {}",
-                        egui_phosphor::fill::WARNING,
-                        Vec::from_iter(chances).join(" ")
-                    ),
-                    [TABLE, crate::ui::theme::BAD],
-                )
-            }
-            None => continue,
-        };
-        labels::tag(painter, &screen.desk.lens, shown, fighter, &text, colours);
+        for (id, chance) in draft.choices.targets.iter().filter(|_| draft.step == Step::Pointing) {
+            let text = chance.map_or(icon::CROSSHAIR.to_owned(), |chance| format!("{chance}%"));
+            tags.add(scene.fighter(*id), &text, [GOLD, TABLE]);
+        }
+    }
+    if let Some(fighter) = hovered {
+        tags.add(fighter, &screen.voice().word(fighter.name()), [TABLE, TEXT]);
     }
 }

@@ -7,7 +7,7 @@ use super::screen::Screen;
 use crate::{
     language::say,
     scenario::{Scenario, bundled},
-    ui::{theme, widgets::tool},
+    ui::{theme, widgets::{fixed, tool}},
 };
 
 /// By its title, so that a save of it is guided too.
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let l = screen.language();
     let tip = say!(l, "guide", round = screen.shown.scene().round.0.max(1));
     let frame = theme::panel(10).fill(theme::RAISED).corner_radius(8).outer_margin(6);
-    let panel = Panel::top("guide").resizable(false).exact_size(84.0).show_separator_line(false);
+    let panel = fixed(Panel::top("guide"), 84.0);
     panel.frame(theme::panel(0).fill(theme::TABLE)).show(ui, |ui| {
         frame.stroke((1.0, theme::GOLD.gamma_multiply(0.6))).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

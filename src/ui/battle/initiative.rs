@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Option<FighterId> {
     let subject = subject.and_then(|id| view.fighter(id)).or(fighters.first().copied());
     let height = (ui.available_height() * 0.36).clamp(190.0, 280.0);
     let under =
-        Panel::bottom("sheet").resizable(false).exact_size(height).show_separator_line(false);
+        widgets::fixed(Panel::bottom("sheet"), height);
     under.frame(theme::panel(4)).show(ui, |ui| subject.map(|it| sheet_of(ui, screen, it)));
 
     section(ui, &l.term(Stage::Initiative)).explains(l, Stage::Initiative);

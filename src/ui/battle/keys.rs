@@ -28,9 +28,8 @@ pub enum Command {
     Undo,
     Redo,
     Replay,
-    Save,
-    Open,
-    ZoomIn,
+Lab,
+Save, Open, ZoomIn,
     ZoomOut,
     WholeFight,
     Help,
@@ -41,7 +40,7 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const CONTROL: Modifiers = Modifiers::COMMAND;
 
 /// The first key of a command is the one that is shown.
-const KEYS: [(Command, Modifiers, Key); 23] = [
+const KEYS: [(Command, Modifiers, Key); 24] = [
     (Command::Cursor(Facing::North), PLAIN, Key::ArrowUp),
     (Command::Cursor(Facing::East), PLAIN, Key::ArrowRight),
     (Command::Cursor(Facing::South), PLAIN, Key::ArrowDown),
@@ -56,7 +55,8 @@ const KEYS: [(Command, Modifiers, Key); 23] = [
     (Command::Redo, CONTROL, Key::Y),
     (Command::Undo, CONTROL, Key::Z),
     (Command::Replay, PLAIN, Key::R),
-    (Command::Save, CONTROL, Key::S),
+    (Command::Lab, CONTROL, Key::L),
+(Command::Save, CONTROL, Key::S),
     (Command::Open, CONTROL, Key::O),
     (Command::ZoomIn, PLAIN, Key::Plus),
     (Command::ZoomIn, PLAIN, Key::Equals),
@@ -107,7 +107,8 @@ impl Command {
             Self::Undo => say!(l, "undo"),
             Self::Redo => say!(l, "redo"),
             Self::Replay => say!(l, "replay"),
-            Self::Save => say!(l, "save"),
+            Self::Lab => say!(l, "lab"),
+Self::Save => say!(l, "save"),
             Self::Open => say!(l, "open"),
             Self::ZoomIn => say!(l, "command-zoom-in"),
             Self::ZoomOut => say!(l, "command-zoom-out"),
@@ -124,7 +125,7 @@ impl Command {
     /// Those that mean the same on every screen.
     pub fn request(self) -> Option<Request> {
         Some(match self {
-            Self::Open => Request::Choose(Errand::Open),
+            Self::Open => Request::Choose(Errand::Play),
             Self::Help => Request::Dialog(Dialog::Help),
             Self::Menu => Request::Dialog(Dialog::Menu),
             _ => return None,
@@ -145,7 +146,7 @@ pub fn key_list(l: Language) -> [(String, Vec<(String, String)>); 3] {
         (say!(l, "help-zoom"), say!(l, "help-wheel")),
         (say!(l, "help-hold-card"), say!(l, "key-shift")),
     ]);
-    let battle = listed(&[Skip, Pause, Undo, Redo, Replay, Save, Open, Help, Menu]);
+    let battle = listed(&[Skip, Pause, Undo, Redo, Replay, Lab, Save, Open, Help, Menu]);
     [
         (say!(l, "help-orders"), listed(&orders)),
         (say!(l, "help-board"), board),
@@ -154,7 +155,7 @@ pub fn key_list(l: Language) -> [(String, Vec<(String, String)>); 3] {
 }
 
 /// Takes the frame's commands, in the order in which their keys were pressed.
-fn take(ctx: &Context, wanted: impl Fn(Command) -> bool) -> Vec<Command> {
+pub fn take_commands(ctx: &Context, wanted: impl Fn(Command) -> bool) -> Vec<Command> {
     let mut commands = Vec::new();
     if !ctx.text_edit_focused() {
         ctx.input_mut(|input| {
@@ -170,7 +171,7 @@ fn take(ctx: &Context, wanted: impl Fn(Command) -> bool) -> Vec<Command> {
 }
 
 pub fn common_keys(ctx: &Context, desk: &mut Desk) {
-    let commands = take(ctx, |command| command.request().is_some());
+    let commands = take_commands(ctx, |command| command.request().is_some());
     desk.requests.extend(commands.into_iter().filter_map(Command::request));
 }
 
@@ -190,7 +191,7 @@ pub fn obey(ctx: &Context, screen: &mut Screen) {
         Cursor(_) | Confirm => !modal && !listing,
         _ => !modal,
     };
-    for command in take(ctx, wanted) {
+    for command in take_commands(ctx, wanted) {
         screen.table.pointing.by_keys |=
             matches!(command, Order(_) | Cursor(_) | Command::NextTarget);
         screen.obey(command);

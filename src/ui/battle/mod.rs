@@ -1,11 +1,13 @@
 //! The battle screen: the board, with the initiative, the orders and the story round it.
 
+mod arrival;
 mod cards;
 mod choices;
 mod commands;
 mod defenses;
 mod draft;
 mod ending;
+mod exports;
 mod field;
 mod forms;
 mod guide;
@@ -24,19 +26,20 @@ mod top_bar;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiPrimaryContextPass;
-pub use keys::{common_keys, key_list};
+pub use exports::Export;
+pub use keys::{Command, common_keys, key_list, take_commands};
 #[cfg(test)]
 pub use screen::show;
-pub use table::{Intent, Table, session_of};
+pub use arrival::{Arrival, session_of};
+pub use table::{Intent, Table};
 #[cfg(test)]
 pub use top_bar::Stage;
 
 use super::{
-    Draw, Screen, autosave::KeepBattle, desk::Surface, notices::Notices, settings::Settings,
+    Draw, Screen, autosave::KeepBattle, desk::Surface,  settings::{Settings, Speed},
 };
 use crate::{
-    language::say,
-    play::Session,
+    
     view::{Lens, Shown},
 };
 
@@ -45,41 +48,13 @@ const LONGEST_FRAME: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
-        .add_systems(OnEnter(Screen::Battle), set_the_table)
+        .add_plugins(arrival::plugin)
         .add_systems(OnExit(Screen::Battle), clear_the_table.after(KeepBattle))
         .add_systems(Update, (apply_intents, advance).chain().run_if(in_state(Screen::Battle)))
         .add_systems(
             EguiPrimaryContextPass,
             draw.in_set(Draw::Screen).run_if(in_state(Screen::Battle)),
         );
-}
-
-/// The battle that the screen will open with.
-#[derive(Resource)]
-pub struct Arrival(Option<Table>);
-
-impl Arrival {
-    /// `autosave` is the one that it continues, if any.
-    pub fn new(session: Session, autosave: Option<std::path::PathBuf>) -> Self {
-        Self(Some(Table::new(session, autosave)))
-    }
-}
-
-fn set_the_table(
-    mut arrival: ResMut<Arrival>,
-    mut lens: ResMut<Lens>,
-    settings: Res<Settings>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    let Some(table) = arrival.0.take() else { return };
-    if table.session.strayed {
-        notices.warn(say!(settings.language, "save-strayed"));
-    }
-    let shown = table.still();
-    lens.frame(shown.view());
-    commands.insert_resource(shown);
-    commands.insert_resource(table);
 }
 
 fn clear_the_table(mut commands: Commands) {
@@ -100,12 +75,18 @@ fn apply_intents(
 fn advance(
     mut table: ResMut<Table>,
     mut shown: ResMut<Shown>,
-    time: Res<Time>,
-    settings: Res<Settings>,
+    mut lens: ResMut<Lens>,
+time: Res<Time>, settings: Res<Settings>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    table.advance(&mut shown, time.delta_secs().min(LONGEST_FRAME), settings.speed);
-    if !table.is_at_rest() {
+    let (seconds, viewer) = (time.delta_secs().min(LONGEST_FRAME), shown.viewer);
+    table.advance(&mut shown, seconds, settings.speed);
+    // A glide from one player's view to another's would point at the hidden.
+    let cuts = settings.speed == Speed::Instant || viewer != shown.viewer;
+    let mut followed = lens.clone();
+    let gliding = followed.follow(shown.view(), if cuts { f32::INFINITY } else { seconds });
+    lens.set_if_neq(followed);
+    if gliding || !table.is_at_rest() {
         redraw.write(RequestRedraw);
     }
 }

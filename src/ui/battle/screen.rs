@@ -13,7 +13,7 @@ use crate::{
     ui::{
         desk::Desk,
         theme,
-        widgets::{actions, dialog, primary},
+        widgets::{actions, dialog, fixed, primary},
     },
     view::Shown,
 };
@@ -48,8 +48,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, table: &mut Table, shown: &Shown) -> V
     keys::obey(ui, screen);
 
     let wide = ui.available_width() >= WIDE;
-    let fixed =
-        |panel: Panel, size| panel.resizable(false).exact_size(size).show_separator_line(false);
+    
     let bar = theme::panel(0).inner_margin(egui::Margin::symmetric(14, 0));
     fixed(Panel::top("top"), 48.0).frame(bar).show(ui, |ui| top_bar::show(ui, screen));
     let left = fixed(Panel::left("initiative"), if wide { 244.0 } else { 216.0 });

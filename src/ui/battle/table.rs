@@ -3,26 +3,16 @@
 use std::path::PathBuf;
 
 use bevy::{prelude::*, tasks::Task};
-use rand::{TryRng, rngs::SysRng};
 
 use super::{defenses::Allotment, draft::Draft, story::Story};
 use crate::{
     board::Cell,
     combat::{Input, Outcome, Phase},
     play::{Frame, Session, Turn},
-    rules::{Condition, DeclarationRule, FighterId, Seed, SideId},
-    scenario::{BadFile, Controller, Scenario},
+    rules::{Condition, DeclarationRule, FighterId, SideId},
+    scenario::Controller,
     view::Shown,
 };
-
-/// A scenario with no seed of its own gets a fresh one.
-pub fn session_of(mut scenario: Scenario) -> Result<Session, BadFile> {
-    // Listed rounds were written for the dice of seed 0, and might not play out with others.
-    if scenario.file.seed.is_none() && scenario.rounds.is_empty() {
-        scenario.file.seed = Some(Seed(SysRng.try_next_u32().unwrap_or_default().into()));
-    }
-    Session::new(scenario)
-}
 
 /// What the player wants done to the battle.
 #[derive(Message, Clone, Debug, PartialEq)]

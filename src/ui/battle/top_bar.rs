@@ -40,8 +40,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             }));
             ui.add(Label::new(title).truncate());
         });
-        ui.scope(|ui| {
-            ui.set_min_width(92.0);
+        ui.add_space(12.0);
+ui.scope(|ui| { ui.set_min_width(92.0);
             ui.label(
                 strong(say!(l, "round", number = screen.shown.scene().round.0.max(1))).size(15.0),
             );
@@ -84,7 +84,8 @@ fn commands(ui: &mut Ui, screen: &mut Screen) {
         (icon::GEAR, Command::Menu),
         (icon::QUESTION, Command::Help),
         (icon::FLOPPY_DISK, Command::Save),
-        (icon::FILM_STRIP, Command::Replay),
+        (icon::FLASK, Command::Lab),
+(icon::FILM_STRIP, Command::Replay),
         (icon::ARROW_U_UP_RIGHT, Command::Redo),
         (icon::ARROW_U_UP_LEFT, Command::Undo),
     ] {

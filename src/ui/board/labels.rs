@@ -1,6 +1,6 @@
 //! The text on the board: coordinates, states, names and rising numbers.
 
-use egui::{Align2, Color32, Painter, Pos2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{area_of, point_of, token_points};
@@ -13,14 +13,16 @@ use crate::{
     view::{Callout, Ink, Lens, Shown},
 };
 
+/// How many cells apart coordinates must be, to leave room between them.
+pub fn numbered_every(cell_width: f32) -> usize {
+    [1, 2, 5, 10, 20, 50].into_iter().find(|&it| it as f32 * cell_width >= 26.0).unwrap_or(100)
+}
+
 /// Along the map's edges, or the board's where those are out of sight.
 pub fn coordinates(painter: &Painter, lens: &Lens, map: &Map) {
     let area = area_of(lens);
     let corner = point_of(lens, bevy::math::Vec2::ZERO);
-    let every = [1, 2, 5, 10, 20, 50]
-        .into_iter()
-        .find(|&it| it as f32 * lens.zoom() >= 26.0)
-        .unwrap_or(100);
+    let every = numbered_every(lens.zoom());
     let (top, left) =
         ((corner.y - 9.0).max(area.top() + 9.0), (corner.x - 12.0).max(area.left() + 11.0));
     if corner.y < area.top() + 18.0 {
@@ -103,17 +105,38 @@ pub fn states(painter: &Painter, lens: &Lens, shown: &Shown) {
     }
 }
 
-/// A short text just over a token.
-pub fn tag(
-    painter: &Painter,
-    lens: &Lens,
-    shown: &Shown,
-    over: &Fighter,
-    text: &str,
-    colours: [Color32; 2],
-) {
-    let at = point_of(lens, shown.pose(over).place) - vec2(0.0, token_points(lens) * 0.5 + 9.0);
-    widgets::pill(painter, at, text, 11.0, colours);
+/// Short texts beside tokens, each where it covers no token and no other.
+pub struct Tags<'a> {
+    painter: &'a Painter,
+    lens: &'a Lens,
+    shown: &'a Shown,
+    taken: Vec<Rect>,
+}
+
+impl<'a> Tags<'a> {
+    const SIZE: f32 = 11.0;
+
+    pub fn new(painter: &'a Painter, lens: &'a Lens, shown: &'a Shown) -> Self {
+        let standing = shown.view().fighters().filter(|it| it.is_conscious());
+        let size = egui::Vec2::splat(token_points(lens) * 0.7);
+        let taken = standing.map(|it| Rect::from_center_size(point_of(lens, shown.pose(it).place), size));
+        Self { painter, lens, shown, taken: taken.collect() }
+    }
+
+    /// One that finds no room is left out: the fighter's card says the same.
+    pub fn add(&mut self, beside: &Fighter, text: &str, colours: [Color32; 2]) {
+        let at = point_of(self.lens, self.shown.pose(beside).place);
+        let size = widgets::pill_size(self.painter, text, Self::SIZE);
+        let reach = size / 2.0 + egui::Vec2::splat(token_points(self.lens) * 0.46);
+        let spots = [vec2(0.0, -reach.y), vec2(0.0, reach.y + 3.0), vec2(reach.x, 0.0), vec2(-reach.x, 0.0)];
+        let mut rects = spots.into_iter().map(|offset| Rect::from_center_size(at + offset, size));
+        let free = |rect: &Rect| {
+            self.painter.clip_rect().contains_rect(*rect) && self.taken.iter().all(|it| !it.intersects(*rect))
+        };
+        if let Some(rect) = rects.find(free) {
+            self.taken.push(widgets::pill(self.painter, rect.center(), text, Self::SIZE, colours));
+        }
+    }
 }
 
 pub fn callouts(painter: &Painter, lens: &Lens, shown: &Shown, voice: Voice) {

@@ -64,12 +64,12 @@ impl Board {
             ui.set_cursor_icon(egui::CursorIcon::Grabbing);
         }
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
-        let pointer = pointer.filter(|&point| rect.contains(point)).map(plain);
+        let pointer = pointer.filter(|&point| rect.contains(point));
         if let Some(pointer) = pointer {
             let factor =
                 ui.input(|it| it.zoom_delta() * (it.smooth_scroll_delta().y / 260.0).exp());
             if factor != 1.0 {
-                lens.zoom_by(factor, pointer);
+                lens.zoom_by(factor, plain(pointer));
             }
         }
         let pointed = pointer.and_then(|pointer| cell_under(lens, view, pointer));
@@ -79,17 +79,19 @@ impl Board {
 }
 
 /// A token that has outgrown its cell is picked wherever it is drawn.
-fn cell_under(lens: &Lens, view: View, pointer: board_math::Vec2) -> Option<Cell> {
+pub fn cell_under(lens: &Lens, view: View, pointer: Pos2) -> Option<Cell> {
+let pointer = plain(pointer);
     let away = |cell: Cell| centre(cell).distance(lens.place_at(pointer));
     let standing = view.fighters().filter(|it| it.is_conscious()).map(|it| it.at());
     let covering = standing.filter(|&cell| away(cell) < 0.38 * lens.token_size());
     covering.min_by(|a, b| away(*a).total_cmp(&away(*b))).or_else(|| lens.cell_at(pointer))
 }
 
-/// A card beside a cell, on the side away from `avoid` where there is room. Unless it is `solid`,
-/// the pointer passes through it.
+/// A card beside a cell, where it hides the fewest tokens and, if it can help it, not `avoid`.
+/// Unless it is `solid`, the pointer passes through it.
 pub struct Beside<'a> {
     pub lens: &'a Lens,
+    pub view: View<'a>,
     pub cell: Cell,
     pub avoid: Cell,
     pub width: f32,
@@ -104,17 +106,20 @@ impl Beside<'_> {
         let (at, avoid) =
             (point_of(self.lens, centre(self.cell)), point_of(self.lens, centre(self.avoid)));
         let token = token_points(self.lens);
-        let reach = size / 2.0 + egui::Vec2::splat((token * 1.5).min(token / 2.0 + 60.0) + 4.0);
-        let spots =
-            [vec2(reach.x, 0.0), vec2(-reach.x, 0.0), vec2(0.0, -reach.y), vec2(0.0, reach.y)];
-        let placed = spots.map(|offset| {
-            let wanted = Rect::from_center_size(at + offset, size);
-            let corner = wanted.min.min(area.max - size).max(area.min);
-            Rect::from_min_size(corner, size)
+        let clear = |gap: f32| size / 2.0 + egui::Vec2::splat(gap + 4.0);
+        let reach = clear((token * 1.5).min(token / 2.0 + 60.0));
+        let ways = [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 1), (-1, -1), (-1, 1)];
+        let placed = ways.map(|(x, y): (i8, i8)| {
+            let reach = if x * y == 0 { reach } else { clear(token * 0.6) };
+            let wanted = Rect::from_center_size(at + vec2(x.into(), y.into()) * reach, size);
+            Rect::from_min_size(wanted.min.min(area.max - size).max(area.min), size)
         });
         let covers = |card: &Rect, point| card.expand(token / 2.0).contains(point);
+        let standing = self.view.fighters().filter(|it| it.is_conscious());
+        let tokens: Vec<_> = standing.map(|it| point_of(self.lens, centre(it.at()))).collect();
         let best = placed.into_iter().min_by_key(|card| {
-            (covers(card, at), covers(card, avoid), covers(card, at.lerp(avoid, 0.5)))
+            let hidden = tokens.iter().filter(|&&token| covers(card, token)).count();
+            (covers(card, at), covers(card, avoid), hidden, covers(card, at.lerp(avoid, 0.5)))
         });
         let card = Area::new(id).order(Order::Middle).interactable(self.solid).fade_in(false);
         let shown = card.fixed_pos(best.map_or(pos2(0.0, 0.0), |it| it.min)).show(ctx, |ui| {

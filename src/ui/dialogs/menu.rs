@@ -11,9 +11,10 @@ use crate::{
     scenario::{Controller, Scenario},
     ui::{
         Screen,
-        battle::{Intent, Table},
+        battle::{Export, Intent, Table},
         desk::{Desk, Request},
-        files::Errand,
+        editor::pick,
+files::Errand,
         settings::{Settings, Size, Speed},
         widgets::{actions, choice, dialog, inline_portrait, muted, primary, section},
     },
@@ -31,19 +32,29 @@ pub fn show(
         ui.heading(say!(l, "menu"));
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
-            let in_battle = table.is_some();
-            for (offered, label, request) in [
-                (in_battle, say!(l, "battles"), Request::Show(Screen::Start)),
-                (true, say!(l, "open"), Request::Choose(Errand::Open)),
-                (in_battle, say!(l, "save-as"), Request::Choose(Errand::Save)),
-                (true, say!(l, "help"), Request::Dialog(Dialog::Help)),
-                (true, say!(l, "quit"), Request::Quit),
+            for (label, request) in [
+                (say!(l, "battles"), Request::Show(Screen::Start)),
+                (say!(l, "lab"), Request::Show(Screen::Lab)),
+                (say!(l, "open"), Request::Choose(Errand::Play)),
+                (say!(l, "help"), Request::Dialog(Dialog::Help)),
+                (say!(l, "quit"), Request::Quit),
             ] {
-                if offered && ui.button(label).clicked() {
+                if ui.button(label).clicked() {
                     desk.ask(request);
                 }
             }
         });
+        if let Some(table) = table {
+            ui.add_space(10.0);
+            section(ui, &say!(l, "this-battle"));
+            ui.horizontal_wrapped(|ui| {
+                for export in Export::iter() {
+                    if ui.button(export.name(l)).clicked() {
+                        export.of(table, desk);
+                    }
+                }
+            });
+        }
         ui.add_space(10.0);
         section(ui, &say!(l, "settings"));
         settings(ui, &mut desk.settings);
@@ -76,15 +87,17 @@ fn settings(ui: &mut Ui, settings: &mut Settings) {
 pub fn seats(ui: &mut Ui, scenario: &Scenario, l: Language) -> Option<(SideId, Controller)> {
     let (voice, mut changed) = (Voice::new(scenario, l), None);
     section(ui, &say!(l, "seats"));
-    for side in scenario.opening.sides() {
-        ui.horizontal(|ui| {
+    let narrow = ui.available_width() < 480.0;
+for side in scenario.opening.sides() { ui.horizontal(|ui| {
             inline_portrait(ui, Portrait { side, look: Look::Sword, shield: false, down: false });
             ui.scope(|ui| {
-                ui.set_width(116.0);
+                ui.set_width(if narrow { 96.0 } else { 116.0 });
                 ui.add(egui::Label::new(voice.side(side)).truncate());
             });
             let mut player = scenario.control[side.0];
-            if choice(ui, &mut player, Controller::iter().map(|it| (it, l.term(it)))) {
+            let players = Controller::iter().map(|it| (it, l.term(it)));
+            let id = format!("seat {}", side.0);
+            if if narrow { pick(ui, &id, &mut player, players) } else { choice(ui, &mut player, players) } {
                 changed = Some((side, player));
             }
         });

@@ -18,7 +18,7 @@ use super::{
     theme,
     widgets::{actions, dialog, muted, primary},
 };
-use crate::language::say;
+use crate::{chronicle::{self, Style}, language::{Language, say}, scenario::BadFile};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Open>()
@@ -63,6 +63,11 @@ fn draw(
 }
 
 impl Dialog {
+    pub fn bad_file(bad: &BadFile, l: Language) -> Self {
+        Self::BadFile(chronicle::render(bad, l, Style::Plain))
+    }
+
+
     /// True once it is done with.
     pub fn show(
         &mut self,
@@ -75,7 +80,7 @@ impl Dialog {
             Self::Menu => menu::show(ctx, desk, table, intents),
             Self::Help => help::show(ctx, desk.language()),
             Self::BadFile(report) => bad_file(ctx, desk, report),
-            Self::Path(errand, typed) => path(ctx, desk, *errand, typed),
+            Self::Path(errand, typed) => path(ctx, desk, errand, typed),
         };
         dismissed || !desk.requests.is_empty()
     }
@@ -95,7 +100,7 @@ fn bad_file(ctx: &Context, desk: &Desk, report: &str) -> bool {
     }) || closed
 }
 
-fn path(ctx: &Context, desk: &mut Desk, errand: Errand, typed: &mut String) -> bool {
+fn path(ctx: &Context, desk: &mut Desk, errand: &Errand, typed: &mut String) -> bool {
     let (l, mut cancelled) = (desk.language(), false);
     dialog(ctx, "path", 520.0, |ui| {
         ui.heading(errand.title(l));
@@ -106,17 +111,16 @@ fn path(ctx: &Context, desk: &mut Desk, errand: Errand, typed: &mut String) -> b
             field.request_focus();
         }
         let path = PathBuf::from(typed.trim());
-        let replaces = errand.writes().is_some() && path.is_file();
-        if replaces {
+        let writes = matches!(errand, Errand::Write(_));
+if writes && path.is_file() {
             ui.colored_label(theme::GOLD, say!(l, "path-replaces"));
         }
         actions(ui, |ui| {
             if (primary(ui, errand.title(l)) || entered) && !typed.trim().is_empty() {
                 let path = std::path::absolute(&path)
                     .ok()
-                    .filter(|_| errand.writes().is_some())
-                    .unwrap_or(path);
-                desk.ask(Request::Do(errand, path));
+                    .filter(|_| writes).unwrap_or(path);
+desk.ask(Request::Do(errand.clone(), path));
             }
             cancelled = ui.button(say!(l, "cancel")).clicked();
         });

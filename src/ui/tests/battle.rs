@@ -74,7 +74,7 @@ fn a_defence_can_be_shared_by_hand_and_the_chances_follow() {
     assert!(player.sees("How does Ana defend?") && player.sees("40%") && player.sees("70%"));
     let sliders = player.0.get_all_by_role(egui::accesskit::Role::Slider);
     let knife = sliders.map(|it| it.rect()).max_by(|a, b| a.top().total_cmp(&b.top()));
-    player.click_at(knife.expect("a slider for each blow").right_center() - vec2(2.0, 0.0));
+    player.click_at(knife.expect("a slider for each blow").left_center() + vec2(149.0, 0.0));
     assert!(player.sees("80%") && player.sees("30%"));
     player.click("Confirm");
     let saved = player.room().table.session.save().expect("a save").text;

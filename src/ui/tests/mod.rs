@@ -119,14 +119,18 @@ impl Player {
         self.click_at(point_of(&self.room().desk.lens, centre(Cell::new(x, y))))
     }
 
+    fn button<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
+        self.0.get_by_role_and_label(egui::accesskit::Role::Button, label)
+    }
+
     fn hover(&mut self, label: &str) -> &mut Self {
-        self.move_to(self.0.get_by_label(label).rect().center()).settle()
+        self.move_to(self.button(label).rect().center()).settle()
     }
 
     fn click(&mut self, label: &str) -> &mut Self {
-        self.0.get_by_label(label).scroll_to_me();
+        self.button(label).scroll_to_me();
         self.settle().settle();
-        self.click_at(self.0.get_by_label(label).rect().center())
+        self.click_at(self.button(label).rect().center())
     }
 
     fn press(&mut self, keys: &[Key]) -> &mut Self {

@@ -124,7 +124,7 @@ impl Plot<'_> {
         let map = &self.scene.field.map;
         let dark = |cell| map.contains(cell) && self.scene.is_dark(cell);
         for grow in [0.1, 0.03, -0.04, -0.11] {
-            canvas.fill(&self.patch(dark, grow, 0.3), Ink::hex(0x080a1c).faded(0.24));
+            canvas.fill(&self.patch(dark, grow, 0.3), Ink::hex(0x06060e).faded(0.24));
         }
         let middle = vec2(map.width() as f32, map.height() as f32) / 2.0;
         let lamp = [

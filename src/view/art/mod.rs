@@ -11,5 +11,5 @@ mod weapons;
 
 pub use figures::{Figure, Portrait};
 pub use land::Land;
-pub use picture::picture;
+pub use picture::{picture, swatch, washed_picture};
 pub use weapons::Glyph;

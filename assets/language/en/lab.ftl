@@ -1,0 +1,226 @@
+### The lab, and the forms that edit a fighter.
+
+lab = Lab
+this-battle = This battle
+save-as-test = Save as a rule test…
+open-in-lab = Open this moment in the lab
+briefing-edit = Open in the lab
+save-png = Save as a picture…
+save-csv = Save as CSV…
+file-damaged = One of the program’s own files could not be read, and was set aside as { $file }.
+
+tab-set-up = Set-up
+tab-overlays = Overlays
+tab-odds = Odds
+tab-simulate = Simulate
+tab-tests = Tests
+lab-play = Play from here
+lab-replaced = Undo brings back the set-up that was here.
+lab-mend-first = This set-up is impossible as it stands. Mend what is marked in red, and then save it.
+lab-more-problems = …and { $count } more.
+lab-map = Map
+lab-fighters = Fighters
+lab-house-rules = House rules
+lab-briefing = Title and players
+lab-title = Title
+lab-size = Width × height
+lab-dark = All dark
+lab-clear = Clear the map
+lab-sheet = The sheet
+lab-nobody = Add a fighter to edit its sheet.
+lab-copy = Copy
+lab-copy-explained = Puts a copy beside it (D)
+lab-remove-explained = Takes it off the map (Delete)
+lab-hint-hand = Drag a token to move it. A right click, or Q and E, turns the selected one.
+lab-hint-brush = Click or drag to paint; drag with the right button to pan. Esc puts the brush down.
+brush-hand = select and move
+brush-horse = a horse without a rider
+
+## The question
+
+lab-question = The question
+lab-needs-two = This needs fighters of two sides.
+lab-attacker = Attacker
+lab-target = Target
+lab-maneuver = Maneuver
+lab-target-order = Target’s order
+lab-other-blows = Other blows at the target
+bearing-waits = Waits
+bearing-strikes-back = Strikes back
+bearing-fights-another = Fights another
+bearing-runs = Runs
+bearing-busy = Talks or reads
+
+## Overlays
+
+lab-legend = Legend
+lab-legend-empty = No cell has an answer. Point at one to see why.
+overlay-chance = Chance to hit
+overlay-damage = Expected damage
+overlay-aim = Aim
+overlay-sight = Sight
+overlay-hiding = Hiding
+overlay-range = Moves
+overlay-danger = Danger
+explain-overlay-chance = The attacker’s chance to hit the target, if it stood on each cell.
+explain-overlay-damage = The hit points that the target loses on average, misses included, to a blow from each cell.
+explain-overlay-aim = Where the attacker may aim at the target, and what forbids it elsewhere.
+explain-overlay-sight = How the target sees someone on each cell.
+explain-overlay-hiding = Where someone hidden would stay hidden from the target’s side.
+explain-overlay-range = Where the attacker can walk or run in one round.
+explain-overlay-danger = The damage that the attacker should expect on each cell, if every enemy who could reach it struck its hardest.
+overlay-title =
+    { $overlay ->
+        [chance] Chance to hit: { $attacker } → { $target } ({ $maneuver })
+        [damage] Expected damage: { $attacker } → { $target } ({ $maneuver })
+        [aim] Aim: { $attacker } → { $target }
+        [sight] Sight: { $target }
+        [hiding] Hiding from: { $target }
+        [range] Moves: { $attacker }
+       *[danger] Danger to: { $attacker }
+    }
+sight-blocked = Out of sight
+sight-blind = Unseen: the watcher is blind
+sight-dark = In darkness
+sight-behind = Behind its back
+sight-brush = In brush: seen unless hidden
+sight-clear = In plain sight
+hiding-safe = Stays hidden
+hiding-found = Is found
+hiding-found-by = Someone hidden here is found by { $who }.
+aim-allowed = Aiming is allowed
+aim-fight-nearby = A fight is nearer than { $needed } m
+aim-out-of-range = Beyond { $maximum } m
+danger-none = No enemy could strike here this round.
+
+## Odds
+
+odds-as-if = As if from { $cell }, since the two stand apart.
+odds-two-rounds = Two rounds with a ranged weapon
+odds-aim-and-shoot = Aim, then shoot
+odds-shoot-twice = Shoot twice
+odds-to-fell = Chance to fell
+odds-aim-refused = Where they stand, aiming is not allowed: { $why }.
+odds-by-distance = Chance by distance, on open ground: { $maneuver }
+odds-metres = Metres
+odds-from-front = From the front
+odds-from-behind = From behind
+
+## Batches
+
+lab-seed = Seed
+lab-people-are-tactical = In a batch, Tactical plays for a person.
+trial-explained = The computer plays this set-up many times, to show who wins and how often. Compare or sweep to see what a rule or a figure is worth.
+trial-as-it-stands = As it is
+trial-compare = Compare
+trial-sweep = Sweep
+trial-rules-and-players = House rules and players
+trial-now = Now
+trial-instead = Instead
+trial-from-to = From, to
+trial-step = In steps of
+trial-every-value = Every value is tried.
+trial-run = Run the battles
+trial-stop = Stop, and show what there is
+trial-stale = The set-up has changed since these were played.
+trial-wins = Wins, with their 95% intervals
+trial-wins-of = Wins: { $side }
+trial-watch = Watch one
+trial-watch-number = Watch battle number
+
+## Rule tests
+
+tests-explained = A rule test is a battle with its dice and what it expects. To make one, play a battle and choose “Save as a rule test” in its menu.
+tests-choose = Run a folder…
+tests-again = Run again
+tests-count = { $passed } passed, { $failed } failed
+tests-open = Open at round { $round }
+
+## A fighter's sheet
+
+edit-name = Name
+edit-side = Side
+edit-place = Column, row
+edit-facing = Facing
+edit-attributes = Attributes
+edit-weapons = Weapons
+edit-protection = Protection
+edit-conditions = Conditions and horse
+edit-powers = Powers
+edit-items = Items
+edit-skills = Skills
+edit-set = Set by hand. A right click lets it follow from the rest again.
+edit-derived = Follows from the rest of the sheet. Drag it, or click and type, to set it.
+edit-remove = Remove
+edit-none = None
+edit-nobody = Nobody
+edit-moves = Walks { $walk } m, runs { $run } m
+edit-strength = strength { $bonus }
+edit-in-armor = in armour, DEX { $dex } and AGI { $agi }
+edit-level = Level
+edit-wounds = Wounds
+edit-armor = Armour
+edit-ward = IP ({ $kind })
+edit-add-ward = IP against a kind
+edit-aiming-at = Has aimed at
+edit-horse = Mounted
+edit-add-skill = Skill
+edit-add-weapon = Weapon
+edit-add-power = Power
+edit-add-item = Item
+edit-holding = In hand
+edit-in-hand = Make this the weapon in hand
+edit-attack-defense = Attack, defence
+edit-points = Or points spent
+edit-damage = Damage
+edit-kind = Kind of damage
+edit-look = Picture
+edit-adds-strength = Adds the strength bonus
+edit-two-handed = Takes both hands
+edit-off-hand = Held in the other hand
+look-sword = Sword
+look-dagger = Dagger
+look-axe = Axe
+look-mace = Mace
+look-spear = Spear
+look-bow = Bow
+look-fist = Fist
+
+## New fighters
+
+recruit-title = Add a fighter
+recruit-name = Fighter
+recruit-side = Heroes
+recruit-blank = Start from a plain one
+recruit-paste = Paste a stat block
+recruit-example =
+    Town guard
+    CON 13, STR 14, DEX 12, AGI 11
+    HP 15, IP 2
+    Sword 45/40 damage 1d10
+recruit-add =
+    { $count ->
+        [one] Add this fighter
+       *[other] Add these { $count }
+    }
+roster = The roster
+roster-empty = Fighters that you keep from a sheet wait here for other battles.
+roster-keep = Keep
+roster-keep-explained = Keeps it in the roster, for other battles
+roster-kept = In the roster: { $who }.
+
+## House rules
+
+explain-rule-sure_miss_above = A d100 above this always misses.
+explain-rule-rear_arc = How wide a fighter’s back is: one, three or five of its neighbouring cells.
+explain-rule-fighting_distracts = Whether attacking someone else leaves a fighter distracted to a blow from behind.
+explain-rule-declaration = Open: the slowest declares first, for all to hear. Blind: no side hears another until all orders are in.
+explain-rule-attack_step = The metres that any melee blow may walk first.
+explain-rule-bodies_give_cover = Whether a shot past a fighter, or out of a melee, has half the attack.
+explain-rule-aim_clearance = No aim is allowed with a melee nearer than this many metres.
+explain-rule-run_factor = A run covers CON times this many metres.
+explain-rule-running_loses = What a runner cannot defend itself with.
+explain-rule-charge_moves = Whether an all-out attack may walk to its target.
+explain-rule-shots_met_by = The defences that count against a shot.
+explain-rule-shot_test = Resisted: 50 + attack − defence. Plain: the attack value alone.
+explain-rule-round_limit = After this round the battle is a draw.

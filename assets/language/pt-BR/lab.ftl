@@ -1,0 +1,226 @@
+### The lab, and the forms that edit a fighter.
+
+lab = Laboratório
+this-battle = Esta batalha
+save-as-test = Salvar como teste de regras…
+open-in-lab = Abrir este momento no laboratório
+briefing-edit = Abrir no laboratório
+save-png = Salvar como imagem…
+save-csv = Salvar como CSV…
+file-damaged = Um arquivo do próprio programa não pôde ser lido e foi guardado à parte como { $file }.
+
+tab-set-up = Preparação
+tab-overlays = Camadas
+tab-odds = Chances
+tab-simulate = Simular
+tab-tests = Testes
+lab-play = Jogar daqui
+lab-replaced = Desfazer traz de volta a preparação que estava aqui.
+lab-mend-first = Esta preparação é impossível como está. Corrija o que está marcado em vermelho e depois salve.
+lab-more-problems = …e mais { $count }.
+lab-map = Mapa
+lab-fighters = Lutadores
+lab-house-rules = Regras da casa
+lab-briefing = Título e jogadores
+lab-title = Título
+lab-size = Largura × altura
+lab-dark = Tudo escuro
+lab-clear = Limpar o mapa
+lab-sheet = A ficha
+lab-nobody = Adicione um lutador para editar a ficha.
+lab-copy = Copiar
+lab-copy-explained = Põe uma cópia ao lado (D)
+lab-remove-explained = Tira do mapa (Delete)
+lab-hint-hand = Arraste uma peça para movê-la. O botão direito, ou Q e E, vira a peça selecionada.
+lab-hint-brush = Clique ou arraste para pintar; arraste com o botão direito para mover a câmera. Esc larga o pincel.
+brush-hand = selecionar e mover
+brush-horse = um cavalo sem cavaleiro
+
+## The question
+
+lab-question = A pergunta
+lab-needs-two = Para isso, é preciso ter lutadores de dois lados.
+lab-attacker = Atacante
+lab-target = Alvo
+lab-maneuver = Manobra
+lab-target-order = Ordem do alvo
+lab-other-blows = Outros golpes no alvo
+bearing-waits = Espera
+bearing-strikes-back = Revida
+bearing-fights-another = Luta com outro
+bearing-runs = Corre
+bearing-busy = Fala ou lê
+
+## Overlays
+
+lab-legend = Legenda
+lab-legend-empty = Nenhuma casa tem resposta. Aponte para uma para ver o motivo.
+overlay-chance = Chance de acerto
+overlay-damage = Dano esperado
+overlay-aim = Mira
+overlay-sight = Visão
+overlay-hiding = Esconderijos
+overlay-range = Movimento
+overlay-danger = Perigo
+explain-overlay-chance = A chance de o atacante acertar o alvo, se estivesse em cada casa.
+explain-overlay-damage = Os pontos de vida que o alvo perde em média, contando os erros, com um golpe vindo de cada casa.
+explain-overlay-aim = De onde o atacante pode mirar no alvo, e o que impede a mira nas outras casas.
+explain-overlay-sight = Como o alvo enxerga quem está em cada casa.
+explain-overlay-hiding = Onde alguém escondido continuaria oculto para o lado do alvo.
+explain-overlay-range = Até onde o atacante anda ou corre em uma rodada.
+explain-overlay-danger = O dano que o atacante deve esperar em cada casa, se cada inimigo que a alcança der o seu golpe mais forte.
+overlay-title =
+    { $overlay ->
+        [chance] Chance de acerto: { $attacker } → { $target } ({ $maneuver })
+        [damage] Dano esperado: { $attacker } → { $target } ({ $maneuver })
+        [aim] Mira: { $attacker } → { $target }
+        [sight] Visão: { $target }
+        [hiding] Esconderijos contra: { $target }
+        [range] Movimento: { $attacker }
+       *[danger] Perigo para: { $attacker }
+    }
+sight-blocked = Fora da linha de visão
+sight-blind = Invisível: quem olha está sem visão
+sight-dark = No escuro
+sight-behind = Às suas costas
+sight-brush = No mato: visível, se não estiver à espreita
+sight-clear = À vista
+hiding-safe = Continua oculto
+hiding-found = É descoberto
+hiding-found-by = { $who } descobre quem se esconder aqui.
+aim-allowed = Pode mirar
+aim-fight-nearby = Há uma luta a menos de { $needed } m
+aim-out-of-range = Além de { $maximum } m
+danger-none = Nenhum inimigo alcança esta casa nesta rodada.
+
+## Odds
+
+odds-as-if = Como se partisse de { $cell }, já que os dois estão afastados.
+odds-two-rounds = Duas rodadas com arma de disparo
+odds-aim-and-shoot = Mirar e depois disparar
+odds-shoot-twice = Disparar duas vezes
+odds-to-fell = Chance de derrubar
+odds-aim-refused = Onde estão, não é possível mirar: { $why }.
+odds-by-distance = Chance por distância, em campo aberto: { $maneuver }
+odds-metres = Metros
+odds-from-front = Pela frente
+odds-from-behind = Pelas costas
+
+## Batches
+
+lab-seed = Semente
+lab-people-are-tactical = Na simulação, o Tático joga no lugar de uma pessoa.
+trial-explained = O computador joga esta preparação muitas vezes, para mostrar quem vence e com que frequência. Compare ou varie para ver quanto vale uma regra ou um número.
+trial-as-it-stands = Como está
+trial-compare = Comparar
+trial-sweep = Variar
+trial-rules-and-players = Regras da casa e jogadores
+trial-now = Agora
+trial-instead = Em vez disso
+trial-from-to = De, até
+trial-step = Em passos de
+trial-every-value = Todos os valores são testados.
+trial-run = Simular as batalhas
+trial-stop = Parar e mostrar o que já há
+trial-stale = A preparação mudou depois destas batalhas.
+trial-wins = Vitórias, com intervalos de 95%
+trial-wins-of = Vitórias: { $side }
+trial-watch = Assistir a uma
+trial-watch-number = Assistir à batalha número
+
+## Rule tests
+
+tests-explained = Um teste de regras é uma batalha com os seus dados e os resultados esperados. Para criar um, jogue uma batalha e escolha “Salvar como teste de regras” no menu.
+tests-choose = Testar uma pasta…
+tests-again = Testar de novo
+tests-count = Passaram: { $passed }. Falharam: { $failed }.
+tests-open = Abrir na rodada { $round }
+
+## A fighter's sheet
+
+edit-name = Nome
+edit-side = Lado
+edit-place = Coluna, linha
+edit-facing = Direção
+edit-attributes = Atributos
+edit-weapons = Armas
+edit-protection = Proteção
+edit-conditions = Condições e cavalo
+edit-powers = Poderes
+edit-items = Itens
+edit-skills = Perícias
+edit-set = Definido à mão. O botão direito faz o valor voltar a ser calculado.
+edit-derived = Calculado a partir do resto da ficha. Arraste, ou clique e digite, para defini-lo.
+edit-remove = Remover
+edit-none = Nada
+edit-nobody = Ninguém
+edit-moves = Anda { $walk } m, corre { $run } m
+edit-strength = bônus de força { $bonus }
+edit-in-armor = de armadura, DEX { $dex } e AGI { $agi }
+edit-level = Nível
+edit-wounds = Ferimentos
+edit-armor = Armadura
+edit-ward = IP ({ $kind })
+edit-add-ward = IP contra um tipo
+edit-aiming-at = Já mirou em
+edit-horse = A cavalo
+edit-add-skill = Perícia
+edit-add-weapon = Arma
+edit-add-power = Poder
+edit-add-item = Item
+edit-holding = Na mão
+edit-in-hand = Empunhar esta arma
+edit-attack-defense = Ataque, defesa
+edit-points = Ou pontos gastos
+edit-damage = Dano
+edit-kind = Tipo de dano
+edit-look = Desenho
+edit-adds-strength = Soma o bônus de força
+edit-two-handed = Ocupa as duas mãos
+edit-off-hand = Empunhada na outra mão
+look-sword = Espada
+look-dagger = Adaga
+look-axe = Machado
+look-mace = Maça
+look-spear = Lança
+look-bow = Arco
+look-fist = Punho
+
+## New fighters
+
+recruit-title = Adicionar lutador
+recruit-name = Lutador
+recruit-side = Heróis
+recruit-blank = Começar com uma ficha simples
+recruit-paste = Cole uma ficha
+recruit-example =
+    Guarda da cidade
+    CON 13, FR 14, DEX 12, AGI 11
+    PVs 15, IP 2
+    Espada 45/40 dano 1d10
+recruit-add =
+    { $count ->
+        [one] Adicionar este lutador
+       *[other] Adicionar estes { $count }
+    }
+roster = O elenco
+roster-empty = Os lutadores que você guardar a partir de uma ficha esperam aqui por outras batalhas.
+roster-keep = Guardar
+roster-keep-explained = Guarda no elenco, para outras batalhas
+roster-kept = No elenco: { $who }.
+
+## House rules
+
+explain-rule-sure_miss_above = Um d100 acima disto sempre erra.
+explain-rule-rear_arc = A largura das costas de um lutador: uma, três ou cinco das casas vizinhas.
+explain-rule-fighting_distracts = Se atacar outro inimigo deixa o lutador sem atenção contra um golpe pelas costas.
+explain-rule-declaration = Aberta: o mais lento declara primeiro, e todos ouvem. Às cegas: nenhum lado ouve o outro até todos declararem.
+explain-rule-attack_step = Os metros que se pode andar antes de qualquer golpe corpo a corpo.
+explain-rule-bodies_give_cover = Se um disparo com alguém no caminho, ou de dentro do corpo a corpo, tem metade do ataque.
+explain-rule-aim_clearance = Não se pode mirar com uma luta a menos destes metros.
+explain-rule-run_factor = Uma corrida cobre CON vezes estes metros.
+explain-rule-running_loses = O que não serve de defesa para quem corre.
+explain-rule-charge_moves = Se um ataque total pode andar até o alvo.
+explain-rule-shots_met_by = As defesas que valem contra um disparo.
+explain-rule-shot_test = Resistido: 50 + ataque − defesa. Simples: só o valor de ataque.
+explain-rule-round_limit = Depois desta rodada, a batalha termina empatada.

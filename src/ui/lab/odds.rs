@@ -1,0 +1,124 @@
+//! Two fighters' odds: every maneuver side by side, aiming against shooting twice, and distance.
+
+use egui::{ScrollArea, Ui};
+use egui_plot::Line;
+
+use super::{results::plot, screen::Lab};
+use crate::{
+    chronicle::Voice,
+    lab::overlay::{self, AimOrShoot, AtDistance, ManeuverOdds, Prospect, Question, Volley},
+    language::say,
+    rules::{Fighter, legality::Refusal},
+    ui::{
+        desk::Desk,
+        explain::Explained,
+        odds_card,
+        theme::{self, BAD, GOLD, GOOD, MUTED, TEXT},
+        widgets::{capitalised, muted, row, section, small_print, strong},
+    },
+    view::Ink,
+};
+
+pub struct Figures {
+    worked_for: (Question, u64),
+    maneuvers: [ManeuverOdds; 4],
+    volleys: Result<AimOrShoot, Refusal>,
+    distances: Vec<AtDistance>,
+}
+
+impl Lab {
+    pub(super) fn odds(&mut self, ui: &mut Ui, desk: &Desk) {
+        let (l, scene) = (desk.language(), self.bench.scene());
+        let Some(question) = self.inquiry.question.as_ref().filter(|_| self.bench.playable().is_some()) else { return };
+        let wanted = (question.clone(), self.bench.revision);
+        self.figures.take_if(|figures| figures.worked_for != wanted);
+        let figures = self.figures.get_or_insert_with(|| Figures {
+            maneuvers: overlay::side_by_side(scene, question),
+            volleys: overlay::aim_or_shoot(scene, question),
+            distances: overlay::by_distance(scene, question),
+            worked_for: wanted,
+        });
+        let (voice, target) = (Voice::new(&self.bench.read, l), scene.fighter(question.target));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 10.0;
+            let across = [4, 2].into_iter().find(|&it| ui.available_width() >= it as f32 * 290.0).unwrap_or(1);
+            for maneuvers in figures.maneuvers.chunks(across) {
+                ui.columns(across, |columns| {
+                    for (ui, odds) in columns.iter_mut().zip(maneuvers) {
+                        tile(ui, |ui| maneuver(ui, voice, odds, target));
+                    }
+                });
+            }
+            if let Ok(volleys) = &figures.volleys {
+                tile(ui, |ui| aim_or_shoot(ui, voice, volleys));
+            }
+            tile(ui, |ui| {
+                section(ui, &say!(l, "odds-by-distance", maneuver = l.term(question.order().kind())));
+                distances(ui, voice, &figures.distances);
+            });
+        });
+    }
+}
+
+pub fn tile(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    theme::panel(12).corner_radius(10).show(ui, |ui| {
+        ui.vertical(|ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 4.0;
+            content(ui);
+        });
+    });
+    ui.add_space(4.0);
+}
+
+fn maneuver(ui: &mut Ui, voice: Voice, odds: &ManeuverOdds, target: &Fighter) {
+    let (l, kind) = (voice.language, odds.maneuver.at(target.id).kind());
+    ui.set_min_height(200.0);
+    match &odds.blow {
+        Ok(blow) => {
+            odds_card::headline(ui, l.term(kind), blow.odds.chance).explains(l, kind);
+            odds_card::steps(ui, voice, &blow.declared, &blow.odds);
+            ui.separator();
+            odds_card::damage(ui, voice, &blow.odds, target);
+        }
+        Err(why) => {
+            ui.label(strong(l.term(kind)).size(14.5).color(MUTED)).explains(l, kind);
+            ui.label(muted(capitalised(&voice.refusal(why))));
+        }
+    }
+    if let Some(cell) = odds.as_if_at {
+        ui.label(small_print(say!(l, "odds-as-if", cell = cell)).color(GOLD));
+    }
+}
+
+fn aim_or_shoot(ui: &mut Ui, voice: Voice, AimOrShoot { aimed, twice, aim_refused }: &AimOrShoot) {
+    let l = voice.language;
+    section(ui, &say!(l, "odds-two-rounds"));
+    ui.spacing_mut().item_spacing.x = 30.0;
+    ui.columns_const(|[left, right]| {
+        for (ui, title, volley, other) in [(left, say!(l, "odds-aim-and-shoot"), aimed, twice), (right, say!(l, "odds-shoot-twice"), twice, aimed)] {
+            let Volley { shots, damage, fells } = volley;
+            let better = |is: bool| [MUTED, if is { GOOD } else { TEXT }];
+            let chances: Vec<_> = shots.iter().take(6).map(|shot| format!("{}%", shot.chance)).collect();
+            ui.label(strong(title));
+            row(ui, &say!(l, "odds-chance"), &chances.join(", "), [MUTED, TEXT]);
+            row(ui, &say!(l, "overlay-damage"), &l.decimals(*damage, 2), better(*damage > other.damage));
+            row(ui, &say!(l, "odds-to-fell"), &voice.sim_share(*fells), better(*fells > other.fells));
+        }
+    });
+    if let Some(why) = aim_refused {
+        ui.label(small_print(say!(l, "odds-aim-refused", why = voice.refusal(why))).color(BAD));
+    }
+}
+
+fn distances(ui: &mut Ui, voice: Voice, distances: &[AtDistance]) {
+    let l = voice.language;
+    let line = |name, side: fn(&AtDistance) -> &Result<Prospect, Refusal>| {
+        let point = |it: &AtDistance| [it.distance.0.into(), side(it).as_ref().map_or(0, |it| it.chance.0).into()];
+        Line::new(name, distances.iter().map(point).collect::<Vec<[f64; 2]>>()).width(2.5)
+    };
+    plot("distance", l, say!(l, "odds-metres")).include_x(0.0).show(ui, |plot| {
+        plot.line(line(say!(l, "odds-from-behind"), |it| &it.from_behind).color(GOLD).style(egui_plot::LineStyle::dashed_loose()));
+        plot.line(line(say!(l, "odds-from-front"), |it| &it.from_front).color(Ink::WALK.solid()));
+    });
+}

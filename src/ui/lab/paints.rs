@@ -1,0 +1,154 @@
+//! Each overlay's answers as colours, with the legend that reads them.
+
+use strum::{EnumIter, IntoStaticStr};
+
+use crate::{
+    board::Cell,
+    chronicle::Voice,
+    lab::overlay::{self, Hiding, Pace, Question, Sight},
+    language::{Term, say},
+    rules::{OrderKind, Scene, legality::Refusal},
+    ui::widgets::capitalised,
+    view::{Ink, Wash},
+};
+
+const OPACITY: f32 = 0.62;
+/// From dark to light, so that the order shows without colour too.
+const HEAT: [u32; 5] = [0x2a1a5e, 0x1f5f9e, 0x1fa187, 0x9bd23c, 0xffe94d];
+const FIRE: [u32; 5] = [0x3a1450, 0x8f1f5a, 0xdd3a2f, 0xf98e1e, 0xffe27a];
+const YES: u32 = 0x62d97a;
+const MOST_BANDS: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Overlay {
+    #[default]
+    Chance,
+    Damage,
+    Aim,
+    Sight,
+    Hiding,
+    Range,
+    Danger,
+}
+
+impl Term for Overlay {
+    const FAMILY: &'static str = "overlay";
+}
+
+impl Term for Sight {
+    const FAMILY: &'static str = "sight";
+}
+
+#[derive(Default)]
+pub struct Paint {
+    pub wash: Wash,
+    pub legend: Vec<(Ink, String)>,
+    /// To write in the cells, where there is room.
+    pub figures: Vec<(Cell, String)>,
+}
+
+impl Overlay {
+    pub fn paint(self, voice: Voice, scene: &Scene, question: &Question) -> Paint {
+        let (l, Question { attacker, target, .. }) = (voice.language, question);
+        let prospects = |value: fn(&overlay::Prospect) -> f64| {
+            let map = overlay::blow_map(scene, question);
+            Vec::from_iter(map.iter().filter_map(|(cell, it)| Some((cell, value(it.as_ref().ok()?)))))
+        };
+        match self {
+            Self::Chance => graded(prospects(|it| it.chance.0.into()), Some(100.0), HEAT, |it| format!("{it:.0}%")),
+            Self::Damage => graded(prospects(|it| it.damage), None, HEAT, |it| l.decimals(it, 1)),
+            Self::Danger => {
+                let map = overlay::danger_map(scene, *attacker);
+                let struck = map.iter().filter_map(|(cell, it)| Some((cell, it.as_ref().ok().filter(|it| it.enemies > 0)?.damage)));
+                graded(struck.collect(), None, FIRE, |it| l.decimals(it, 1))
+            }
+            Self::Aim => {
+                let map = overlay::aim_map(scene, question);
+                let free = map.iter().filter(|(_, it)| **it != Err(Refusal::Occupied));
+                sorted(free.map(|(cell, it)| (cell, std::mem::discriminant(it.as_ref().err().unwrap_or(&Refusal::NotAsked)), it)), |it| aim(voice, it))
+            }
+            Self::Sight => {
+                let map = overlay::sight_map(scene, *target);
+                sorted(map.iter().map(|(cell, it)| (cell, it.sight, it.sight)), |it| (sight(it), l.term(it)))
+            }
+            Self::Hiding => {
+                let map = overlay::sight_map(scene, *target);
+                let safe = map.iter().map(|(cell, it)| (cell, it.hiding == Hiding::Safe, it.hiding == Hiding::Safe));
+                sorted(safe, |safe| if safe { (YES, say!(l, "hiding-safe")) } else { (FIRE[1], say!(l, "hiding-found")) })
+            }
+            Self::Range => {
+                let map = overlay::range_map(scene, *attacker);
+                let paces = map.iter().filter_map(|(cell, it)| Some((cell, gait(*it.as_ref().ok()?))));
+                sorted(paces.map(|(cell, it)| (cell, it, it)), |it| (if it == OrderKind::Walk { 0x74c0f2 } else { 0xa8641c }, l.term(it)))
+            }
+        }
+    }
+}
+
+fn gait(pace: Pace) -> OrderKind {
+    if matches!(pace, Pace::Walk(_)) { OrderKind::Walk } else { OrderKind::Run }
+}
+
+fn sight(sight: Sight) -> u32 {
+    match sight {
+        Sight::Blocked => 0x0c0a14,
+        Sight::Blind | Sight::Dark => HEAT[0],
+        Sight::Behind => HEAT[1],
+        Sight::Brush => HEAT[2],
+        Sight::Clear => 0xf3e3a0,
+    }
+}
+
+/// A condition that forbids an aim, without the distances that differ from cell to cell.
+fn aim(voice: Voice, verdict: &Result<(), Refusal>) -> (u32, String) {
+    let l = voice.language;
+    match verdict {
+        Ok(()) => (YES, say!(l, "aim-allowed")),
+        Err(Refusal::FightNearby { needed, .. }) => (FIRE[3], say!(l, "aim-fight-nearby", needed = needed.0)),
+        Err(Refusal::OutOfRange { maximum, .. }) => (HEAT[1], say!(l, "aim-out-of-range", maximum = maximum.0)),
+        Err(why @ Refusal::NoSight) => (0x0c0a14, capitalised(&voice.refusal(why))),
+        Err(why @ Refusal::AimerEngaged) => (FIRE[2], capitalised(&voice.refusal(why))),
+        Err(why) => (FIRE[1], capitalised(&voice.refusal(why))),
+    }
+}
+
+fn tint(colour: u32) -> Ink {
+    Ink::hex(colour).faded(OPACITY)
+}
+
+/// Cells of a few kinds. The first cell of each kind gives it its colour and its line of the legend.
+fn sorted<K: PartialEq, T>(cells: impl Iterator<Item = (Cell, K, T)>, look: impl Fn(T) -> (u32, String)) -> Paint {
+    let (mut kinds, mut legend) = (Vec::new(), Vec::<(Ink, String)>::new());
+    let mut ink_of = |(cell, kind, value)| {
+        let place = kinds.iter().position(|known| *known == kind).unwrap_or_else(|| {
+            let (colour, meaning) = look(value);
+            kinds.push(kind);
+            legend.push((tint(colour), meaning));
+            legend.len() - 1
+        });
+        (cell, legend[place].0)
+    };
+    let cells = cells.map(&mut ink_of).collect();
+    legend.sort_by_key(|(Ink([_, green, ..]), _)| std::cmp::Reverse(*green));
+    Paint { wash: Wash { cells, ..Wash::default() }, legend, figures: Vec::new() }
+}
+
+/// Cells with a figure each, on a scale from 0 to `top` or else to the greatest.
+fn graded(cells: Vec<(Cell, f64)>, top: Option<f64>, scale: [u32; 5], spell: impl Fn(f64) -> String) -> Paint {
+    let mut values: Vec<_> = cells.iter().map(|&(_, value)| value).collect();
+    values.sort_by(|a, b| b.total_cmp(a));
+    values.dedup();
+    values.dedup_by(|a, b| spell(*a) == spell(*b));
+    let top = top.or(values.first().copied()).unwrap_or_default().max(f64::EPSILON);
+    let ink = |value: f64| {
+        let along = (value / top).clamp(0.0, 0.999) as f32 * (scale.len() - 1) as f32;
+        tint(scale[along as usize]).mixed(tint(scale[along as usize + 1]), along.fract())
+    };
+    let bands = values.iter().step_by(values.len().div_ceil(MOST_BANDS).max(1));
+    Paint {
+        wash: Wash { cells: cells.iter().map(|&(cell, value)| (cell, ink(value))).collect(), ..Wash::default() },
+        legend: bands.map(|&value| (ink(value), spell(value))).collect(),
+        figures: cells.iter().map(|&(cell, value)| (cell, spell(value).replace('%', ""))).collect(),
+    }
+}

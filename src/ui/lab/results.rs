@@ -1,0 +1,213 @@
+//! What a batch found: wins with their intervals, differences, a sweep's plot, and each fighter.
+
+use egui::{Color32, DragValue, Grid, Rect, ScrollArea, Sense, Ui, vec2};
+use egui_plot::{FilledArea, Legend, Line, Plot, Points};
+
+use super::odds::tile;
+use crate::{
+    chronicle::{Voice, csv, dotted, simulation::Finding},
+    combat::Outcome,
+    lab::{
+        batch::{Batch, Progress, Run, Study},
+        stats::Estimate,
+        variant::{Knob, Value},
+    },
+    language::{Language, say},
+    scenario::Scenario,
+    ui::{
+        desk::{Desk, Request},
+        theme::{self, GOLD, MUTED},
+        widgets::{choice, inline_portrait, muted, section, small_print, strong},
+    },
+    view::{Ink, art::Portrait},
+};
+
+/// The knobs that were turned, and the set-up that came of it.
+type Variant = (Vec<(Knob, Value)>, Scenario);
+
+pub struct Results {
+    /// Of the set-up that was simulated.
+    pub revision: u64,
+    asked: u32,
+    variants: Vec<Variant>,
+    study: Study,
+    /// The variant whose details are open, and the battle of it to watch.
+    opened: usize,
+    run: u32,
+}
+
+/// A still plot of percentages.
+pub fn plot<'a>(id: &str, l: Language, x_axis: String) -> Plot<'a> {
+    let plot = Plot::new(id).height(230.0).legend(Legend::default()).show_background(false);
+    let still = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
+    let axes = still.allow_axis_zoom_drag(false).include_y(0.0).include_y(100.0).x_axis_label(x_axis);
+    axes.y_axis_formatter(|mark, _| format!("{}%", mark.value))
+        .x_axis_formatter(move |mark, _| l.decimal(mark.value))
+        .grid_color(theme::FAINT)
+        .show_crosshair(false)
+        .label_formatter(move |hovered| match hovered {
+            egui_plot::HoverPosition::NearDataPoint { position, .. } => {
+                Some(format!("{}: {}%", l.decimal(position.x), l.decimal(position.y)))
+            }
+            _ => None,
+        })
+}
+
+fn ink(outcome: Outcome) -> Color32 {
+    match outcome {
+        Outcome::Victory(side) => Ink::of_side(side).into(),
+        Outcome::Draw => MUTED,
+    }
+}
+
+impl Results {
+    pub fn of(batch: Batch, variants: Vec<Variant>, progress: &Progress, revision: u64) -> Self {
+        let scenarios: Vec<_> = variants.iter().map(|(_, scenario)| scenario).collect();
+        let study = batch.study(&scenarios, progress);
+        Self { revision, asked: batch.runs, variants, study, opened: 0, run: 1 }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (l, runs) = (desk.language(), self.study.runs());
+        let first = self.variants[0].1.clone();
+        let voice = Voice::new(&first, l);
+        ui.horizontal(|ui| {
+            if ui.button(say!(l, "save-csv")).clicked() {
+                let settled = self.variants.iter().zip(&self.study.variants);
+                let findings: Vec<_> = settled.map(|((settings, _), variant)| Finding { settings, variant }).collect();
+                desk.requests.extend(csv::study(voice, &findings).map(|bytes| Request::to_write(&voice.title(), "csv", bytes)));
+            }
+            let heading = strong(say!(l, "sim-heading", title = voice.title(), runs = runs)).size(16.0);
+            ui.add(egui::Label::new(heading).truncate());
+        });
+        if runs < self.asked {
+            ui.colored_label(GOLD, say!(l, "sim-interrupted", done = runs, runs = self.asked));
+        }
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.sweep(ui, voice);
+            if self.variants.len() > 1 {
+                tile(ui, |ui| self.differences(ui, voice));
+                let names = self.variants.iter().map(|(settings, _)| match settings[..] {
+                    [(knob, value)] => voice.knob_value(knob, value),
+                    _ => voice.settings(settings),
+                });
+                choice(ui, &mut self.opened, names.enumerate());
+            }
+            tile(ui, |ui| self.outcomes(ui, voice, desk));
+            tile(ui, |ui| _ = ScrollArea::horizontal().show(ui, |ui| self.fighters(ui, voice)));
+        });
+    }
+
+    fn sweep(&self, ui: &mut Ui, voice: Voice) {
+        let numbers = self.variants.iter().map(|(settings, _)| match settings[..] {
+            [(_, value)] => value.to_string().parse::<f64>().ok(),
+            _ => None,
+        });
+        let (Some(xs), [(knob, _)]) = (numbers.collect::<Option<Vec<_>>>(), &self.variants[0].0[..]) else { return };
+        tile(ui, |ui| {
+            section(ui, &say!(voice.language, "trial-wins"));
+            plot("sweep", voice.language, voice.knob(*knob)).show(ui, |plot| {
+                for side in self.variants[0].1.opening.sides() {
+                    let wins: Vec<_> = self.study.variants.iter().map(|it| it.report.wins(side)).collect();
+                    let percent = |end: fn(&Estimate) -> f64| Vec::from_iter(wins.iter().map(|it| 100.0 * end(it)));
+                    let points: Vec<_> = xs.iter().zip(percent(|it| it.value)).map(|(&x, y)| [x, y]).collect();
+                    let (name, colour) = (voice.side(side), ink(Outcome::Victory(side)));
+                    let band = FilledArea::new("", &xs, &percent(|it| it.low), &percent(|it| it.high));
+                    plot.add(band.fill_color(colour.gamma_multiply(0.2)).allow_hover(false));
+                    plot.line(Line::new(name.clone(), points.clone()).color(colour).width(2.0));
+                    let shape = if side.0 % 2 == 0 { egui_plot::MarkerShape::Circle } else { egui_plot::MarkerShape::Square };
+                    plot.points(Points::new(name, points).color(colour).radius(4.5).shape(shape));
+                }
+            });
+        });
+    }
+
+    /// For the first side, whose view the player takes.
+    fn differences(&self, ui: &mut Ui, voice: Voice) {
+        let (l, outcome) = (voice.language, self.study.variants[0].report.endings[0].outcome);
+        section(ui, &say!(l, "trial-wins-of", side = voice.sim_outcome(outcome)));
+        Grid::new("differences").min_row_height(20.0).spacing([16.0, 2.0]).show(ui, |ui| {
+            for (place, ((settings, _), variant)) in self.variants.iter().zip(&self.study.variants).enumerate() {
+                ui.label(voice.settings(settings));
+                ui.label(strong(voice.sim_share(variant.report.share(variant.report.battles(outcome)).value)));
+                let change = variant.difference.of(outcome);
+                if place > 0 {
+                    let colour = if change.is_beyond_noise() { GOLD } else { MUTED };
+                    ui.label(muted(voice.sim_change(change)).size(12.5).color(colour));
+                }
+                ui.end_row();
+            }
+        });
+    }
+
+    fn outcomes(&mut self, ui: &mut Ui, voice: Voice, desk: &mut Desk) {
+        let (l, report, mut watched) = (voice.language, &self.study.variants[self.opened].report, None);
+        let bar = (ui.available_width() - 560.0).clamp(90.0, 420.0);
+        Grid::new("outcomes").spacing([14.0, 4.0]).show(ui, |ui| {
+            for heading in [say!(l, "sim-winner"), String::new(), say!(l, "sim-share"), say!(l, "sim-interval"), say!(l, "trial-watch")] {
+                ui.label(small_print(heading));
+            }
+            ui.end_row();
+            for ending in &report.endings {
+                let share = report.share(ending.battles);
+                ui.label(voice.sim_outcome(ending.outcome));
+                interval(ui, bar, share, ink(ending.outcome));
+                ui.label(strong(voice.sim_share(share.value)));
+                ui.label(muted(voice.sim_interval(share)));
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 3.0;
+                    for &run in ending.examples.iter().take(3) {
+                        watched = watched.or(ui.button(run.to_string()).clicked().then_some(run));
+                    }
+                });
+                ui.end_row();
+            }
+        });
+        if let Some([least, median, most]) = report.round_spread() {
+            let mean = l.decimals(report.mean_rounds().value, 1);
+            ui.label(muted(say!(l, "sim-rounds", mean = mean, least = least, median = median, most = most)));
+        }
+        ui.horizontal(|ui| {
+            watched = watched.or(ui.button(say!(l, "trial-watch-number")).clicked().then_some(Run(self.run)));
+            ui.add(DragValue::new(&mut self.run).range(1..=report.runs.max(1)));
+        });
+        desk.requests.extend(watched.map(|run| Request::Play(run.scenario(&self.variants[self.opened].1).into())));
+    }
+
+    fn fighters(&self, ui: &mut Ui, voice: Voice) {
+        const MOST_ROWS: usize = 200;
+        let (l, report, scene) = (voice.language, &self.study.variants[self.opened].report, &self.variants[self.opened].1.opening);
+        Grid::new("fighters").striped(true).spacing([14.0, 2.0]).show(ui, |ui| {
+            let headings = [say!(l, "sim-fighter"), say!(l, "sim-standing"), say!(l, "sim-alive"), say!(l, "feats-dealt"), say!(l, "feats-taken"), say!(l, "sim-maneuvers")];
+            headings.into_iter().for_each(|heading| _ = ui.label(small_print(heading)));
+            ui.end_row();
+            for (fighter, record) in scene.fighters.iter().zip(&report.fighters).take(MOST_ROWS) {
+                ui.horizontal(|ui| {
+                    inline_portrait(ui, Portrait::of(fighter, &scene.setting.things));
+                    ui.label(voice.word(fighter.name()));
+                });
+                for count in [record.stood, record.survived] {
+ui.label(voice.sim_share(report.share(count).value));
+}
+                for total in [record.dealt, record.taken] {
+ui.label(l.decimals(report.mean(total), 1));
+}
+                let commonest = record.maneuvers().into_iter().take(3);
+                let named = commonest.map(|(kind, share)| format!("{} {:.0}%", l.term(kind), share * 100.0));
+                ui.label(small_print(dotted(named)));
+                ui.end_row();
+            }
+        });
+    }
+}
+
+/// A share as a bar, with its interval as a whisker.
+fn interval(ui: &mut Ui, width: f32, share: Estimate, colour: Color32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 14.0), Sense::hover());
+    let x_of = |share: f64| rect.left() + rect.width() * share as f32;
+    let painter = ui.painter();
+    painter.rect_filled(rect, 4, theme::TABLE);
+    painter.rect_filled(rect.with_max_x(x_of(share.value)), 4, colour);
+    let whisker = Rect::from_x_y_ranges(x_of(share.low)..=x_of(share.high), rect.shrink(6.0).y_range());
+    painter.rect_filled(whisker, 0, theme::TEXT);
+}

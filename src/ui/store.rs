@@ -1,0 +1,42 @@
+//! The program's own files, none of which may stop it from starting.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::notices::Notices;
+use crate::{
+    language::{Language, say},
+    scenario::{file::ScenarioFile, write},
+};
+
+/// Renames a damaged file so that it is neither lost nor met again, and says where it now is.
+pub fn set_aside(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|copy| path.with_extension(format!("damaged-{copy}")));
+    let aside = names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok());
+    aside.unwrap_or_else(|| path.to_owned())
+}
+
+/// Writes one of the program's own files, whose folder may not exist yet.
+pub fn keep(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write::atomically(path, text.as_bytes())
+}
+
+/// A scenario file that need not be a playable one. One that cannot be read is set aside.
+pub fn read_draft(path: &Path, l: Language, notices: &mut Notices) -> Option<ScenarioFile> {
+    let read = path.exists().then(|| ScenarioFile::open(path))?;
+    if read.is_err() {
+        notices.warn(say!(l, "file-damaged", file = set_aside(path).to_string_lossy().as_ref()));
+    }
+    read.ok()
+}
+
+pub fn keep_draft(path: &Path, file: &ScenarioFile, l: Language, notices: &mut Notices) {
+    match write::text(file).map(|text| keep(path, &text)) {
+        Some(Ok(())) => {}
+        Some(Err(error)) => notices.failed_to_write(l, path, &error),
+        None => notices.warn(say!(l, "save-too-large")),
+    }
+}
