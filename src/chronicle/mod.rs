@@ -1,11 +1,13 @@
 //! Events, orders, odds and problems, put into sentences.
 
 mod advice;
+pub mod csv;
 pub mod json;
 mod odds;
 mod orders;
 mod problems;
 mod refusals;
+pub mod simulation;
 mod story;
 mod terms;
 pub mod text;

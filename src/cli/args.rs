@@ -26,6 +26,7 @@ pub enum Command {
     Run(RunArgs),
     Check(CheckArgs),
     Odds(OddsArgs),
+    Simulate(super::simulate::SimulateArgs),
 }
 
 #[derive(clap::Args)]

@@ -6,6 +6,7 @@ mod console;
 mod odds;
 mod run;
 mod setup;
+mod simulate;
 mod usage;
 mod window;
 
@@ -39,6 +40,7 @@ fn execute(args: Args, console: &Console) -> Result<Status, Failure> {
         Some(Command::Run(args)) => run::run(&args, &setup, console),
         Some(Command::Check(args)) => check::check(&args, &setup, console),
         Some(Command::Odds(args)) => odds::odds(&args, &setup, console),
+        Some(Command::Simulate(args)) => simulate::simulate(&args, &setup, console),
     }
 }
 

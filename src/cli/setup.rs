@@ -37,7 +37,7 @@ impl SetupArgs {
     }
 }
 
-fn halves<'a>(
+pub fn halves<'a>(
     flag: &str,
     form: &str,
     text: &'a str,

@@ -1,6 +1,10 @@
-//! Questions put to the engine: rule checks, odds, dangers and tallies.
+//! Questions put to the engine: rule checks, odds, dangers, overlays, tallies and batches.
 
+pub mod batch;
 pub mod check;
 pub mod danger;
 pub mod odds;
+pub mod overlay;
+pub mod stats;
 pub mod tally;
+pub mod variant;

@@ -89,6 +89,25 @@ pub enum BadRule {
 impl HouseRules {
     const LARGEST: i32 = 10_000;
 
+    /// A rule's value, as `set` reads it.
+    pub fn get(&self, rule: RuleName) -> String {
+        match rule {
+            RuleName::SureMissAbove => self.sure_miss_above.to_string(),
+            RuleName::RearArc => self.rear_arc.degrees().to_string(),
+            RuleName::FightingDistracts => self.fighting_distracts.to_string(),
+            RuleName::Declaration => self.declaration.to_string(),
+            RuleName::AttackStep => self.attack_step.to_string(),
+            RuleName::BodiesGiveCover => self.bodies_give_cover.to_string(),
+            RuleName::AimClearance => self.aim_clearance.to_string(),
+            RuleName::RunFactor => self.run_factor.to_string(),
+            RuleName::RunningLoses => self.running_loses.to_string(),
+            RuleName::ChargeMoves => self.charge_moves.to_string(),
+            RuleName::ShotsMetBy => self.shots_met_by.to_string(),
+            RuleName::ShotTest => self.shot_test.to_string(),
+            RuleName::RoundLimit => self.round_limit.to_string(),
+        }
+    }
+
     /// The one reader of a rule's value, for files and flags alike.
     pub fn set(&mut self, rule: RuleName, value: &str) -> Result<(), BadRule> {
         match rule {

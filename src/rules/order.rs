@@ -322,6 +322,12 @@ pub struct Declared {
 }
 
 impl Declared {
+    /// An order that moves nobody and handles nothing.
+    pub fn on_the_spot(order: Order, at: Cell) -> Self {
+        let (path, stride) = (Path::staying(at), Metres(0));
+        Self { order, path, stride, thing: None, unannounced: false, follow_up: false }
+    }
+
     /// The victim, if this is a blow.
     pub fn victim(&self) -> Option<FighterId> {
         self.order.target().copied().filter(|_| self.order.kind().is_blow())

@@ -14,6 +14,8 @@ use crate::{
 
 /// The newest format that this program reads, and the one that it writes.
 pub const VERSION: i64 = 1;
+/// An attribute that a fighter leaves out.
+pub const DEFAULT_ATTRIBUTE: i64 = 10;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

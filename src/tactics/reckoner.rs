@@ -9,7 +9,7 @@ use super::{
     worth::{Wear, Worth},
 };
 use crate::{
-    board::{Cell, Metres, Path},
+    board::Cell,
     rules::{
         Declared, Fighter, Hp, Order, ThingId, View,
         damage::Harm,
@@ -71,14 +71,7 @@ pub fn wear(strokes: &[Stroke], defenses: usize) -> Wear {
 
 /// A blow as it would be declared, if it could be struck from a cell.
 pub fn imagine(order: Order, from: Cell, weapon: Option<ThingId>) -> Declared {
-    Declared {
-        order,
-        path: Path::staying(from),
-        stride: Metres(0),
-        thing: weapon,
-        unannounced: false,
-        follow_up: false,
-    }
+    Declared { thing: weapon, ..Declared::on_the_spot(order, from) }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

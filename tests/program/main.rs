@@ -8,4 +8,5 @@ mod manual;
 mod odds;
 mod run;
 mod saves;
+mod simulate;
 mod usage;

@@ -11,7 +11,7 @@ pub use refusal::Refusal;
 use smallvec::SmallVec;
 
 use super::{Condition, Declared, Fighter, FighterId, Order, OrderKind, View, movement};
-use crate::board::{Cell, Metres, Path, Reachable};
+use crate::board::{Cell, Metres, Reachable};
 
 /// An order before the judge.
 #[derive(Clone, Copy)]
@@ -138,14 +138,7 @@ impl<'a> Case<'a> {
 
     /// The verdict for an order that moves nobody and handles nothing.
     fn allowed(self) -> Declared {
-        Declared {
-            order: self.order.clone(),
-            path: Path::staying(self.actor.at()),
-            stride: Metres(0),
-            thing: None,
-            unannounced: false,
-            follow_up: false,
-        }
+        Declared::on_the_spot(self.order.clone(), self.actor.at())
     }
 
     fn conscious_enemy(self, id: FighterId) -> Result<&'a Fighter, Refusal> {

@@ -16,11 +16,9 @@ use crate::{
     scenario::{
         Fault, Kind, Limit, Trail,
         armoury::{ARMOURY, Armor},
-        file::FighterFile,
+        file::{DEFAULT_ATTRIBUTE, FighterFile},
     },
 };
-
-const DEFAULT_ATTRIBUTE: i64 = 10;
 
 fn place_of(index: usize) -> Trail {
     Trail::top("fighters").nth(index)

@@ -1,0 +1,114 @@
+//! A study as one table that a spreadsheet opens rightly: a row for each outcome and each fighter.
+
+use strum::IntoEnumIterator;
+
+use super::{Voice, simulation::Finding};
+use crate::{
+    lab::{
+        batch::{Ending, Record, Report, Variant},
+        stats::Estimate,
+    },
+    language::{Language, say},
+    rules::{Fighter, OrderKind},
+};
+
+/// Without it, Excel reads UTF-8 as the system's old code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const COMMON: [&str; 5] = ["variant", "winner", "fighter", "runs", "mean-rounds"];
+const OF_AN_OUTCOME: [&str; 8] =
+    ["battles", "share", "low", "high", "change", "change-low", "change-high", "is-beyond-noise"];
+const OF_A_FIGHTER: [&str; 9] =
+    ["side", "standing", "alive", "blows", "hits", "criticals", "dealt", "taken", "felled"];
+
+#[derive(Clone)]
+enum Field {
+    Empty,
+    Text(String),
+    Count(u32),
+    Number(f64),
+}
+
+/// With the decimal mark and the separator that spreadsheets expect in the voice's language.
+pub fn study(voice: Voice, findings: &[Finding]) -> Result<Vec<u8>, csv::Error> {
+    let l = voice.language;
+    let records = || findings.iter().flat_map(|finding| &finding.variant.report.fighters);
+    let was_given = |&kind: &OrderKind| records().any(|record| record.orders(kind) > 0);
+    let kinds: Vec<_> = OrderKind::iter().filter(was_given).collect();
+    let columns = COMMON.iter().chain(&OF_AN_OUTCOME).chain(&OF_A_FIGHTER);
+    let heading = columns.map(|column| l.message(&format!("sim-{column}"), None));
+    let heading: Vec<_> = heading.chain(kinds.iter().map(|&kind| l.term(kind))).collect();
+
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(say!(l, "sim-csv-separator").bytes().next().unwrap_or(b','))
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    writer.write_record(&heading)?;
+    for (index, &Finding { settings, variant }) in findings.iter().enumerate() {
+        let report = &variant.report;
+        let mut write = |[winner, fighter]: [Field; 2], figures: Vec<Field>| {
+            let (runs, rounds) = (Field::Count(report.runs), report.mean_rounds().value);
+            let name = Field::Text(voice.settings(settings));
+            let mut row = vec![name, winner, fighter, runs, Field::Number(rounds)];
+            row.extend(figures);
+            row.resize(heading.len(), Field::Empty);
+            writer.write_record(row.into_iter().map(|field| field.spelled(l)))
+        };
+        for ending in &report.endings {
+            let winner = Field::Text(voice.sim_outcome(ending.outcome));
+            write([winner, Field::Empty], outcome(l, variant, ending, index > 0))?;
+        }
+        for (it, record) in voice.cast.fighters.iter().zip(&report.fighters) {
+            let name = Field::Text(voice.fighter(it.id));
+            write([Field::Empty, name], fighter(voice, report, it, record, &kinds))?;
+        }
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+fn outcome(l: Language, variant: &Variant, ending: &Ending, compared: bool) -> Vec<Field> {
+    let estimate = |Estimate { value, low, high }| [value, low, high].map(Field::Number);
+    let mut fields = vec![Field::Count(ending.battles)];
+    fields.extend(estimate(variant.report.share(ending.battles)));
+    if compared {
+        let change = variant.difference.of(ending.outcome);
+        let beyond = change.is_beyond_noise();
+        fields.extend(estimate(change));
+        fields.push(Field::Text(if beyond {
+            say!(l, "knob-is-true")
+        } else {
+            say!(l, "knob-is-false")
+        }));
+    }
+    fields
+}
+
+fn fighter(
+    voice: Voice,
+    report: &Report,
+    fighter: &Fighter,
+    record: &Record,
+    kinds: &[OrderKind],
+) -> Vec<Field> {
+    let &Record { stood, survived, blows, hits, criticals, dealt, taken, felled, .. } = record;
+    let totals = [stood.into(), survived.into(), blows, hits, criticals, dealt, taken, felled];
+    let totals = totals.into_iter().chain(kinds.iter().map(|&kind| record.orders(kind)));
+    let mut fields = vec![Field::Empty; OF_AN_OUTCOME.len()];
+    fields.push(Field::Text(voice.side(fighter.side())));
+    fields.extend(totals.map(|total| Field::Number(report.mean(total))));
+    fields
+}
+
+impl Field {
+    fn spelled(self, language: Language) -> String {
+        match self {
+            Self::Empty => String::new(),
+            // The apostrophe keeps a spreadsheet from running a name as a formula.
+            Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+                format!("'{text}")
+            }
+            Self::Text(text) => text,
+            Self::Count(count) => count.to_string(),
+            Self::Number(number) => language.decimals(number, 4),
+        }
+    }
+}

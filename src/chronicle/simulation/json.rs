@@ -1,0 +1,116 @@
+//! A study as JSON, with the same keys in every language.
+
+use serde_json::{Map, Value, json};
+
+use super::{Finding, Voice};
+use crate::{
+    combat::Outcome,
+    lab::{
+        batch::{Difference, Record, Report},
+        stats::Estimate,
+        variant::{self, Figure, Knob},
+    },
+    rules::{Fighter, Scene},
+};
+
+/// The first variant's report, and if there are several, all of them under `variants`.
+pub fn json(voice: Voice, findings: &[Finding]) -> Value {
+    let scene = voice.cast;
+    let Some(first) = findings.first() else { return json!({}) };
+    let mut whole = report(scene, &first.variant.report);
+    if findings.len() > 1 {
+        let variants = findings.iter().enumerate().map(|(index, Finding { settings, variant })| {
+            let mut entry = report(scene, &variant.report);
+            let settings = settings.iter().map(|&(knob, value)| setting(scene, knob, value));
+            entry["settings"] = settings.collect::<Map<_, _>>().into();
+            entry["change"] = (index > 0).then(|| difference(scene, &variant.difference)).into();
+            entry
+        });
+        whole["variants"] = variants.collect();
+    }
+    whole
+}
+
+fn report(scene: &Scene, report: &Report) -> Value {
+    let share = |outcome| estimate(report.share(report.battles(outcome)));
+    let examples = |outcome| {
+        let endings = report.endings.iter().filter(move |ending| ending.outcome == outcome);
+        endings.flat_map(|ending| &ending.examples).map(|run| run.0).collect::<Value>()
+    };
+    let lengths = report.lengths.iter().map(|(rounds, battles)| json!([rounds, battles]));
+    let fighters = scene.fighters.iter().zip(&report.fighters);
+    json!({
+        "runs": report.runs,
+        "wins": by_side(scene, |outcome| report.battles(outcome).into()),
+        "draws": report.battles(Outcome::Draw),
+        "at_round_limit": report.stalled,
+        "shares": {"wins": by_side(scene, share), "draws": share(Outcome::Draw)},
+        "examples": {"wins": by_side(scene, examples), "draws": examples(Outcome::Draw)},
+        "mean_rounds": report.mean_rounds().value,
+        "lengths": lengths.collect::<Value>(),
+        "fighters": fighters.map(|(it, record)| fighter(scene, report, it, record)).collect::<Value>(),
+    })
+}
+
+fn fighter(scene: &Scene, report: &Report, fighter: &Fighter, record: &Record) -> Value {
+    let maneuvers = record
+        .maneuvers()
+        .into_iter()
+        .map(|(kind, _)| (<&str>::from(kind).to_owned(), report.mean(record.orders(kind)).into()));
+    json!({
+        "name": fighter.name(),
+        "side": scene.side_name(fighter.side()),
+        "standing": report.share(record.stood).value,
+        "alive": report.share(record.survived).value,
+        "blows": report.mean(record.blows),
+        "hits": report.mean(record.hits),
+        "criticals": report.mean(record.criticals),
+        "damage_dealt": report.mean(record.dealt),
+        "damage_taken": report.mean(record.taken),
+        "felled": report.mean(record.felled),
+        "maneuvers": maneuvers.collect::<Map<_, _>>(),
+    })
+}
+
+fn difference(scene: &Scene, difference: &Difference) -> Value {
+    let judged = |change: Estimate| {
+        let mut entry = estimate(change);
+        entry["beyond_noise"] = change.is_beyond_noise().into();
+        entry
+    };
+    json!({
+        "wins": by_side(scene, |outcome| judged(difference.of(outcome))),
+        "draws": judged(difference.of(Outcome::Draw)),
+        "mean_rounds": judged(difference.rounds()),
+    })
+}
+
+fn estimate(Estimate { value, low, high }: Estimate) -> Value {
+    json!({"value": value, "low": low, "high": high})
+}
+
+fn by_side(scene: &Scene, value: impl Fn(Outcome) -> Value) -> Map<String, Value> {
+    let entry = |side| (scene.side_name(side).to_owned(), value(Outcome::Victory(side)));
+    scene.sides().map(entry).collect()
+}
+
+/// As a flag would spell it.
+fn setting(scene: &Scene, knob: Knob, value: variant::Value) -> (String, Value) {
+    let mut words = Vec::new();
+    match knob {
+        Knob::Rule(_) => {}
+        Knob::Player(side) => words.push(scene.side_name(side)),
+        Knob::Figure(id, figure) => {
+            let fighter = scene.fighter(id);
+            words.push(fighter.name());
+            if let Figure::Attack(place) | Figure::Defense(place) = figure {
+                let weapon = fighter.attack.weapons.trained.get(place);
+                words.extend(weapon.map(|&(thing, _)| scene.thing(thing).name.as_str()));
+            }
+        }
+    }
+    words.push(knob.field());
+    // Numbers and switches keep their type, and any other word is text.
+    let text = value.to_string();
+    (words.join("."), text.parse().unwrap_or(Value::String(text)))
+}

@@ -1,0 +1,130 @@
+//! What a batch of battles showed, and the knobs that it turned, in words.
+
+mod json;
+mod text;
+
+use super::Voice;
+use crate::{
+    combat::Outcome,
+    lab::{
+        batch::Variant,
+        stats::Estimate,
+        variant::{Figure, Knob, Value},
+    },
+    language::say,
+    rules::{FighterId, RuleName},
+};
+pub use json::json;
+pub use text::text;
+
+/// One variant of a study, and what sets it apart from the scenario.
+#[derive(Clone, Copy)]
+pub struct Finding<'a> {
+    pub settings: &'a [(Knob, Value)],
+    pub variant: &'a Variant,
+}
+
+impl Voice<'_> {
+    /// `Rear arc`, `Navy: player`, `Pirate: attack (Sabre)`
+    pub fn knob(self, knob: Knob) -> String {
+        let l = self.language;
+        match knob {
+            Knob::Rule(_) => l.message(&format!("knob-{}", knob.field()), None),
+            Knob::Player(side) => {
+                say!(l, "knob-of", owner = self.side(side), what = say!(l, "knob-player"))
+            }
+            Knob::Figure(id, figure) => {
+                say!(l, "knob-of", owner = self.fighter(id), what = self.knob_figure(id, figure))
+            }
+        }
+    }
+
+    /// A figure without its fighter's name.
+    pub fn knob_figure(self, id: FighterId, figure: Figure) -> String {
+        let l = self.language;
+        let weapons = &self.cast.fighter(id).attack.weapons.trained;
+        let weapon = |place| self.weapon(weapons.get(place).map(|&(thing, _)| thing));
+        match figure {
+            Figure::Attack(place) => say!(l, "knob-attack", weapon = weapon(place)),
+            Figure::Defense(place) => say!(l, "knob-defense", weapon = weapon(place)),
+            Figure::BrawlAttack => say!(l, "knob-attack", weapon = self.weapon(None)),
+            Figure::BrawlDefense => say!(l, "knob-defense", weapon = self.weapon(None)),
+            Figure::Attribute(attribute) => l.term(attribute),
+            _ => l.message(&format!("knob-{}", figure.field()), None),
+        }
+    }
+
+    pub fn knob_value(self, knob: Knob, value: Value) -> String {
+        match (knob, value) {
+            (Knob::Rule(RuleName::RearArc), _) => format!("{value}°"),
+            (Knob::Rule(RuleName::AttackStep | RuleName::AimClearance), Value::Number(metres)) => {
+                self.metres(metres.into())
+            }
+            (_, Value::Number(number)) => number.to_string(),
+            (_, Value::Choice(word)) => self.language.message(&format!("knob-is-{word}"), None),
+            (_, Value::Player(player)) => self.language.term(player),
+        }
+    }
+
+    /// `Rear arc = 90°`
+    pub fn setting(self, knob: Knob, value: Value) -> String {
+        format!("{} = {}", self.knob(knob), self.knob_value(knob, value))
+    }
+
+    /// What a variant is called.
+    pub fn settings(self, settings: &[(Knob, Value)]) -> String {
+        if settings.is_empty() {
+            return say!(self.language, "sim-as-it-stands");
+        }
+        super::dotted(settings.iter().map(|&(knob, value)| self.setting(knob, value)))
+    }
+
+    /// The side that won, or a draw.
+    pub fn sim_outcome(self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Victory(side) => self.side(side),
+            Outcome::Draw => say!(self.language, "sim-draw"),
+        }
+    }
+
+    /// `45.5%`
+    pub fn sim_share(self, share: f64) -> String {
+        format!("{}%", self.language.decimals(100.0 * share, 1))
+    }
+
+    /// `42.4% to 48.6%`
+    pub fn sim_interval(self, Estimate { low, high, .. }: Estimate) -> String {
+        say!(self.language, "sim-between", low = self.sim_share(low), high = self.sim_share(high))
+    }
+
+    /// A change in a share: `+3.1 points (+1.2 to +5.0): beyond noise`
+    pub fn sim_change(self, change: Estimate) -> String {
+        let points = |share: f64| self.signed_decimal(100.0 * share, 1);
+        let size = say!(self.language, "sim-points", points = points(change.value));
+        self.judged(size, change, points)
+    }
+
+    /// A change in the length of a battle, likewise.
+    pub fn sim_rounds_change(self, change: Estimate) -> String {
+        let rounds = |rounds| self.signed_decimal(rounds, 2);
+        self.judged(rounds(change.value), change, rounds)
+    }
+
+    fn judged(self, size: String, change: Estimate, figure: impl Fn(f64) -> String) -> String {
+        let l = self.language;
+        let interval = say!(l, "sim-between", low = figure(change.low), high = figure(change.high));
+        let verdict = match change.is_beyond_noise() {
+            true => say!(l, "sim-beyond-noise"),
+            false => say!(l, "sim-within-noise"),
+        };
+        format!("{size} ({interval}): {verdict}")
+    }
+
+    fn signed_decimal(self, number: f64, places: usize) -> String {
+        let sign = if number < 0.0 { '−' } else { '+' };
+        match number.is_finite() {
+            true => format!("{sign}{}", self.language.decimals(number.abs(), places)),
+            false => format!("{sign}∞"),
+        }
+    }
+}

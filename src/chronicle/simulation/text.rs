@@ -1,0 +1,114 @@
+//! A study as tables for a terminal.
+
+use super::{Finding, Voice};
+use crate::{
+    lab::batch::{Record, Report, Variant},
+    language::say,
+    rules::FighterId,
+};
+
+/// A fighter's rarer orders are left to the CSV and the JSON.
+const MANEUVERS_SHOWN: usize = 4;
+/// More variants than this are shown without their fighters.
+const MOST_IN_FULL: usize = 2;
+
+pub fn text(voice: Voice, findings: &[Finding]) -> String {
+    let l = voice.language;
+    let runs = findings.first().map_or(0, |finding| finding.variant.report.runs);
+    let mut parts = vec![say!(l, "sim-heading", title = voice.title(), runs = runs)];
+    for (index, &Finding { settings, variant }) in findings.iter().enumerate() {
+        let name = (findings.len() > 1).then(|| format!("{}\n", voice.settings(settings)));
+        parts.push(name.unwrap_or_default() + &outcomes(voice, variant, index > 0));
+        if findings.len() <= MOST_IN_FULL {
+            parts.push(fighters(voice, &variant.report));
+        }
+    }
+    parts.push(say!(l, "sim-how-to-watch"));
+    parts.join("\n\n")
+}
+
+fn outcomes(voice: Voice, Variant { report, difference }: &Variant, compared: bool) -> String {
+    let l = voice.language;
+    let heading = [
+        say!(l, "sim-winner"),
+        say!(l, "sim-battles"),
+        say!(l, "sim-share"),
+        say!(l, "sim-interval"),
+        say!(l, "sim-examples"),
+    ];
+    let change_heading = compared.then(|| say!(l, "sim-change"));
+    let mut rows = vec![heading.into_iter().chain(change_heading).collect()];
+    for ending in &report.endings {
+        let share = report.share(ending.battles);
+        let examples: Vec<_> = ending.examples.iter().take(3).map(ToString::to_string).collect();
+        let row = [
+            voice.sim_outcome(ending.outcome),
+            ending.battles.to_string(),
+            voice.sim_share(share.value),
+            voice.sim_interval(share),
+            examples.join(", "),
+        ];
+        let change = compared.then(|| voice.sim_change(difference.of(ending.outcome)));
+        rows.push(row.into_iter().chain(change).collect());
+    }
+
+    let mut lines = vec![table(&rows, 1..4)];
+    if let Some([least, median, most]) = report.round_spread() {
+        let mean = l.decimals(report.mean_rounds().value, 2);
+        lines.push(say!(l, "sim-rounds", mean = mean, least = least, median = median, most = most));
+    }
+    if compared {
+        let change = voice.sim_rounds_change(difference.rounds());
+        lines.push(say!(l, "sim-rounds-change", change = change));
+    }
+    if report.stalled > 0 {
+        lines.push(say!(l, "sim-stalled", battles = report.stalled));
+    }
+    lines.join("\n")
+}
+
+fn fighters(voice: Voice, report: &Report) -> String {
+    let l = voice.language;
+    let heading = vec![
+        say!(l, "sim-fighter"),
+        say!(l, "sim-standing"),
+        say!(l, "sim-alive"),
+        say!(l, "sim-blows"),
+        say!(l, "sim-hits"),
+        say!(l, "sim-dealt"),
+        say!(l, "sim-taken"),
+        say!(l, "sim-felled"),
+        say!(l, "sim-maneuvers"),
+    ];
+    let row = |(index, record): (usize, &Record)| {
+        let shares = [record.stood, record.survived].map(|it| report.share(it).value);
+        let totals = [record.blows, record.hits, record.dealt, record.taken, record.felled];
+        let maneuvers = record.maneuvers().into_iter().take(MANEUVERS_SHOWN);
+        let maneuvers =
+            maneuvers.map(|(kind, share)| format!("{} {:.0}%", l.term(kind), 100.0 * share));
+        let mut row = vec![voice.fighter(FighterId(index))];
+        row.extend(shares.map(|share| voice.sim_share(share)));
+        row.extend(totals.map(|total| l.decimals(report.mean(total), 1)));
+        row.push(crate::chronicle::dotted(maneuvers));
+        row
+    };
+    let rows = report.fighters.iter().enumerate().map(row);
+    table(&std::iter::once(heading).chain(rows).collect::<Vec<_>>(), 1..8)
+}
+
+/// Lines the columns up, with those that hold `figures` to the right.
+fn table(rows: &[Vec<String>], figures: std::ops::Range<usize>) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).filter_map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
+            if figures.contains(&column) {
+                format!("{cell:>width$}")
+            } else {
+                format!("{cell:width$}")
+            }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,175 @@
+//! `zephyrus simulate`: many battles from a set-up, or from variants of it.
+
+use std::{
+    num::{NonZeroU32, NonZeroUsize},
+    path::PathBuf,
+    sync::{Arc, mpsc},
+    thread,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{
+    args::SetupArgs,
+    console::{Console, Failure, Status},
+    setup::{halves, misuse},
+};
+use crate::{
+    chronicle::{
+        Voice, csv,
+        simulation::{self, Finding},
+    },
+    lab::{
+        batch::{Batch, Progress, Run, Study},
+        variant::{Domain, Knob, Value},
+    },
+    language::{Language, say},
+    scenario::{Scenario, write},
+};
+
+const MOST_VARIANTS: usize = 101;
+const REDRAW: Duration = Duration::from_millis(100);
+
+#[derive(clap::Args)]
+pub struct SimulateArgs {
+    file: PathBuf,
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU32>,
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "KNOB=VALUE")]
+    set: Vec<String>,
+    #[arg(long, value_name = "KNOB=VALUE", conflicts_with = "sweep")]
+    versus: Vec<String>,
+    #[arg(long, value_name = "KNOB=VALUES")]
+    sweep: Option<String>,
+    #[arg(long = "battle", value_name = "N", conflicts_with_all = ["versus", "sweep", "json", "csv"])]
+    one_battle: Option<NonZeroU32>,
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    #[arg(long)]
+    csv: bool,
+}
+
+type Settings = Vec<(Knob, Value)>;
+
+pub fn simulate(
+    args: &SimulateArgs,
+    setup: &SetupArgs,
+    console: &Console,
+) -> Result<Status, Failure> {
+    let l = console.language;
+    let scenario = setup.open(&args.file, l)?;
+    let scenario = turned(&scenario, &settings("--set", &args.set, &scenario, l)?)?;
+    if let Some(run) = args.one_battle {
+        let text = write::text(&Run(run.get()).scenario(&scenario).file);
+        console.print(text.ok_or_else(|| say!(l, "save-too-large"))?.trim_end())?;
+        return Ok(Status::Done);
+    }
+
+    let plan = match &args.sweep {
+        Some(flag) => sweep(flag, &scenario, l)?,
+        None if args.versus.is_empty() => vec![Vec::new()],
+        None => vec![Vec::new(), settings("--versus", &args.versus, &scenario, l)?],
+    };
+    let variants = plan.iter().map(|settings| turned(&scenario, settings));
+    let variants = variants.collect::<Result<Vec<_>, _>>()?;
+    let runs = args.runs.map_or(Batch::default().runs, NonZeroU32::get);
+    let study = watched(Batch { runs, threads: args.threads }, &variants);
+    if study.runs() < runs {
+        console.notice(&say!(l, "sim-interrupted", done = study.runs(), runs = runs));
+    }
+
+    let findings = plan.iter().zip(&study.variants);
+    let findings: Vec<_> =
+        findings.map(|(settings, variant)| Finding { settings, variant }).collect();
+    console.print(&args.render(Voice::new(&scenario, l), &findings)?)?;
+    Ok(Status::Done)
+}
+
+impl SimulateArgs {
+    fn render(&self, voice: Voice, findings: &[Finding]) -> Result<String, Failure> {
+        if self.json {
+            Ok(format!("{:#}", simulation::json(voice, findings)))
+        } else if self.csv {
+            let table = csv::study(voice, findings)
+                .map_err(|error| say!(voice.language, "cannot-print", cause = error.to_string()))?;
+            // Printing supplies the last line feed.
+            Ok(String::from_utf8_lossy(&table).trim_end_matches('\n').to_owned())
+        } else {
+            Ok(simulation::text(voice, findings))
+        }
+    }
+}
+
+/// Runs the study under a progress bar, which shows only on a terminal, until Ctrl-C.
+fn watched(batch: Batch, variants: &[Scenario]) -> Study {
+    let progress = Arc::new(Progress::default());
+    let interrupted = Arc::clone(&progress);
+    // Where there can be no handler, Ctrl-C ends the program as usual.
+    let _ = ctrlc::set_handler(move || interrupted.cancel());
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise}");
+    let bar = ProgressBar::new(batch.runs.into())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+
+    let (running, ended) = mpsc::channel::<()>();
+    let (bar, progress) = (&bar, &*progress);
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            while ended.recv_timeout(REDRAW) == Err(mpsc::RecvTimeoutError::Timeout) {
+                bar.set_position(progress.done());
+            }
+            bar.finish_and_clear();
+        });
+        let _until_the_end = running;
+        batch.study(&variants.iter().collect::<Vec<_>>(), progress)
+    })
+}
+
+fn turned(scenario: &Scenario, settings: &[(Knob, Value)]) -> Result<Scenario, Failure> {
+    let turn = |scenario: Scenario, &(knob, value): &(Knob, Value)| knob.apply(&scenario, value);
+    Ok(settings.iter().try_fold(scenario.clone(), turn)?)
+}
+
+fn settings(
+    flag: &str,
+    pairs: &[String],
+    scenario: &Scenario,
+    l: Language,
+) -> Result<Settings, Failure> {
+    let setting = |pair: &String| {
+        let (knob, value) = halves(flag, "KNOB=VALUE", pair, l)?;
+        let setting = Knob::parse(scenario, knob).and_then(|knob| Ok((knob, knob.read(value)?)));
+        setting.map_err(|fault| misuse(flag, &fault, l))
+    };
+    pairs.iter().map(setting).collect()
+}
+
+/// `KNOB=A,B,C`, `KNOB=FROM..TO`, `KNOB=FROM..TO:STEP`, or a bare knob for all its choices.
+fn sweep(flag: &str, scenario: &Scenario, l: Language) -> Result<Vec<Settings>, Failure> {
+    let misused = |fault| misuse("--sweep", &fault, l);
+    let malformed = || Failure::from(say!(l, "sim-bad-sweep", found = flag, most = MOST_VARIANTS));
+    let (name, listed) = flag.rsplit_once('=').unwrap_or((flag, ""));
+    let knob = Knob::parse(scenario, name.trim()).map_err(misused)?;
+    let read = |text: &str| knob.read(text.trim()).map_err(misused);
+
+    let values: Vec<_> = match (listed.split_once(".."), knob.domain()) {
+        (None, Domain::Choices(all)) if listed.is_empty() => all,
+        (None, _) if listed.is_empty() => return Err(malformed()),
+        (None, _) => listed.split(',').map(read).collect::<Result<_, _>>()?,
+        (Some((from, rest)), _) => {
+            let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
+            let step = step.trim().parse().map(NonZeroUsize::get);
+            let (Value::Number(from), Value::Number(to), Ok(step)) = (read(from)?, read(to)?, step)
+            else {
+                return Err(malformed());
+            };
+            (from..=to).step_by(step).map(Value::Number).collect()
+        }
+    };
+    if !(2..=MOST_VARIANTS).contains(&values.len()) {
+        return Err(malformed());
+    }
+    Ok(values.into_iter().map(|value| vec![(knob, value)]).collect())
+}

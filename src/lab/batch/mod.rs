@@ -1,0 +1,182 @@
+//! Many battles from one set-up, on the real engine and every core.
+//!
+//! A battle depends only on its run number, and a report holds only whole-number sums. So the
+//! threads change nothing but the time, and the runs nothing about the memory.
+
+mod report;
+mod study;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    num::NonZeroUsize,
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
+use derive_more::Display;
+pub use report::{Ending, Record, Report};
+pub use study::{Difference, Study, Variant};
+
+use super::variant::{Knob, Value};
+use crate::{
+    combat::Battle,
+    play,
+    rules::{Round, Seed},
+    scenario::{BadFile, Controller, Scenario},
+};
+
+/// More threads than this would only take memory.
+const MOST_THREADS: usize = 256;
+
+/// A battle's number in its batch, from 1.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Run(pub u32);
+
+impl Run {
+    /// The batch's seed moves to the upper half, so that neighbouring seeds share no battle.
+    pub fn seed(self, scenario: &Scenario) -> Seed {
+        Seed(scenario.seed().0.rotate_left(32).wrapping_add(self.0.into()))
+    }
+
+    /// This battle alone, for the computer to play again just as it did.
+    pub fn scenario(self, batch: &Scenario) -> Scenario {
+        let mut alone = Scenario { rounds: Vec::new(), saved: None, ..batch.clone() };
+        alone.file.seed = Some(self.seed(batch));
+        alone.file.rounds.clear();
+        alone.file.state = None;
+        for side in batch.opening.sides().filter(|side| batch.control[side.0] == Controller::Human)
+        {
+            alone.seat(side, Controller::Tactical);
+        }
+        alone
+    }
+}
+
+/// What a running batch shares with whoever waits for it.
+#[derive(Debug, Default)]
+pub struct Progress {
+    done: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// The runs that every variant has finished, out of [`Batch::runs`].
+    pub fn done(&self) -> u64 {
+        self.done.load(Relaxed)
+    }
+
+    /// Makes the batch return, within a round, with the runs that it has finished.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+}
+
+/// How much to simulate. The seed is the scenario's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Batch {
+    pub runs: u32,
+    /// None for one on each core.
+    pub threads: Option<NonZeroUsize>,
+}
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self { runs: 1_000, threads: None }
+    }
+}
+
+impl Batch {
+    pub fn simulate(self, scenario: &Scenario, progress: &Progress) -> Report {
+        self.study(&[scenario], progress).variants.swap_remove(0).report
+    }
+
+    /// Two variants of one set-up, on the same seeds.
+    pub fn compare(self, base: &Scenario, other: &Scenario, progress: &Progress) -> Study {
+        self.study(&[base, other], progress)
+    }
+
+    /// A variant for each value of a knob, on the same seeds.
+    pub fn sweep(
+        self,
+        scenario: &Scenario,
+        knob: Knob,
+        values: &[Value],
+        progress: &Progress,
+    ) -> Result<Study, BadFile> {
+        let variants = values.iter().map(|&value| knob.apply(scenario, value));
+        let variants = variants.collect::<Result<Vec<_>, _>>()?;
+        Ok(self.study(&variants.iter().collect::<Vec<_>>(), progress))
+    }
+
+    /// Plays each run in every variant, on the seeds of the first.
+    pub fn study(self, variants: &[&Scenario], progress: &Progress) -> Study {
+        let claimed = AtomicU64::new(0);
+        let next_run = || {
+            let number = u32::try_from(claimed.fetch_add(1, Relaxed) + 1).ok();
+            number.filter(|&number| number <= self.runs).map(Run)
+        };
+        let work = || play_runs(variants, std::iter::from_fn(next_run), progress);
+        // A pool of its own leaves the caller's alone. Where no thread is to be had, this one works.
+        let shares = match rayon::ThreadPoolBuilder::new().num_threads(self.workers()).build() {
+            Ok(pool) => pool.broadcast(|_| work()),
+            Err(_) => vec![work()],
+        };
+        shares.into_iter().fold(Study::new(variants), Study::merged)
+    }
+
+    fn workers(self) -> usize {
+        let wanted = self.threads.or_else(|| thread::available_parallelism().ok());
+        wanted.map_or(1, NonZeroUsize::get).min(self.runs as usize).clamp(1, MOST_THREADS)
+    }
+}
+
+/// One thread's share of a study.
+fn play_runs(
+    variants: &[&Scenario],
+    runs: impl Iterator<Item = Run>,
+    progress: &Progress,
+) -> Study {
+    let mut study = Study::new(variants);
+    let mut tables: Vec<_> = variants.iter().map(|scenario| Table::new(scenario)).collect();
+    let Some(first) = variants.first() else { return study };
+    for run in runs {
+        if !tables.iter_mut().all(|table| table.play(run.seed(first), progress)) {
+            break;
+        }
+        study.note(run, tables.iter().map(|table| &table.battle));
+        progress.done.fetch_add(1, Relaxed);
+    }
+    study
+}
+
+/// One thread's copy of a variant, and the world in which it plays all its battles.
+struct Table {
+    scenario: Scenario,
+    battle: Battle,
+}
+
+impl Table {
+    fn new(shared: &Scenario) -> Self {
+        // Checked anew, it shares no reference counts for the cores to fight over.
+        let scenario = shared.clone().amended(|_| {}).unwrap_or_else(|_| shared.clone());
+        Self { battle: scenario.battle(), scenario }
+    }
+
+    /// False if it was cancelled before the end.
+    fn play(&mut self, seed: Seed, progress: &Progress) -> bool {
+        self.battle.restore(self.scenario.start(seed));
+        while self.battle.outcome().is_none() {
+            if progress.is_cancelled() {
+                return false;
+            }
+            let round = self.battle.scene().round + Round(1);
+            play::play_out(&mut self.battle, &self.scenario.control, Some(round));
+        }
+        true
+    }
+}

@@ -1,0 +1,93 @@
+//! Variants of a set-up played on the same seeds, each paired with the first.
+
+use super::{Report, Run};
+use crate::{
+    combat::{Battle, Outcome},
+    lab::stats::{Estimate, Flips, Moments},
+    scenario::Scenario,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Study {
+    /// In the order given. All have played the same runs, even if the batch was cancelled.
+    pub variants: Vec<Variant>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variant {
+    pub report: Report,
+    /// From the first variant.
+    pub difference: Difference,
+}
+
+/// How one variant's battles differ from another's, seed by seed.
+///
+/// Battles that end alike in both drop out, so this shows smaller effects than the two reports do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difference {
+    pairs: u32,
+    flips: Vec<(Outcome, Flips)>,
+    rounds: Moments,
+}
+
+impl Study {
+    pub(super) fn new(variants: &[&Scenario]) -> Self {
+        let variant = |scenario: &&Scenario| {
+            let report = Report::new(&scenario.opening);
+            let flips = report.endings.iter().map(|it| (it.outcome, Flips::default())).collect();
+            let difference = Difference { pairs: 0, flips, rounds: Moments::default() };
+            Variant { report, difference }
+        };
+        Self { variants: variants.iter().map(variant).collect() }
+    }
+
+    /// The runs finished.
+    pub fn runs(&self) -> u32 {
+        self.variants.first().map_or(0, |variant| variant.report.runs)
+    }
+
+    /// Takes in one run: a finished battle of each variant.
+    pub(super) fn note<'a>(&mut self, run: Run, battles: impl Iterator<Item = &'a Battle>) {
+        let mut first = None;
+        for (variant, battle) in self.variants.iter_mut().zip(battles) {
+            variant.report.note(run, battle);
+            variant.difference.note(first.get_or_insert(battle), battle);
+        }
+    }
+
+    pub(super) fn merged(mut self, other: Self) -> Self {
+        for (ours, theirs) in self.variants.iter_mut().zip(other.variants) {
+            ours.report.merge(theirs.report);
+            ours.difference.merge(theirs.difference);
+        }
+        self
+    }
+}
+
+impl Difference {
+    /// The change in the share of battles that end so.
+    pub fn of(&self, outcome: Outcome) -> Estimate {
+        let found = self.flips.iter().find(|(known, _)| *known == outcome);
+        found.map_or(Flips::default(), |&(_, flips)| flips).change(self.pairs)
+    }
+
+    /// The change in the length of a battle.
+    pub fn rounds(&self) -> Estimate {
+        self.rounds.mean()
+    }
+
+    fn note(&mut self, before: &Battle, after: &Battle) {
+        self.pairs += 1;
+        self.rounds.note((after.scene().round - before.scene().round).0);
+        let (before, after) = (before.outcome(), after.outcome());
+        for (outcome, flips) in &mut self.flips {
+            flips.note(before == Some(*outcome), after == Some(*outcome));
+        }
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.pairs += other.pairs;
+        self.rounds += other.rounds;
+        self.flips.iter_mut().zip(other.flips).for_each(|(ours, theirs)| ours.1 += theirs.1);
+    }
+}

@@ -1,0 +1,78 @@
+//! Batches give the engine's own answers, whatever the threads.
+
+use super::*;
+use crate::{
+    combat::Outcome,
+    lab::variant::Figure,
+    rules::{FighterId, OrderKind, RuleName, SideId},
+};
+
+const PIRATES: Outcome = Outcome::Victory(SideId(0));
+
+fn duel() -> Scenario {
+    Scenario::parse("duel", include_str!("../../../benches/duel.ron")).expect("a scenario")
+}
+
+fn batch(runs: u32, threads: usize) -> Batch {
+    Batch { runs, threads: NonZeroUsize::new(threads) }
+}
+
+#[test]
+fn the_threads_change_nothing() {
+    let bridge = Scenario::open("toll-bridge").expect("a bundled battle");
+    let [one, three] = [1, 3].map(|n| batch(12, n).simulate(&bridge, &Progress::default()));
+    assert_eq!(one, three);
+}
+
+#[test]
+fn the_totals_agree_with_one_another() {
+    let report = batch(200, 2).simulate(&duel(), &Progress::default());
+    let [pirate, sailor] = &report.fighters[..] else { panic!("two fighters") };
+    assert_eq!(report.endings.iter().map(|ending| ending.battles).sum::<u32>(), 200);
+    assert_eq!(report.lengths.values().sum::<u32>(), 200);
+    assert_eq!((pirate.stood, pirate.dealt), (report.battles(PIRATES), sailor.taken));
+    assert_eq!(pirate.maneuvers(), [(OrderKind::Attack, 1.0)]);
+    assert_eq!(report.mean(pirate.orders(OrderKind::Attack)), report.mean_rounds().value);
+}
+
+#[test]
+fn an_example_plays_again_to_the_same_end() {
+    let bridge = Scenario::open("toll-bridge").expect("a bundled battle");
+    for ending in batch(10, 2).simulate(&bridge, &Progress::default()).endings {
+        for run in ending.examples {
+            let alone = run.scenario(&bridge);
+            assert!(!alone.control.contains(&Controller::Human));
+            let mut battle = alone.battle();
+            play::play_out(&mut battle, &alone.control, None);
+            assert_eq!(battle.outcome(), Some(ending.outcome), "run {run}");
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_batch_reports_what_it_has() {
+    let (duel, progress) = (duel(), Progress::default());
+    let study = thread::scope(|scope| {
+        let running = scope.spawn(|| batch(u32::MAX, 2).compare(&duel, &duel, &progress));
+        while progress.done() < 10 && !running.is_finished() {
+            thread::yield_now();
+        }
+        progress.cancel();
+        running.join().expect("no panic")
+    });
+    assert_eq!(u64::from(study.runs()), progress.done());
+    assert_eq!(study.variants[0].report, study.variants[1].report);
+}
+
+#[test]
+fn a_real_change_is_beyond_noise_and_an_idle_one_is_not() {
+    let change = |knob, values: [i32; 2]| {
+        let values = values.map(Value::Number);
+        let study = batch(300, 2).sweep(&duel(), knob, &values, &Progress::default());
+        study.expect("good values").variants[1].difference.of(PIRATES)
+    };
+    let skill = change(Knob::Figure(FighterId(0), Figure::Attack(0)), [40, 50]);
+    assert!(skill.is_beyond_noise() && skill.value > 0.0, "{skill:?}");
+    let idle = change(Knob::Rule(RuleName::AimClearance), [10, 0]);
+    assert!(!idle.is_beyond_noise() && idle.value == 0.0, "{idle:?}");
+}

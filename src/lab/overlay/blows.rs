@@ -1,0 +1,113 @@
+//! Striking at a target, or aiming at it, from every cell.
+
+use super::{Grid, Question, place};
+use crate::{
+    board::Cell,
+    rules::{
+        Declared, FighterId, Hp, Order, Scene, Skill, View,
+        defense::{self, Means},
+        forecast::forecast,
+        legality::{self, Refusal},
+        odds::{Blow, Guard, Odds, odds},
+    },
+};
+
+/// What to expect of one blow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    pub chance: Skill,
+    /// The hit points that the target loses on average, misses included.
+    pub damage: f64,
+    /// The probability that it falls.
+    pub fells: f64,
+}
+
+impl Prospect {
+    fn of(odds: &Odds, left: Hp) -> Self {
+        let damage = odds.damage();
+        let fells = damage.chance_of_at_least(left);
+        Self { chance: odds.chance, damage: damage.expected(), fells }
+    }
+}
+
+/// One blow in full.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Detail {
+    pub declared: Declared,
+    /// Against the part of the defence that the other blows leave for it.
+    pub odds: Odds,
+    pub prospect: Prospect,
+}
+
+impl Detail {
+    fn of<'a>(view: View<'a>, blow: Blow<'a>) -> Self {
+        let odds = forecast(view, blow, &[]).expected;
+        let prospect = Prospect::of(&odds, blow.target.hp());
+        Self { declared: blow.declared.clone(), odds, prospect }
+    }
+}
+
+/// The blow, if the attacker stood on a cell.
+pub fn blow_from(scene: &Scene, question: &Question, cell: Cell) -> Result<Detail, Refusal> {
+    detail(&mut question.stage(scene), question, cell)
+}
+
+pub(super) fn detail(staged: &mut Scene, ask: &Question, cell: Cell) -> Result<Detail, Refusal> {
+    let declared = &declare_from(staged, ask.attacker, &ask.order(), cell)?;
+    Ok(Detail::of(staged.whole(), blow(staged, ask, declared)))
+}
+
+/// The blow from every cell.
+pub fn blow_map(scene: &Scene, question: &Question) -> Grid<Result<Prospect, Refusal>> {
+    let (mut staged, order) = (question.stage(scene), question.order());
+    let others = defense::threats(staged.whole(), staged.fighter(question.target));
+    let others: Vec<_> = others.iter().map(|threat| threat.id).collect();
+    // Sharing out a defence is slow, and a whole map holds only a few different cases.
+    let mut known: Vec<(Vec<Odds>, Prospect)> = Vec::new();
+    let mut case = Vec::new();
+    Grid::over(&scene.field.map, |cell| {
+        let declared = &declare_from(&mut staged, question.attacker, &order, cell)?;
+        let (view, blow) = (staged.whole(), blow(&staged, question, declared));
+        let others = others.iter().map(|id| Blow {
+            attacker: staged.fighter(id.attacker),
+            declared: &staged.plan(id.attacker).orders[id.order],
+            ..blow
+        });
+        case.clear();
+        case.extend(others.chain([blow]).map(|blow| signature(view, blow)));
+        if let Some(&(_, prospect)) = known.iter().find(|(known, _)| *known == case) {
+            return Ok(prospect);
+        }
+        let prospect = Detail::of(view, blow).prospect;
+        known.push((case.clone(), prospect));
+        Ok(prospect)
+    })
+}
+
+/// Whether the attacker may aim at the target from each cell.
+pub fn aim_map(scene: &Scene, question: &Question) -> Grid<Result<(), Refusal>> {
+    let (mut staged, order) = (question.stage(scene), Order::Aim { target: question.target });
+    Grid::over(&scene.field.map, |cell| {
+        declare_from(&mut staged, question.attacker, &order, cell).map(drop)
+    })
+}
+
+/// Two blows of one weapon whose steps agree against this defence agree against any.
+pub(super) fn signature(view: View, blow: Blow) -> Odds {
+    odds(view, blow, Some(Guard { with: Means::Dodge, value: Skill(100) }))
+}
+
+fn declare_from(
+    staged: &mut Scene,
+    actor: FighterId,
+    order: &Order,
+    cell: Cell,
+) -> Result<Declared, Refusal> {
+    place(staged, actor, cell)?;
+    legality::check(staged.whole(), staged.fighter(actor), &[], order)
+}
+
+fn blow<'a>(staged: &'a Scene, question: &Question, declared: &'a Declared) -> Blow<'a> {
+    let [attacker, target] = [question.attacker, question.target].map(|id| staged.fighter(id));
+    Blow { attacker, target, declared }
+}

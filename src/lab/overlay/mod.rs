@@ -1,0 +1,42 @@
+//! A question answered for every cell of the map, and for a pair of fighters.
+//!
+//! Each answer comes from moving a fighter in a copy of the scene and asking the rules. The lab
+//! sees everything, as the Narrator does. All functions panic on a fighter of another scene.
+
+mod blows;
+mod danger;
+mod grid;
+mod pair;
+mod question;
+mod range;
+mod sight;
+#[cfg(test)]
+mod tests;
+mod volley;
+
+pub use blows::{Detail, Prospect, aim_map, blow_from, blow_map};
+pub use danger::{Danger, Menace, danger_map, menaces_at};
+pub use grid::Grid;
+pub use pair::{AtDistance, ManeuverOdds, by_distance, side_by_side};
+pub use question::Question;
+pub use range::{Pace, range_map};
+pub use sight::{Hiding, Sight, Watch, sight_map};
+pub use volley::{AimOrShoot, Volley, aim_or_shoot};
+
+use crate::{
+    board::Cell,
+    rules::{FighterId, Scene, legality::Refusal},
+};
+
+/// Stands a fighter on a cell, if anyone could stand there.
+fn place(scene: &mut Scene, id: FighterId, cell: Cell) -> Result<(), Refusal> {
+    let map = &scene.field.map;
+    if !map.is_walkable(cell) {
+        return Err(Refusal::Impassable(map.terrain(cell)));
+    }
+    if scene.whole().living_at(cell).is_some_and(|holder| holder.id != id) {
+        return Err(Refusal::Occupied);
+    }
+    scene.fighters[id.0].stance.at = cell;
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! Two fighters: every maneuver side by side, and one maneuver at every distance.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::{Detail, Prospect, Question, blows::detail};
+use crate::{
+    board::{Cell, Facing, Map, Metres},
+    lab::odds::Maneuver,
+    rules::{Field, Hp, Scene, Stance, legality::Refusal},
+};
+
+/// A longer range is sampled, and not tried at every metre.
+const MOST_DISTANCES: i32 = 250;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ManeuverOdds {
+    pub maneuver: Maneuver,
+    /// The cell next to the target where the attacker is imagined, if it cannot strike from its own.
+    pub as_if_at: Option<Cell>,
+    pub blow: Result<Detail, Refusal>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AtDistance {
+    pub distance: Metres,
+    pub from_front: Result<Prospect, Refusal>,
+    pub from_behind: Result<Prospect, Refusal>,
+}
+
+/// Every maneuver, whichever the question names.
+pub fn side_by_side(scene: &Scene, question: &Question) -> [ManeuverOdds; 4] {
+    let mut staged = question.stage(scene);
+    let (from, to) = (scene.fighter(question.attacker).at(), scene.fighter(question.target).at());
+    let view = scene.whole();
+    let adjacent = to.neighbours().filter(|&cell| {
+        view.map().is_walkable(cell)
+            && view.map().in_reach(cell, to)
+            && view.living_at(cell).is_none()
+    });
+    let nearest = adjacent.min_by_key(|cell| cell.distance_squared(from));
+    Maneuver::ALL.map(|maneuver| {
+        let question = Question { maneuver, ..question.clone() };
+        let blow = detail(&mut staged, &question, from);
+        let as_if_at = nearest.filter(|_| blow.as_ref().is_err_and(is_for_standing_apart));
+        let blow = as_if_at.map_or(blow, |cell| detail(&mut staged, &question, cell));
+        ManeuverOdds { maneuver, as_if_at, blow }
+    })
+}
+
+fn is_for_standing_apart(why: &Refusal) -> bool {
+    matches!(
+        why,
+        Refusal::OutOfReach
+            | Refusal::OutOfStride(_)
+            | Refusal::NoChargeFromMelee
+            | Refusal::OutOfRange { .. }
+            | Refusal::NoSight
+    )
+}
+
+/// The blow from 1 m to past the farthest that it carries, with the two alone on open ground.
+pub fn by_distance(scene: &Scene, question: &Question) -> Vec<AtDistance> {
+    let (view, attacker) = (scene.whole(), scene.fighter(question.attacker));
+    let edges = match view.weapon(attacker.first_weapon(view.things())).range {
+        Some(range) => [range.normal.0, range.maximum.0],
+        None => [1, attacker.walk().0 + 1],
+    };
+    let farthest = edges[1] + edges[1] / 10 + 2;
+    let regular = (1..=farthest).step_by((1 + farthest / MOST_DISTANCES) as usize);
+    let at_edges = edges.into_iter().flat_map(|edge| [edge.max(1), edge + 1]);
+    let distances: BTreeSet<_> = regular.chain(at_edges).chain([farthest]).collect();
+
+    let mut lane = alone_in_a_lane(scene, question, farthest + 1);
+    let mut prospect = |distance, facing| {
+        lane.fighters[question.target.0].stance = Stance { at: Cell::new(0, 0), facing };
+        detail(&mut lane, question, Cell::new(distance, 0)).map(|detail| detail.prospect)
+    };
+    let at_distance = |distance| AtDistance {
+        distance: Metres(distance),
+        from_front: prospect(distance, Facing::East),
+        from_behind: prospect(distance, Facing::West),
+    };
+    distances.into_iter().map(at_distance).collect()
+}
+
+fn alone_in_a_lane(scene: &Scene, question: &Question, length: i32) -> Scene {
+    let mut lane = question.stage(scene);
+    let map = Arc::new(Map::open(length, 1));
+    lane.field = Field { map, lying: Vec::new(), horses: Vec::new(), shadows: Vec::new() };
+    // The dead are in nobody's way, and leave everyone's id as it is.
+    let pair = [question.attacker, question.target];
+    for other in lane.fighters.iter_mut().filter(|fighter| !pair.contains(&fighter.id)) {
+        other.health.current = Hp(i32::MIN);
+    }
+    lane
+}

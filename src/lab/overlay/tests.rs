@@ -1,0 +1,176 @@
+//! The overlays against the rulebook's figures, and against the rules asked cell by cell.
+
+use super::*;
+use crate::{
+    board::Metres,
+    lab::odds::Maneuver,
+    rules::{Condition, Order, legality},
+    scenario::Scenario,
+};
+
+const SAILOR: FighterId = FighterId(0);
+const PIRATE: FighterId = FighterId(1);
+const ARCHER: FighterId = FighterId(2);
+const MATE: FighterId = FighterId(3);
+const FRONT: Cell = Cell::new(4, 2);
+const BACK: Cell = Cell::new(2, 2);
+
+fn deck() -> Scene {
+    let text = r#"(
+        map: ["........................",
+              "......#.................",
+              "........................",
+              "........*...............",
+              ".........:.............."],
+        fighters: [
+            (name: "Sailor", side: "Navy", at: (3, 2), facing: East, hp: 8, dodge: 20,
+             weapons: [(name: "Sabre", attack: 30, defense: 40)]),
+            (name: "Pirate", side: "Pirates", at: (20, 0), facing: West,
+             weapons: [(name: "Sabre", attack: 40, defense: 25)]),
+            (name: "Archer", side: "Pirates", at: (12, 2), facing: West,
+             weapons: [(name: "Short bow", attack: 30, range: (10, 18))]),
+            (name: "Mate", side: "Pirates", at: (3, 4), facing: North,
+             weapons: [(name: "Greatsword", attack: 40)]),
+        ],
+    )"#;
+    Scenario::parse("deck", text).expect("a scenario").opening
+}
+
+fn at<T: Clone>(grid: &Grid<T>, cell: impl Into<Cell>) -> T {
+    grid.get(cell.into()).expect("a walkable cell").clone()
+}
+
+fn chance(scene: &Scene, question: &Question, cell: impl Into<Cell>) -> Result<i32, Refusal> {
+    at(&blow_map(scene, question), cell).map(|prospect| prospect.chance.0)
+}
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-9, "{actual} is not {expected}");
+}
+
+#[test]
+fn the_back_and_the_targets_order_change_the_chance() {
+    let (deck, plain) = (deck(), Question::new(PIRATE, SAILOR));
+    let given = |order| Question { target_order: Some(order), ..plain.clone() };
+    assert_eq!(chance(&deck, &plain, FRONT), Ok(50 + 40 - 40));
+    assert_eq!(chance(&deck, &plain, BACK), Ok(50 + 40 - 20));
+    assert_eq!(chance(&deck, &plain, (5, 2)), Err(Refusal::OutOfReach));
+    assert_eq!(chance(&deck, &plain, (3, 4)), Err(Refusal::Occupied));
+    assert_eq!(chance(&deck, &given(Maneuver::Attack.at(MATE)), BACK), Ok(95));
+    assert_eq!(chance(&deck, &given(Maneuver::Attack.at(PIRATE)), BACK), Ok(70));
+    assert_eq!(chance(&deck, &given(Maneuver::AllOut.at(MATE)), FRONT), Ok(50 + 40));
+}
+
+#[test]
+fn a_heavier_blow_draws_the_defence_away_if_it_is_legal() {
+    let with = |blow| Question { other_blows: vec![(MATE, blow)], ..Question::new(PIRATE, SAILOR) };
+    assert!(chance(&deck(), &with(Maneuver::AllOut), FRONT).is_ok_and(|chance| chance > 50));
+    assert_eq!(chance(&deck(), &with(Maneuver::Attack), FRONT), Ok(50));
+}
+
+#[test]
+fn every_cell_of_a_map_is_what_hovering_it_shows() {
+    let deck = deck();
+    let other_blows = vec![(MATE, Maneuver::AllOut)];
+    for (attacker, maneuver) in [(PIRATE, Maneuver::AllOut), (ARCHER, Maneuver::Attack)] {
+        let other_blows = other_blows.clone();
+        let question = Question { maneuver, other_blows, ..Question::new(attacker, SAILOR) };
+        for (cell, prospect) in blow_map(&deck, &question).iter() {
+            assert_eq!(*prospect, blow_from(&deck, &question, cell).map(|it| it.prospect));
+        }
+    }
+}
+
+#[test]
+fn every_cell_of_a_danger_map_is_what_hovering_it_shows() {
+    let bundled = ["tavern-brawl", "dark-cellar", "road-ambush", "riders"];
+    let bundled = bundled.map(|name| Scenario::open(name).expect("a bundled battle").opening);
+    for scene in bundled.into_iter().chain([deck()]) {
+        for (cell, danger) in danger_map(&scene, FighterId(0)).iter() {
+            let Ok(menaces) = menaces_at(&scene, FighterId(0), cell) else {
+                assert_eq!(*danger, Err(Refusal::Occupied));
+                continue;
+            };
+            let danger = danger.clone().expect("a free cell");
+            assert_eq!(danger.enemies, menaces.len(), "{cell}");
+            assert_near(danger.damage, menaces.iter().map(|menace| menace.damage).sum());
+        }
+    }
+}
+
+#[test]
+fn danger_is_the_charge_and_the_shot() {
+    let menaces = menaces_at(&deck(), SAILOR, Cell::new(3, 2)).expect("its own cell");
+    let seen: Vec<_> = menaces.iter().map(|it| (it.attacker, it.odds.chance.0)).collect();
+    assert_eq!(seen, [(MATE, 50 + 50 - 40), (ARCHER, 50 + 30 - 20)]);
+}
+
+#[test]
+fn aiming_says_which_condition_forbids_it() {
+    let map = aim_map(&deck(), &Question::new(ARCHER, SAILOR));
+    assert_eq!(at(&map, (12, 2)), Ok(()));
+    assert_eq!(at(&map, FRONT), Err(Refusal::AimerEngaged));
+    assert_eq!(at(&map, (9, 0)), Err(Refusal::NoSight));
+    assert_eq!(at(&map, (23, 2)), Err(Refusal::OutOfRange { away: 20.0, maximum: Metres(18) }));
+    assert_eq!([(6, 1), (-1, 0), (24, 0), (0, 5)].map(|cell| map.get(cell.into())), [None; 4]);
+}
+
+#[test]
+fn walls_backs_brush_and_darkness_hide() {
+    let map = sight_map(&deck(), SAILOR);
+    let hidden = [((9, 0), Sight::Blocked), ((0, 2), Sight::Behind), ((8, 3), Sight::Brush)];
+    for (cell, sight) in hidden.into_iter().chain([((9, 4), Sight::Dark)]) {
+        assert_eq!(at(&map, cell), Watch { sight, hiding: Hiding::Safe });
+    }
+    assert_eq!(at(&map, FRONT), Watch { sight: Sight::Clear, hiding: Hiding::FoundBy(SAILOR) });
+    let behind_the_archer = at(&sight_map(&deck(), ARCHER), (15, 2));
+    assert_eq!(behind_the_archer, Watch { sight: Sight::Behind, hiding: Hiding::FoundBy(PIRATE) });
+}
+
+#[test]
+fn the_range_is_what_the_judge_allows() {
+    let mut deck = deck();
+    deck.fighters[SAILOR.0].status.horse =
+        Some(crate::rules::Horse { agi: crate::rules::Score(4), con: crate::rules::Score(4) });
+    for (to, pace) in range_map(&deck, SAILOR).iter() {
+        let cost = |order| {
+            legality::check(deck.whole(), deck.fighter(SAILOR), &[], &order)
+                .map(|it| it.path.cost())
+        };
+        let walk = cost(Order::Walk { to, facing: None }).map(Pace::Walk);
+        assert_eq!(*pace, walk.or_else(|_| cost(Order::Run { to, facing: None }).map(Pace::Run)));
+    }
+    deck.fighters[SAILOR.0].status.conditions.insert(Condition::Prone);
+    assert_eq!(at(&range_map(&deck, SAILOR), FRONT), Err(Refusal::Prone));
+}
+
+#[test]
+fn the_chance_falls_at_long_range_and_ends_past_the_maximum() {
+    let curve = by_distance(&deck(), &Question::new(ARCHER, SAILOR));
+    let chances = |metres: usize| {
+        let AtDistance { from_front, from_behind, .. } = &curve[metres - 1];
+        [from_front, from_behind].map(|blow| blow.as_ref().ok().map(|it| it.chance.0))
+    };
+    assert_eq!(chances(10), [Some(50 + 30 - 20), Some(50 + 30 - 10)]);
+    assert_eq!([chances(11), chances(18)], [[Some(50 + 15 - 20), Some(50 + 15 - 10)]; 2]);
+    assert_eq!(chances(19), [None; 2]);
+}
+
+#[test]
+fn those_who_stand_apart_are_compared_as_if_adjacent() {
+    let rows = side_by_side(&deck(), &Question::new(MATE, SAILOR));
+    let seen = rows.map(|row| (row.as_if_at.is_some(), row.blow.map(|it| it.odds.attack.0)));
+    assert_eq!(seen, [(true, Ok(40)), (false, Ok(50)), (true, Ok(20)), (true, Ok(20))]);
+}
+
+#[test]
+fn two_plain_shots_beat_an_aimed_one_against_a_low_defence() {
+    let both = aim_or_shoot(&deck(), &Question::new(ARCHER, SAILOR)).expect("a shot");
+    // 1d6 averages 3.5, and 5.5 on the 8 critical rolls, of which a 5 or a 6 takes all 8 HP.
+    assert_near(both.aimed.damage, 0.82 * 3.5 + 0.08 * 5.5);
+    assert_near(both.aimed.fells, 0.08 / 3.0);
+    assert_near(both.twice.damage, 2.0 * (0.52 * 3.5 + 0.08 * 5.5));
+    assert!(both.twice.fells > 2.0 * both.aimed.fells && both.aim_refused.is_none());
+    assert_eq!(aim_or_shoot(&deck(), &Question::new(MATE, SAILOR)), Err(Refusal::NeedsRanged));
+}

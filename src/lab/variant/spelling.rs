@@ -1,0 +1,71 @@
+//! Knobs as flags spell them: `rear_arc`, `Navy.player`, `Pirate.hp`, `Pirate.Sabre.attack`.
+
+use strum::VariantNames;
+
+use super::{Figure, Knob};
+use crate::{
+    language::{Language, fold},
+    rules::{Fighter, FighterId, Name, RuleName, SideId},
+    scenario::{Fault, Kind, Scenario},
+};
+
+const PLAYER: &str = "player";
+
+impl Knob {
+    /// The last word of its spelling.
+    pub fn field(self) -> &'static str {
+        match self {
+            Self::Rule(rule) => rule.into(),
+            Self::Figure(_, figure) => figure.field(),
+            Self::Player(_) => PLAYER,
+        }
+    }
+
+    /// Names may be translated or loosely typed. A bare `attack` or `defense` is the first weapon's.
+    pub fn parse(scenario: &Scenario, text: &str) -> Result<Self, Fault> {
+        let Some((owner, field)) = text.rsplit_once('.') else {
+            let unknown = |_| Fault::unknown(Kind::Rule, text, RuleName::VARIANTS.iter().copied());
+            return text.parse().map(Self::Rule).map_err(unknown);
+        };
+        if field == PLAYER {
+            let sides = scenario.opening.setting.sides.iter().map(String::as_str);
+            let side = scenario.glossary.identify(Kind::Side, owner, sides)?;
+            return Ok(Self::Player(SideId(side)));
+        }
+        let figures = [Figure::Attack(0), Figure::Defense(0)].into_iter().chain(Figure::personal());
+        let figure = figures.clone().find(|figure| figure.field() == field).ok_or_else(|| {
+            Fault::unknown(Kind::Field, field, figures.map(Figure::field).chain([PLAYER]))
+        })?;
+        let (armed, unarmed): (fn(usize) -> Figure, _) = match figure {
+            Figure::Attack(_) => (Figure::Attack, Figure::BrawlAttack),
+            Figure::Defense(_) => (Figure::Defense, Figure::BrawlDefense),
+            _ => return Ok(Self::Figure(fighter(scenario, owner)?, figure)),
+        };
+        let (id, weapon) = wielder(scenario, owner)?;
+        Ok(Self::Figure(id, weapon.map_or(unarmed, armed)))
+    }
+}
+
+fn fighter(scenario: &Scenario, typed: &str) -> Result<FighterId, Fault> {
+    let names = scenario.opening.fighters.iter().map(Fighter::name);
+    scenario.glossary.identify(Kind::Fighter, typed, names).map(FighterId)
+}
+
+/// `FIGHTER` or `FIGHTER.WEAPON`, tried in that order since a name may hold a dot.
+fn wielder(scenario: &Scenario, typed: &str) -> Result<(FighterId, Option<usize>), Fault> {
+    let weapons = |id| {
+        let trained = scenario.opening.fighter(id).attack.weapons.trained.iter();
+        trained.map(|&(thing, _)| &scenario.opening.thing(thing).name)
+    };
+    let (owner, weapon) = match fighter(scenario, typed) {
+        Ok(id) => return Ok((id, weapons(id).next().map(|_| 0))),
+        Err(unknown) => typed.rsplit_once('.').ok_or(unknown)?,
+    };
+    let id = fighter(scenario, owner)?;
+    let is_meant = |name: &Name| {
+        let spelled = Language::ALL.map(|language| scenario.glossary.name(language, name));
+        spelled.into_iter().chain([name.as_str()]).any(|known| fold(known) == fold(weapon))
+    };
+    let unknown = || Fault::unknown(Kind::Name, weapon, weapons(id).map(Name::as_str));
+    Ok((id, Some(weapons(id).position(is_meant).ok_or_else(unknown)?)))
+}

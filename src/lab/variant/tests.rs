@@ -1,0 +1,47 @@
+//! Every knob turns what it names.
+
+use super::*;
+use crate::{chronicle::Voice, language::Language};
+
+fn duel() -> Scenario {
+    Scenario::parse("duel", include_str!("../../../benches/duel.ron")).expect("a scenario")
+}
+
+#[test]
+fn every_knob_goes_where_it_is_turned_and_has_words() {
+    let duel = duel();
+    for knob in Knob::all(&duel) {
+        let values = match knob.domain() {
+            Domain::Numbers(range) => [*range.start(), *range.end()].map(Value::Number).into(),
+            Domain::Choices(choices) => choices,
+        };
+        assert!(values.len() > 1, "{knob:?}");
+        for value in values {
+            let turned = knob.apply(&duel, value).expect("a value of its domain");
+            assert_eq!(knob.current(&turned), Some(value), "{knob:?}");
+            for language in Language::ALL {
+                assert!(!Voice::new(&duel, language).setting(knob, value).contains("knob-"));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_value_or_a_fighter_that_is_not_there_is_refused() {
+    let hp = |fighter| Knob::Figure(FighterId(fighter), Figure::Hp);
+    assert!(hp(0).apply(&duel(), Value::Number(0)).is_err());
+    assert!(hp(0).apply(&duel(), Value::Choice("true")).is_err());
+    assert!(hp(2).apply(&duel(), Value::Number(5)).is_err());
+}
+
+#[test]
+fn flags_spell_knobs() {
+    let parse = |text| Knob::parse(&duel(), text).ok();
+    let sailors = |figure| Some(Knob::Figure(FighterId(1), figure));
+    assert_eq!(parse("rear_arc"), Some(Knob::Rule(RuleName::RearArc)));
+    assert_eq!(parse("navy.player"), Some(Knob::Player(SideId(1))));
+    assert_eq!(parse("Sailor.ip"), sailors(Figure::Ip));
+    assert_eq!(parse("Sailor.attack"), sailors(Figure::Attack(0)));
+    assert_eq!(parse("Sailor.sabre.defense"), sailors(Figure::Defense(0)));
+    assert_eq!(["Sailor", "Sailor.Axe.attack", "Navy.hp", "Sailor.luck"].map(parse), [None; 4]);
+}
