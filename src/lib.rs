@@ -45,6 +45,8 @@ pub use board::{Cell, Facing};
 #[doc(hidden)]
 pub use cli::run_program;
 pub use combat::{Battle, DieRequest, Input, Need, Outcome, Purpose, Rejection, Snapshot};
+#[doc(hidden)]
+pub use lab::workload;
 pub use rules::{
     Attribute, Die, Face, Fighter, FighterId, Hp, Name, Order, Part, Round, SideId, Skill, View,
     defense::{BlowId, Means, Split},

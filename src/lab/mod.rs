@@ -8,3 +8,4 @@ pub mod overlay;
 pub mod stats;
 pub mod tally;
 pub mod variant;
+pub mod workload;

@@ -1,0 +1,49 @@
+//! The large set-ups, written out as scenario text.
+
+const SWORD: &str = r#"con: 13, str: 13, agi: 12, ip: 2,
+    weapons: [(name: "Long sword", attack: 40, defense: 40)]"#;
+const BOW: &str = r#"agi: 14, ip: 1, dodge: 30,
+    weapons: [(name: "Short bow", attack: 30), (name: "Dagger", attack: 25, defense: 20)]"#;
+const AXE: &str = r#"con: 15, str: 16, agi: 10, ip: 3, shield: 40,
+    weapons: [(name: "Axe", attack: 45, defense: 20)]"#;
+/// The mix of `four-a-side`.
+const KITS: [&str; 4] = [SWORD, BOW, SWORD, AXE];
+const SIDES: [(&str, &str); 2] = [("Red", "East"), ("Blue", "West")];
+
+/// Two sides of `each`, placed by side and number.
+fn fighters(each: usize, place: impl Fn(usize, usize) -> (usize, usize)) -> String {
+    let fighter = |index: usize| {
+        let ((side, facing), number) = (SIDES[index / each], index % each);
+        let (at, kit) = (place(index / each, number), KITS[number % KITS.len()]);
+        format!(
+            r#"(name: "{side} {number}", side: "{side}", at: {at:?}, facing: {facing}, {kit}),"#
+        )
+    };
+    (0..2 * each).map(fighter).collect()
+}
+
+/// Two armies five ranks deep, 40 m apart on open ground, with a metre between neighbours.
+pub fn in_ranks(each: usize, width: usize) -> String {
+    const RANKS: usize = 5;
+    let (middle, files) = (width / 2, each / RANKS);
+    let fighters = fighters(each, |side, number| {
+        let back = 20 + 2 * (number % RANKS);
+        let x = if side == 0 { middle - back } else { middle + back };
+        (x, middle - files + 2 * (number / RANKS))
+    });
+    format!("(size: ({width}, {width}), fighters: [{fighters}])")
+}
+
+/// Twelve a side, within a charge of each other, among walls, brush and darkness on 64 × 64.
+pub fn among_ruins() -> String {
+    let glyph = |x: usize, y: usize| match (x % 16, y % 16) {
+        (8, 2..=5) => '#',
+        (1..=3, 9..=11) => '*',
+        (10..=11, 12..=13) => ':',
+        _ => '.',
+    };
+    let row = |y| (0..64).map(|x| glyph(x, y)).collect::<String>();
+    let map: Vec<_> = (0..64).map(row).collect();
+    let fighters = fighters(12, |side, number| (26 + 10 * side + number % 2, 20 + 2 * number));
+    format!("(map: {map:?}, fighters: [{fighters}])")
+}

@@ -1,0 +1,81 @@
+//! The work that the benchmarks time. It is public for them alone, and is no part of the API.
+
+use std::num::NonZeroUsize;
+
+use strum::{EnumIter, IntoEnumIterator};
+
+use super::{
+    batch::{Batch, Progress},
+    odds::Maneuver,
+    overlay::{self, Grid, Hiding, Question},
+};
+use crate::{
+    combat::Battle,
+    play,
+    rules::{FighterId, Round},
+    scenario::Scenario,
+};
+
+/// Each side's victories in a batch, and then the draws.
+pub fn simulate(scenario: &Scenario, runs: u32, threads: usize) -> Vec<u32> {
+    let batch = Batch { runs, threads: NonZeroUsize::new(threads) };
+    let report = batch.simulate(scenario, &Progress::default());
+    report.endings.iter().map(|ending| ending.battles).collect()
+}
+
+/// Lets the computer play one more round.
+pub fn play_round(battle: &mut Battle, scenario: &Scenario) {
+    let round = battle.scene().round + Round(1);
+    play::play_out(battle, &scenario.control, Some(round));
+}
+
+/// An overlay about the last fighter. The first has a blade, and the second a bow.
+#[derive(Clone, Copy, Debug, EnumIter)]
+#[allow(missing_docs, reason = "named after what they map")]
+pub enum Overlay {
+    Attack,
+    Charge,
+    Shot,
+    /// With every other archer shooting at the same target.
+    SharedShot,
+    Aim,
+    Sight,
+    Range,
+    Danger,
+}
+
+impl Overlay {
+    /// Every one.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter()
+    }
+
+    /// Works it out, and counts the cells that it would paint.
+    pub fn painted(self, scenario: &Scenario) -> usize {
+        let scene = &scenario.opening;
+        let target = FighterId(scene.fighters.len() - 1);
+        let [blade, bow] = [0, 1].map(|attacker| Question::new(FighterId(attacker), target));
+        let blows = |question| count(&overlay::blow_map(scene, &question), Result::is_ok);
+        match self {
+            Self::Attack => blows(blade),
+            Self::Charge => blows(Question { maneuver: Maneuver::AllOut, ..blade }),
+            Self::Shot => blows(bow),
+            Self::SharedShot => {
+                let everyone = scene.fighters.iter().map(|other| (other.id, Maneuver::Attack));
+                blows(Question { other_blows: everyone.collect(), ..bow })
+            }
+            Self::Aim => count(&overlay::aim_map(scene, &bow), Result::is_ok),
+            Self::Sight => {
+                count(&overlay::sight_map(scene, target), |watch| watch.hiding == Hiding::Safe)
+            }
+            Self::Range => count(&overlay::range_map(scene, target), Result::is_ok),
+            Self::Danger => count(&overlay::danger_map(scene, target), |danger| {
+                danger.as_ref().is_ok_and(|danger| danger.enemies > 1)
+            }),
+        }
+    }
+}
+
+fn count<T>(grid: &Grid<T>, is_painted: impl Fn(&T) -> bool) -> usize {
+    grid.iter().filter(|(_, value)| is_painted(value)).count()
+}
