@@ -8,6 +8,7 @@ mod manual;
 mod odds;
 mod run;
 mod saves;
+mod simulate;
 mod usage;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
