@@ -1,6 +1,8 @@
 //! A battle at the window: the computer plays its sides, people take their turns, and every
 //! moment is kept for undo and replay.
 
+mod export;
+
 use super::{Opening, Save, Transcript, answer};
 use crate::{
     combat::{Battle, Bookmark, Event, Input, Need, Outcome, Phase, Rejection, Undone},

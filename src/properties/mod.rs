@@ -4,6 +4,7 @@
 
 mod board;
 mod damaged;
+mod exports;
 mod odds;
 mod orders;
 mod replay;

@@ -70,12 +70,15 @@ impl Attributes {
     }
 }
 
-/// What a battle never changes about a fighter.
+/// What only the Narrator can change about a fighter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     pub name: String,
     pub side: SideId,
     pub attributes: Attributes,
+    /// The attributes as its sheet gives them. No rule reads these.
+    pub unarmored: Attributes,
+    pub level: i32,
     pub armor: Option<Name>,
     pub blind_fighting: bool,
     pub first_aid: Skill,

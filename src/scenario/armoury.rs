@@ -8,7 +8,10 @@ use super::{
     file::{ItemFile, PowerFile, WeaponFile},
     parse,
 };
-use crate::language::fold;
+use crate::{
+    language::fold,
+    rules::{Attribute, Attributes, Score},
+};
 
 /// The name of the one kind of shield.
 pub const SHIELD: &str = "Shield";
@@ -20,6 +23,16 @@ pub struct Armor {
     pub ip: i32,
     pub dex: i32,
     pub agi: i32,
+}
+
+impl Armor {
+    /// The attributes of one who wears it.
+    pub fn hinder(&self, mut attributes: Attributes) -> Attributes {
+        for (attribute, penalty) in [(Attribute::Dex, self.dex), (Attribute::Agi, self.agi)] {
+            attributes.0[attribute as usize] = Score((attributes[attribute].0 + penalty).max(0));
+        }
+        attributes
+    }
 }
 
 #[derive(Deserialize)]

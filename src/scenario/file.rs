@@ -15,6 +15,8 @@ use crate::{
 /// The newest format that this program reads, and the one that it writes.
 pub const VERSION: i64 = 1;
 
+pub const DEFAULT_ATTRIBUTE: i64 = 10;
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -94,6 +96,7 @@ record! {
         wards: Pairs<DamageKind, i64>,
         weapons: Vec<WeaponFile>,
         shield: Option<i64>,
+        shield_stowed: bool,
         dodge: Option<i64>,
         brawl: SkillPair,
         attacks: Option<i64>,
@@ -132,6 +135,7 @@ record! {
         kind: Option<DamageKind>,
         strength: Option<bool>,
         off_hand: bool,
+        stowed: bool,
         two_handed: Option<bool>,
         look: Option<Look>,
     }

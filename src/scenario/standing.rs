@@ -9,6 +9,7 @@ use super::file::{
     StateFile, ThingFile,
 };
 use crate::{
+    board::Cell,
     combat::{Outcome, Snapshot},
     rules::{Condition, Fighter, FighterId, Horse, Order, Scene, Seed, ThingId},
 };
@@ -31,10 +32,6 @@ impl Standing {
         let speller = Speller::new(opening);
         let (field, map) = (&scene.field, &scene.field.map);
         let changed = map.cells().filter(|&at| map.terrain(at) != opening.field.map.terrain(at));
-        let horses = field.horses.iter().map(|&(at, horse)| {
-            let MountFile { agi, con } = horse.into();
-            HorseFile { at, agi, con }
-        });
         let shadows = field.shadows.iter().map(|shadow| ShadowFile {
             centre: shadow.centre,
             radius: shadow.radius.0.into(),
@@ -49,7 +46,7 @@ impl Standing {
             }),
             terrain: changed.map(|at| (at, map.terrain(at).glyph().to_string())).collect(),
             lying: field.lying.iter().map(|&(at, id)| (at, speller.thing(id, None))).collect(),
-            horses: horses.collect(),
+            horses: field.horses.iter().copied().map(Into::into).collect(),
             shadows: shadows.collect(),
         }
     }
@@ -58,6 +55,13 @@ impl Standing {
 impl From<Horse> for MountFile {
     fn from(horse: Horse) -> Self {
         Self { agi: Some(horse.agi.0.into()), con: Some(horse.con.0.into()) }
+    }
+}
+
+impl From<(Cell, Horse)> for HorseFile {
+    fn from((at, horse): (Cell, Horse)) -> Self {
+        let MountFile { agi, con } = horse.into();
+        Self { at, agi, con }
     }
 }
 

@@ -16,11 +16,9 @@ use crate::{
     scenario::{
         Fault, Kind, Limit, Trail,
         armoury::{ARMOURY, Armor},
-        file::FighterFile,
+        file::{DEFAULT_ATTRIBUTE, FighterFile},
     },
 };
-
-const DEFAULT_ATTRIBUTE: i64 = 10;
 
 fn place_of(index: usize) -> Trail {
     Trail::top("fighters").nth(index)
@@ -87,10 +85,12 @@ impl Checker {
     ) -> Fighter {
         self.label(&raw.name, place.field("name"));
         let armor = raw.armor.as_ref().and_then(|name| self.armor(name, place.field("armor")));
-        let attributes = self.attributes(raw, armor, place);
+        let unarmored = self.attributes(raw, place);
+        let attributes = armor.map_or(unarmored, |armor| armor.hinder(unarmored));
+        let level = self.figure(raw.level.unwrap_or(1), place.field("level"));
         let Kit { gear, attack, defense } =
             self.kit(raw, attributes[Attribute::Dex].into(), library, place);
-        let health = self.health(raw, &attributes, place);
+        let health = self.health(raw, attributes.hit_points(level), place);
 
         let skills_place = place.field("skills");
         self.no_repeats(raw.skills.iter().map(|(name, _)| name), &skills_place);
@@ -107,6 +107,8 @@ impl Checker {
             name: raw.name.clone(),
             side: self.join_side(&raw.side, place.field("side")),
             attributes,
+            unarmored,
+            level,
             armor: armor.map(|armor| armor.name.as_str().into()),
             blind_fighting: raw.blind_fighting,
             first_aid: first_aid.unwrap_or(attributes[Attribute::Int].into()),
@@ -144,35 +146,25 @@ impl Checker {
         armor
     }
 
-    fn attributes(
-        &mut self,
-        raw: &FighterFile,
-        armor: Option<&Armor>,
-        place: &Trail,
-    ) -> Attributes {
-        let (dex, agi) = armor.map_or((0, 0), |armor| (armor.dex, armor.agi));
+    fn attributes(&mut self, raw: &FighterFile, place: &Trail) -> Attributes {
         let written = [
-            ("con", raw.con, 0),
-            ("str", raw.str, 0),
-            ("dex", raw.dex, dex),
-            ("agi", raw.agi, agi),
-            ("int", raw.int, 0),
-            ("will", raw.will, 0),
-            ("per", raw.per, 0),
-            ("cha", raw.cha, 0),
+            ("con", raw.con),
+            ("str", raw.str),
+            ("dex", raw.dex),
+            ("agi", raw.agi),
+            ("int", raw.int),
+            ("will", raw.will),
+            ("per", raw.per),
+            ("cha", raw.cha),
         ];
-        Attributes(written.map(|(field, value, penalty)| {
-            Score(
-                (self.figure(value.unwrap_or(DEFAULT_ATTRIBUTE), place.field(field)) + penalty)
-                    .max(0),
-            )
+        Attributes(written.map(|(field, value)| {
+            Score(self.figure(value.unwrap_or(DEFAULT_ATTRIBUTE), place.field(field)))
         }))
     }
 
-    fn health(&mut self, raw: &FighterFile, attributes: &Attributes, place: &Trail) -> Health {
-        let level = self.figure(raw.level.unwrap_or(1), place.field("level"));
+    fn health(&mut self, raw: &FighterFile, by_formula: Hp, place: &Trail) -> Health {
         let given = raw.hp.map(|hp| Hp(self.limited(hp, 1, Limit::Figure, place.field("hp"))));
-        let maximum = given.unwrap_or(attributes.hit_points(level).max(Hp(1)));
+        let maximum = given.unwrap_or(by_formula.max(Hp(1)));
         Health::new(maximum, Hp(self.figure(raw.wounds, place.field("wounds"))))
     }
 

@@ -41,14 +41,16 @@ impl Checker {
             let defense = self.trained("defense", entry.defense, entry.points.defense, &place);
             attacks.push((id, attack.value(dex, points_per_percent)));
             parries.push((id, defense.value(dex, 1)));
-            let in_hand = (index == 0 || entry.off_hand).then(|| place.field("off_hand"));
+            let held = (index == 0 || entry.off_hand) && !entry.stowed;
+            let in_hand = held.then(|| place.field("off_hand"));
             self.stow_or_hold(&mut gear, id, in_hand);
         }
         self.items(raw, library, &mut gear, place);
         if raw.shield.is_some() {
             let name = self.name(SHIELD, place.field("shield"));
             let id = self.add_thing(name, ThingKind::Shield);
-            let in_hand = gear.has_hands_for(id, &self.things).then(|| place.field("shield"));
+            let held = !raw.shield_stowed && gear.has_hands_for(id, &self.things);
+            let in_hand = held.then(|| place.field("shield"));
             self.stow_or_hold(&mut gear, id, in_hand);
         }
 

@@ -1,0 +1,89 @@
+//! A session as files: a moment's set-up, a fighter's sheet, a rule test.
+
+use strum::IntoEnumIterator;
+
+use super::{Frame, Session};
+use crate::{
+    combat::{Deed, Event, Outcome, Phase},
+    rules::{Fighter, FighterId, FighterState, Round, Scene},
+    scenario::{
+        file::{ExpectFile, FighterFile, ScenarioFile},
+        write,
+    },
+};
+
+impl Session {
+    /// The battle at a frame, or at the last if there are fewer, as a set-up with no rounds.
+    pub fn set_up_at(&self, frame: usize) -> ScenarioFile {
+        self.scenario.set_up_as(self.frames.get(frame).map_or(self.scene(), |frame| frame.scene()))
+    }
+
+    /// One fighter as it now stands.
+    pub fn sheet_of(&self, id: FighterId) -> FighterFile {
+        FighterFile::of(self.scene(), self.scene().fighter(id))
+    }
+
+    /// The whole rounds so far, as a file that passes `check`. None if there are none, if the
+    /// session did not begin at its set-up, or if the file would be too large to open.
+    pub fn rule_test(&self) -> Option<String> {
+        let mut before = self.frames.first().filter(|_| !self.strayed)?;
+        let mut file = self.transcript().file(&self.scenario, &self.battle);
+        file.rounds.retain(|round| round.stopped.is_none());
+        if before.scene().round > Round(0) || file.rounds.is_empty() {
+            return None;
+        }
+        let ends = self
+            .frames
+            .windows(2)
+            .filter(|pair| pair[0].phase() == Phase::Upkeep && pair[1].phase() != Phase::Upkeep);
+        for (round, after) in file.rounds.iter_mut().zip(ends.map(|pair| &pair[1])) {
+            let events = &self.events()[before.events()..after.events()];
+            round.expect = expectations(before.scene(), events, after);
+            before = after;
+        }
+        write::text(&file)
+    }
+}
+
+/// All that a round's `events` led to.
+fn expectations(before: &Scene, events: &[Event], after: &Frame) -> Vec<ExpectFile> {
+    let scene = after.scene();
+    let of_fighters = scene.whole().fighters().flat_map(|fighter| {
+        of_fighter(scene, before.fighters.get(fighter.id().0), events, fighter)
+    });
+    let outcome = after.phase().outcome().map(|outcome| match outcome {
+        Outcome::Victory(side) => ExpectFile::Winner(scene.side_name(side).to_owned()),
+        Outcome::Draw => ExpectFile::Draw,
+    });
+    of_fighters.chain(outcome).collect()
+}
+
+fn of_fighter(
+    scene: &Scene,
+    before: Option<&Fighter>,
+    events: &[Event],
+    fighter: &Fighter,
+) -> Vec<ExpectFile> {
+    let name = || fighter.name().to_owned();
+    let chances = events.iter().filter_map(|event| match event.deed()? {
+        (who, Deed::Blow(blow)) if who == fighter.id() => Some(blow.odds.chance),
+        _ => None,
+    });
+    let weapons = fighter.held_weapons(&scene.setting.things);
+    let states = FighterState::iter().filter_map(|state| {
+        if state.holds_for(fighter) {
+            Some(ExpectFile::Is(name(), state))
+        } else {
+            before.filter(|it| state.holds_for(it)).map(|_| ExpectFile::IsNot(name(), state))
+        }
+    });
+    let initiative = fighter.initiative_total().map(|total| ExpectFile::Initiative(name(), total));
+    let always = [
+        ExpectFile::Chance(name(), chances.collect()),
+        ExpectFile::Hp(name(), fighter.hp()),
+        ExpectFile::At(name(), fighter.at()),
+        ExpectFile::Facing(name(), fighter.stance.facing),
+        ExpectFile::Holding(name(), weapons.map(|(id, _)| scene.thing(id).name.clone()).collect()),
+    ];
+    initiative.into_iter().chain(always).chain(states).collect()
+}

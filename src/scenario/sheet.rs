@@ -1,0 +1,149 @@
+//! A fighter as it stands, spelled as a file would give it. What is at its default is left out.
+
+use strum::IntoEnumIterator;
+
+use super::{
+    Limit,
+    armoury::ARMOURY,
+    file::{DEFAULT_ATTRIBUTE, FighterFile, Pairs, SkillPair, WeaponFile},
+};
+use crate::rules::{
+    Attribute, Condition, Fighter, Hp, Look, Scene, Skill, ThingId, damage::DamageKind,
+};
+
+fn unless<T: PartialEq>(value: T, default: T) -> Option<T> {
+    (value != default).then_some(value)
+}
+
+impl FighterFile {
+    /// All of a fighter that a set-up can say.
+    pub fn of(scene: &Scene, fighter: &Fighter) -> Self {
+        let Fighter { health, status, gear, .. } = fighter;
+        let things = &scene.setting.things[..];
+        let name = |id| scene.thing(id).name.to_string();
+        let is_item = |id: &ThingId| scene.thing(*id).item().is_some();
+        let holding = gear.held.iter().copied().find(is_item);
+        let has_shield = gear.carried().any(|id| scene.thing(id).is_shield());
+        let weapons =
+            gear.carried().filter_map(|id| WeaponFile::of(scene, fighter, id).zip(Some(id)));
+        let weapons = weapons.enumerate().map(|(index, (weapon, id))| {
+            let held = gear.held.contains(&id);
+            WeaponFile { off_hand: held && index > 0, stowed: !held && index == 0, ..weapon }
+        });
+        let shoots = fighter.held_weapons(things).any(|(_, weapon)| weapon.range.is_some());
+        let aimed_at = status.aim.filter(|aim| aim.ready && shoots).map(|aim| aim.target);
+        let lost = i64::from(health.maximum.0) - i64::from(health.current.0);
+        Self {
+            facing: fighter.stance.facing,
+            wounds: lost.min(Limit::Figure.most() as i64),
+            weapons: weapons.collect(),
+            shield: has_shield.then_some(fighter.defense.shield.0.into()),
+            shield_stowed: has_shield && fighter.held_shield(things).is_none(),
+            conditions: Condition::iter().filter(|&it| status.conditions.contains(it)).collect(),
+            aiming_at: (aimed_at.map(|id| scene.fighter(id)))
+                .filter(|target| target.is_enemy_of(fighter))
+                .map(|target| target.name().to_owned()),
+            magic: status.magic.0.into(),
+            faith: status.faith.0.into(),
+            items: gear
+                .carried()
+                .filter(|id| is_item(id) && Some(*id) != holding)
+                .map(name)
+                .collect(),
+            holding: holding.map(name),
+            horse: status.horse.map(Into::into),
+            ..Self::figures_of(scene, fighter)
+        }
+    }
+
+    /// A fighter's figures alone: unhurt, and with nothing on it.
+    pub(super) fn figures_of(scene: &Scene, fighter: &Fighter) -> Self {
+        let Fighter { profile, attack, defense, ip, .. } = fighter;
+        let [con, str, dex, agi, int, will, per, cha] =
+            profile.unarmored.0.map(|score| unless(score.0.into(), DEFAULT_ATTRIBUTE));
+        let trained = |skill: Skill, attribute: Attribute| {
+            unless(skill.0, profile.attributes[attribute].0).map(i64::from)
+        };
+        let armor = profile.armor.as_ref().and_then(|name| ARMOURY.armor(name.as_str()));
+        let wards = DamageKind::iter().map(|kind| (kind, ip.wards[kind as usize].0.into()));
+        let skills = profile.skills.iter().map(|(name, skill)| (name.to_string(), skill.0.into()));
+        let hp_by_formula = profile.attributes.hit_points(profile.level).max(Hp(1));
+        Self {
+            name: profile.name.clone(),
+            side: scene.side_name(profile.side).to_owned(),
+            at: fighter.at(),
+            facing: Default::default(),
+            con,
+            str,
+            dex,
+            agi,
+            int,
+            will,
+            per,
+            cha,
+            level: unless(profile.level.into(), 1),
+            hp: unless(fighter.health.maximum, hp_by_formula).map(|hp| hp.0.into()),
+            wounds: 0,
+            armor: armor.map(|armor| armor.name.clone()),
+            ip: unless(ip.plain.0, armor.map_or(0, |armor| armor.ip)).map(i64::from),
+            wards: Pairs(wards.filter(|&(_, ip)| ip != 0).collect()),
+            weapons: Vec::new(),
+            shield: trained(defense.shield, Attribute::Dex),
+            shield_stowed: false,
+            dodge: defense.dodge.map(|skill| skill.0.into()),
+            brawl: SkillPair {
+                attack: trained(attack.weapons.brawl, Attribute::Dex),
+                defense: trained(defense.parry.brawl, Attribute::Dex),
+            },
+            attacks: unless(attack.blows as i64, 1),
+            blind_fighting: profile.blind_fighting,
+            conditions: Vec::new(),
+            aiming_at: None,
+            first_aid: trained(profile.first_aid, Attribute::Int),
+            skills: Pairs(skills.collect()),
+            magic: 0,
+            faith: 0,
+            powers: profile.powers.iter().map(|power| power.name.to_string()).collect(),
+            items: Vec::new(),
+            holding: None,
+            horse: None,
+        }
+    }
+}
+
+impl WeaponFile {
+    /// A weapon, with a fighter's skill at it. None for any other thing.
+    pub(super) fn of(scene: &Scene, fighter: &Fighter, id: ThingId) -> Option<Self> {
+        let (thing, unknown) = (scene.thing(id), Self::default());
+        let weapon = thing.weapon()?;
+        let known = ARMOURY.weapon(thing.name.as_str()).unwrap_or(&unknown);
+        let ranged = weapon.range.is_some();
+        let dex = i64::from(fighter.profile.attributes[Attribute::Dex].0);
+        // Points can raise a skill past what a final value may be.
+        let spell = |skill: Skill, points_per_percent| match i64::from(skill.0) {
+            value if value > Limit::Figure.most() as i64 => {
+                (None, Some((value - dex) * points_per_percent))
+            }
+            value => (unless(value, dex), None),
+        };
+        let things = &scene.setting.things;
+        let attack = spell(fighter.attack.weapons.with(Some(id), things), 1 + i64::from(ranged));
+        let defense = spell(fighter.defense.parry.with(Some(id), things), 1);
+        let range = weapon.range.map(|range| (range.normal.0.into(), range.maximum.0.into()));
+        let look = known.look.unwrap_or(if ranged { Look::Bow } else { Look::Sword });
+        Some(Self {
+            name: thing.name.to_string(),
+            attack: attack.0,
+            defense: defense.0,
+            points: SkillPair { attack: attack.1, defense: defense.1 },
+            damage: unless(Some(weapon.damage.to_string()), known.damage.clone()).flatten(),
+            range: unless(range, known.range).flatten(),
+            kind: unless(weapon.kind, known.kind.unwrap_or_default()),
+            strength: unless(weapon.adds_strength, !ranged),
+            two_handed: unless(weapon.two_handed, ranged || known.two_handed == Some(true)),
+            look: unless(weapon.look, look),
+            off_hand: false,
+            stowed: false,
+        })
+    }
+}
