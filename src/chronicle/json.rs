@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub fn battle(voice: Voice, events: &[Event], scene: &Scene, outcome: Option<Outcome>) -> Value {
-    let fighters = scene.fighters.iter().map(|fighter| {
+    let fighters = scene.present().map(|fighter| {
         json!({
             "name": fighter.name(),
             "side": scene.side_name(fighter.side()),
@@ -37,6 +37,13 @@ fn event(voice: Voice, scene: &Scene, event: &Event) -> Value {
         Happening::RoundBegan => ("round", json!({})),
         Happening::Alerted(side) => ("alerted", json!({"side": scene.side_name(*side)})),
         Happening::Ended(_) => ("ended", json!({})),
+        Happening::Ruled(decree) => {
+            let mut fields = json!({"ruling": <&str>::from(&decree.edict)});
+            if let Some(id) = decree.edict.subject() {
+                fields["fighter"] = scene.fighter(id).name().into();
+            }
+            ("ruled", fields)
+        }
         Happening::Deed(who, deed) => {
             let mut fields = figures(scene, deed);
             fields["fighter"] = scene.fighter(*who).name().into();

@@ -6,6 +6,7 @@ mod odds;
 mod orders;
 mod problems;
 mod refusals;
+mod rulings;
 mod story;
 mod terms;
 pub mod text;
@@ -26,19 +27,20 @@ use crate::{
 pub struct Voice<'a> {
     pub language: Language,
     glossary: &'a Glossary,
-    /// Read only for names, which no round changes.
+    /// Read only for names, to which rulings may add.
     cast: &'a Scene,
     file_title: &'a str,
 }
 
 impl<'a> Voice<'a> {
+    /// Speaks of the set-up's fighters, and of any that the scenario's session has added.
     pub fn new(scenario: &'a Scenario, language: Language) -> Self {
-        Self {
-            language,
-            glossary: &scenario.glossary,
-            cast: &scenario.opening,
-            file_title: scenario.source.title(),
-        }
+        Self::of(scenario, &scenario.cast, language)
+    }
+
+    /// Speaks of everyone and everything in a scene, and so in any before it.
+    pub fn of(scenario: &'a Scenario, cast: &'a Scene, language: Language) -> Self {
+        Self { language, glossary: &scenario.glossary, cast, file_title: scenario.source.title() }
     }
 
     /// The scenario's name, or else its file's.

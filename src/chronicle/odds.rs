@@ -58,6 +58,9 @@ impl Voice<'_> {
                 Reason::Cover => say!(l, "tag-cover"),
                 Reason::TargetUnseen => say!(l, "tag-blindly"),
                 Reason::FromBehind => say!(l, "tag-from-behind"),
+                Reason::RuledModifier | Reason::RuledEasy | Reason::RuledHard => {
+                    l.term(step.reason)
+                }
                 _ => return None,
             })
         }))

@@ -161,6 +161,14 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::NoSuchThing { thing, owner } => {
             say!(l, "fault-no-such-thing", thing = thing, owner = owner)
         }
+        Fault::Renamed(name) => say!(l, "fault-renamed", name = name),
+        Fault::Removed(name) => say!(l, "fault-removed", name = name),
+        Fault::NoSuchEffect { fighter, source } => {
+            say!(l, "fault-no-such-effect", fighter = fighter, source = source)
+        }
+        Fault::CannotAct(name) => say!(l, "fault-cannot-act", name = name),
+        Fault::BlankLine => say!(l, "fault-blank-line"),
+        Fault::MomentNeverCame => say!(l, "fault-moment-never-came"),
         Fault::RoundAfterEnd { ended } => say!(l, "fault-round-after-end", ended = ended),
     }
 }

@@ -51,6 +51,7 @@ impl Voice<'_> {
             (_, Sight::Nothing) => return None,
             (Happening::Deed(_, Deed::Blow(blow)), Sight::Nameless) => self.nameless_blow(blow),
             (Happening::Deed(who, deed), _) => self.deed(*who, deed),
+            (Happening::Ruled(decree), _) => Line::plain(self.ruling(&decree.edict)),
             (Happening::RoundBegan, _) => {
                 Line::plain(say!(l, "round", number = event.round)).toned(Tone::Heading)
             }

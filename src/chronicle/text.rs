@@ -22,9 +22,9 @@ pub fn battle(voice: Voice, events: &[Event], scene: &Scene) -> String {
             out.extend(lines.map(paragraph));
         }
     }
-    for side in scene.sides() {
+    for side in scene.sides().filter(|&side| scene.present().any(|it| it.side() == side)) {
         out.push(format!("\n{}", voice.side(side)));
-        let members = scene.fighters.iter().filter(|fighter| fighter.side() == side);
+        let members = scene.present().filter(|fighter| fighter.side() == side);
         out.extend(members.map(|fighter| {
             format!("  {}: {}", voice.fighter(fighter.id), standing(voice, fighter))
         }));

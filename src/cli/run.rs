@@ -27,7 +27,7 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
     let mut battle = opening.play(last, &mut watch)?;
     play::play_out_watched(&mut battle, &scenario.control, last, watch);
 
-    let voice = Voice::new(&scenario, console.language);
+    let voice = Voice::of(&scenario, battle.scene(), console.language);
     console.print(&match args.format {
         Format::Text => text::battle(voice, battle.events(), battle.scene()),
         Format::Json => {

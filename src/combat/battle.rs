@@ -1,14 +1,16 @@
 //! The one engine, as the window, the command line, the tests and the simulator drive it.
 
+use std::sync::Arc;
+
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 
 use super::{
-    CombatPlugin, DieRequest, Event, Outcome, Phase, Roll, Snapshot,
-    declaration::Declaration,
-    dice_box::DiceBox,
-    event::{Log, LogMark},
+    CombatPlugin, Decree, DieRequest, Event, Outcome, Phase, Roll, Snapshot,
+    declaration::{Declaration, HeldOpen},
+    dice_box::{self, DiceBox},
     extract::Now,
+    log::{Log, LogMark},
     round::{self, Agenda, Stage},
 };
 use crate::rules::{
@@ -44,6 +46,8 @@ pub enum Input {
     Initiative(FighterId, Option<Face>),
     /// One more of a fighter's dice for this round, or `None` to leave it to the seed.
     Die(FighterId, Option<Face>),
+    /// A ruling of the Narrator's, which was checked against the battle as it stands.
+    Ruling(Arc<Decree>),
 }
 
 /// An input that the rules do not allow. The battle is as it was.
@@ -61,45 +65,10 @@ impl From<Refusal> for Rejection {
     }
 }
 
-/// A moment to which a battle can go back, with its journal and log.
-#[derive(Clone, Debug)]
-pub struct Bookmark {
-    snapshot: Snapshot,
-    inputs: usize,
-    log: LogMark,
-}
-
-impl Bookmark {
-    pub fn scene(&self) -> &Scene {
-        &self.snapshot.scene
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.snapshot.agenda.phase
-    }
-
-    /// Whose orders or defences were wanted next.
-    pub fn next_awaited(&self) -> Option<FighterId> {
-        self.snapshot.agenda.awaited.last().copied()
-    }
-
-    pub fn events(&self) -> usize {
-        self.log.events
-    }
-}
-
-/// All that going back took from a battle, with which it can go forward again.
-#[derive(Debug)]
-pub struct Undone {
-    snapshot: Snapshot,
-    inputs: Vec<Input>,
-    log: Log,
-}
-
 /// A battle in progress, in a Bevy world of its own.
 pub struct Battle {
-    world: World,
-    journal: Vec<Input>,
+    pub(super) world: World,
+    pub(super) journal: Vec<Input>,
 }
 
 impl Battle {
@@ -132,16 +101,28 @@ impl Battle {
     ///
     /// If the rules do not allow it, or the battle is not at that stage.
     pub fn submit(&mut self, input: Input) -> Result<(), Rejection> {
-        let (Input::Orders(id, _)
-        | Input::Defenses(id, _)
-        | Input::Initiative(id, _)
-        | Input::Die(id, _)) = input;
+        match &input {
+            Input::Ruling(decree) => decree.enact(&mut self.world)?,
+            &(Input::Orders(id, _)
+            | Input::Defenses(id, _)
+            | Input::Initiative(id, _)
+            | Input::Die(id, _)) => self.take_from(id, &input)?,
+        }
+        self.journal.push(input);
+        Ok(())
+    }
+
+    fn take_from(&mut self, id: FighterId, input: &Input) -> Result<(), Rejection> {
         let view = self.scene().whole();
         let fighter = view.fighter(id).ok_or(Refusal::UnknownTarget)?;
         let Agenda { phase, awaited } = self.world.resource::<Agenda>();
         let awaited_for = |wanted: Phase| *phase == wanted && awaited.contains(&id);
-        match &input {
-            Input::Orders(_, orders) if awaited_for(Phase::Orders) => {
+        let may_reconsider = *phase == Phase::Orders
+            && self.world.resource::<HeldOpen>().0
+            && phase.is_before_the_beat_of(fighter)
+            && !self.scene().plan(id).forced;
+        match input {
+            Input::Orders(_, orders) if awaited_for(Phase::Orders) || may_reconsider => {
                 let plan = legality::check_all(view, fighter, orders)
                     .map_err(|(index, why)| Rejection { index, why })?;
                 self.declare(Declaration::Orders(id, plan));
@@ -163,7 +144,6 @@ impl Battle {
             _ if !fighter.is_conscious() => return Err(Refusal::Unconscious.into()),
             _ => return Err(Refusal::NotAsked.into()),
         }
-        self.journal.push(input);
         Ok(())
     }
 
@@ -181,6 +161,27 @@ impl Battle {
     /// Makes the battle ask for each die that has not been submitted, or stop asking.
     pub fn ask_for_dice(&mut self, asks: bool) {
         self.world.resource_mut::<DiceBox>().asks = asks;
+    }
+
+    /// While declarations are held open orders may be changed, and only a step closes them.
+    pub(crate) fn hold_declarations(&mut self, held: bool) {
+        self.world.resource_mut::<HeldOpen>().0 = held;
+    }
+
+    /// The face that the seed gives the die now wanted.
+    pub(crate) fn seeded_face(&self, request: DieRequest) -> Face {
+        let (scene, seed) = (self.scene(), self.world.resource::<DiceBox>().seed);
+        let (round, earlier) =
+            (self.phase().round_at_hand(scene), self.faces_listed(request.fighter));
+        let fighter = scene.fighter(request.fighter);
+        request.die.roll(dice_box::key(seed, round, fighter, request.purpose, earlier))
+    }
+
+    /// The faces submitted for a fighter this round: for its initiative, and for its other dice.
+    pub(crate) fn faces_of(&self, id: FighterId) -> (Option<Face>, Vec<Face>) {
+        let cup = self.world.resource::<DiceBox>().cups.get(&id);
+        let initiative = cup.and_then(|cup| *cup.initiative.first()?);
+        (initiative, cup.iter().flat_map(|cup| &cup.listed).map_while(|&face| face).collect())
     }
 
     /// How many of a fighter's dice for this round have been submitted, and still stand.
@@ -203,33 +204,6 @@ impl Battle {
         snapshot.load_into(&mut self.world);
         self.journal.clear();
         self.world.resource_mut::<Log>().cut_back_to(LogMark::default());
-    }
-
-    pub(crate) fn bookmark(&self) -> Bookmark {
-        Bookmark {
-            snapshot: self.snapshot(),
-            inputs: self.journal.len(),
-            log: self.world.resource::<Log>().mark(),
-        }
-    }
-
-    /// Faces listed ahead are forgotten, since other orders would roll them on other dice.
-    pub(crate) fn go_back(&mut self, mut bookmark: Bookmark) -> Undone {
-        let undone = Undone {
-            snapshot: self.snapshot(),
-            inputs: self.journal.split_off(bookmark.inputs),
-            log: self.world.resource_mut::<Log>().split_off(bookmark.log),
-        };
-        bookmark.snapshot.dice.cups.clear();
-        bookmark.snapshot.load_into(&mut self.world);
-        undone
-    }
-
-    /// Sound only while the battle stands where `go_back` left it.
-    pub(crate) fn go_forward(&mut self, undone: Undone) {
-        undone.snapshot.load_into(&mut self.world);
-        self.journal.extend(undone.inputs);
-        self.world.resource_mut::<Log>().append(undone.log);
     }
 
     /// Those who have yet to give their orders or defences, in their turn.

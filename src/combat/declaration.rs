@@ -11,14 +11,19 @@ use super::{
     round::{Agenda, Stage, first_beat},
 };
 use crate::rules::{
-    Declared, Fighter, FighterId,
+    Declared, Fighter, FighterId, Scene,
     defense::{Defense, Resources},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Declaration>()
+    app.init_resource::<HeldOpen>()
+        .add_message::<Declaration>()
         .add_systems(Stage::Declaration, (record, extract, move_on).chain());
 }
+
+/// Orders may be changed, and the last of them does not close the declarations: the next step does.
+#[derive(Resource, Default)]
+pub struct HeldOpen(pub bool);
 
 /// A choice that has passed the legality check.
 #[derive(Message)]
@@ -45,22 +50,34 @@ fn record(
     Ok(())
 }
 
-fn move_on(now: Res<Now>, mut agenda: ResMut<Agenda>) {
-    if agenda.phase == Phase::Orders && agenda.awaited.is_empty() {
-        *agenda = Agenda { phase: Phase::Defenses, awaited: defenders(&now) };
+fn move_on(now: Res<Now>, mut agenda: ResMut<Agenda>, held: Res<HeldOpen>) {
+    if !(held.0 && agenda.phase == Phase::Orders) {
+        agenda.move_on(&now);
     }
-    if agenda.phase == Phase::Defenses && agenda.awaited.is_empty() {
-        agenda.phase = first_beat(now.fighters.iter().filter_map(Fighter::initiative_total));
+}
+
+impl Agenda {
+    /// Closes the declarations, and then the defences, once nobody is awaited.
+    pub(super) fn move_on(&mut self, scene: &Scene) {
+        if self.phase == Phase::Orders && self.awaited.is_empty() {
+            *self = Self { phase: Phase::Defenses, awaited: defenders(scene) };
+        }
+        if self.phase == Phase::Defenses && self.awaited.is_empty() {
+            self.phase = first_beat(scene.fighters.iter().filter_map(Fighter::initiative_total));
+        }
     }
 }
 
 /// Those who have a blow announced against them, and a defence to meet it with.
-fn defenders(now: &Now) -> Vec<FighterId> {
+pub(super) fn defenders(scene: &Scene) -> Vec<FighterId> {
     let announced =
-        now.plans.iter().flat_map(|plan| &plan.orders).filter(|order| !order.unannounced);
+        scene.plans.iter().flat_map(|plan| &plan.orders).filter(|order| !order.unannounced);
     let mut victims: Vec<_> = announced.filter_map(Declared::victim).collect();
     victims.sort_by(|a, b| b.cmp(a));
     victims.dedup();
-    victims.retain(|&id| Resources::of(now.whole(), now.fighter(id)).count > 0);
+    victims.retain(|&id| {
+        let victim = scene.fighter(id);
+        victim.is_conscious() && Resources::of(scene.whole(), victim).count > 0
+    });
     victims
 }

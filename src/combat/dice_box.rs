@@ -1,14 +1,11 @@
 //! The round's dice: listed faces first, and the seed for the rest.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Input,
-    event::{Faces, Log},
-};
+use super::{Input, event::Faces, log::Log};
 use crate::rules::{Dice, Die, DieKey, Face, Fighter, FighterId, Round, Seed};
 
 /// What a die is rolled for.
@@ -72,7 +69,21 @@ pub struct DiceBox {
     pub seed: Seed,
     /// Whether a die that is not listed is asked for, instead of coming from the seed.
     pub asks: bool,
+    /// Those whose dice are not asked for even so.
+    pub unasked: BTreeSet<FighterId>,
     pub cups: BTreeMap<FighterId, Cup>,
+}
+
+/// What decides a die that is left to the seed, after `earlier` ones that were not for initiative.
+pub fn key(
+    seed: Seed,
+    round: Round,
+    fighter: &Fighter,
+    purpose: Purpose,
+    earlier: usize,
+) -> DieKey<'_> {
+    let ordinal = if purpose == Purpose::Initiative { 0 } else { 1 + earlier };
+    DieKey { seed, round, fighter: fighter.name(), ordinal }
 }
 
 /// The state of the running stage's rolls.
@@ -116,20 +127,20 @@ impl Roller<'_> {
     pub fn roll(&mut self, round: Round, fighter: &Fighter, die: Die, purpose: Purpose) -> Face {
         let initiative = purpose == Purpose::Initiative;
         let index = if initiative { 0 } else { self.throw.next_ordinal(fighter.id) };
-        let DiceBox { seed, asks, cups } = &mut *self.dice;
+        let DiceBox { seed, asks, unasked, cups } = &mut *self.dice;
+        let asks = *asks && !unasked.contains(&fighter.id);
         let list = cups
             .get_mut(&fighter.id)
             .map(|cup| if initiative { &mut cup.initiative } else { &mut cup.listed });
         let listed = list.as_ref().and_then(|list| list.get(index).copied());
         let rejected = listed.flatten().filter(|&face| !die.has(face));
 
-        if self.throw.snag.is_none() && (rejected.is_some() || (listed.is_none() && *asks)) {
+        if self.throw.snag.is_none() && (rejected.is_some() || (listed.is_none() && asks)) {
             self.throw.snag = Some(DieRequest { fighter: fighter.id, die, purpose, rejected });
             // The faces after a wrong one may be out of step, so they go with it.
             list.into_iter().for_each(|list| list.truncate(index));
         }
-        let ordinal = index + usize::from(!initiative);
-        let keyed = || die.roll(DieKey { seed: *seed, round, fighter: fighter.name(), ordinal });
+        let keyed = || die.roll(key(*seed, round, fighter, purpose, index));
         let face = listed.flatten().filter(|&face| die.has(face)).unwrap_or_else(keyed);
         self.log.rolls.push(Roll { round, fighter: fighter.id, purpose, face });
         face

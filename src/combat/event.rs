@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
-use super::{Outcome, Roll};
+use super::{Decree, Edict, Outcome};
 use crate::{
     board::{Cell, Facing, Path, Terrain},
     rules::{
-        Condition, Declared, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll, Name,
-        Order, Round, Scene, SideId, Skill, ThingId,
+        Declared, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll, Name, Order,
+        Round, SideId, Skill, ThingId,
         damage::{Harm, Tally},
         defense::Means,
         legality::Refusal,
@@ -35,6 +34,7 @@ pub enum Happening {
     Deed(FighterId, Deed),
     Alerted(SideId),
     Ended(Outcome),
+    Ruled(Arc<Decree>),
 }
 
 #[derive(Clone, Debug, PartialEq, IntoStaticStr)]
@@ -231,6 +231,21 @@ impl Event {
         }
     }
 
+    /// The fighter whose figures a ruling lays bare, for a post that must keep an enemy's secret.
+    pub fn shows_figures_of(&self) -> Option<FighterId> {
+        match &self.ruling()?.edict {
+            edict @ (Edict::Sheet { .. } | Edict::Test(..)) => edict.subject(),
+            _ => None,
+        }
+    }
+
+    pub fn ruling(&self) -> Option<&Decree> {
+        match &self.what {
+            Happening::Ruled(decree) => Some(decree),
+            _ => None,
+        }
+    }
+
     pub fn deed(&self) -> Option<(FighterId, &Deed)> {
         match &self.what {
             Happening::Deed(who, deed) => Some((*who, deed)),
@@ -250,53 +265,5 @@ impl Deed {
             | Self::Tested(TestReport { order, .. }) => order.target().copied(),
             _ => None,
         }
-    }
-}
-
-/// Every event and every die of the battle so far.
-#[derive(Resource, Debug, Default)]
-pub struct Log {
-    pub events: Vec<Event>,
-    pub rolls: Vec<Roll>,
-}
-
-/// A length of the log, to which it can be cut back.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct LogMark {
-    pub events: usize,
-    rolls: usize,
-}
-
-impl Log {
-    /// Records a deed, as a secret if anyone in it is hidden.
-    pub fn note(&mut self, scene: &Scene, who: FighterId, deed: Deed) {
-        let mut involved =
-            [Some(who), deed.target()].into_iter().flatten().map(|id| scene.fighter(id));
-        let secret_of =
-            involved.find(|fighter| fighter.is(Condition::Hidden)).map(|hidden| hidden.side());
-        self.events.push(Event { round: scene.round, what: Happening::Deed(who, deed), secret_of });
-    }
-
-    /// Records something that everyone sees.
-    pub fn announce(&mut self, scene: &Scene, what: Happening) {
-        self.events.push(Event { round: scene.round, what, secret_of: None });
-    }
-
-    pub fn mark(&self) -> LogMark {
-        LogMark { events: self.events.len(), rolls: self.rolls.len() }
-    }
-
-    pub fn split_off(&mut self, mark: LogMark) -> Self {
-        Self { events: self.events.split_off(mark.events), rolls: self.rolls.split_off(mark.rolls) }
-    }
-
-    pub fn append(&mut self, later: Self) {
-        self.events.extend(later.events);
-        self.rolls.extend(later.rolls);
-    }
-
-    pub fn cut_back_to(&mut self, mark: LogMark) {
-        self.events.truncate(mark.events);
-        self.rolls.truncate(mark.rolls);
     }
 }

@@ -5,22 +5,27 @@
 //! by construction.
 
 mod battle;
+mod bookmark;
 mod change;
 mod components;
 mod damage;
 mod declaration;
+mod decree;
 mod dice_box;
 mod event;
 mod extract;
 mod initiative;
+mod log;
 mod maneuvers;
 mod resolution;
 mod round;
 mod snapshot;
 mod upkeep;
 
-pub use battle::{Battle, Bookmark, Input, Need, Rejection, Undone};
+pub use battle::{Battle, Input, Need, Rejection};
 use bevy_app::{App, Plugin};
+pub use bookmark::{Bookmark, Undone};
+pub use decree::{Decree, Edict};
 pub use dice_box::{DieRequest, Purpose, Roll};
 pub use event::{BlowReport, Deed, Event, Happening, Injury, Sight, TestReport, Verdict};
 pub use round::{Outcome, Phase};

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::{
     Deed, Phase,
     change::{Change, Gait, Move},
-    event::Log,
     extract::Now,
+    log::Log,
     maneuvers::{self, Action},
     round::{Agenda, Stage},
 };
@@ -54,7 +54,13 @@ fn confirm(
     let now = world.resource::<Now>();
     let (fighter, planned) = (now.fighter(actor), &now.plan(actor).orders[slot]);
     let order = planned.order.clone();
-    let mut declared = match legality::recheck(now.whole(), fighter, done, planned) {
+    let verdict = if now.plan(actor).forced {
+        let forced = legality::force(now.whole(), fighter, done, &order);
+        forced.map(|declared| Declared { unannounced: planned.unannounced, ..declared })
+    } else {
+        legality::recheck(now.whole(), fighter, done, planned)
+    };
+    let mut declared = match verdict {
         Ok(declared) => declared,
         Err(why) => {
             note(world, actor, Deed::OrderLost { order, why });

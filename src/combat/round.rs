@@ -12,9 +12,10 @@ use super::{
     change::Change,
     components::Roster,
     dice_box::{DieRequest, Throw},
-    event::Log,
+    extract::Now,
+    log::Log,
 };
-use crate::rules::{FighterId, Score, SideId};
+use crate::rules::{Fighter, FighterId, Round, Scene, Score, SideId};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
@@ -56,6 +57,18 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    /// How a battle that stands so after a round has ended, if it has.
+    pub(super) fn of(scene: &Scene) -> Option<Self> {
+        let mut standing = scene.fighters.iter().filter(|it| it.is_conscious()).map(Fighter::side);
+        match standing.next() {
+            None => Some(Self::Draw),
+            Some(side) if standing.all(|other| other == side) => Some(Self::Victory(side)),
+            Some(_) => (scene.round >= scene.setting.rules.round_limit).then_some(Self::Draw),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     #[default]
@@ -75,6 +88,25 @@ impl Phase {
             _ => None,
         }
     }
+
+    pub fn is_in_a_round(self) -> bool {
+        !matches!(self, Self::BetweenRounds | Self::Over(_))
+    }
+
+    /// The round being played, or between rounds the next.
+    pub fn round_at_hand(self, scene: &Scene) -> Round {
+        scene.round + Round((!self.is_in_a_round()).into())
+    }
+
+    /// Whether a fighter's beat is still to come in the round being played.
+    pub fn is_before_the_beat_of(self, fighter: &Fighter) -> bool {
+        let able = fighter.is_conscious() && !fighter.status.this_round.fell;
+        fighter.initiative_total().filter(|_| able).is_some_and(|own| match self {
+            Self::Orders | Self::Defenses => true,
+            Self::Beat(next) => own <= next,
+            Self::BetweenRounds | Self::Upkeep | Self::Over(_) => false,
+        })
+    }
 }
 
 /// Where the round has got to.
@@ -92,7 +124,11 @@ pub fn step(world: &mut World) -> Result<(), Need> {
         (Phase::BetweenRounds, _) => roll(world, Stage::Initiative).map_err(Need::Die)?,
         (Phase::Orders, Some(&fighter)) => return Err(Need::Orders(fighter)),
         (Phase::Defenses, Some(&fighter)) => return Err(Need::Defenses(fighter)),
-        (Phase::Orders | Phase::Defenses, None) => world.run_schedule(Stage::Declaration),
+        (Phase::Orders | Phase::Defenses, None) => {
+            world.resource_scope(|world, mut agenda: Mut<Agenda>| {
+                agenda.move_on(world.resource::<Now>());
+            });
+        }
         (Phase::Beat(_), _) => {
             roll(world, Stage::Resolution).map_err(Need::Die)?;
             world.run_schedule(Stage::Damage);

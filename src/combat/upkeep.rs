@@ -7,8 +7,8 @@ use super::{
     Deed, Happening, Outcome, Phase,
     components::{Ground, Intent, Life, Roster, Sheet, State},
     dice_box::DiceBox,
-    event::Log,
     extract::{Now, extract},
+    log::Log,
     round::{Agenda, Stage},
 };
 use crate::rules::{Aim, Condition, Fighter, Plan, RoundMarks, SideId, senses};
@@ -144,13 +144,7 @@ fn clear_the_round(mut combatants: Query<(&mut State, &mut Intent)>, mut dice: R
 }
 
 fn judge(now: Res<Now>, mut agenda: ResMut<Agenda>, mut log: ResMut<Log>) {
-    let mut standing =
-        now.fighters.iter().filter(|fighter| fighter.is_conscious()).map(Fighter::side);
-    let outcome = match standing.next() {
-        None => Some(Outcome::Draw),
-        Some(side) if standing.all(|other| other == side) => Some(Outcome::Victory(side)),
-        Some(_) => (now.round >= now.setting.rules.round_limit).then_some(Outcome::Draw),
-    };
+    let outcome = Outcome::of(&now);
     agenda.phase = outcome.map_or(Phase::BetweenRounds, Phase::Over);
     if let Some(outcome) = outcome {
         log.announce(&now, Happening::Ended(outcome));

@@ -44,7 +44,7 @@ pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
             }
         };
         test(&battle, true);
-        script::play_round(&mut battle, script, &mut |_| {})
+        script::play_round(scenario, &mut battle, script, &mut |_| {})
             .map_err(|problem| scenario.blame(problem))?;
         test(&battle, false);
     }
@@ -55,6 +55,9 @@ pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
 fn observe(battle: &Battle, events: &[Event], expected: &Expectation) -> (Fact, Option<Refusal>) {
     let scene = battle.scene();
     let fact = match (expected.subject, &expected.fact) {
+        // A ruling of this round, or of one that a save has dropped, may have added the fighter.
+        (Subject::Fighter(id), _) if id.0 >= scene.fighters.len() => Fact::Absent,
+        (Subject::Fighter(id), _) if scene.fighter(id).is_removed() => Fact::Absent,
         (Subject::Fighter(id), Fact::Allowed(order) | Fact::Refused(order)) => {
             return judge(scene, scene.fighter(id), order);
         }

@@ -1,11 +1,13 @@
 //! A battle being played: by a file's rounds, by the computer, or by people at the window.
 
 mod opening;
+mod ruling;
 pub mod script;
 mod session;
 mod transcript;
 
 pub use opening::Opening;
+pub use ruling::Ruling;
 pub use session::{Frame, Session, Turn};
 pub use transcript::{Save, Transcript};
 
@@ -18,9 +20,7 @@ use crate::{
 /// Gives a computer player's answer to what the battle needs. False once it needs nothing more.
 pub fn answer(battle: &mut Battle, control: &[Controller], need: Need) -> bool {
     let input = match need {
-        Need::Orders(id) => {
-            computer_orders(battle, control[battle.scene().fighter(id).side().0], id)
-        }
+        Need::Orders(id) => computer_orders(battle, control, id),
         Need::Defenses(id) => Input::Defenses(id, None),
         Need::Die(request) => request.answered(None),
         Need::Over(_) => return false,
@@ -33,7 +33,8 @@ pub fn answer(battle: &mut Battle, control: &[Controller], need: Need) -> bool {
     true
 }
 
-fn computer_orders(battle: &Battle, player: Controller, id: FighterId) -> Input {
+fn computer_orders(battle: &Battle, control: &[Controller], id: FighterId) -> Input {
+    let player = Controller::of(battle.scene().fighter(id).side(), control);
     Input::Orders(id, player.orders(battle.view_to_declare(id), id))
 }
 

@@ -52,7 +52,8 @@ impl<'a> Opening<'a> {
 
     /// A transcript that has yet to see the rounds that `play` plays.
     pub fn transcript(&self) -> Transcript {
-        Transcript::new(self.scenario, &self.start)
+        let rulings = self.rounds.iter().flat_map(|round| &round.rulings);
+        Transcript::new(self.scenario, &self.start, rulings.map(|(_, it)| it.clone()).collect())
     }
 
     /// Plays the rounds, up to round `last`. `watch` sees the start and every step.
@@ -67,7 +68,7 @@ impl<'a> Opening<'a> {
             if last.is_some_and(|last| battle.scene().round >= last) {
                 break;
             }
-            script::play_round(&mut battle, round, watch)
+            script::play_round(self.scenario, &mut battle, round, watch)
                 .map_err(|problem| self.scenario.blame(problem))?;
         }
         Ok(battle)

@@ -9,43 +9,92 @@ use crate::{
         defense::{self, Split},
         legality::Refusal,
     },
-    scenario::{Fault, Problem, ScriptedPart, ScriptedRound, Trail, file::Stopped},
+    scenario::{Fault, Problem, Scenario, ScriptedPart, ScriptedRound, Trail, file::Stopped},
 };
 
 /// Plays one round, to its end or to where it is `stopped`. `watch` is called after each step.
 pub fn play_round(
+    scenario: &Scenario,
     battle: &mut Battle,
     script: &ScriptedRound,
     watch: &mut dyn FnMut(&Battle),
 ) -> Result<(), Problem> {
-    let played = battle.scene().round;
-    if battle.outcome().is_some() {
-        return Err(Fault::RoundAfterEnd { ended: played }.at(script.place.clone()));
-    }
-    let first_roll = battle.rolls().len();
-    let mut player = Player { battle, script, round: played + Round(1), first_roll, watch };
+    let (round, first_roll) = (battle.scene().round + Round(1), battle.rolls().len());
+    let mut player = Player { scenario, battle, script, round, first_roll, ruled: 0, watch };
+    player.rule()?;
     player.list_dice();
-    player.step()?;
-    player.declare()?;
-    player.defend()?;
-    while player.goes_on() {
-        player.step()?;
+    if script.stopped != Some(Stopped::BeforeInitiative) {
+        player.play()?;
+        player.no_face_left_over()?;
     }
-    player.no_face_left_over()
+    if player.ruled < script.rulings.len() {
+        return Err(Fault::MomentNeverCame.at(player.next_ruling().nth(0)));
+    }
+    Ok(())
 }
 
 struct Player<'a> {
+    scenario: &'a Scenario,
     battle: &'a mut Battle,
     script: &'a ScriptedRound,
     round: Round,
     /// Where this round begins among the battle's rolls.
     first_roll: usize,
+    /// How many of its rulings have been made.
+    ruled: usize,
     watch: &'a mut dyn FnMut(&Battle),
 }
 
 impl Player<'_> {
+    fn play(&mut self) -> Result<(), Problem> {
+        if self.battle.outcome().is_some() {
+            let ended = self.battle.scene().round;
+            return Err(Fault::RoundAfterEnd { ended }.at(self.script.place.clone()));
+        }
+        self.step()?;
+        self.battle.hold_declarations(true);
+        let declared = self.rule().and_then(|()| self.declare());
+        self.battle.hold_declarations(false);
+        declared?;
+        if self.goes_on() {
+            self.step()?;
+        }
+        if self.battle.phase() == Phase::Defenses {
+            self.rule()?;
+        }
+        self.defend()?;
+        while self.battle.phase().is_in_a_round() {
+            self.rule()?;
+            if !self.goes_on() {
+                break;
+            }
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    fn next_ruling(&self) -> Trail {
+        self.script.place.field("rulings").nth(self.ruled)
+    }
+
+    /// Makes the rulings that are due. Those of a stage come before its choices.
+    fn rule(&mut self) -> Result<(), Problem> {
+        while let Some((moment, raw)) = self.script.rulings.get(self.ruled)
+            && *moment == self.battle.phase().into()
+        {
+            let decree = self.scenario.decree(self.battle, raw, &self.next_ruling().nth(1))?;
+            let taken = self.battle.submit(Input::Ruling(decree));
+            debug_assert_eq!(taken, Ok(()), "it was checked against this very moment");
+            self.ruled += 1;
+            (self.watch)(self.battle);
+        }
+        Ok(())
+    }
+
+    /// A round may name a fighter before the ruling that adds it.
     fn name(&self, id: FighterId) -> String {
-        self.battle.scene().fighter(id).name().to_owned()
+        let fighter = self.battle.scene().fighters.get(id.0);
+        fighter.map_or_else(|| format!("#{}", id.0 + 1), |fighter| fighter.name().to_owned())
     }
 
     fn goes_on(&self) -> bool {
@@ -69,8 +118,8 @@ impl Player<'_> {
             .iter()
             .flat_map(|(id, faces)| faces.iter().map(|&face| Input::Die(*id, Some(face))));
         for input in initiative.chain(dice) {
-            let listed = self.battle.submit(input);
-            debug_assert_eq!(listed, Ok(()), "faces are taken between rounds");
+            // A face for one who is not there is reported as left over.
+            self.battle.submit(input).ok();
         }
     }
 
@@ -134,7 +183,8 @@ impl Player<'_> {
     }
 
     fn assign(&mut self, id: FighterId, defenses: &[Vec<ScriptedPart>]) -> Result<(), Refusal> {
-        let (view, fighter) = (self.battle.view(None), self.battle.scene().fighter(id));
+        let view = self.battle.view(None);
+        let fighter = view.fighter(id).ok_or(Refusal::NotAsked)?;
         let threats = defense::threats(view, fighter);
         let mut met: HashMap<FighterId, usize> = HashMap::new();
         let mut aim_part = |part: &ScriptedPart| {

@@ -1,17 +1,21 @@
 //! A battle at the window: the computer plays its sides, people take their turns, and every
 //! moment is kept for undo and replay.
 
+mod dice;
 mod export;
+mod history;
+mod narration;
+
+pub use history::Frame;
+use history::{Cause, Future};
+use narration::Arrangements;
 
 use super::{Opening, Save, Transcript, answer};
 use crate::{
-    combat::{Battle, Bookmark, Event, Input, Need, Outcome, Phase, Rejection, Undone},
+    combat::{Battle, Bookmark, DieRequest, Event, Input, Need, Outcome, Phase, Rejection},
     rules::{FighterId, Scene, SideId, defense::Split},
     scenario::{BadFile, Controller, Scenario},
 };
-
-/// The battle after one stage, beat or person's choice, for the window to show at its own pace.
-pub type Frame = Bookmark;
 
 /// What a session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +23,14 @@ pub enum Turn {
     /// Nothing: it can play on.
     Computer,
     Orders(FighterId),
+    /// The Narrator's orders for anyone, and then [`Session::close_declarations`].
+    Declaring,
     Defenses(FighterId),
+    /// A face, submitted as the request's answer.
+    Die(DieRequest),
+    /// [`Session::next_round`]. A Narrator is also waited for before the first.
+    RoundOver,
     Over(Outcome),
-}
-
-/// What one undo took away.
-struct Future {
-    frames: Vec<Frame>,
-    undone: Undone,
 }
 
 pub struct Session {
@@ -35,6 +39,11 @@ pub struct Session {
     pub asks_for_defenses: bool,
     /// It is a save whose rounds no longer led to its state.
     pub strayed: bool,
+    narrated: bool,
+    asks_for_dice: bool,
+    arrangements: Arrangements,
+    /// The die that is to be typed before the battle can take its next step.
+    die: Option<DieRequest>,
     battle: Battle,
     /// Never empty. The last is the battle as it stands.
     frames: Vec<Frame>,
@@ -46,15 +55,34 @@ pub struct Session {
 impl Session {
     /// Sets the scenario up, and plays the rounds that its file lists.
     pub fn new(scenario: Scenario) -> Result<Self, BadFile> {
-        let opening = Opening::of(&scenario);
-        let mut frames = Vec::new();
-        let battle = opening.play(None, &mut |battle| {
-            if is_a_moment(&frames, battle, &scenario.control) {
-                frames.push(battle.bookmark());
+        let (opening, saved) = (Opening::of(&scenario), &scenario.file.narration);
+        let mut marks: Vec<Bookmark> = Vec::new();
+        let mut battle = opening.play(None, &mut |battle| {
+            let is_news = |last: &Bookmark| {
+                is_a_moment(last, battle, &scenario.control)
+                    || last.events() < battle.events().len()
+                    || (saved.narrator && battle.phase() == Phase::Orders)
+            };
+            if marks.last().is_none_or(is_news) {
+                marks.push(battle.bookmark());
             }
         })?;
-        let (strayed, preface, futures) = (opening.strayed, opening.transcript(), Vec::new());
-        Ok(Self { scenario, asks_for_defenses: false, strayed, battle, frames, futures, preface })
+        battle.hold_declarations(saved.narrator);
+        let mut session = Self {
+            asks_for_defenses: saved.asks_for_defenses,
+            strayed: opening.strayed,
+            narrated: saved.narrator,
+            asks_for_dice: saved.asks_for_dice,
+            arrangements: Arrangements::read(saved, battle.scene()),
+            die: None,
+            battle,
+            frames: Vec::new(),
+            futures: Vec::new(),
+            preface: opening.transcript(),
+            scenario,
+        };
+        session.recall(marks);
+        Ok(session)
     }
 
     pub fn frames(&self) -> &[Frame] {
@@ -74,29 +102,45 @@ impl Session {
     }
 
     pub fn is_human(&self, side: SideId) -> bool {
-        self.scenario.control[side.0] == Controller::Human
+        self.scenario.player_of(side) == Controller::Human
     }
 
     pub fn human_sides(&self) -> impl Iterator<Item = SideId> {
         self.scene().sides().filter(|&side| self.is_human(side))
     }
 
-    /// Changes who plays a side from here on.
+    /// Changes who plays a side of the set-up from here on.
     pub fn seat(&mut self, side: SideId, player: Controller) {
         self.scenario.seat(side, player);
-        self.futures.clear();
         // The computer may have given orders since the last frame.
-        self.frames.push(self.battle.bookmark());
+        self.record(Cause::Play);
     }
 
     pub fn turn(&self) -> Turn {
-        self.turn_at(self.battle.phase(), self.battle.awaited().next())
+        let awaited = self.battle.awaited().next();
+        match self.turn_at(self.scene(), self.battle.phase(), awaited, &self.arrangements) {
+            Turn::Computer => self.die.map_or(Turn::Computer, Turn::Die),
+            turn => turn,
+        }
     }
 
-    fn turn_at(&self, phase: Phase, awaited: Option<FighterId>) -> Turn {
-        let person = awaited.filter(|&id| self.is_human(self.scene().fighter(id).side()));
+    /// What a moment waits for, dice apart.
+    fn turn_at(
+        &self,
+        scene: &Scene,
+        phase: Phase,
+        awaited: Option<FighterId>,
+        arranged: &Arrangements,
+    ) -> Turn {
+        let person = awaited.filter(|&id| {
+            let left = arranged.left_to_computer.get(&id).filter(|_| self.narrated);
+            left.map_or_else(|| self.is_human(scene.fighter(id).side()), |left| !left)
+        });
+        let begun = arranged.begun == Some(phase.round_at_hand(scene));
         match (phase, person) {
             (Phase::Over(outcome), _) => Turn::Over(outcome),
+            (Phase::BetweenRounds, _) if self.narrated && !begun => Turn::RoundOver,
+            (Phase::Orders, _) if self.narrated => Turn::Declaring,
             (Phase::Orders, Some(id)) => Turn::Orders(id),
             (Phase::Defenses, Some(id)) if self.asks_for_defenses => Turn::Defenses(id),
             _ => Turn::Computer,
@@ -105,7 +149,7 @@ impl Session {
 
     /// The computer's orders up to a person's turn, as work that another thread can do.
     pub fn pondering(&self) -> Option<impl FnOnce() -> Vec<Input> + Send + use<>> {
-        if self.turn() != Turn::Computer || self.battle.phase() != Phase::Orders {
+        if self.turn() != Turn::Computer || self.orders_wanted().next().is_none() {
             return None;
         }
         let (snapshot, control) = (self.battle.snapshot(), self.scenario.control.clone());
@@ -131,85 +175,59 @@ impl Session {
     }
 
     pub fn submit(&mut self, input: Input) -> Result<(), Rejection> {
-        let by_a_person = self.turn() != Turn::Computer;
-        self.battle.submit(input)?;
-        if by_a_person {
-            self.frames.push(self.battle.bookmark());
+        if self.turn() == Turn::Computer {
+            self.battle.submit(input)?;
+            self.moved_on();
+            return Ok(());
         }
-        self.moved_on();
+        let input = self.with_a_face(input);
+        self.catch_up();
+        if let Input::Orders(id, orders) = &input {
+            self.lift_forced_orders(*id, orders)?;
+        }
+        self.battle.submit(input)?;
+        self.record(Cause::Choice);
         Ok(())
     }
 
     fn moved_on(&mut self) {
         self.futures.clear();
-        if is_a_moment(&self.frames, &self.battle, &self.scenario.control) {
-            self.frames.push(self.battle.bookmark());
-        }
-    }
-
-    /// The frame of the last choice that a person has made.
-    fn last_choice(&self) -> Option<usize> {
-        self.frames[..self.frames.len() - 1].iter().rposition(|frame| {
-            let turn = self.turn_at(frame.phase(), frame.next_awaited());
-            matches!(turn, Turn::Orders(_) | Turn::Defenses(_))
-        })
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.last_choice().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.futures.is_empty()
-    }
-
-    pub fn undo(&mut self) {
-        if let Some(frame) = self.last_choice() {
-            self.rewind_to(frame);
-        }
-    }
-
-    /// Goes back to a frame. Until the battle moves on, `redo` takes that back.
-    pub fn rewind_to(&mut self, frame: usize) {
-        if frame + 1 < self.frames.len() {
-            let undone = self.battle.go_back(self.frames[frame].clone());
-            self.futures.push(Future { frames: self.frames.split_off(frame + 1), undone });
-        }
-    }
-
-    pub fn redo(&mut self) {
-        if let Some(Future { frames, undone }) = self.futures.pop() {
-            self.battle.go_forward(undone);
-            self.frames.extend(frames);
+        let control = &self.scenario.control;
+        if self.frames.last().is_none_or(|last| is_a_moment(last, &self.battle, control)) {
+            self.record(Cause::Play);
         }
     }
 
     fn transcript(&self) -> Transcript {
         let mut transcript = self.preface.clone();
         for frame in &self.frames {
-            transcript.note(frame.scene(), frame.phase(), self.battle.rolls());
+            let events = &self.events()[..frame.events()];
+            transcript.note(frame.scene(), frame.phase(), events, self.battle.rolls());
         }
         transcript
     }
 
     /// None if the file would be too large to open.
     pub fn save(&self) -> Option<Save> {
-        self.transcript().save(&self.scenario, &self.battle)
+        let transcript = self.transcript();
+        let mut file = transcript.file(&self.scenario, &self.battle);
+        file.narration = self.narration();
+        transcript.with_state(file, &self.scenario)
     }
 }
 
 fn awaits_a_person(battle: &Battle, control: &[Controller]) -> bool {
     let next = battle.awaited().next().map(|id| battle.scene().fighter(id));
-    next.is_some_and(|fighter| control[fighter.side().0] == Controller::Human)
+    next.is_some_and(|fighter| Controller::of(fighter.side(), control) == Controller::Human)
 }
 
 /// Whether the battle has come to something worth a frame. One computer's choice is not.
-fn is_a_moment(frames: &[Frame], battle: &Battle, control: &[Controller]) -> bool {
-    frames.last().is_none_or(|last| {
-        last.phase() != battle.phase()
-            || (last.next_awaited() != battle.awaited().next() && awaits_a_person(battle, control))
-    })
+fn is_a_moment(last: &Bookmark, battle: &Battle, control: &[Controller]) -> bool {
+    last.phase() != battle.phase()
+        || (last.next_awaited() != battle.awaited().next() && awaits_a_person(battle, control))
 }
 
+#[cfg(test)]
+mod narration_tests;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,8 @@
 mod board;
 mod damaged;
 mod exports;
+mod meddler;
+mod narration;
 mod odds;
 mod orders;
 mod replay;

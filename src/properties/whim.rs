@@ -9,7 +9,7 @@ use crate::{
     board::{Cell, Facing},
     combat::{Battle, Input, Need},
     rules::{
-        Attribute, Fighter, FighterId, Name, Order, OrderKind, Part, Seed, Skill, View,
+        Attribute, Fighter, FighterId, Name, Order, OrderKind, Part, Scene, Seed, Skill, View,
         defense::{self, Means, Split},
         legality,
         trial::{Difficulty, Test},
@@ -56,8 +56,12 @@ impl Whim {
     }
 
     pub fn mind(self, battle: &Battle, id: FighterId) -> Mind<'_> {
-        let me = battle.scene().fighter(id);
-        let view = battle.view(Some(me.side()));
+        self.mind_in(battle.scene(), id)
+    }
+
+    pub fn mind_in(self, scene: &Scene, id: FighterId) -> Mind<'_> {
+        let me = scene.fighter(id);
+        let view = scene.seen_by(Some(me.side()));
         let mut key = DefaultHasher::new();
         (self.0.0, view.round(), me.name()).hash(&mut key);
         Mind { luck: Xoshiro256PlusPlus::seed_from_u64(key.finish()), view, me }
@@ -177,7 +181,7 @@ impl Mind<'_> {
         self.pick(OrderKind::iter().chain(favoured))
     }
 
-    fn legal_orders(&mut self) -> Vec<Order> {
+    pub fn legal_orders(&mut self) -> Vec<Order> {
         let (view, me) = (self.view, self.me);
         let mut plan = Vec::new();
         if let Some(work) = me.status.ritual.as_ref().filter(|_| self.below(4) > 0) {
@@ -195,7 +199,7 @@ impl Mind<'_> {
     }
 
     /// The default, or one defence shared out at random among the blows that it can meet.
-    fn defenses(&mut self) -> Option<Vec<Split>> {
+    pub fn defenses(&mut self) -> Option<Vec<Split>> {
         let (view, me) = (self.view, self.me);
         let with = self.pick(Means::ALL);
         let threats = defense::threats(view, me);

@@ -198,6 +198,7 @@ impl Split {
 pub fn guard_against(view: View, target: &Fighter, blow: BlowId) -> Option<Guard> {
     let still_held =
         |defense: &&Defense| defense.thing.is_none_or(|id| target.gear.held.contains(&id));
-    let mut defenses = view.defenses_of(target)?.iter().filter(still_held);
+    let mut defenses =
+        view.defenses_of(target).filter(|_| target.is_conscious())?.iter().filter(still_held);
     defenses.find_map(|defense| defense.split.guard_against(blow))
 }

@@ -197,6 +197,11 @@ impl Fighter {
         self.health.is_conscious()
     }
 
+    /// It keeps its id and its name, and is in no view.
+    pub(crate) fn is_removed(&self) -> bool {
+        self.health.removed
+    }
+
     pub(crate) fn is(&self, condition: Condition) -> bool {
         self.status.is(condition)
     }

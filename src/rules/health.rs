@@ -19,20 +19,29 @@ pub struct Health {
     pub bleeding_since: Option<Round>,
     /// First aid works once for each.
     pub untreated_wounds: u32,
+    /// Taken out of the battle by the Narrator. Every rule passes it over, as it does the dead.
+    pub removed: bool,
 }
 
 impl Health {
     const DEAD_AT: Hp = Hp(-5);
 
     pub fn new(maximum: Hp, lost: Hp) -> Self {
-        let mut health =
-            Self { maximum, current: maximum, bleeding_since: None, untreated_wounds: 0 };
+        let mut health = Self {
+            maximum,
+            current: maximum,
+            bleeding_since: None,
+            untreated_wounds: 0,
+            removed: false,
+        };
         health.wound(lost, Round(0));
         health
     }
 
     pub fn vitality(&self) -> Vitality {
-        if self.current > Hp::ZERO {
+        if self.removed {
+            Vitality::Dead
+        } else if self.current > Hp::ZERO {
             Vitality::Conscious
         } else if self.current > Self::DEAD_AT {
             Vitality::Unconscious
@@ -75,6 +84,18 @@ impl Health {
         }
         if self.current == self.maximum {
             self.untreated_wounds = 0;
+        }
+    }
+
+    /// Takes on other figures, as one wound or one healing would.
+    pub fn become_as(&mut self, other: Self, round: Round) {
+        self.maximum = other.maximum;
+        self.current = self.current.min(self.maximum);
+        if other.current < self.current {
+            self.wound(self.current - other.current, round);
+        } else {
+            self.current = other.current;
+            self.heal(Hp::ZERO);
         }
     }
 

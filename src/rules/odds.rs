@@ -10,6 +10,7 @@ use super::{
     damage::{Distribution, Harm},
     defense::Means,
     senses,
+    trial::Difficulty,
 };
 use crate::board::{Cell, cells_between};
 
@@ -41,15 +42,18 @@ pub enum Reason {
     AllOut,
     Mounted,
     Effects,
+    RuledModifier,
     Surprise,
     Distracted,
     Aimed,
+    RuledEasy,
     CalledShot,
     Disarm,
     LongRange,
     Cover,
     TargetUnseen,
     AttackerProne,
+    RuledHard,
     Parry,
     Shield,
     Dodge,
@@ -165,12 +169,15 @@ fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut Sum) {
     let Blow { attacker, target, .. } = blow;
     let range = view.weapon(blow.declared.thing).range;
     let rides_down = attacker.status.horse.is_some() && target.status.horse.is_none();
+    let ruled = attacker.status.this_round.ruled;
     let effects = Skill(attacker.status.modifier(Modified::Attack));
     sum.add_if(blow.kind() == OrderKind::AllOut, Reason::AllOut, ALL_OUT_BONUS);
     sum.add_if(rides_down && range.is_none(), Reason::Mounted, RIDER_BONUS);
     sum.add_if(effects != Skill::ZERO, Reason::Effects, effects);
+    sum.add_if(ruled.modifier != Skill::ZERO, Reason::RuledModifier, ruled.modifier);
 
-    if let Some(reason) = why_easy(view, blow, surprise) {
+    let ruled_easy = (ruled.difficulty == Difficulty::Easy).then_some(Reason::RuledEasy);
+    if let Some(reason) = why_easy(view, blow, surprise).or(ruled_easy) {
         sum.set(reason, sum.value.doubled());
     }
 
@@ -181,6 +188,7 @@ fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut Sum) {
     sum.halve_if(range.is_some() && has_cover(view, blow), Reason::Cover);
     sum.halve_if(!senses::can_see(view, attacker, target.at()), Reason::TargetUnseen);
     sum.halve_if(attacker.is(Condition::Prone), Reason::AttackerProne);
+    sum.halve_if(ruled.difficulty == Difficulty::Hard, Reason::RuledHard);
 }
 
 /// A test is doubled once, however many reasons make it Easy.

@@ -335,4 +335,6 @@ pub struct Plan {
     pub orders: SmallVec<[Declared; 1]>,
     /// None until it has assigned them.
     pub defenses: Option<Vec<Defense>>,
+    /// The Narrator gave these orders, whatever the rules say.
+    pub forced: bool,
 }

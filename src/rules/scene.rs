@@ -4,16 +4,20 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fighter, FighterId, HouseRules, Plan, Round, Score, SideId, Thing, ThingId};
+use super::{
+    Condition, Fighter, FighterId, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
+};
 use crate::board::{Cell, Map, Metres, Terrain};
 
-/// What a battle never changes.
+/// What only the Narrator can change, and then only by adding to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setting {
     pub rules: HouseRules,
     pub sides: Vec<String>,
     pub things: Vec<Thing>,
     pub dark: bool,
+    /// A fighter was added or had its sheet changed, so the set-up no longer describes them all.
+    pub recast: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,7 +50,7 @@ pub struct Scene {
     /// The round being played, or between rounds the last one played.
     pub round: Round,
     pub field: Field,
-    /// Indexed by [`FighterId`], as are the plans.
+    /// Indexed by [`FighterId`], as are the plans. The removed are still here.
     pub fighters: Vec<Fighter>,
     pub plans: Vec<Plan>,
 }
@@ -54,6 +58,11 @@ pub struct Scene {
 impl Scene {
     pub fn fighter(&self, id: FighterId) -> &Fighter {
         &self.fighters[id.0]
+    }
+
+    /// Everyone but the removed.
+    pub fn present(&self) -> impl Iterator<Item = &Fighter> {
+        self.whole().fighters()
     }
 
     pub fn plan(&self, id: FighterId) -> &Plan {
@@ -70,6 +79,20 @@ impl Scene {
 
     pub fn sides(&self) -> impl Iterator<Item = SideId> + use<> {
         (0..self.setting.sides.len()).map(SideId)
+    }
+
+    /// Sets loose the horse of each rider who is prone or has fallen, and says whose they were.
+    pub fn unhorse_the_fallen(&mut self) -> Vec<FighterId> {
+        let mut thrown = Vec::new();
+        for rider in &mut self.fighters {
+            let down = !rider.is_conscious() || rider.is(Condition::Prone);
+            if let Some(horse) = rider.status.horse.take_if(|_| down) {
+                self.field.horses.push((rider.at(), horse));
+                self.field.horses.sort();
+                thrown.push(rider.id);
+            }
+        }
+        thrown
     }
 
     pub fn is_dark(&self, cell: Cell) -> bool {

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Effect, FighterId, Horse, Lasting, Modified, Order, Points, Power, PowerKind, Round};
+use super::{
+    Effect, FighterId, Horse, Lasting, Modified, Order, Points, Power, PowerKind, Round,
+    trial::Adjustment,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -28,6 +31,10 @@ impl Conditions {
 
     pub fn remove(&mut self, condition: Condition) {
         self.0 &= !(1 << condition as u8);
+    }
+
+    pub fn set(&mut self, condition: Condition, holds: bool) {
+        if holds { self.insert(condition) } else { self.remove(condition) }
     }
 
     pub fn contains(self, condition: Condition) -> bool {
@@ -59,6 +66,7 @@ pub struct RoundMarks {
     pub fell: bool,
     pub aim_spoiled: bool,
     pub worked_ritual: bool,
+    pub ruled: Adjustment,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -48,12 +48,31 @@ impl Test {
     }
 }
 
+/// What the Narrator has ruled for all of a fighter's d100 rolls in one round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Adjustment {
+    pub difficulty: Difficulty,
+    /// Added before any doubling or halving.
+    pub modifier: Skill,
+}
+
+/// The chance of a test on which nothing has been ruled.
 pub fn chance(value: Skill, difficulty: Difficulty, rules: &HouseRules) -> Skill {
-    let value = value.clamp(Skill::ZERO, Skill(200));
-    let adjusted = match difficulty {
-        Difficulty::Easy => value.doubled(),
-        Difficulty::Normal => value,
-        Difficulty::Hard => value.halved(),
-    };
-    adjusted.min(rules.sure_miss_above)
+    ruled_chance(value, difficulty, Adjustment::default(), rules)
+}
+
+/// As with a blow: doubled once if anything makes it Easy, and halved for each that makes it Hard.
+pub fn ruled_chance(
+    value: Skill,
+    difficulty: Difficulty,
+    ruled: Adjustment,
+    rules: &HouseRules,
+) -> Skill {
+    // Enough to be a sure thing even when halved twice.
+    const AMPLE: Skill = Skill(400);
+    let difficulties = [difficulty, ruled.difficulty];
+    let value = Skill(value.0.saturating_add(ruled.modifier.0)).clamp(Skill::ZERO, AMPLE);
+    let eased = if difficulties.contains(&Difficulty::Easy) { value.doubled() } else { value };
+    let hardships = difficulties.iter().filter(|&&it| it == Difficulty::Hard);
+    hardships.fold(eased, |value, _| value.halved()).min(rules.sure_miss_above)
 }

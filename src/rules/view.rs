@@ -13,7 +13,7 @@ pub struct View<'a> {
     scene: &'a Scene,
     /// None knows everything, as the Narrator does.
     side: Option<SideId>,
-    /// Enemies of this initiative are treated as not having declared.
+    /// Enemies of this initiative or more are treated as not having declared.
     tied_at: Option<Score>,
 }
 
@@ -26,7 +26,8 @@ impl Scene {
         self.seen_by(None)
     }
 
-    /// What a fighter may go by when it declares: tied enemies declare at the same instant.
+    /// What a fighter may go by when it declares: tied enemies declare at the same instant, and
+    /// faster ones later, in whatever sequence a Narrator types their orders in.
     pub fn seen_to_declare(&self, id: FighterId) -> View<'_> {
         let fighter = self.fighter(id);
         View { scene: self, side: Some(fighter.side()), tied_at: fighter.initiative_total() }
@@ -54,7 +55,7 @@ impl<'a> View<'a> {
     }
 
     fn knows(self, fighter: &Fighter) -> bool {
-        self.is_own(fighter) || !fighter.is(Condition::Hidden)
+        !fighter.is_removed() && (self.is_own(fighter) || !fighter.is(Condition::Hidden))
     }
 
     pub(crate) fn side(self) -> Option<SideId> {
@@ -108,14 +109,16 @@ impl<'a> View<'a> {
 
     /// Under blind declaration, not before all orders are in.
     fn hears_enemies(self) -> bool {
-        let mut rolled = self.scene.fighters.iter().filter(|other| other.initiative.is_some());
+        let fighters = self.scene.fighters.iter();
+        let mut rolled =
+            fighters.filter(|it| it.initiative.is_some() && !it.status.this_round.fell);
         self.rules().declaration == DeclarationRule::Open
             || rolled.all(|other| !self.scene.plan(other.id).orders.is_empty())
     }
 
     fn hears_orders_of(self, fighter: &Fighter) -> bool {
-        let tied = self.tied_at.is_some() && self.tied_at == fighter.initiative_total();
-        self.is_own(fighter) || (self.knows(fighter) && !tied && self.hears_enemies())
+        let later = self.tied_at.is_some() && self.tied_at <= fighter.initiative_total();
+        self.is_own(fighter) || (self.knows(fighter) && !later && self.hears_enemies())
     }
 
     /// The orders that this side has heard a fighter declare, each with its place among them.

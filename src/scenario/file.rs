@@ -6,6 +6,7 @@ use super::Controller;
 pub use super::pairs::{Pairs, RuleSettings};
 use crate::{
     board::{Cell, Facing},
+    combat::Phase,
     rules::{
         Condition, Effect, Face, FighterState, Hp, ItemKind, Look, Name, Order, Points, PowerKind,
         PowerRange, Score, Seed, Skill, damage::DamageKind, defense::Means,
@@ -41,6 +42,10 @@ macro_rules! record {
     };
 }
 
+// After the macro, which it uses.
+mod save;
+pub use save::*;
+
 record! {
     #[derive(Default)]
     ScenarioFile as "Scenario" {} optional {
@@ -59,6 +64,7 @@ record! {
         horses: Vec<HorseFile>,
         fighters: Vec<FighterFile>,
         rounds: Vec<RoundFile>,
+        narration: NarrationFile,
         state: Option<StateFile>,
     }
 }
@@ -192,14 +198,16 @@ record! {
         orders: Vec<(String, Order<String>)>,
         defenses: Pairs<String, Vec<Vec<PartFile>>>,
         dice: Pairs<String, Vec<Face>>,
+        rulings: Vec<(Stopped, RulingFile)>,
         stopped: Option<Stopped>,
         expect: Vec<ExpectFile>,
     }
 }
 
-/// How far an unfinished round has got.
+/// How far a round has got: where it was put down, or where a ruling was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stopped {
+    BeforeInitiative,
     /// Whoever has no order listed has yet to give one.
     Declaring,
     /// Whoever has no defences listed has yet to assign them.
@@ -207,6 +215,19 @@ pub enum Stopped {
     /// The fighters of this initiative act next.
     BeforeBeat(Score),
     BeforeUpkeep,
+}
+
+/// What comes between two rounds belongs to the second.
+impl From<Phase> for Stopped {
+    fn from(phase: Phase) -> Self {
+        match phase {
+            Phase::BetweenRounds | Phase::Over(_) => Self::BeforeInitiative,
+            Phase::Orders => Self::Declaring,
+            Phase::Defenses => Self::Defending,
+            Phase::Beat(next) => Self::BeforeBeat(next),
+            Phase::Upkeep => Self::BeforeUpkeep,
+        }
+    }
 }
 
 record! {
@@ -242,81 +263,4 @@ pub enum ExpectFile {
     Said(String, Vec<String>),
     Terrain(Cell, String),
     Lying(Cell, Vec<Name>),
-}
-
-record! {
-    /// The battle as it stood after its last whole round.
-    StateFile as "State" {
-        round: i64,
-        fighters: Vec<StandingFile>,
-    } optional {
-        outcome: Option<OutcomeFile>,
-        terrain: Vec<(Cell, String)>,
-        lying: Vec<(Cell, ThingFile)>,
-        horses: Vec<HorseFile>,
-        shadows: Vec<ShadowFile>,
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename = "Outcome")]
-pub enum OutcomeFile {
-    Winner(String),
-    Draw,
-}
-
-record! {
-    /// All that a battle can change about a fighter.
-    StandingFile as "Standing" {
-        name: String,
-        at: Cell,
-        facing: Facing,
-        hp: Hp,
-    } optional {
-        bleeding_since: Option<i64>,
-        untreated_wounds: i64,
-        conditions: Vec<Condition>,
-        held: Vec<ThingFile>,
-        pack: Vec<ThingFile>,
-        effects: Vec<LastingFile>,
-        aiming_at: Option<String>,
-        ritual: Option<RitualFile>,
-        horse: Option<MountFile>,
-        magic: i64,
-        faith: i64,
-    }
-}
-
-record! {
-    /// The `nth` thing of its name, from 0, among those that a fighter brought: by default, the
-    /// one who has it now.
-    ThingFile as "Thing" {
-        name: Name,
-    } optional {
-        of: Option<String>,
-        nth: usize,
-    }
-}
-
-record! {
-    LastingFile as "Lasting" {
-        source: Name,
-        effect: Effect<String>,
-        until: i64,
-    } optional {}
-}
-
-record! {
-    RitualFile as "Ritual" {
-        order: Order<String>,
-        done: i64,
-    } optional {}
-}
-
-record! {
-    ShadowFile as "Shadow" {
-        centre: Cell,
-        radius: i64,
-        until: i64,
-    } optional {}
 }

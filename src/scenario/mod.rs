@@ -61,6 +61,13 @@ pub enum Controller {
     Berserker,
 }
 
+impl Controller {
+    /// A side that the Narrator brought in has no seat, and is the opponent's.
+    pub(crate) fn of(side: SideId, seats: &[Self]) -> Self {
+        seats.get(side.0).copied().unwrap_or(Self::Tactical)
+    }
+}
+
 /// A checked set-up, and the rounds that its file plays from it.
 #[derive(Clone, Debug)]
 pub struct Scenario {
@@ -68,12 +75,15 @@ pub struct Scenario {
     /// As written, with any flags worked in.
     pub(crate) file: ScenarioFile,
     pub(crate) opening: Scene,
-    /// Indexed by side.
+    /// The opening, or a later scene if rulings have brought more names than the opening has.
+    pub(crate) cast: Scene,
+    /// Indexed by the sides of the set-up.
     pub(crate) control: Vec<Controller>,
     pub(crate) rounds: Vec<ScriptedRound>,
     /// Where a save goes on from.
     pub(crate) saved: Option<Standing>,
     pub(crate) glossary: Glossary,
+    lexicon: Arc<check::Lexicon>,
 }
 
 impl Scenario {
@@ -128,10 +138,16 @@ impl Scenario {
         check::scenario(file, self.source)
     }
 
-    /// Changes who plays a side, in the file too.
+    pub(crate) fn player_of(&self, side: SideId) -> Controller {
+        Controller::of(side, &self.control)
+    }
+
+    /// Changes who plays a side of the set-up, in the file too.
     pub(crate) fn seat(&mut self, side: SideId, player: Controller) {
-        self.control[side.0] = player;
-        self.file.control.set(self.opening.side_name(side).to_owned(), player);
+        if let Some(seat) = self.control.get_mut(side.0) {
+            *seat = player;
+            self.file.control.set(self.opening.side_name(side).to_owned(), player);
+        }
     }
 
     pub(crate) fn blame(&self, problem: Problem) -> BadFile {

@@ -2,7 +2,7 @@
 
 use super::{
     Scenario,
-    file::{FighterFile, Pairs, ScenarioFile},
+    file::{FighterFile, NarrationFile, Pairs, ScenarioFile},
 };
 use crate::{
     board::Map,
@@ -12,15 +12,16 @@ use crate::{
 impl Scenario {
     /// What a set-up cannot say is lost: lasting effects, rituals, and things on the ground.
     pub(crate) fn set_up_as(&self, scene: &Scene) -> ScenarioFile {
-        let fighters = || scene.whole().fighters();
+        let fighters = || scene.present();
         let control = (scene.sides())
             .filter(|&side| fighters().any(|fighter| fighter.side() == side))
-            .map(|side| (scene.side_name(side).to_owned(), self.control[side.0]));
+            .map(|side| (scene.side_name(side).to_owned(), self.player_of(side)));
         let mut file = ScenarioFile {
             control: Pairs(control.collect()),
             horses: scene.field.horses.iter().copied().map(Into::into).collect(),
             fighters: fighters().map(|fighter| FighterFile::of(scene, fighter)).collect(),
             rounds: Vec::new(),
+            narration: NarrationFile::default(),
             state: None,
             ..self.file.clone()
         };
@@ -38,7 +39,7 @@ impl Scenario {
 fn with_footing_for_all(scene: &Scene) -> Map {
     let mut map = Map::clone(&scene.field.map);
     let horses = scene.field.horses.iter().map(|&(cell, _)| cell);
-    for cell in scene.whole().fighters().map(Fighter::at).chain(horses) {
+    for cell in scene.present().map(Fighter::at).chain(horses) {
         let terrain = map.terrain(cell);
         if !map.is_walkable(cell) {
             map.set(cell, terrain.opened().or(terrain.closed()).unwrap_or(terrain));

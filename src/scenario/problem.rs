@@ -143,6 +143,16 @@ pub enum Fault {
         thing: String,
         owner: String,
     },
+
+    Renamed(String),
+    Removed(String),
+    NoSuchEffect {
+        fighter: String,
+        source: String,
+    },
+    CannotAct(String),
+    BlankLine,
+    MomentNeverCame,
 }
 
 /// What sort of name was not known.

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Trail, file::Stopped};
+use super::{
+    Trail,
+    file::{RulingFile, Stopped},
+};
 use crate::{
     board::{Cell, Facing},
     rules::{Face, FighterId, FighterState, Hp, Name, Order, Points, Score, Skill, defense::Means},
@@ -16,6 +19,8 @@ pub struct ScriptedRound {
     pub orders: Vec<(FighterId, Order)>,
     pub defenses: Vec<(FighterId, Vec<Vec<ScriptedPart>>)>,
     pub dice: Vec<(FighterId, Vec<Face>)>,
+    /// Each is checked at its moment, against the battle as it then stands.
+    pub rulings: Vec<(Stopped, RulingFile)>,
     pub stopped: Option<Stopped>,
     pub expect: Vec<Expectation>,
 }
@@ -65,6 +70,8 @@ pub enum Fact {
     Winner(String),
     Draw,
     Unfinished,
+    /// Of a fighter that has been removed, or has yet to be added.
+    Absent,
 }
 
 impl Fact {

@@ -41,7 +41,7 @@ impl FighterFile {
             shield_stowed: has_shield && fighter.held_shield(things).is_none(),
             conditions: Condition::iter().filter(|&it| status.conditions.contains(it)).collect(),
             aiming_at: (aimed_at.map(|id| scene.fighter(id)))
-                .filter(|target| target.is_enemy_of(fighter))
+                .filter(|target| target.is_enemy_of(fighter) && !target.is_removed())
                 .map(|target| target.name().to_owned()),
             magic: status.magic.0.into(),
             faith: status.faith.0.into(),
@@ -56,8 +56,18 @@ impl FighterFile {
         }
     }
 
+    /// A fighter for the cast of a save: its figures, and every weapon that it brought.
+    pub(super) fn cast_as(scene: &Scene, fighter: &Fighter) -> Self {
+        let brought = fighter.attack.weapons.trained.iter();
+        let weapons = brought.filter_map(|&(id, _)| WeaponFile::of(scene, fighter, id));
+        Self {
+            weapons: weapons.map(|weapon| WeaponFile { stowed: true, ..weapon }).collect(),
+            ..Self::figures_of(scene, fighter)
+        }
+    }
+
     /// A fighter's figures alone: unhurt, and with nothing on it.
-    pub(super) fn figures_of(scene: &Scene, fighter: &Fighter) -> Self {
+    fn figures_of(scene: &Scene, fighter: &Fighter) -> Self {
         let Fighter { profile, attack, defense, ip, .. } = fighter;
         let [con, str, dex, agi, int, will, per, cha] =
             profile.unarmored.0.map(|score| unless(score.0.into(), DEFAULT_ATTRIBUTE));
@@ -113,7 +123,7 @@ impl FighterFile {
 
 impl WeaponFile {
     /// A weapon, with a fighter's skill at it. None for any other thing.
-    pub(super) fn of(scene: &Scene, fighter: &Fighter, id: ThingId) -> Option<Self> {
+    fn of(scene: &Scene, fighter: &Fighter, id: ThingId) -> Option<Self> {
         let (thing, unknown) = (scene.thing(id), Self::default());
         let weapon = thing.weapon()?;
         let known = ARMOURY.weapon(thing.name.as_str()).unwrap_or(&unknown);

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use strum::IntoEnumIterator;
 
 use super::file::{
-    HorseFile, LastingFile, MountFile, OutcomeFile, RitualFile, ShadowFile, StandingFile,
-    StateFile, ThingFile,
+    FighterFile, HorseFile, LastingFile, MountFile, OutcomeFile, RitualFile, ShadowFile,
+    StandingFile, StateFile, ThingFile,
 };
 use crate::{
     board::Cell,
@@ -29,7 +29,10 @@ impl Standing {
     /// Things and terrain are told by how they differ from the `opening`.
     pub fn spelled(&self, opening: &Scene) -> StateFile {
         let Self { scene, outcome } = self;
-        let speller = Speller::new(opening);
+        let recast = scene.setting.recast;
+        let speller = Speller::new(if recast { scene } else { opening });
+        let cast =
+            scene.fighters.iter().filter(|_| recast).map(|it| FighterFile::cast_as(scene, it));
         let (field, map) = (&scene.field, &scene.field.map);
         let changed = map.cells().filter(|&at| map.terrain(at) != opening.field.map.terrain(at));
         let shadows = field.shadows.iter().map(|shadow| ShadowFile {
@@ -40,6 +43,7 @@ impl Standing {
         StateFile {
             round: scene.round.0.into(),
             fighters: scene.fighters.iter().map(|fighter| speller.fighter(fighter)).collect(),
+            cast: cast.collect(),
             outcome: outcome.map(|outcome| match outcome {
                 Outcome::Victory(side) => OutcomeFile::Winner(scene.side_name(side).to_owned()),
                 Outcome::Draw => OutcomeFile::Draw,
@@ -73,33 +77,42 @@ impl Order {
 }
 
 struct Speller<'a> {
-    opening: &'a Scene,
+    cast: &'a Scene,
     /// Who brought each thing, and how many of its name before it.
     origins: HashMap<ThingId, (FighterId, usize)>,
 }
 
 impl<'a> Speller<'a> {
-    fn new(opening: &'a Scene) -> Self {
+    /// Once fighters are recast, a weapon is its trained owner's, and other things are nobody's.
+    fn new(cast: &'a Scene) -> Self {
         let mut origins = HashMap::new();
-        for owner in &opening.fighters {
+        for owner in &cast.fighters {
             let mut counts = HashMap::new();
-            for id in owner.gear.carried() {
-                let count = counts.entry(opening.thing(id).name.as_str()).or_default();
+            let brought: Vec<_> = if cast.setting.recast {
+                owner.attack.weapons.trained.iter().map(|&(id, _)| id).collect()
+            } else {
+                owner.gear.carried().collect()
+            };
+            for id in brought {
+                let count = counts.entry(cast.thing(id).name.as_str()).or_default();
                 origins.insert(id, (owner.id, *count));
                 *count += 1;
             }
         }
-        Self { opening, origins }
+        Self { cast, origins }
     }
 
     fn name(&self, id: FighterId) -> String {
-        self.opening.fighter(id).name().to_owned()
+        self.cast.fighter(id).name().to_owned()
     }
 
     fn thing(&self, id: ThingId, holder: Option<FighterId>) -> ThingFile {
-        let (owner, nth) = self.origins[&id];
-        let of = (holder != Some(owner)).then(|| self.name(owner));
-        ThingFile { name: self.opening.thing(id).name.clone(), of, nth }
+        let name = self.cast.thing(id).name.clone();
+        let Some(&(owner, nth)) = self.origins.get(&id) else {
+            return ThingFile { name, of: None, nth: 0 };
+        };
+        let of = (self.cast.setting.recast || holder != Some(owner)).then(|| self.name(owner));
+        ThingFile { name, of, nth }
     }
 
     fn fighter(&self, fighter: &Fighter) -> StandingFile {
@@ -116,6 +129,7 @@ impl<'a> Speller<'a> {
             at: fighter.at(),
             facing: fighter.stance.facing,
             hp: health.current,
+            removed: health.removed,
             bleeding_since: health.bleeding_since.map(|round| round.0.into()),
             untreated_wounds: health.untreated_wounds.into(),
             conditions: Condition::iter().filter(|&it| status.conditions.contains(it)).collect(),
@@ -124,7 +138,7 @@ impl<'a> Speller<'a> {
             effects: effects.collect(),
             aiming_at: status.aim.map(|aim| self.name(aim.target)),
             ritual: status.ritual.as_ref().map(|work| RitualFile {
-                order: work.order.spelled(self.opening),
+                order: work.order.spelled(self.cast),
                 done: work.done.0.into(),
             }),
             horse: status.horse.map(Into::into),

@@ -84,7 +84,7 @@ impl Motion {
                     motion.stage(before, *who, deed, event.sight(viewer) == Sight::Whole);
                 }
                 Happening::RoundBegan | Happening::Ended(_) => motion.last_until(PAUSE),
-                Happening::Alerted(_) => {}
+                Happening::Alerted(_) | Happening::Ruled(_) => {}
             }
         }
         motion

@@ -24,7 +24,7 @@ pub fn watch_aims(
 ) -> Result {
     for aimer in &now.fighters {
         let marks = aimer.status.this_round;
-        if marks.aim_spoiled || !aimer.is_conscious() {
+        if marks.aim_spoiled || !aimer.is_conscious() || now.plan(aimer.id).forced {
             continue;
         }
         let disturbance = match ordered_to_aim_at(&now, aimer) {

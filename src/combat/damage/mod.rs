@@ -49,5 +49,5 @@ fn next_beat(now: Res<Now>, mut agenda: ResMut<Agenda>, mut changes: ResMut<Mess
 mod prelude {
     pub use bevy_ecs::prelude::*;
 
-    pub use crate::combat::{Deed, change::*, components::*, event::Log, extract::Now};
+    pub use crate::combat::{Deed, change::*, components::*, extract::Now, log::Log};
 }

@@ -24,8 +24,12 @@ pub fn apply_status(
             StatusChange::StandsUp => state.conditions.remove(Condition::Prone),
             StatusChange::Aims(target) => state.aim = Some(Aim { target, ready: false }),
             StatusChange::Gains(lasting) => state.gain(lasting),
-            StatusChange::Spends(PowerKind::Miracle, cost) => state.faith -= cost,
-            StatusChange::Spends(PowerKind::Spell | PowerKind::Ritual, cost) => state.magic -= cost,
+            StatusChange::Spends(kind, cost) => {
+                let points =
+                    if kind == PowerKind::Miracle { &mut state.faith } else { &mut state.magic };
+                // A forced power may cost more than is left.
+                *points -= cost.min(*points);
+            }
             StatusChange::WorksRitual(work) => {
                 state.ritual = work;
                 state.this_round.worked_ritual = true;

@@ -22,7 +22,8 @@ fn resolve(mut orders: MessageReader<Ordered<FirstAid>>, now: Res<Now>, mut reso
         let healer = now.fighter(action.actor);
         let patient = aid.target.map_or(healer, |id| now.fighter(id));
         let skill = healer.profile.first_aid;
-        let chance = trial::chance(skill, Difficulty::Normal, &now.setting.rules);
+        let ruled = healer.status.this_round.ruled;
+        let chance = trial::ruled_chance(skill, Difficulty::Normal, ruled, &now.setting.rules);
         let verdict = resolver.test(&now, action, chance, skill.critical_index());
         if verdict != Verdict::Miss {
             let mut healing = resolver.roll_healing(healer, patient, FIRST_AID);

@@ -17,13 +17,11 @@ pub struct SkillTest {
 
 fn resolve(mut orders: MessageReader<Ordered<SkillTest>>, now: Res<Now>, mut resolver: Resolver) {
     for Ordered(action, SkillTest { test, difficulty }) in orders.read() {
-        if let Some(value) = test.value_for(now.fighter(action.actor)) {
-            resolver.test(
-                &now,
-                action,
-                trial::chance(value, *difficulty, &now.setting.rules),
-                Skill::ZERO,
-            );
+        let actor = now.fighter(action.actor);
+        if let Some(value) = test.value_for(actor) {
+            let ruled = actor.status.this_round.ruled;
+            let chance = trial::ruled_chance(value, *difficulty, ruled, &now.setting.rules);
+            resolver.test(&now, action, chance, Skill::ZERO);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     combat::{Deed, Event, Outcome, Phase},
     rules::{Fighter, FighterId, FighterState, Round, Scene},
     scenario::{
-        file::{ExpectFile, FighterFile, ScenarioFile},
+        file::{ExpectFile, FighterFile, NarrationFile, ScenarioFile},
         write,
     },
 };
@@ -28,6 +28,7 @@ impl Session {
     pub fn rule_test(&self) -> Option<String> {
         let mut before = self.frames.first().filter(|_| !self.strayed)?;
         let mut file = self.transcript().file(&self.scenario, &self.battle);
+        file.narration = NarrationFile::default();
         file.rounds.retain(|round| round.stopped.is_none());
         if before.scene().round > Round(0) || file.rounds.is_empty() {
             return None;
@@ -48,7 +49,7 @@ impl Session {
 /// All that a round's `events` led to.
 fn expectations(before: &Scene, events: &[Event], after: &Frame) -> Vec<ExpectFile> {
     let scene = after.scene();
-    let of_fighters = scene.whole().fighters().flat_map(|fighter| {
+    let of_fighters = scene.present().flat_map(|fighter| {
         of_fighter(scene, before.fighters.get(fighter.id().0), events, fighter)
     });
     let outcome = after.phase().outcome().map(|outcome| match outcome {

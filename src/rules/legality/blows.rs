@@ -1,6 +1,6 @@
 //! The legality of blows and aims.
 
-use super::{Case, Refusal, require};
+use super::{Case, Refusal};
 use crate::{
     board::{Cell, Metres, Path},
     rules::{
@@ -35,7 +35,7 @@ impl Case<'_> {
         let thing = self.striking_weapon()?;
         let range = self.view.weapon(thing).range;
         let melee_only = matches!(self.order.kind(), OrderKind::Disarm | OrderKind::AllOut);
-        require(!(melee_only && range.is_some()), Refusal::NeedsMelee)?;
+        self.insist(!(melee_only && range.is_some()), Refusal::NeedsMelee)?;
         struck_thing(self.view, self.order, target)?;
 
         // Blows after a step are struck from where it ended.
@@ -45,7 +45,10 @@ impl Case<'_> {
         let path = match range {
             Some(range) => self.in_range(from, target, range).map(|()| Path::staying(from))?,
             None if self.view.map().in_reach(from, target.at()) => Path::staying(from),
-            None => self.close_in(target, stride)?,
+            None => match self.close_in(target, stride) {
+                Err(_) if self.forced => Path::staying(from),
+                closing => closing?,
+            },
         };
         let unannounced = match self.declared {
             Some(declared) => declared.unannounced,
@@ -63,7 +66,7 @@ impl Case<'_> {
         let held = self.actor.held_weapons(self.view.things()).map(|(id, _)| id);
         match held.filter(|&id| self.view.thing(id).name == *name).last() {
             Some(named) => Ok(Some(named)),
-            None if self.declared.is_some() => Ok(first),
+            None if self.declared.is_some() || self.forced => Ok(first),
             None => Err(Refusal::NotHeld(name.clone())),
         }
     }
@@ -103,20 +106,20 @@ impl Case<'_> {
     }
 
     pub(super) fn within_sight(self, from: Cell, to: Cell, maximum: Metres) -> Result<(), Refusal> {
-        require(
+        self.insist(
             from.is_within(maximum, to),
             Refusal::OutOfRange { away: from.metres_to(to), maximum },
         )?;
-        require(self.view.map().has_sight(from, to), Refusal::NoSight)
+        self.insist(self.view.map().has_sight(from, to), Refusal::NoSight)
     }
 
     pub(super) fn aim(self, target: FighterId) -> Result<(), Refusal> {
-        require(!self.actor.status.this_round.aim_spoiled, Refusal::AimSpoiled)?;
+        self.insist(!self.actor.status.this_round.aim_spoiled, Refusal::AimSpoiled)?;
         let weapon = self.view.weapon(self.actor.first_weapon(self.view.things()));
         let range = weapon.range.ok_or(Refusal::NeedsRanged)?;
         let target = self.conscious_enemy(target)?;
         self.in_range(self.actor.at(), target, range)?;
-        require(senses::can_see(self.view, self.actor, target.at()), Refusal::CannotSee)?;
-        aim::undisturbed(self.view, self.actor, target)
+        self.insist(senses::can_see(self.view, self.actor, target.at()), Refusal::CannotSee)?;
+        self.waivable(aim::undisturbed(self.view, self.actor, target))
     }
 }

@@ -3,12 +3,16 @@
 use super::{Case, Refusal, require};
 use crate::{
     board::Cell,
-    rules::{Condition, Name, ThingId},
+    rules::{Condition, Name, OrderKind, ThingId},
 };
 
 impl Case<'_> {
     fn within_reach(self, cell: Cell) -> Result<(), Refusal> {
-        require(self.view.map().in_reach(self.actor.at(), cell), Refusal::OutOfReach)
+        self.insist(self.view.map().in_reach(self.actor.at(), cell), Refusal::OutOfReach)
+    }
+
+    pub(super) fn has_at_hand(self, cell: Cell) -> bool {
+        self.forced || self.view.map().at_hand(self.actor.at(), cell)
     }
 
     pub(super) fn open(self, at: Cell) -> Result<(), Refusal> {
@@ -45,16 +49,20 @@ impl Case<'_> {
     }
 
     pub(super) fn pick_up(self, name: &Name, at: Option<Cell>) -> Result<ThingId, Refusal> {
-        let near = self.view.field().lying.iter().filter(|&&(cell, _)| {
-            at.is_none_or(|at| at == cell) && self.view.map().at_hand(self.actor.at(), cell)
-        });
+        let near = self
+            .view
+            .field()
+            .lying
+            .iter()
+            .filter(|&&(cell, _)| at.is_none_or(|at| at == cell) && self.has_at_hand(cell));
         self.find(name, near.map(|&(_, id)| id)).ok_or_else(|| Refusal::NotLyingNear(name.clone()))
     }
 
     pub(super) fn mount(self, at: Cell) -> Result<(), Refusal> {
-        require(self.actor.status.horse.is_none(), Refusal::AlreadyMounted)?;
+        let mounting = self.earlier.iter().any(|earlier| earlier.order.kind() == OrderKind::Mount);
+        require(self.actor.status.horse.is_none() && !mounting, Refusal::AlreadyMounted)?;
         require(!self.actor.is(Condition::Prone), Refusal::Prone)?;
         let stands_there = self.view.field().horses.iter().any(|&(cell, _)| cell == at);
-        require(stands_there && self.view.map().at_hand(self.actor.at(), at), Refusal::NoHorseNear)
+        require(stands_there && self.has_at_hand(at), Refusal::NoHorseNear)
     }
 }

@@ -1,17 +1,21 @@
 //! The one judge of whether an order is legal, when declared and again in its beat.
 
 mod blows;
+mod forced;
 mod handling;
 mod powers;
 mod refusal;
 
 pub use blows::struck_thing;
+pub use forced::{force, force_all};
 pub use powers::working_of;
 pub use refusal::Refusal;
 use smallvec::SmallVec;
 
 use super::{Condition, Declared, Fighter, FighterId, Order, OrderKind, View, movement};
 use crate::board::{Cell, Metres, Path, Reachable};
+
+const UNLIMITED: Metres = Metres(i32::MAX);
 
 /// An order before the judge.
 #[derive(Clone, Copy)]
@@ -24,6 +28,8 @@ struct Case<'a> {
     order: &'a Order,
     /// What was settled at declaration, when the order is judged again in its beat.
     declared: Option<&'a Declared>,
+    /// The Narrator's order, which is refused only where it could mean nothing.
+    forced: bool,
 }
 
 /// Judges an order that would follow the actor's `earlier` orders of this round.
@@ -33,7 +39,8 @@ pub fn check(
     earlier: &[Declared],
     order: &Order,
 ) -> Result<Declared, Refusal> {
-    Case { view: view.as_known_to(actor), actor, earlier, order, declared: None }.judge()
+    Case { view: view.as_known_to(actor), actor, earlier, order, declared: None, forced: false }
+        .judge()
 }
 
 /// Judges all of a fighter's orders for a round, or says which is refused. None means waiting.
@@ -58,7 +65,8 @@ pub fn recheck(
     declared: &Declared,
 ) -> Result<Declared, Refusal> {
     let view = view.as_known_to(actor);
-    Case { view, actor, earlier: done, order: &declared.order, declared: Some(declared) }.judge()
+    let order = &declared.order;
+    Case { view, actor, earlier: done, order, declared: Some(declared), forced: false }.judge()
 }
 
 /// Whether the round has room for an order of this kind after the `earlier` ones.
@@ -94,7 +102,7 @@ impl<'a> Case<'a> {
     fn judge(self) -> Result<Declared, Refusal> {
         require(self.actor.is_conscious(), Refusal::Unconscious)?;
         if self.declared.is_none() {
-            has_room(self.actor, self.earlier, self.order.kind())?;
+            self.waivable(has_room(self.actor, self.earlier, self.order.kind()))?;
         }
         if let Some(cell) = self.order.cell() {
             require(self.view.map().contains(cell), Refusal::OffMap(cell))?;
@@ -150,19 +158,22 @@ impl<'a> Case<'a> {
 
     fn conscious_enemy(self, id: FighterId) -> Result<&'a Fighter, Refusal> {
         let target = self.view.fighter(id).ok_or(Refusal::UnknownTarget)?;
-        require(target.is_enemy_of(self.actor), Refusal::NotAnEnemy)?;
-        require(target.is_conscious(), Refusal::TargetDown)?;
+        self.insist(target.is_enemy_of(self.actor), Refusal::NotAnEnemy)?;
+        self.insist(target.is_conscious(), Refusal::TargetDown)?;
+        require(target.id != self.actor.id, Refusal::NotAnEnemy)?;
+        require(target.health.is_alive(), Refusal::TargetDead)?;
         Ok(target)
     }
 
     fn free_to_move(self) -> Result<(), Refusal> {
-        require(!self.actor.is(Condition::Prone), Refusal::Prone)?;
+        self.insist(!self.actor.is(Condition::Prone), Refusal::Prone)?;
         require(!self.earlier.iter().any(|earlier| earlier.path.moves()), Refusal::AlreadyMoving)
     }
 
     fn go(self, to: Cell, budget: Metres) -> Result<Declared, Refusal> {
         self.free_to_move()?;
-        if let Some(declared) = self.declared {
+        // The path stands, unless the Narrator has since moved the fighter off it.
+        if let Some(declared) = self.declared.filter(|it| it.path.start == self.actor.at()) {
             return Ok(declared.clone());
         }
         let (view, actor, map) = (self.view, self.actor, self.view.map());
@@ -175,9 +186,9 @@ impl<'a> Case<'a> {
                 Reachable::flood_until(map, actor.at(), budget, blockers, |cell| cell == to);
             field.path_to(map, found?)
         };
-        match search(budget) {
+        match search(if self.forced { UNLIMITED } else { budget }) {
             Some(path) => Ok(Declared { path, ..self.allowed() }),
-            None => Err(search(Metres(i32::MAX)).map_or(Refusal::NoPath, |path| Refusal::TooFar {
+            None => Err(search(UNLIMITED).map_or(Refusal::NoPath, |path| Refusal::TooFar {
                 needs: path.cost().metres(),
                 has: budget,
             })),

@@ -49,10 +49,10 @@ impl<'a> Case<'a> {
             .filter_map(|earlier| Some(profile.power(earlier.order.instrument()?)?.cost))
             .sum();
         let has = self.actor.status.points_for(power) - pledged;
-        require(power.cost <= has, Refusal::NotEnoughPoints { needs: power.cost, has })?;
+        self.insist(power.cost <= has, Refusal::NotEnoughPoints { needs: power.cost, has })?;
         let interrupted =
             power.kind == PowerKind::Ritual && self.actor.status.this_round.was_wounded;
-        require(!interrupted, Refusal::RitualBroken)?;
+        self.insist(!interrupted, Refusal::RitualBroken)?;
         self.directed(power.working)
     }
 
@@ -68,11 +68,11 @@ impl<'a> Case<'a> {
         match item.kind {
             ItemKind::Potion => return Ok(id),
             ItemKind::Tool => {
-                require(self.actor.gear.held.contains(&id), Refusal::NotHeld(name.clone()))?
+                self.insist(self.actor.gear.held.contains(&id), Refusal::NotHeld(name.clone()))?
             }
             ItemKind::Writing => {
                 let unlit = self.actor.is(Condition::Blind) || self.view.is_dark(self.actor.at());
-                require(!unlit, Refusal::TooDarkToRead)?;
+                self.insist(!unlit, Refusal::TooDarkToRead)?;
             }
         }
         item.working.map_or(Ok(()), |working| self.directed(working))?;
@@ -99,15 +99,15 @@ impl<'a> Case<'a> {
         )?;
         let (from, to) = (self.actor.at(), at.unwrap_or(recipient.at()));
         match working.range {
-            PowerRange::Oneself => require(from == to, Refusal::OnlyOneself),
-            PowerRange::Touch => require(self.view.map().at_hand(from, to), Refusal::OutOfReach),
+            PowerRange::Oneself => self.insist(from == to, Refusal::OnlyOneself),
+            PowerRange::Touch => require(self.has_at_hand(to), Refusal::OutOfReach),
             PowerRange::Metres(maximum) => self.within_sight(from, to, maximum),
         }
     }
 
     pub(super) fn first_aid(self) -> Result<(), Refusal> {
         let patient = self.recipient()?;
-        require(self.view.map().at_hand(self.actor.at(), patient.at()), Refusal::OutOfReach)?;
+        require(self.has_at_hand(patient.at()), Refusal::OutOfReach)?;
         require(patient.health.untreated_wounds > 0, Refusal::NoWoundToTreat)
     }
 

@@ -76,7 +76,7 @@ impl Checker {
         found.map(Fighter::id)
     }
 
-    fn fighter(
+    pub(super) fn fighter(
         &mut self,
         id: FighterId,
         raw: &FighterFile,
@@ -204,17 +204,25 @@ impl Checker {
 
     fn take_aims(&mut self, raws: &[FighterFile], fighters: &mut [Fighter]) {
         for (index, raw) in raws.iter().enumerate() {
-            let place = place_of(index).field("aiming_at");
-            let Some(name) = &raw.aiming_at else { continue };
-            let Some(target) = self.fighter_named(name, fighters, place.clone()) else { continue };
-            let shoots = fighters[index]
-                .held_weapons(&self.things)
-                .any(|(_, weapon)| weapon.range.is_some());
-            if !shoots || !fighters[index].is_enemy_of(&fighters[target.0]) {
-                self.report(place, Fault::CannotBeAiming(raw.name.clone()));
-            }
-            fighters[index].status.aim = Some(Aim { target, ready: true });
+            fighters[index].status.aim =
+                self.aim(raw, &fighters[index], fighters, &place_of(index));
         }
+    }
+
+    pub(super) fn aim(
+        &mut self,
+        raw: &FighterFile,
+        aimer: &Fighter,
+        fighters: &[Fighter],
+        place: &Trail,
+    ) -> Option<Aim> {
+        let (name, place) = (raw.aiming_at.as_ref()?, place.field("aiming_at"));
+        let target = &fighters[self.fighter_named(name, fighters, place.clone())?.0];
+        let shoots = aimer.held_weapons(&self.things).any(|(_, weapon)| weapon.range.is_some());
+        if !shoots || !aimer.is_enemy_of(target) || target.is_removed() {
+            self.report(place, Fault::CannotBeAiming(raw.name.clone()));
+        }
+        Some(Aim { target: target.id, ready: true })
     }
 }
 

@@ -79,7 +79,7 @@ impl Checker {
         }
     }
 
-    fn add_thing(&mut self, name: Name, kind: ThingKind) -> ThingId {
+    pub(super) fn add_thing(&mut self, name: Name, kind: ThingKind) -> ThingId {
         self.things.push(Thing { name, kind });
         ThingId(self.things.len() - 1)
     }

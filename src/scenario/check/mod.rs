@@ -1,10 +1,13 @@
 //! The one gate from a raw file to a valid scenario. It reports every problem, not just the first.
 
+mod cast;
 mod fighter;
 mod ground;
 mod kit;
 mod powers;
+mod resheet;
 mod rounds;
+mod ruling;
 mod state;
 
 use std::{
@@ -35,10 +38,18 @@ struct Checker {
     names: BTreeMap<String, Name>,
 }
 
+/// What a scenario's words mean, kept for the rulings that are checked as it is played.
+#[derive(Debug)]
+pub struct Lexicon {
+    library: powers::Library,
+    names: BTreeMap<String, Name>,
+}
+
 pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, BadFile> {
+    let unfinished = file.rounds.last().is_some_and(|round| round.stopped.is_some());
     let counts = [
         ("fighters", file.fighters.len(), Limit::Fighters),
-        ("rounds", file.rounds.len(), Limit::Rounds),
+        ("rounds", file.rounds.len() - usize::from(unfinished), Limit::Rounds),
     ];
     if let Some(&(field, _, limit)) = counts.iter().find(|(_, count, limit)| *count > limit.most())
     {
@@ -54,27 +65,32 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
     let library = checker.library(&file);
     let fighters = checker.fighters(&file.fighters, &library, map.as_ref());
     let control = checker.control(&file.control);
-    let rounds = checker.rounds(&file.rounds, &fighters);
-
-    let Some(map) = map.filter(|_| checker.problems.is_empty()) else {
-        return Err(BadFile::new(source, checker.problems));
-    };
-    let (sides, things) = (checker.sides.clone(), std::mem::take(&mut checker.things));
-    let opening = Scene {
-        setting: Arc::new(Setting { rules, sides, things, dark: file.dark }),
+    let mut opening = map.filter(|_| checker.problems.is_empty()).map(|map| Scene {
+        setting: checker.setting(rules, file.dark, false),
         round: Round(0),
         field: Field { map: Arc::new(map), lying: Vec::new(), horses, shadows: Vec::new() },
         plans: vec![Plan::default(); fighters.len()],
-        fighters,
-    };
-    let saved = file.state.as_ref().map(|state| checker.state(state, &opening));
-    if !checker.problems.is_empty() {
+        fighters: fighters.clone(),
+    });
+    opening.as_mut().map(Scene::unhorse_the_fallen);
+    let saved = file.state.as_ref().zip(opening.as_ref());
+    let saved = saved.map(|(state, opening)| checker.state(state, opening, &library));
+    let rounds = checker.rounds(&file.rounds, fighters, saved.as_ref(), &library);
+
+    let Some(opening) = opening.filter(|_| checker.problems.is_empty()) else {
         return Err(BadFile::new(source, checker.problems));
-    }
-    Ok(Scenario { source, file, opening, control, rounds, saved, glossary })
+    };
+    let (cast, lexicon) = (opening.clone(), Arc::new(Lexicon { library, names: checker.names }));
+    Ok(Scenario { source, file, opening, cast, control, rounds, saved, glossary, lexicon })
 }
 
 impl Checker {
+    /// With the sides and things met so far.
+    fn setting(&self, rules: HouseRules, dark: bool, recast: bool) -> Arc<Setting> {
+        let (sides, things) = (self.sides.clone(), self.things.clone());
+        Arc::new(Setting { rules, sides, things, dark, recast })
+    }
+
     fn report(&mut self, place: Trail, fault: Fault) {
         self.problems.push(fault.at(place));
     }

@@ -17,8 +17,10 @@ use crate::{
 };
 
 /// Definitions by folded name, each with the name as it is spelled.
+#[derive(Debug)]
 pub(super) struct Shelf<T>(BTreeMap<String, (String, T)>);
 
+#[derive(Debug)]
 pub(super) struct Library {
     powers: Shelf<Power>,
     pub items: Shelf<Item>,
@@ -118,7 +120,8 @@ impl Checker {
     }
 
     fn item(&mut self, raw: &ItemFile, place: &Trail) -> Item {
-        self.label(&raw.name, place.field("name"));
+        // Named even if nobody carries it: it may have been added and used up since the set-up.
+        self.name(&raw.name, place.field("name"));
         let potion = raw.kind == ItemKind::Potion;
         let range = if potion { PowerRange::Oneself } else { raw.range };
         Item {

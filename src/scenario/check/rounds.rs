@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 
-use super::{Checker, ground::unknown_glyph};
+use super::{Checker, ground::unknown_glyph, powers::Library};
 use crate::{
     board::Terrain,
     language::fold,
-    rules::{Die, Fighter, FighterId, Name, Order},
+    rules::{Die, Fighter, FighterId, Name, Order, Scene},
     scenario::{
-        Expectation, Fact, Fault, Kind, Limit, ScriptedPart, ScriptedRound, Subject, Trail,
+        Expectation, Fact, Fault, Kind, Limit, ScriptedPart, ScriptedRound, Standing, Subject,
+        Trail,
         armoury::ARMOURY,
         file::{ExpectFile, Pairs, PartFile, RoundFile},
     },
@@ -18,16 +19,26 @@ impl Checker {
     pub(super) fn rounds(
         &mut self,
         raws: &[RoundFile],
-        fighters: &[Fighter],
+        mut fighters: Vec<Fighter>,
+        saved: Option<&Standing>,
+        library: &Library,
     ) -> Vec<ScriptedRound> {
         if let Some(index) = raws.iter().rev().skip(1).rev().position(|raw| raw.stopped.is_some()) {
             self.report(Trail::top("rounds").nth(index).field("stopped"), Fault::StoppedEarly);
         }
-        let mut reader = RoundReader { checker: self, fighters };
-        raws.iter()
-            .enumerate()
-            .map(|(index, raw)| reader.round(raw, Trail::top("rounds").nth(index)))
-            .collect()
+        // A save may have dropped the rounds that added some of its fighters.
+        let mut saved = saved.map(|saved| &saved.scene).filter(|scene| scene.setting.recast);
+        let round = |(index, raw): (usize, &RoundFile)| {
+            let place = Trail::top("rounds").nth(index);
+            let follows =
+                |state: &mut &Scene| raw.stopped.is_some() || index >= state.round.0 as usize;
+            if let Some(state) = saved.take_if(follows) {
+                fighters.clone_from(&state.fighters);
+            }
+            self.meet_the_ruled(&raw.rulings, &mut fighters, library, &place.field("rulings"));
+            RoundReader { checker: self, fighters: &fighters }.round(raw, place)
+        };
+        raws.iter().enumerate().map(round).collect()
     }
 }
 
@@ -72,7 +83,8 @@ impl RoundReader<'_> {
         let expect = expect
             .map(|(index, raw)| self.expectation(raw, &place.field("expect").nth(index)))
             .collect();
-        ScriptedRound { place, initiative, orders, defenses, dice, stopped: raw.stopped, expect }
+        let (rulings, stopped) = (raw.rulings.clone(), raw.stopped);
+        ScriptedRound { place, initiative, orders, defenses, dice, rulings, stopped, expect }
     }
 
     /// A stand-in for an unknown name is never played, since the file is then refused.

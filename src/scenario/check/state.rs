@@ -2,7 +2,9 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{Checker, fighter::spread_alertness, ground::unknown_glyph, rounds::RoundReader};
+use super::{
+    Checker, fighter::spread_alertness, ground::unknown_glyph, powers::Library, rounds::RoundReader,
+};
 use crate::{
     board::{Cell, Map, Metres, Terrain},
     combat::Outcome,
@@ -21,7 +23,14 @@ const LATEST_ROUND: i64 = 2 * Limit::Rounds.most() as i64;
 
 impl Checker {
     /// A fighter that the state does not list stands as in the set-up.
-    pub(super) fn state(&mut self, raw: &StateFile, opening: &Scene) -> Standing {
+    pub(super) fn state(
+        &mut self,
+        raw: &StateFile,
+        opening: &Scene,
+        library: &Library,
+    ) -> Standing {
+        let recast = (!raw.cast.is_empty()).then(|| self.recast(&raw.cast, opening, library));
+        let opening = recast.as_ref().unwrap_or(opening);
         let place = Trail::top("state");
         let mut scene = opening.clone();
         scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
@@ -34,9 +43,13 @@ impl Checker {
         // No round follows the last that a file can hold, or its save would be refused.
         let outcome =
             outcome.or((raw.round >= Limit::Rounds.most() as i64).then_some(Outcome::Draw));
-        let mut reader = StateReader { checker: self, opening };
+        let mut reader = StateReader { checker: self, opening, library };
         reader.field(raw, &mut scene, &place);
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
+        scene.unhorse_the_fallen();
+        if recast.is_some() {
+            Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
+        }
         Standing { scene, outcome }
     }
 }
@@ -44,6 +57,7 @@ impl Checker {
 struct StateReader<'a> {
     checker: &'a mut Checker,
     opening: &'a Scene,
+    library: &'a Library,
 }
 
 impl StateReader<'_> {
@@ -129,6 +143,7 @@ impl StateReader<'_> {
             untreated_wounds: (self.checker)
                 .between(raw.untreated_wounds, 0, i32::MAX.into(), wounds)
                 .unsigned_abs(),
+            removed: raw.removed,
         };
         fighter.stance = Stance { at: raw.at, facing: raw.facing };
         if fighter.health.is_alive() && map.terrain(raw.at) != Terrain::OpenTrapdoor {
@@ -145,7 +160,7 @@ impl StateReader<'_> {
         for (index, thing) in raw.held.iter().enumerate() {
             let place = place.field("held").nth(index);
             match self.thing(thing, Some(holder), &place) {
-                Some(id) if gear.has_hands_for(id, &self.opening.setting.things) => {
+                Some(id) if gear.has_hands_for(id, &self.checker.things) => {
                     gear.held.push(id);
                 }
                 Some(_) => self.checker.report(place, Fault::NoHandFree(thing.name.to_string())),
@@ -168,6 +183,10 @@ impl StateReader<'_> {
         let owner = match (&raw.of, holder) {
             (Some(name), _) => {
                 self.checker.fighter_named(name, &opening.fighters, place.field("of"))?
+            }
+            (None, _) if opening.setting.recast => {
+                let name = self.names().name(&raw.name, place.clone());
+                return self.checker.common_thing(name, self.library, place.clone());
             }
             (None, Some(holder)) => holder,
             (None, None) => {

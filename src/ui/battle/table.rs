@@ -211,7 +211,7 @@ impl Table {
                 shown.viewer = None;
                 return self.prompt = Some(Prompt::Over { outcome, dismissed: false });
             }
-            Turn::Computer => return,
+            Turn::Computer | Turn::Declaring | Turn::Die(_) | Turn::RoundOver => return,
         };
         let side = scene.fighter(id).side();
         let has_secrets = scene.setting.rules.declaration == DeclarationRule::Blind

@@ -1,0 +1,61 @@
+### The Narrator's rulings, and the dice that the Narrator types in.
+
+ruling-sheet = The Narrator rules on { $who }: { $changes }.
+ruling-sheet-same = The Narrator goes over the sheet of { $who }.
+ruling-end-effect = The Narrator ends { $name } on { $who }.
+ruling-add = { $who } joins the battle at { $cell }, on the side of { $side }.
+ruling-remove = The Narrator takes { $who } out of the battle.
+ruling-test = The Narrator rules on the tests of { $who } for the round: { $terms }.
+ruling-test-plain = The tests of { $who } go back to normal.
+ruling-force = By the Narrator’s ruling, { $who } { $doing }.
+ruling-unforce = The Narrator takes back the orders of { $who }.
+
+## The lines of a sheet, as in “hit points 12 → 5”
+
+ruled-hp = hit points
+ruled-max-hp = maximum hit points
+ruled-at = position
+ruled-facing = facing
+ruled-side = side
+ruled-states = state
+ruled-level = level
+ruled-armor = armour
+ruled-ip = IP
+ruled-ward = IP ({ $kind })
+ruled-attacks = attacks
+ruled-held = in hand
+ruled-pack = in the pack
+ruled-first-aid = first aid
+ruled-blind-fighting = Blind Fighting
+ruled-yes = yes
+ruled-magic = magic points
+ruled-faith = faith points
+ruled-powers = powers
+ruled-horse = horse
+
+## Steps of the odds
+
+reason-ruled-modifier = The Narrator’s modifier
+reason-ruled-easy = Doubled: ruled Easy
+reason-ruled-hard = Halved: ruled Hard
+explain-reason-ruled-modifier = The Narrator adds this to the fighter’s tests in this round, before any doubling or halving.
+explain-reason-ruled-easy = The Narrator made the fighter’s tests Easy in this round: twice the attack.
+explain-reason-ruled-hard = The Narrator made the fighter’s tests Hard in this round: half the attack.
+
+## Dice to be typed in
+
+die-initiative = { $who }’s initiative, d{ $faces }
+die-blow = { $who }’s attack on { $target }, d{ $faces }
+die-damage = { $who }’s damage to { $target }, d{ $faces }
+die-healing = { $who }’s healing of { $target }, d{ $faces }
+die-own-healing = { $who }’s healing, d{ $faces }
+die-test = { $who }’s test, d{ $faces }
+
+## Rulings that cannot be made
+
+fault-renamed = { $name } must keep that name, since the rounds and the dice go by it.
+fault-removed = { $name } has been taken out of the battle.
+fault-no-such-effect = no effect of “{ $source }” is on { $fighter }.
+fault-cannot-act = { $name } has no action to come in this round. Orders are forced after the initiative, and before the fighter’s beat.
+fault-blank-line = the Narrator’s line cannot be blank.
+fault-moment-never-came = the round does not come to this moment after the rulings before it. List rulings in the order in which they are made.

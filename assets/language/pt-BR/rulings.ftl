@@ -1,0 +1,61 @@
+### The Narrator's rulings, and the dice that the Narrator types in.
+
+ruling-sheet = O Narrador altera a ficha de { $who }: { $changes }.
+ruling-sheet-same = O Narrador revê a ficha de { $who }.
+ruling-end-effect = O Narrador encerra o efeito de { $name } sobre { $who }.
+ruling-add = { $who } entra na batalha em { $cell }, do lado de { $side }.
+ruling-remove = O Narrador retira { $who } da batalha.
+ruling-test = O Narrador ajusta os testes de { $who } na rodada: { $terms }.
+ruling-test-plain = Os testes de { $who } voltam ao normal.
+ruling-force = Por decisão do Narrador, { $who } { $doing }.
+ruling-unforce = O Narrador cancela as ordens de { $who }.
+
+## The lines of a sheet, as in “hit points 12 → 5”
+
+ruled-hp = pontos de vida
+ruled-max-hp = máximo de pontos de vida
+ruled-at = posição
+ruled-facing = direção
+ruled-side = lado
+ruled-states = estado
+ruled-level = nível
+ruled-armor = armadura
+ruled-ip = IP
+ruled-ward = IP ({ $kind })
+ruled-attacks = ataques
+ruled-held = nas mãos
+ruled-pack = na mochila
+ruled-first-aid = primeiros socorros
+ruled-blind-fighting = Luta às Cegas
+ruled-yes = sim
+ruled-magic = pontos de magia
+ruled-faith = pontos de fé
+ruled-powers = poderes
+ruled-horse = cavalo
+
+## Steps of the odds
+
+reason-ruled-modifier = Modificador do Narrador
+reason-ruled-easy = Dobrado: o Narrador deu como Fácil
+reason-ruled-hard = Metade: o Narrador deu como Difícil
+explain-reason-ruled-modifier = O Narrador soma isto aos testes do combatente nesta rodada, antes de dobrar ou dividir.
+explain-reason-ruled-easy = O Narrador tornou Fáceis os testes do combatente nesta rodada: o ataque vale o dobro.
+explain-reason-ruled-hard = O Narrador tornou Difíceis os testes do combatente nesta rodada: o ataque vale a metade.
+
+## Dice to be typed in
+
+die-initiative = Iniciativa de { $who }, d{ $faces }
+die-blow = Ataque de { $who } contra { $target }, d{ $faces }
+die-damage = Dano de { $who } em { $target }, d{ $faces }
+die-healing = Cura de { $who } em { $target }, d{ $faces }
+die-own-healing = Cura de { $who }, d{ $faces }
+die-test = Teste de { $who }, d{ $faces }
+
+## Rulings that cannot be made
+
+fault-renamed = { $name } precisa manter esse nome, pois as rodadas e os dados dependem dele.
+fault-removed = { $name } já saiu da batalha.
+fault-no-such-effect = não há efeito de “{ $source }” sobre { $fighter }.
+fault-cannot-act = { $name } não tem mais ação nesta rodada. Uma ordem só pode ser forçada depois da iniciativa e antes da vez do combatente.
+fault-blank-line = a fala do Narrador não pode ficar em branco.
+fault-moment-never-came = a rodada não passa por este momento depois das decisões anteriores. Liste as decisões na ordem em que são tomadas.

@@ -1,0 +1,182 @@
+//! The Narrator's rulings in sentences, and the dice that the Narrator is asked for.
+
+use strum::IntoEnumIterator;
+
+use super::Voice;
+use crate::{
+    combat::{DieRequest, Edict, Purpose},
+    language::say,
+    rules::{
+        Attribute, Fighter, FighterState, Hp, Name, Skill, ThingId,
+        damage::DamageKind,
+        defense::Means,
+        trial::{Adjustment, Difficulty},
+    },
+};
+
+/// A line of a sheet: what it is called, and what it says. One that says nothing is empty.
+type Entry = (String, String);
+
+impl Voice<'_> {
+    /// "Ana's attack on Brigand, d100".
+    pub fn die_request(self, request: &DieRequest) -> String {
+        let (l, who, faces) = (self.language, self.fighter(request.fighter), request.die.0);
+        match request.purpose {
+            Purpose::Initiative => say!(l, "die-initiative", who = who, faces = faces),
+            Purpose::Test => say!(l, "die-test", who = who, faces = faces),
+            Purpose::Blow(id) => {
+                say!(l, "die-blow", who = who, target = self.fighter(id), faces = faces)
+            }
+            Purpose::Damage(id) => {
+                say!(l, "die-damage", who = who, target = self.fighter(id), faces = faces)
+            }
+            Purpose::Healing(id) if id == request.fighter => {
+                say!(l, "die-own-healing", who = who, faces = faces)
+            }
+            Purpose::Healing(id) => {
+                say!(l, "die-healing", who = who, target = self.fighter(id), faces = faces)
+            }
+        }
+    }
+
+    pub(super) fn ruling(self, edict: &Edict) -> String {
+        let (l, who) =
+            (self.language, edict.subject().map(|id| self.fighter(id)).unwrap_or_default());
+        match edict {
+            Edict::Sheet { before, after } => match self.changes(before, after) {
+                changes if changes.is_empty() => say!(l, "ruling-sheet-same", who = who),
+                changes => say!(l, "ruling-sheet", who = who, changes = changes.join("; ")),
+            },
+            Edict::EndEffect(_, source) => {
+                say!(l, "ruling-end-effect", who = who, name = self.name(source))
+            }
+            Edict::Add(fighter) => {
+                say!(
+                    l,
+                    "ruling-add",
+                    who = who,
+                    side = self.side(fighter.side()),
+                    cell = fighter.at()
+                )
+            }
+            Edict::Remove(_) => say!(l, "ruling-remove", who = who),
+            Edict::Test(_, ruled) if *ruled == Adjustment::default() => {
+                say!(l, "ruling-test-plain", who = who)
+            }
+            Edict::Test(_, Adjustment { difficulty, modifier }) => {
+                let eased = (*difficulty != Difficulty::Normal).then(|| l.term(*difficulty));
+                let by = (*modifier != Skill::ZERO)
+                    .then(|| format!("{:+}", modifier.0).replace('-', "−"));
+                say!(l, "ruling-test", who = who, terms = listed(eased.into_iter().chain(by)))
+            }
+            Edict::Force(_, orders) if orders.is_empty() => say!(l, "ruling-unforce", who = who),
+            Edict::Force(_, orders) => {
+                let doing = listed(orders.iter().map(|order| self.deed_of(order)));
+                say!(l, "ruling-force", who = who, doing = doing)
+            }
+            Edict::Line(text) => self.word(text),
+        }
+    }
+
+    /// "hit points 12 → 5", for each line of the sheet that differs.
+    fn changes(self, before: &Fighter, after: &Fighter) -> Vec<String> {
+        let sheets = [before, after].map(|fighter| self.entries(fighter));
+        let mut labels: Vec<&String> = Vec::new();
+        for (label, _) in sheets.iter().flatten() {
+            if !labels.contains(&label) {
+                labels.push(label);
+            }
+        }
+        let change = |label: &String| {
+            let [old, new] = sheets.each_ref().map(|sheet| {
+                let said = listed(sheet.iter().filter(|it| it.0 == *label).map(|it| it.1.clone()));
+                if said.is_empty() { "—".to_owned() } else { said }
+            });
+            (old != new).then(|| format!("{label} {old} → {new}"))
+        };
+        labels.into_iter().filter_map(change).collect()
+    }
+
+    fn entries(self, fighter: &Fighter) -> Vec<Entry> {
+        let Fighter { profile, attack, defense, status, gear, ip, .. } = fighter;
+        let l = self.language;
+        let states = FighterState::iter().filter(|state| state.holds_for(fighter));
+        let things = |ids: &[ThingId]| self.sorted(ids.iter().map(|&id| &self.cast.thing(id).name));
+        let horse = status.horse.map(|horse| {
+            format!(
+                "{} {}, {} {}",
+                l.term(Attribute::Agi),
+                horse.agi,
+                l.term(Attribute::Con),
+                horse.con
+            )
+        });
+        let shielded = gear.carried().any(|id| self.cast.thing(id).is_shield());
+        let mut entries = vec![
+            (say!(l, "ruled-hp"), fighter.hp().to_string()),
+            (say!(l, "ruled-max-hp"), fighter.health.maximum.to_string()),
+            (say!(l, "ruled-at"), fighter.at().to_string()),
+            (say!(l, "ruled-facing"), l.term(fighter.stance.facing)),
+            (say!(l, "ruled-side"), self.side(fighter.side())),
+            (say!(l, "ruled-states"), listed(states.map(|state| l.term(state)))),
+            (say!(l, "ruled-level"), profile.level.to_string()),
+            (say!(l, "ruled-armor"), self.sorted(profile.armor.iter())),
+            (say!(l, "ruled-ip"), ip.plain.to_string()),
+            (say!(l, "ruled-attacks"), attack.blows.to_string()),
+            (say!(l, "ruled-held"), things(&gear.held)),
+            (say!(l, "ruled-pack"), things(&gear.pack)),
+            (self.weapon(None), format!("{}/{}", attack.weapons.brawl, defense.parry.brawl)),
+            (l.term(Means::Shield), listed(shielded.then(|| defense.shield.to_string()))),
+            (l.term(Means::Dodge), listed(defense.dodge.map(|skill| skill.to_string()))),
+            (say!(l, "ruled-first-aid"), profile.first_aid.to_string()),
+            (
+                say!(l, "ruled-blind-fighting"),
+                listed(profile.blind_fighting.then(|| say!(l, "ruled-yes"))),
+            ),
+            (say!(l, "ruled-magic"), status.magic.to_string()),
+            (say!(l, "ruled-faith"), status.faith.to_string()),
+            (say!(l, "ruled-powers"), self.sorted(profile.powers.iter().map(|power| &power.name))),
+            (say!(l, "ruled-horse"), listed(horse)),
+        ];
+        entries.extend(Attribute::iter().map(|it| (l.term(it), profile.unarmored[it].to_string())));
+        let warded = DamageKind::iter().filter(|&kind| ip.wards[kind as usize] != Hp::ZERO);
+        entries.extend(warded.map(|kind| {
+            (say!(l, "ruled-ward", kind = l.term(kind)), ip.wards[kind as usize].to_string())
+        }));
+        entries.extend(
+            profile.skills.iter().map(|(name, skill)| (self.name(name), skill.to_string())),
+        );
+        entries.extend(gear.carried().filter_map(|id| self.weapon_entry(fighter, id)));
+        entries
+    }
+
+    /// "Sabre", "40/25 1d6+2".
+    fn weapon_entry(self, fighter: &Fighter, id: ThingId) -> Option<Entry> {
+        let (weapon, things) = (self.cast.thing(id).weapon()?, &self.cast.setting.things);
+        let attack = fighter.attack.weapons.with(Some(id), things);
+        let defense = fighter.defense.parry.with(Some(id), things);
+        let mut figures = match weapon.range {
+            Some(range) => format!(
+                "{attack} {} {}/{}",
+                weapon.damage,
+                range.normal.0,
+                self.metres(range.maximum.0.into())
+            ),
+            None => format!("{attack}/{defense} {}", weapon.damage),
+        };
+        if !weapon.kind.is_physical() {
+            figures = format!("{figures} ({})", self.language.term(weapon.kind));
+        }
+        Some((self.thing(id), figures))
+    }
+
+    fn sorted<'n>(self, names: impl Iterator<Item = &'n Name>) -> String {
+        let mut names: Vec<_> = names.map(|name| self.name(name)).collect();
+        names.sort();
+        listed(names)
+    }
+}
+
+fn listed(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,54 @@
+//! The record of a battle, which can be cut back to any earlier length.
+
+use bevy_ecs::prelude::*;
+
+use super::{Deed, Event, Happening, Roll};
+use crate::rules::{Condition, FighterId, Scene};
+
+/// Every event and every die of the battle so far.
+#[derive(Resource, Debug, Default)]
+pub struct Log {
+    pub events: Vec<Event>,
+    pub rolls: Vec<Roll>,
+}
+
+/// A length of the log, to which it can be cut back.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LogMark {
+    pub events: usize,
+    pub rolls: usize,
+}
+
+impl Log {
+    /// Records a deed, as a secret if anyone in it is hidden.
+    pub fn note(&mut self, scene: &Scene, who: FighterId, deed: Deed) {
+        let mut involved =
+            [Some(who), deed.target()].into_iter().flatten().map(|id| scene.fighter(id));
+        let secret_of =
+            involved.find(|fighter| fighter.is(Condition::Hidden)).map(|hidden| hidden.side());
+        self.events.push(Event { round: scene.round, what: Happening::Deed(who, deed), secret_of });
+    }
+
+    /// Records something that everyone sees.
+    pub fn announce(&mut self, scene: &Scene, what: Happening) {
+        self.events.push(Event { round: scene.round, what, secret_of: None });
+    }
+
+    pub fn mark(&self) -> LogMark {
+        LogMark { events: self.events.len(), rolls: self.rolls.len() }
+    }
+
+    pub fn split_off(&mut self, mark: LogMark) -> Self {
+        Self { events: self.events.split_off(mark.events), rolls: self.rolls.split_off(mark.rolls) }
+    }
+
+    pub fn append(&mut self, later: Self) {
+        self.events.extend(later.events);
+        self.rolls.extend(later.rolls);
+    }
+
+    pub fn cut_back_to(&mut self, mark: LogMark) {
+        self.events.truncate(mark.events);
+        self.rolls.truncate(mark.rolls);
+    }
+}

@@ -1,0 +1,69 @@
+//! Dice that were rolled elsewhere, and are typed in one by one.
+
+use super::{Cause, Session};
+use crate::{
+    combat::{DieRequest, Input},
+    rules::{Fighter, FighterId},
+};
+
+impl Session {
+    pub fn asks_for_dice(&self) -> bool {
+        self.asks_for_dice
+    }
+
+    /// Makes the session stop for each die from here on, or stop doing so.
+    pub fn ask_for_dice(&mut self, asks: bool) {
+        self.asks_for_dice = asks;
+        self.take_stock();
+    }
+
+    /// Leaves the rest of this round's dice to the program; between rounds, all of the next's.
+    pub fn leave_dice_of_round(&mut self) {
+        self.catch_up();
+        self.arrangements.program_rolls_round =
+            Some(self.battle.phase().round_at_hand(self.scene()));
+        self.record(Cause::Choice);
+    }
+
+    /// Leaves all of a fighter's dice to the program, in every round, or takes them back.
+    pub fn leave_dice_of(&mut self, id: FighterId, left: bool) {
+        if id.0 < self.scene().fighters.len() && left != self.are_dice_left_of(id) {
+            self.catch_up();
+            let fighters = &mut self.arrangements.program_rolls_for;
+            if left {
+                fighters.insert(id)
+            } else {
+                fighters.remove(&id)
+            };
+            self.record(Cause::Choice);
+        }
+    }
+
+    pub fn are_dice_left_of(&self, id: FighterId) -> bool {
+        self.arrangements.program_rolls_for.contains(&id)
+    }
+
+    pub(super) fn wanted_die(&mut self) -> Option<DieRequest> {
+        let round = self.battle.phase().round_at_hand(self.scene());
+        let asks = self.asks_for_dice && self.arrangements.program_rolls_round != Some(round);
+        asks.then(|| self.battle.next_die(&self.arrangements.program_rolls_for)).flatten()
+    }
+
+    /// A die left to the program gets the seed's face at once, so that a save can list it.
+    pub(super) fn with_a_face(&self, input: Input) -> Input {
+        match self.die {
+            Some(request) if input == request.answered(None) => {
+                request.answered(Some(self.battle.seeded_face(request)))
+            }
+            _ => input,
+        }
+    }
+
+    /// Whether a face of this fighter's is in, and has yet to be rolled.
+    pub(super) fn has_typed_for(&self, fighter: &Fighter) -> bool {
+        let (phase, (initiative, others)) =
+            (self.battle.phase(), self.battle.faces_of(fighter.id()));
+        (initiative.is_some() && !phase.is_in_a_round())
+            || (!others.is_empty() && phase.is_before_the_beat_of(fighter))
+    }
+}

@@ -1,0 +1,129 @@
+//! A session's frames, and going back and forward among them.
+
+use std::sync::Arc;
+
+use derive_more::Deref;
+
+use super::{Arrangements, Session, Turn};
+use crate::combat::{Bookmark, Undone};
+
+/// The battle after one stage, beat or person's choice, for the window to show at its own pace.
+#[derive(Clone, Debug, Deref)]
+pub struct Frame {
+    #[deref]
+    mark: Bookmark,
+    arrangements: Arrangements,
+    cause: Cause,
+}
+
+/// What led to a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    Play,
+    /// Something that a person did, and so can undo.
+    Choice,
+}
+
+/// What one undo took away.
+pub(super) struct Future {
+    frames: Vec<Frame>,
+    undone: Undone,
+}
+
+impl Session {
+    /// Makes a frame of the battle as it stands, from which there is no future to redo.
+    pub(super) fn record(&mut self, cause: Cause) {
+        self.futures.clear();
+        self.take_stock();
+        let (mark, arrangements) = (self.battle.bookmark(), self.arrangements.clone());
+        self.frames.push(Frame { mark, arrangements, cause });
+    }
+
+    /// Gives undo a frame to return to, if the computer has chosen anything since the last.
+    pub(super) fn catch_up(&mut self) {
+        if self.frames.last().is_some_and(|last| last.inputs() < self.battle.journal().len()) {
+            self.record(Cause::Play);
+        }
+    }
+
+    /// Brings what is worked out from the battle up to date.
+    pub(super) fn take_stock(&mut self) {
+        self.die = self.wanted_die();
+        // Every ruling that brings a name brings a new setting.
+        if !Arc::ptr_eq(&self.scenario.cast.setting, &self.battle.scene().setting) {
+            self.scenario.cast.clone_from(self.battle.scene());
+        }
+    }
+
+    /// Makes frames of the moments of a file's rounds. Its rulings can be undone one by one, and
+    /// its typed dice a beat at a time.
+    pub(super) fn recall(&mut self, marks: Vec<Bookmark>) {
+        for mut mark in marks {
+            // A file lists a whole round's faces ahead.
+            mark.forget_faces();
+            let chosen = self.frames.last().is_some_and(|last| {
+                self.events()[last.events()..mark.events()].iter().any(|it| it.ruling().is_some())
+                    || (self.asks_for_dice && last.rolls() < mark.rolls())
+            });
+            let cause = if chosen { Cause::Choice } else { Cause::Play };
+            let arrangements = self.arrangements.as_of(mark.scene());
+            self.frames.push(Frame { mark, arrangements, cause });
+        }
+        if let Some(last) = self.frames.last_mut() {
+            last.arrangements = self.arrangements.clone();
+        }
+        if self.asks_for_dice && self.battle.scene().present().any(|it| self.has_typed_for(it)) {
+            self.record(Cause::Choice);
+        } else if let Some(last) = self.frames.last_mut() {
+            last.mark = self.battle.bookmark();
+        }
+        self.take_stock();
+    }
+
+    /// The frame of the last choice that a person has made.
+    fn last_choice(&self) -> Option<usize> {
+        self.frames.windows(2).rposition(|pair| {
+            let (at, led_to) = (&pair[0], &pair[1]);
+            let turn = self.turn_at(at.scene(), at.phase(), at.next_awaited(), &at.arrangements);
+            led_to.cause == Cause::Choice || !matches!(turn, Turn::Computer | Turn::Over(_))
+        })
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.last_choice().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.futures.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(frame) = self.last_choice() {
+            self.rewind_to(frame);
+        }
+    }
+
+    /// Goes back to a frame. Until the battle moves on, `redo` takes that back.
+    pub fn rewind_to(&mut self, frame: usize) {
+        if frame + 1 < self.frames.len() {
+            let undone = self.battle.go_back(self.frames[frame].mark.clone());
+            self.futures.push(Future { frames: self.frames.split_off(frame + 1), undone });
+            self.resume();
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(Future { frames, undone }) = self.futures.pop() {
+            self.battle.go_forward(undone);
+            self.frames.extend(frames);
+            self.resume();
+        }
+    }
+
+    fn resume(&mut self) {
+        if let Some(last) = self.frames.last() {
+            self.arrangements.clone_from(&last.arrangements);
+        }
+        self.take_stock();
+    }
+}

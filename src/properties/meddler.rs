@@ -1,0 +1,126 @@
+//! A Narrator who rules on anything at any moment, at random.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use strum::IntoEnumIterator;
+
+use super::whim::Whim;
+use crate::{
+    board::Facing,
+    combat::Input,
+    play::{Ruling, Session, Turn},
+    rules::{Condition, Face, Fighter, FighterId, Skill, trial::Difficulty},
+    scenario::file::{FighterFile, WeaponFile},
+};
+
+#[derive(Clone)]
+pub struct Meddler(Xoshiro256PlusPlus);
+
+impl Meddler {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    fn below(&mut self, count: usize) -> usize {
+        (self.0.next_u64() % count as u64) as usize
+    }
+
+    fn pick<T>(&mut self, among: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut among: Vec<_> = among.into_iter().collect();
+        (!among.is_empty()).then(|| among.swap_remove(self.below(among.len())))
+    }
+
+    fn fighter(&mut self, session: &Session) -> Option<FighterId> {
+        self.pick(session.scene().present().map(Fighter::id))
+    }
+
+    /// A ruling, a setting or an undo now and then, and otherwise what the turn asks for.
+    pub fn act(&mut self, session: &mut Session) {
+        match (self.below(40), self.fighter(session)) {
+            (0..10, Some(id)) => {
+                // Many are unsound, and refused.
+                self.ruling(session, id).map(|ruling| session.rule(ruling));
+            }
+            (10, Some(id)) => session.leave_to_computer(id, self.below(2) == 0),
+            (11, Some(id)) => session.leave_dice_of(id, self.below(2) == 0),
+            (12, _) => session.leave_dice_of_round(),
+            (13, _) => session.undo(),
+            _ => self.take_turn(session),
+        }
+    }
+
+    pub fn take_turn(&mut self, session: &mut Session) {
+        let (whim, scene) = (Whim::of(&session.scenario), session.scene());
+        let orders_for = |id| Input::Orders(id, whim.mind_in(scene, id).legal_orders());
+        let input = match session.turn() {
+            Turn::Over(_) => return,
+            Turn::Computer => return session.play_on(),
+            Turn::RoundOver => return session.next_round(),
+            Turn::Declaring => {
+                let phase = session.frames()[session.frames().len() - 1].phase();
+                let acting = scene.present().filter(|it| phase.is_before_the_beat_of(it));
+                match self.pick(acting).filter(|_| self.below(5) > 0) {
+                    Some(fighter) => orders_for(fighter.id()),
+                    None => return session.close_declarations(),
+                }
+            }
+            Turn::Orders(id) => orders_for(id),
+            Turn::Defenses(id) => Input::Defenses(id, whim.mind_in(scene, id).defenses()),
+            Turn::Die(request) => {
+                let face = Face(1 + self.below(request.die.0 as usize) as i32);
+                request.answered((self.below(4) > 0).then_some(face))
+            }
+        };
+        assert_eq!(session.submit(input), Ok(()));
+    }
+
+    pub fn ruling(&mut self, session: &Session, id: FighterId) -> Option<Ruling> {
+        let scene = session.scene();
+        Some(match self.below(14) {
+            0..6 => Ruling::Sheet(id, Box::new(self.edited(session, session.sheet_of(id))?)),
+            6 => Ruling::Add(Box::new(FighterFile {
+                name: format!("Extra {}", scene.fighters.len()),
+                side: self.pick(["Red", "Blue", "Grey"])?.to_owned(),
+                at: self.pick(scene.field.map.cells())?,
+                ..session.sheet_of(id)
+            })),
+            7 => Ruling::Remove(id),
+            8 => {
+                Ruling::EndEffect(id, self.pick(&scene.fighter(id).status.effects)?.source.clone())
+            }
+            9 => Ruling::Test {
+                fighter: id,
+                difficulty: self.pick(Difficulty::iter())?,
+                modifier: Skill(self.pick([-500, -10, 0, 15])?),
+            },
+            10 => Ruling::Line("Thunder \"rolls\".".to_owned()),
+            _ => {
+                let mut mind = Whim::of(&session.scenario).mind_in(scene, id);
+                let mut orders: Vec<_> = (0..24).map(|_| mind.any_order()).collect();
+                orders.rotate_left(self.below(24));
+                orders.truncate(self.below(5));
+                Ruling::Force(id, orders)
+            }
+        })
+    }
+
+    fn edited(&mut self, session: &Session, mut sheet: FighterFile) -> Option<FighterFile> {
+        let scene = session.scene();
+        match self.below(12) {
+            0 | 1 => sheet.wounds = self.pick([0, 3, 11, 40])?,
+            2 | 3 => sheet.at = self.pick(scene.field.map.cells())?,
+            4 => sheet.facing = self.pick(Facing::ALL)?,
+            5 => sheet.conditions = self.pick(Condition::iter()).into_iter().collect(),
+            6 => (sheet.dex, sheet.agi, sheet.hp) = (Some(14), Some(3), Some(9)),
+            7 => sheet.side = self.pick(["Red", "Blue", "White"])?.to_owned(),
+            8 => sheet.weapons.clear(),
+            9 => {
+                let (name, damage) =
+                    ("Cleaver".to_owned(), Some(format!("1d{}", 4 + self.below(3))));
+                sheet.weapons.insert(0, WeaponFile { name, damage, ..WeaponFile::default() });
+            }
+            10 => sheet.shield = self.pick([None, Some(20)])?,
+            _ => sheet.items.push(self.pick(["Quicksilver", "Scroll of warding"])?.to_owned()),
+        }
+        Some(sheet)
+    }
+}

@@ -1,0 +1,190 @@
+//! Whatever a Narrator does can be told, undone, saved and played again.
+
+use proptest::prelude::*;
+
+use super::{
+    cases,
+    meddler::Meddler,
+    skirmish::{Skirmish, skirmishes},
+};
+use crate::{
+    chronicle::{Line, Voice, json, text},
+    combat::{DieRequest, Event},
+    lab,
+    language::Language,
+    play::{Ruling, Session, Turn},
+    rules::{Condition, Fighter, FighterId},
+    scenario::{Controller, Scenario, file::StateFile, write},
+};
+
+prop_compose! {
+    /// A skirmish, how it is run, and for how many acts.
+    fn sittings()(
+        skirmish in skirmishes(),
+        narrated in prop::bool::weighted(0.8),
+        dice: bool,
+        defenses: bool,
+        seed: u64,
+        acts in 0..160_usize,
+    ) -> Sitting {
+        Sitting { skirmish, narrated, dice, defenses: defenses && narrated, seed, acts }
+    }
+}
+
+#[derive(Debug)]
+pub struct Sitting {
+    skirmish: Skirmish,
+    narrated: bool,
+    dice: bool,
+    defenses: bool,
+    seed: u64,
+    acts: usize,
+}
+
+impl Sitting {
+    fn play(&self) -> (Session, Meddler) {
+        let mut session = Session::new(self.skirmish.scenario()).expect("no rounds");
+        session.narrate(self.narrated);
+        session.ask_for_dice(self.dice);
+        session.asks_for_defenses = self.defenses;
+        if !self.narrated {
+            session.scene().sides().for_each(|side| session.seat(side, Controller::Human));
+        }
+        let mut meddler = Meddler::new(self.seed);
+        (0..self.acts).for_each(|_| meddler.act(&mut session));
+        (session, meddler)
+    }
+}
+
+fn parsed(text: &str) -> Scenario {
+    Scenario::parse("save", text).unwrap_or_else(|bad| panic!("{bad}\n{text}"))
+}
+
+fn opened(text: &str) -> Session {
+    let session = Session::new(parsed(text)).unwrap_or_else(|bad| panic!("{bad}\n{text}"));
+    assert!(!session.strayed, "{text}");
+    session
+}
+
+fn saved(session: &Session) -> String {
+    session.save().expect("a small save").text
+}
+
+/// The turn, less the slip that a die may be asked again for.
+fn turn(session: &Session) -> Turn {
+    match session.turn() {
+        Turn::Die(request) => Turn::Die(DieRequest { rejected: None, ..request }),
+        turn => turn,
+    }
+}
+
+fn story(session: &Session, events: &[Event]) -> Vec<Line> {
+    let voice = Voice::new(&session.scenario, Language::English);
+    events.iter().filter_map(|event| voice.tell(event, None)).collect()
+}
+
+/// Things on one cell lie in no particular order.
+fn state(session: &Session) -> StateFile {
+    let mut state = parsed(&saved(session)).file.state.expect("a state");
+    state.lying.sort_by_key(|(cell, it)| (*cell, it.name.clone(), it.of.clone(), it.nth));
+    state
+}
+
+proptest! {
+    #![proptest_config(cases(250))]
+
+    #[test]
+    fn a_narrated_battle_reopens_where_it_was_put_down(sitting in sittings()) {
+        let (mut session, meddler) = sitting.play();
+        let text = saved(&session);
+        let mut reopened = opened(&text);
+        assert_eq!(turn(&reopened), turn(&session), "{text}");
+        assert_eq!((reopened.scene(), reopened.events()), (session.scene(), session.events()));
+        assert_eq!(saved(&reopened), text);
+
+        for session in [&mut session, &mut reopened] {
+            let mut meddler = meddler.clone();
+            (0..40).for_each(|_| meddler.take_turn(session));
+        }
+        assert_eq!(saved(&reopened), saved(&session));
+    }
+
+    #[test]
+    fn a_narrated_battle_goes_on_alike_from_its_state_alone(sitting in sittings()) {
+        let (mut session, meddler) = sitting.play();
+        let mut file = parsed(&saved(&session)).file;
+        file.rounds.retain(|round| round.stopped.is_some());
+        let mut reopened = opened(&write::text(&file).expect("a small save"));
+        assert_eq!(state(&reopened), state(&session));
+
+        let stories = [&mut session, &mut reopened].map(|session| {
+            let (told, mut meddler) = (session.events().len(), meddler.clone());
+            (0..40).for_each(|_| meddler.take_turn(session));
+            story(session, &session.events()[told..])
+        });
+        assert_eq!(stories[0], stories[1]);
+        assert_eq!(state(&reopened), state(&session));
+    }
+
+    #[test]
+    fn a_ruling_is_undone_and_redone_and_a_refused_one_changes_nothing(sitting in sittings()) {
+        let (mut session, mut meddler) = sitting.play();
+        let ids: Vec<_> = session.scene().present().map(Fighter::id).collect();
+        for id in ids {
+            let Some(ruling) = meddler.ruling(&session, id) else { continue };
+            let stands = |it: &Session| (turn(it), it.scene().clone(), saved(it));
+            let before = stands(&session);
+            if session.rule(ruling).is_ok() {
+                let after = stands(&session);
+                session.undo();
+                assert_eq!(stands(&session), before);
+                session.redo();
+                assert_eq!(stands(&session), after);
+                session.undo();
+            }
+            assert_eq!(stands(&session), before);
+        }
+    }
+
+    #[test]
+    fn a_sheet_handed_back_as_it_was_changes_nothing(sitting in sittings()) {
+        let (mut session, _) = sitting.play();
+        let ids: Vec<FighterId> = session.scene().present().map(Fighter::id).collect();
+        for id in ids {
+            let (sheet, was) = (session.sheet_of(id), session.scene().fighter(id).clone());
+            assert_eq!(session.rule(Ruling::Sheet(id, Box::new(sheet.clone()))), Ok(()));
+            let is = session.scene().fighter(id);
+            assert_eq!(session.sheet_of(id), sheet);
+            assert_eq!((&is.profile, is.health, &is.status), (&was.profile, was.health, &was.status));
+            assert_eq!(is.gear.held.len(), was.gear.held.len());
+            assert_eq!(is.gear.pack.len(), was.gear.pack.len());
+        }
+    }
+
+    #[test]
+    fn a_narrated_battle_can_be_told_and_exported(sitting in sittings()) {
+        let (session, _) = sitting.play();
+        let (scene, events) = (session.scene(), session.events());
+        for language in Language::ALL {
+            let voice = Voice::new(&session.scenario, language);
+            let end = text::battle(voice, &[], scene) + &json::battle(voice, &[], scene, None).to_string();
+            assert!(scene.fighters.iter().all(|it| !it.is_removed() || !end.contains(&format!("{}:", it.name()))));
+            assert_eq!(json::battle(voice, events, scene, None)["events"].as_array().map(Vec::len), Some(events.len()));
+        }
+        for pair in session.frames().windows(2) {
+            let hidden = |it: &&Fighter| it.is(Condition::Hidden);
+            for lurker in pair[1].scene().present().filter(hidden) {
+                let rulings = events[pair[0].events()..pair[1].events()].iter();
+                let mut about = rulings.filter(|it| it.ruling().is_some_and(|it| it.edict.subject() == Some(lurker.id())));
+                assert!(about.all(|event| event.secret_of == Some(lurker.side())));
+            }
+        }
+        if scene.present().next().is_some() {
+            parsed(&write::text(&session.set_up_at(usize::MAX)).expect("a small file"));
+        }
+        if let Some(test) = session.rule_test() {
+            let failures = lab::check::failures(&parsed(&test)).unwrap_or_else(|bad| panic!("{bad}"));
+            assert!(failures.is_empty(), "{failures:?}\n{test}");
+        }
+    }
+}

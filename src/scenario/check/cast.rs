@@ -1,0 +1,91 @@
+//! The fighters that a file's rulings bring in or change, and the things that are then theirs.
+
+use super::{Checker, powers::Library};
+use crate::{
+    rules::{Fighter, FighterId, Name, Plan, Scene, ThingId, ThingKind},
+    scenario::{
+        Fault, Kind, Limit, Trail,
+        armoury::SHIELD,
+        file::{FighterFile, RulingFile, Stopped},
+    },
+};
+
+impl Checker {
+    /// Learns the names that a round's rulings bring, for its orders and later rounds to use.
+    pub(super) fn meet_the_ruled(
+        &mut self,
+        rulings: &[(Stopped, RulingFile)],
+        fighters: &mut Vec<Fighter>,
+        library: &Library,
+        list: &Trail,
+    ) {
+        for (index, (_, ruling)) in rulings.iter().enumerate() {
+            let place = || list.nth(index).nth(1).nth(0);
+            match ruling {
+                RulingFile::Add(raw) => {
+                    let newcomer = self.newcomer(raw, fighters, library, &place());
+                    fighters.extend(newcomer);
+                }
+                RulingFile::Sheet(raw) => _ = self.fighter(FighterId(0), raw, library, &place()),
+                _ => {}
+            }
+        }
+    }
+
+    /// The fighter that would follow these, unless there is no room for one.
+    pub(super) fn newcomer(
+        &mut self,
+        raw: &FighterFile,
+        fighters: &[Fighter],
+        library: &Library,
+        place: &Trail,
+    ) -> Option<Fighter> {
+        if fighters.len() >= Limit::Fighters.most() {
+            self.report(place.clone(), Fault::OverLimit(Limit::Fighters));
+            return None;
+        }
+        if fighters.iter().any(|fighter| fighter.name() == raw.name) {
+            self.report(place.field("name"), Fault::RepeatedName(raw.name.clone()));
+        }
+        Some(self.fighter(FighterId(fighters.len()), raw, library, place))
+    }
+
+    /// The opening with a state's `cast` in place of its fighters.
+    pub(super) fn recast(
+        &mut self,
+        cast: &[FighterFile],
+        opening: &Scene,
+        library: &Library,
+    ) -> Scene {
+        self.things.clear();
+        let (mut fighters, list) = (Vec::new(), Trail::top("state").field("cast"));
+        for (index, raw) in cast.iter().enumerate() {
+            let Some(fighter) = self.newcomer(raw, &fighters, library, &list.nth(index)) else {
+                break;
+            };
+            fighters.push(fighter);
+        }
+        Scene {
+            setting: self.setting(opening.setting.rules, opening.setting.dark, true),
+            plans: vec![Plan::default(); fighters.len()],
+            fighters,
+            ..opening.clone()
+        }
+    }
+
+    /// A shield or an item that is nobody's in particular.
+    pub(super) fn common_thing(
+        &mut self,
+        name: Name,
+        library: &Library,
+        place: Trail,
+    ) -> Option<ThingId> {
+        let kind = if name.as_str() == SHIELD {
+            ThingKind::Shield
+        } else {
+            let (_, item) = self.take_from(&library.items, Kind::Item, name.as_str(), place)?;
+            ThingKind::Item(item.clone())
+        };
+        Some(self.add_thing(name, kind))
+    }
+}

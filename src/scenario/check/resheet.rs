@@ -1,0 +1,90 @@
+//! A new sheet laid over a fighter in mid-battle. What a sheet cannot say is kept.
+
+use super::{Checker, powers::Library};
+use crate::{
+    rules::{Fighter, Scene, Status, ThingId, WeaponSkills},
+    scenario::{Trail, file::FighterFile},
+};
+
+impl Checker {
+    pub(super) fn resheet(
+        &mut self,
+        before: &Fighter,
+        raw: &FighterFile,
+        scene: &Scene,
+        library: &Library,
+        place: &Trail,
+    ) -> Fighter {
+        let (old, first_new_thing) = (FighterFile::of(scene, before), self.things.len());
+        let mut after = self.fighter(before.id, raw, library, place);
+        self.keep_things(before, &mut after, first_new_thing);
+        self.keep_hands(before, &mut after);
+        if old.shield.is_none()
+            && raw.shield.is_none()
+            && before.defense.shield != before.attack.weapons.untrained
+        {
+            after.defense.shield = before.defense.shield;
+        }
+
+        let mut health = before.health;
+        if (after.health.maximum, raw.wounds) != (health.maximum, old.wounds) {
+            health.become_as(after.health, scene.round);
+        }
+        let ready = self.aim(raw, &after, &scene.fighters, place);
+        let aim = if raw.aiming_at == old.aiming_at { before.status.aim } else { ready };
+        let status = Status {
+            aim: aim.filter(|_| health.is_conscious()),
+            effects: before.status.effects.clone(),
+            ritual: before.status.ritual.clone(),
+            this_round: before.status.this_round,
+            ..after.status
+        };
+        Fighter { health, status, initiative: before.initiative, ..after }
+    }
+
+    /// Whatever the new sheet lists unchanged is the very thing that the fighter had. A weapon that
+    /// it took from another becomes its own, so that each weapon has one trained owner.
+    fn keep_things(&mut self, before: &Fighter, after: &mut Fighter, first_new: usize) {
+        let is_own = |id| before.attack.weapons.trained.iter().any(|&(own, _)| own == id);
+        let mut unclaimed: Vec<_> = before.gear.carried().collect();
+        let mut ids = Vec::new();
+        for thing in self.things.split_off(first_new) {
+            let same = |&id: &ThingId| {
+                self.things[id.0] == thing && (thing.weapon().is_none() || is_own(id))
+            };
+            ids.push(match unclaimed.iter().position(same) {
+                Some(index) => unclaimed.remove(index),
+                None => self.add_thing(thing.name, thing.kind),
+            });
+        }
+        let kept = |id: ThingId| ids[id.0 - first_new];
+        after.gear.held.iter_mut().chain(&mut after.gear.pack).for_each(|id| *id = kept(*id));
+        let retrain = |new: &mut WeaponSkills, old: &WeaponSkills| {
+            let listed = new.trained.iter().map(|&(id, skill)| (kept(id), skill));
+            let lost =
+                old.trained.iter().filter(|&&(id, _)| before.gear.carried().all(|it| it != id));
+            new.trained = listed.chain(lost.copied()).collect();
+        };
+        retrain(&mut after.attack.weapons, &before.attack.weapons);
+        retrain(&mut after.defense.parry, &before.defense.parry);
+
+        // A sheet has room for one shield, and a fighter may have picked up more.
+        let is_shield = |id: &ThingId| self.things[id.0].is_shield();
+        if after.gear.carried().any(|id| is_shield(&id)) {
+            after.gear.pack.extend(unclaimed.into_iter().filter(is_shield));
+        }
+    }
+
+    /// A sheet cannot put two items, or two shields, in hand.
+    fn keep_hands(&self, before: &Fighter, after: &mut Fighter) {
+        if let [first, second] = before.gear.held[..]
+            && let (a, b) = (&self.things[first.0], &self.things[second.0])
+            && ((a.is_shield() && b.is_shield()) || (a.item().is_some() && b.item().is_some()))
+            && after.gear.held[..] == [first]
+            && after.gear.pack.contains(&second)
+        {
+            after.gear.remove(second);
+            after.gear.held.push(second);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The one gate from a ruling to a decree, whether a file lists it or the Narrator makes it now.
+
+use std::sync::Arc;
+
+use super::{Checker, Lexicon, powers::Library, rounds::RoundReader};
+use crate::{
+    combat::{Battle, Decree, Edict, Phase},
+    language::fold,
+    rules::{Fighter, Order, Scene, Skill, trial::Adjustment},
+    scenario::{Fault, Limit, Problem, Scenario, Trail, file::RulingFile},
+};
+
+impl Scenario {
+    /// Checks a ruling against a battle as it stands, and gives the first problem found.
+    pub(crate) fn decree(
+        &self,
+        battle: &Battle,
+        raw: &RulingFile,
+        place: &Trail,
+    ) -> Result<Arc<Decree>, Problem> {
+        let (scene, phase) = (battle.scene(), battle.phase());
+        let mut checker = Checker::within(scene, &self.lexicon);
+        let library = &self.lexicon.library;
+        let edict = RulingReader { checker: &mut checker, scene, phase, library }.edict(raw, place);
+        let (Some(edict), None) = (edict, checker.problems.first()) else {
+            return Err(checker.problems.swap_remove(0));
+        };
+        let setting = match edict {
+            Edict::Sheet { .. } | Edict::Add(_) => {
+                checker.setting(scene.setting.rules, scene.setting.dark, true)
+            }
+            _ => scene.setting.clone(),
+        };
+        Ok(Arc::new(Decree { edict, phase, setting }))
+    }
+}
+
+impl Checker {
+    /// One that knows the file's names, and those that rulings have brought since.
+    fn within(scene: &Scene, lexicon: &Lexicon) -> Self {
+        let (sides, things) = (scene.setting.sides.clone(), scene.setting.things.clone());
+        let mut names = lexicon.names.clone();
+        if scene.setting.recast {
+            let skills = scene.fighters.iter().flat_map(|fighter| &fighter.profile.skills);
+            for name in things.iter().map(|thing| &thing.name).chain(skills.map(|(name, _)| name)) {
+                names.entry(fold(name.as_str())).or_insert_with(|| name.clone());
+            }
+        }
+        Self { problems: Vec::new(), sides, things, names }
+    }
+}
+
+struct RulingReader<'a, 'c> {
+    checker: &'c mut Checker,
+    scene: &'a Scene,
+    phase: Phase,
+    library: &'a Library,
+}
+
+impl<'a> RulingReader<'a, '_> {
+    /// None only after a problem has been reported.
+    fn edict(&mut self, raw: &RulingFile, place: &Trail) -> Option<Edict> {
+        let (scene, inner) = (self.scene, place.nth(0));
+        Some(match raw {
+            RulingFile::Sheet(sheet) => {
+                let before = self.present(&sheet.name, inner.field("name"))?;
+                let after = self.checker.resheet(before, sheet, scene, self.library, &inner);
+                let risen = after.health.is_alive() && !before.health.is_alive();
+                if risen || after.at() != before.at() {
+                    self.find_room_for(&after, inner.field("at"));
+                }
+                Edict::Sheet { before: Box::new(before.clone()), after: Box::new(after) }
+            }
+            RulingFile::Add(sheet) => {
+                let mut fighter =
+                    self.checker.newcomer(sheet, &scene.fighters, self.library, &inner)?;
+                fighter.status.aim = self.checker.aim(sheet, &fighter, &scene.fighters, &inner);
+                self.find_room_for(&fighter, inner.field("at"));
+                Edict::Add(Box::new(fighter))
+            }
+            RulingFile::Remove(name) => Edict::Remove(self.present(name, inner)?.id),
+            RulingFile::EndEffect { fighter, source } => {
+                let bearer = self.present(fighter, place.field("fighter"))?;
+                let source = self.names().name(source, place.field("source"));
+                if bearer.status.effects.iter().all(|lasting| lasting.source != source) {
+                    let (fighter, source) = (fighter.clone(), source.to_string());
+                    self.checker
+                        .report(place.field("source"), Fault::NoSuchEffect { fighter, source });
+                }
+                Edict::EndEffect(bearer.id, source)
+            }
+            &RulingFile::Test { ref fighter, difficulty, modifier } => {
+                let id = self.present(fighter, place.field("fighter"))?.id;
+                let most = Limit::Figure.most() as i64;
+                let modifier =
+                    self.checker.between(modifier, -most, most, || place.field("modifier"));
+                Edict::Test(id, Adjustment { difficulty, modifier: Skill(modifier) })
+            }
+            RulingFile::Force { fighter, orders } => {
+                let actor = self.present(fighter, place.field("fighter"))?;
+                if !self.phase.is_before_the_beat_of(actor) {
+                    self.checker.report(place.field("fighter"), Fault::CannotAct(fighter.clone()));
+                }
+                Edict::Force(actor.id, self.orders(fighter, orders, &place.field("orders")))
+            }
+            RulingFile::Line(text) => {
+                if text.trim().is_empty() {
+                    self.checker.report(inner, Fault::BlankLine);
+                }
+                Edict::Line(text.as_str().into())
+            }
+        })
+    }
+
+    fn names(&mut self) -> RoundReader<'_> {
+        RoundReader { checker: self.checker, fighters: &self.scene.fighters }
+    }
+
+    fn present(&mut self, name: &str, place: Trail) -> Option<&'a Fighter> {
+        let id = self.checker.fighter_named(name, &self.scene.fighters, place.clone())?;
+        let fighter = self.scene.whole().fighter(id);
+        if fighter.is_none() {
+            self.checker.report(place, Fault::Removed(name.to_owned()));
+        }
+        fighter
+    }
+
+    fn find_room_for(&mut self, fighter: &Fighter, place: Trail) {
+        let (name, cell) = (fighter.name(), fighter.at());
+        let holder = self.scene.whole().living_at(cell).filter(|holder| holder.id != fighter.id);
+        if self.checker.footing(name, cell, Some(&self.scene.field.map), place.clone())
+            && let Some(holder) = holder.filter(|_| fighter.health.is_alive())
+        {
+            let (name, other) = (name.to_owned(), holder.name().to_owned());
+            self.checker.report(place, Fault::SharedCell { name, other, cell });
+        }
+    }
+
+    /// Any orders will do, as long as what they name exists.
+    fn orders(&mut self, actor: &str, raws: &[Order<String>], list: &Trail) -> Vec<Order> {
+        if raws.len() > Limit::Attacks.most() {
+            self.checker.report(list.clone(), Fault::OverLimit(Limit::Attacks));
+        }
+        let map = &self.scene.field.map;
+        let order = |(index, raw): (usize, &Order<String>)| {
+            let place = list.nth(index);
+            if let Some(target) = raw.target() {
+                self.present(target, place.field("target"));
+            }
+            if let Some(cell) = raw.cell().filter(|&cell| !map.contains(cell)) {
+                self.checker.footing(actor, cell, Some(map), place.clone());
+            }
+            self.names().order(raw, &place)
+        };
+        raws.iter().enumerate().map(order).collect()
+    }
+}

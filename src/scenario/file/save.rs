@@ -1,0 +1,127 @@
+//! What a save adds to a scenario: its state, and the Narrator's rulings and settings.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FighterFile, HorseFile, MountFile, Pairs, is_default};
+use crate::{
+    board::{Cell, Facing},
+    rules::{Condition, Effect, Hp, Name, Order, Round, trial::Difficulty},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Ruling", deny_unknown_fields)]
+pub enum RulingFile {
+    /// The whole sheet of the fighter of this name.
+    Sheet(Box<FighterFile>),
+    EndEffect {
+        fighter: String,
+        source: Name,
+    },
+    Add(Box<FighterFile>),
+    Remove(String),
+    Test {
+        fighter: String,
+        #[serde(default, skip_serializing_if = "is_default")]
+        difficulty: Difficulty,
+        #[serde(default, skip_serializing_if = "is_default")]
+        modifier: i64,
+    },
+    Force {
+        fighter: String,
+        orders: Vec<Order<String>>,
+    },
+    Line(String),
+}
+
+record! {
+    /// How the window was running the battle. Nothing else reads it.
+    #[derive(Default)]
+    NarrationFile as "Narration" {} optional {
+        narrator: bool,
+        asks_for_dice: bool,
+        asks_for_defenses: bool,
+        left_to_computer: Pairs<String, bool>,
+        program_rolls_for: Vec<String>,
+        program_rolls_round: Option<Round>,
+        begun: Option<Round>,
+    }
+}
+
+record! {
+    /// The battle as it stood after its last whole round.
+    StateFile as "State" {
+        round: i64,
+        fighters: Vec<StandingFile>,
+    } optional {
+        cast: Vec<FighterFile>,
+        outcome: Option<OutcomeFile>,
+        terrain: Vec<(Cell, String)>,
+        lying: Vec<(Cell, ThingFile)>,
+        horses: Vec<HorseFile>,
+        shadows: Vec<ShadowFile>,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Outcome")]
+pub enum OutcomeFile {
+    Winner(String),
+    Draw,
+}
+
+record! {
+    /// All that a battle can change about a fighter.
+    StandingFile as "Standing" {
+        name: String,
+        at: Cell,
+        facing: Facing,
+        hp: Hp,
+    } optional {
+        removed: bool,
+        bleeding_since: Option<i64>,
+        untreated_wounds: i64,
+        conditions: Vec<Condition>,
+        held: Vec<ThingFile>,
+        pack: Vec<ThingFile>,
+        effects: Vec<LastingFile>,
+        aiming_at: Option<String>,
+        ritual: Option<RitualFile>,
+        horse: Option<MountFile>,
+        magic: i64,
+        faith: i64,
+    }
+}
+
+record! {
+    /// The `nth` thing of its name, from 0, among those that a fighter brought: by default, the
+    /// one who has it now. In a state with a `cast`, only a weapon has an `of`.
+    ThingFile as "Thing" {
+        name: Name,
+    } optional {
+        of: Option<String>,
+        nth: usize,
+    }
+}
+
+record! {
+    LastingFile as "Lasting" {
+        source: Name,
+        effect: Effect<String>,
+        until: i64,
+    } optional {}
+}
+
+record! {
+    RitualFile as "Ritual" {
+        order: Order<String>,
+        done: i64,
+    } optional {}
+}
+
+record! {
+    ShadowFile as "Shadow" {
+        centre: Cell,
+        radius: i64,
+        until: i64,
+    } optional {}
+}
