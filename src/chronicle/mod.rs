@@ -1,15 +1,15 @@
 //! Events, orders, odds and problems, put into sentences.
 
 mod advice;
+pub mod checks;
 pub mod csv;
 pub mod json;
 mod odds;
 mod orders;
 mod problems;
 mod refusals;
-pub mod checks;
-pub mod simulation;
 mod rulings;
+pub mod simulation;
 mod story;
 mod terms;
 pub mod text;

@@ -4,7 +4,11 @@ use super::{
     args::{CheckArgs, SetupArgs},
     console::{Console, Failure, Status},
 };
-use crate::{chronicle::checks, lab::check, language::{printable, say}};
+use crate::{
+    chronicle::checks,
+    lab::check,
+    language::{printable, say},
+};
 
 pub fn check(args: &CheckArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
     let language = console.language;

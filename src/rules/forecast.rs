@@ -28,6 +28,8 @@ pub fn against_whole_defense<'a>(view: View<'a>, blow: Blow<'a>) -> Odds {
 /// Forecasts a blow that follows the attacker's `earlier` blows, which are not yet declared either.
 pub fn forecast<'a>(view: View<'a>, blow: Blow<'a>, earlier: &'a [super::Declared]) -> Forecast {
     let mut others = defense::threats(view, blow.target);
+    // The Narrator may be choosing anew for one who has declared already.
+    others.retain(|threat| threat.id.attacker != blow.attacker.id);
     let own = earlier
         .iter()
         .enumerate()

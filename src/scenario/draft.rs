@@ -32,13 +32,18 @@ impl ScenarioFile {
 
     /// Adds a fighter on the nearest free cell, under a name that no other has. Gives its place.
     pub fn enlist(&mut self, mut fighter: FighterFile, map: &Map) -> usize {
-        let free = |cell: &Cell| map.is_walkable(*cell) && self.fighters.iter().all(|it| it.at != *cell);
+        let free =
+            |cell: &Cell| map.is_walkable(*cell) && self.fighters.iter().all(|it| it.at != *cell);
         let mut rings = (0..map.width().max(map.height())).map(|radius| fighter.at.square(radius));
-        let nearest = |ring: &mut dyn Iterator<Item = Cell>| ring.filter(free).min_by_key(|it| it.distance_squared(fighter.at));
+        let nearest = |ring: &mut dyn Iterator<Item = Cell>| {
+            ring.filter(free).min_by_key(|it| it.distance_squared(fighter.at))
+        };
         fighter.at = rings.find_map(|mut ring| nearest(&mut ring)).unwrap_or(fighter.at);
 
-        let stem = fighter.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end().to_owned();
-        let mut names = [fighter.name.clone()].into_iter().chain((2..).map(|copy| format!("{stem} {copy}")));
+        let stem =
+            fighter.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end().to_owned();
+        let mut names =
+            [fighter.name.clone()].into_iter().chain((2..).map(|copy| format!("{stem} {copy}")));
         let unused = names.find(|name| self.fighters.iter().all(|it| it.name != *name));
         fighter.name = unused.unwrap_or_default();
         self.fighters.push(fighter);
@@ -47,7 +52,9 @@ impl ScenarioFile {
 
     /// Copies the powers and items that a fighter needs from another file's own.
     pub fn borrow_definitions(&mut self, fighter: &FighterFile, from: &Self) {
-        let among = |name: &str, names: &mut dyn Iterator<Item = &String>| names.map(|it| fold(it)).any(|it| it == fold(name));
+        let among = |name: &str, names: &mut dyn Iterator<Item = &String>| {
+            names.map(|it| fold(it)).any(|it| it == fold(name))
+        };
         for power in from.powers.iter().filter(|it| among(&it.name, &mut fighter.powers.iter())) {
             if !among(&power.name, &mut self.powers.iter().map(|it| &it.name)) {
                 self.powers.push(power.clone());
@@ -65,13 +72,16 @@ impl ScenarioFile {
     pub fn mend_references(&mut self, before: &[FighterFile]) {
         if before.len() == self.fighters.len() {
             let renamed = before.iter().zip(&self.fighters).find(|(old, new)| old.name != new.name);
-            if let Some((old, new)) = renamed.map(|(old, new)| (old.name.clone(), new.name.clone())) {
+            if let Some((old, new)) = renamed.map(|(old, new)| (old.name.clone(), new.name.clone()))
+            {
                 let aims = self.fighters.iter_mut().filter_map(|it| it.aiming_at.as_mut());
                 aims.filter(|target| **target == old).for_each(|target| target.clone_from(&new));
             }
         }
         let names: Vec<_> = self.fighters.iter().map(|it| it.name.clone()).collect();
-        self.fighters.iter_mut().for_each(|it| _ = it.aiming_at.take_if(|target| !names.contains(target)));
+        self.fighters
+            .iter_mut()
+            .for_each(|it| _ = it.aiming_at.take_if(|target| !names.contains(target)));
         self.control.retain(|(side, _)| self.fighters.iter().any(|it| it.side == *side));
     }
 }

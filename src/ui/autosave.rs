@@ -15,7 +15,7 @@ use super::{
     desk::Request,
     notices::Notices,
     settings::{Home, Settings},
-store::{keep, set_aside},
+    store::{keep, set_aside},
 };
 use crate::{
     language::{Language, say},

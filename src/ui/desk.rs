@@ -14,7 +14,7 @@ use super::{Screen, dialogs::Dialog, files::Errand, roster::Roster, settings::Se
 use crate::{
     language::Language,
     rules::Round,
-scenario::{Scenario, file::ScenarioFile},
+    scenario::{Scenario, file::ScenarioFile},
     view::{Lens, Marks, Wash},
 };
 
@@ -30,6 +30,7 @@ pub enum Request {
     Show(Screen),
     Dialog(Dialog),
     Play(Box<Scenario>),
+    Narrate(Box<Scenario>),
     /// Opens a file's rounds as a replay, at one of them.
     Replay(Box<Scenario>, Round),
     /// Takes a set-up to the lab.
@@ -49,7 +50,7 @@ pub enum Request {
 pub struct Desk {
     pub settings: Settings,
     pub roster: Roster,
-pub lens: Lens,
+    pub lens: Lens,
     pub marks: Marks,
     pub wash: Wash,
     /// What the title bar says before the product's name.
@@ -74,7 +75,7 @@ pub struct Surface<'w, 's> {
     window: Single<'w, 's, &'static mut Window, With<PrimaryWindow>>,
     settings: ResMut<'w, Settings>,
     roster: ResMut<'w, Roster>,
-lens: ResMut<'w, Lens>,
+    lens: ResMut<'w, Lens>,
     marks: ResMut<'w, Marks>,
     wash: ResMut<'w, Wash>,
     requests: MessageWriter<'w, Request>,
@@ -108,13 +109,18 @@ impl Surface<'_, '_> {
         draw: impl FnOnce(&egui::Context, &mut Desk) -> T,
     ) -> Result<(Desk, T)> {
         let ctx = self.contexts.ctx_mut()?;
-        let mut desk = Desk { settings: *self.settings, roster: self.roster.clone(), lens: self.lens.clone(), ..default() };
+        let mut desk = Desk {
+            settings: *self.settings,
+            roster: self.roster.clone(),
+            lens: self.lens.clone(),
+            ..default()
+        };
         let drawn = draw(ctx, &mut desk);
         if self.settings.set_if_neq(desk.settings) || !desk.requests.is_empty() {
             ctx.request_repaint();
         }
         self.roster.set_if_neq(std::mem::take(&mut desk.roster));
-self.requests.write_batch(desk.requests.drain(..));
+        self.requests.write_batch(desk.requests.drain(..));
         Ok((desk, drawn))
     }
 }

@@ -38,10 +38,18 @@ impl Plate<'_> {
         let bottom = corner.y + size.y * cell + 14.0;
         let width = (size.x * cell + 2.0 * MARGIN).max(NARROWEST);
         let height = bottom + LEGEND_LINE * self.legend.len() as f32 + 12.0;
-        let mut page = Page { pixmap: Pixmap::new(width as u32, height as u32)?, ctx, texts: Vec::new() };
+        let mut page =
+            Page { pixmap: Pixmap::new(width as u32, height as u32)?, ctx, texts: Vec::new() };
         page.pixmap.fill(Ink::TABLE.into());
         let (x, y) = (corner.x as i32, corner.y as i32);
-        page.pixmap.draw_pixmap(x, y, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        page.pixmap.draw_pixmap(
+            x,
+            y,
+            picture.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
 
         page.write(&self.title, vec2(MARGIN, 24.0), 0.0, theme::serif(19.0), Ink::GOLD);
         let every = super::board::labels::numbered_every(cell);
@@ -84,7 +92,8 @@ impl Page<'_> {
     fn write(&mut self, text: &str, at: Vec2, along: f32, font: FontId, ink: Ink) -> Rect {
         let density = self.ctx.pixels_per_point();
         let font = FontId { size: font.size / density, ..font };
-        let galley = self.ctx.fonts_mut(|fonts| fonts.layout_no_wrap(text.to_owned(), font, ink.into()));
+        let galley =
+            self.ctx.fonts_mut(|fonts| fonts.layout_no_wrap(text.to_owned(), font, ink.into()));
         let size = vec2(galley.size().x, galley.size().y) * density;
         let min = (at - size * vec2(along, 0.5)).round();
         self.texts.push((min, galley, ink));
@@ -95,15 +104,25 @@ impl Page<'_> {
     fn tag(&mut self, name: &str, at: Vec2, cell: f32) {
         let short: String = name.chars().take((cell / 6.0).max(4.0) as usize).collect();
         let room = self.write(short.trim(), at, 0.5, theme::plain(10.5), Ink::PARCHMENT);
-        self.block(Rect { min: room.min - Vec2::X * 2.0, max: room.max + Vec2::X * 2.0 }, Ink::TABLE.faded(0.8));
+        self.block(
+            Rect { min: room.min - Vec2::X * 2.0, max: room.max + Vec2::X * 2.0 },
+            Ink::TABLE.faded(0.8),
+        );
     }
 
     fn finish(mut self) -> Pixmap {
         let (atlas, density) = (self.ctx.fonts(|fonts| fonts.image()), self.ctx.pixels_per_point());
         for (corner, galley, ink) in std::mem::take(&mut self.texts) {
-            for (row, glyph) in galley.rows.iter().flat_map(|row| row.glyphs.iter().map(move |it| (row, it))) {
+            for (row, glyph) in
+                galley.rows.iter().flat_map(|row| row.glyphs.iter().map(move |it| (row, it)))
+            {
                 let at = (row.pos + glyph.pos.to_vec2() + glyph.uv_rect.offset) * density;
-                self.stamp(&atlas, [glyph.uv_rect.min, glyph.uv_rect.max], corner + vec2(at.x, at.y).round(), ink);
+                self.stamp(
+                    &atlas,
+                    [glyph.uv_rect.min, glyph.uv_rect.max],
+                    corner + vec2(at.x, at.y).round(),
+                    ink,
+                );
             }
         }
         self.pixmap

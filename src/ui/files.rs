@@ -86,7 +86,8 @@ fn take_dropped_files(
 /// A file's name that every platform allows.
 fn file_name(title: &str, ending: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
+    let stem: String =
+        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
     format!("{}.{ending}", if stem.is_empty() { env!("CARGO_PKG_NAME") } else { &stem })
 }
 
@@ -107,7 +108,8 @@ fn ask_the_system(
                 Errand::Check => dialog.pick_folder().await,
                 Errand::Write(document) => {
                     offered.clone_from(&document.name);
-                    let dialog = dialog.add_filter(document.ending.to_uppercase(), &[document.ending]);
+                    let dialog =
+                        dialog.add_filter(document.ending.to_uppercase(), &[document.ending]);
                     dialog.set_file_name(&offered).save_file().await
                 }
             };
@@ -129,7 +131,11 @@ fn hear_the_system(mut choosing: ResMut<Choosing>, mut requests: MessageWriter<R
     }
 }
 
-fn write(mut requests: MessageReader<Request>, settings: Res<Settings>, mut notices: ResMut<Notices>) {
+fn write(
+    mut requests: MessageReader<Request>,
+    settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
+) {
     let l = settings.language;
     for request in requests.read() {
         let Request::Do(Errand::Write(document), path) = request else { continue };

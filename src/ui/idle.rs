@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-window::{RequestRedraw, WindowResized},
+    window::{RequestRedraw, WindowResized},
     winit::{UpdateMode, WinitSettings},
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .add_systems(Update, redraw.run_if(on_message::<WindowResized>))
-.add_systems(PreUpdate, drop_stale_modifiers.after(EguiPreUpdateSet::ProcessInput));
+        .add_systems(PreUpdate, drop_stale_modifiers.after(EguiPreUpdateSet::ProcessInput));
 }
 
 /// `bevy_egui` reports the modifier keys in every frame, and egui answers any event with another.

@@ -11,13 +11,13 @@ mod dialogs;
 mod editor;
 mod explain;
 mod export;
-mod lab;
-mod roster;
 mod files;
 mod idle;
+mod lab;
 mod launch;
 mod notices;
 mod odds_card;
+mod roster;
 mod screenshot;
 mod settings;
 mod sheet;
@@ -38,8 +38,8 @@ use crate::view::DrawBoard;
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Screen {
     Start,
-Battle,
-Lab,
+    Battle,
+    Lab,
 }
 
 /// The order in which one frame of the interface is drawn.
@@ -69,7 +69,7 @@ fn plugin(app: &mut App) {
             autosave::plugin,
             start::plugin,
             battle::plugin,
-roster::plugin,
-lab::plugin,
+            roster::plugin,
+            lab::plugin,
         ));
 }

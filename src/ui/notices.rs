@@ -18,7 +18,9 @@ const NEWS_LASTS: Duration = Duration::from_secs(3);
 const MOST_SHOWN: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Update, hear).add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Notices));
+    app.init_resource::<Notices>()
+        .add_systems(Update, hear)
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Notices));
 }
 
 #[derive(Resource, Default)]

@@ -23,13 +23,7 @@ const MOST_BARS: i32 = 24;
 
 pub fn show(ui: &mut Ui, voice: Voice, declared: &Declared, target: &Fighter, forecast: &Forecast) {
     let (l, odds) = (voice.language, &forecast.expected);
-    Sides::new().shrink_left().wrap().show(
-        ui,
-        |ui| ui.label(strong(capitalised(&voice.intent(declared))).size(14.5)),
-        |ui| {
-            ui.label(RichText::new(format!("{}%", odds.chance)).font(theme::bold(24.0)).color(GOLD))
-        },
-    );
+    headline(ui, capitalised(&voice.intent(declared)), odds.chance);
     steps(ui, voice, declared, odds);
     let whole = &forecast.against_whole_defense;
     if whole.chance != odds.chance {
@@ -88,7 +82,12 @@ pub fn damage(ui: &mut Ui, voice: Voice, odds: &Odds, target: &Fighter) {
     chart.on_hover_ui(|ui| {
         ui.set_width(170.0);
         for (lost, share) in damage.0.iter().take(MOST_BARS as usize) {
-            row(ui, &say!(l, "hit-points", hp = lost), &format!("{}%", l.decimals(share * 100.0, 2)), [MUTED, TEXT]);
+            row(
+                ui,
+                &say!(l, "hit-points", hp = lost),
+                &format!("{}%", l.decimals(share * 100.0, 2)),
+                [MUTED, TEXT],
+            );
         }
     });
     histogram(ui, rect.with_max_x(rect.right() - 112.0), &damage, target.hp());
@@ -113,7 +112,6 @@ pub fn damage(ui: &mut Ui, voice: Voice, odds: &Odds, target: &Fighter) {
 
 /// The damage of a hit, with the amounts that would fell the target picked out.
 fn histogram(ui: &Ui, rect: Rect, damage: &Distribution, fells_at: Hp) {
-    
     let wounds = || damage.0.range(Hp(1)..);
     let Some(((least, _), (most, _))) = wounds().next().zip(wounds().next_back()) else { return };
     let per_bar = (most.0 - least.0) / MOST_BARS + 1;

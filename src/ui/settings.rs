@@ -1,15 +1,16 @@
 //! What the player has chosen, remembered in the platform's usual folder.
 
-use std::{
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{notices::Notices, store::{keep, set_aside}};
+use super::{
+    notices::Notices,
+    store::{keep, set_aside},
+};
 use crate::{
     language::{Language, Term, say},
     scenario::Source,

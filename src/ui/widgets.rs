@@ -77,7 +77,8 @@ pub fn clipped(painter: &Painter, at: Pos2, width: f32, text: &str, font: FontId
 }
 
 pub fn pill_size(painter: &Painter, text: &str, size: f32) -> egui::Vec2 {
-    painter.layout_no_wrap(text.to_owned(), theme::bold(size), TEXT).size() + vec2(size, size * 0.35)
+    painter.layout_no_wrap(text.to_owned(), theme::bold(size), TEXT).size()
+        + vec2(size, size * 0.35)
 }
 
 pub fn pill(painter: &Painter, at: Pos2, text: &str, size: f32, [fill, ink]: [Color32; 2]) -> Rect {
@@ -157,7 +158,12 @@ pub fn texture(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
 }
 
 /// A square picture, painted once for each `key` and size in pixels.
-pub fn painted(painter: &Painter, rect: Rect, key: impl egui::AsId, paint: impl FnOnce(u32) -> Pixmap) {
+pub fn painted(
+    painter: &Painter,
+    rect: Rect,
+    key: impl egui::AsId,
+    paint: impl FnOnce(u32) -> Pixmap,
+) {
     let ctx = painter.ctx();
     let pixels = (rect.width() * ctx.pixels_per_point() * 2.0).round() as u32;
     let id = Id::new(key).with(pixels);
@@ -166,7 +172,12 @@ pub fn painted(painter: &Painter, rect: Rect, key: impl egui::AsId, paint: impl 
         ctx.data_mut(|data| data.insert_temp(id, painted.clone()));
         painted
     });
-    painter.image(painted.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    painter.image(
+        painted.id(),
+        rect,
+        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+        Color32::WHITE,
+    );
 }
 
 pub fn portrait(painter: &Painter, rect: Rect, face: Portrait) {

@@ -73,7 +73,8 @@ impl Lens {
         let Some(framed) = self.framed.filter(|&framed| framed != fight) else { return false };
         let share = 1.0 - (-Self::GLIDE * seconds).exp();
         let (min, max) = (framed.min.lerp(fight.min, share), framed.max.lerp(fight.max, share));
-        let arrived = self.shows_whole_map() || min.distance(fight.min) + max.distance(fight.max) < 0.1;
+        let arrived =
+            self.shows_whole_map() || min.distance(fight.min) + max.distance(fight.max) < 0.1;
         self.framed = Some(if arrived { fight } else { Rect { min, max } });
         self.settle();
         true

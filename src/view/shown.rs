@@ -49,7 +49,9 @@ impl Shown {
 
     pub fn pose(&self, fighter: &Fighter) -> Pose {
         match &self.motion {
-            Some(motion) => motion.pose(self.scene.fighter(fighter.id), fighter),
+            Some(motion) => {
+                motion.pose(self.scene.fighters.get(fighter.id.0).unwrap_or(fighter), fighter)
+            }
             None => Pose::at_rest(fighter),
         }
     }

@@ -224,3 +224,10 @@ explain-rule-charge_moves = Whether an all-out attack may walk to its target.
 explain-rule-shots_met_by = The defences that count against a shot.
 explain-rule-shot_test = Resisted: 50 + attack − defence. Plain: the attack value alone.
 explain-rule-round_limit = After this round the battle is a draw.
+## Grammar
+
+edit-gender = Gender
+edit-article = The name takes an article (“the Guard”)
+gender-none = Not said
+gender-masculine = Masculine
+gender-feminine = Feminine

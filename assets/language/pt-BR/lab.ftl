@@ -224,3 +224,10 @@ explain-rule-charge_moves = Se um ataque total pode andar até o alvo.
 explain-rule-shots_met_by = As defesas que valem contra um disparo.
 explain-rule-shot_test = Resistido: 50 + ataque − defesa. Simples: só o valor de ataque.
 explain-rule-round_limit = Depois desta rodada, a batalha termina empatada.
+## Grammar
+
+edit-gender = Gênero
+edit-article = O nome leva artigo (“o Guarda”)
+gender-none = Não informado
+gender-masculine = Masculino
+gender-feminine = Feminino

@@ -92,6 +92,12 @@ pub fn aim_map(scene: &Scene, question: &Question) -> Grid<Result<(), Refusal>> 
     })
 }
 
+/// Whether the attacker may aim at the target from one cell.
+pub fn aim_from(scene: &Scene, question: &Question, cell: Cell) -> Result<(), Refusal> {
+    let order = Order::Aim { target: question.target };
+    declare_from(&mut question.stage(scene), question.attacker, &order, cell).map(drop)
+}
+
 /// Two blows of one weapon whose steps agree against this defence agree against any.
 pub(super) fn signature(view: View, blow: Blow) -> Odds {
     odds(view, blow, Some(Guard { with: Means::Dodge, value: Skill(100) }))

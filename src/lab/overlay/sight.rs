@@ -38,15 +38,20 @@ pub struct Watch {
 }
 
 pub fn sight_map(scene: &Scene, id: FighterId) -> Grid<Watch> {
+    Grid::over(&scene.field.map, watch_of(scene, id))
+}
+
+/// What a watcher and its side make of any one cell.
+pub fn watch_of(scene: &Scene, id: FighterId) -> impl Fn(Cell) -> Watch {
     let (view, watcher) = (scene.whole(), scene.fighter(id));
     let seeks = |other: &&Fighter| other.is_conscious() && !other.is_enemy_of(watcher);
     let mut seekers: Vec<_> = view.fighters().filter(seeks).collect();
     seekers.sort_by_key(|seeker| seeker.id != id);
-    Grid::over(view.map(), |cell| {
+    move |cell| {
         let finder = seekers.iter().find(|seeker| senses::finds(view, seeker, cell));
         let hiding = finder.map_or(Hiding::Safe, |finder| Hiding::FoundBy(finder.id));
         Watch { sight: sight(view, watcher, cell), hiding }
-    })
+    }
 }
 
 fn sight(view: View, watcher: &Fighter, cell: Cell) -> Sight {

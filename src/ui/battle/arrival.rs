@@ -11,7 +11,9 @@ use crate::{
     play::Session,
     rules::Seed,
     scenario::{BadFile, Scenario},
-    ui::{Screen, desk::Request, dialogs::Dialog, files::Errand, notices::Notices, settings::Settings},
+    ui::{
+        Screen, desk::Request, dialogs::Dialog, files::Errand, notices::Notices, settings::Settings,
+    },
     view::Lens,
 };
 
@@ -42,18 +44,23 @@ pub fn session_of(mut scenario: Scenario) -> Result<Session, BadFile> {
 fn usher(mut requests: MessageReader<Request>, settings: Res<Settings>, mut commands: Commands) {
     for request in requests.read() {
         let (scenario, autosave) = match request {
-            Request::Play(scenario) | Request::Replay(scenario, _) => (Ok(Scenario::clone(scenario)), None),
+            Request::Play(scenario) | Request::Narrate(scenario) | Request::Replay(scenario, _) => {
+                (Ok(Scenario::clone(scenario)), None)
+            }
             Request::Do(Errand::Play, path) => (Scenario::open(path), None),
             Request::Continue(path) => (Scenario::open(path), Some(path.clone())),
             _ => continue,
         };
-        let session = match scenario.and_then(session_of) {
+        let mut session = match scenario.and_then(session_of) {
             Ok(session) => session,
             Err(bad) => {
                 commands.write_message(Request::Dialog(Dialog::bad_file(&bad, settings.language)));
                 continue;
             }
         };
+        if matches!(request, Request::Narrate(_)) {
+            session.narrate(true);
+        }
         let mut table = Table::new(session, autosave);
         if let Request::Replay(_, round) = request {
             let (frames, mut shown) = (table.session.frames(), table.still());

@@ -28,7 +28,14 @@ pub fn show(ctx: &Context, lens: &Lens, voice: Voice, scene: &Scene, draft: &Dra
     let width = if proposal.forecast.is_some() { odds_card::WIDTH } else { NARROW };
     // Holding Shift keeps the card still, so that its rows can be hovered.
     let solid = ctx.input(|input| input.modifiers.shift);
-    let place = Beside { lens, view: declarer.view, cell: proposal.cell, avoid: declarer.fighter.at(), width, solid };
+    let place = Beside {
+        lens,
+        view: declarer.view,
+        cell: proposal.cell,
+        avoid: declarer.fighter.at(),
+        width,
+        solid,
+    };
     place.show(ctx, "proposal", |ui| match (&proposal.verdict, &proposal.forecast) {
         (Ok(declared), Some(forecast)) => {
             if let Some(target) = declared.victim() {

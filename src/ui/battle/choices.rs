@@ -91,7 +91,8 @@ impl Choices {
             walk.iter().filter(|_| moves).flat_map(Reachable::cells).map(|(it, _)| (it, Ink::WALK));
         let ran = run.iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, Ink::RUN));
         let open = |cell| view.map().is_walkable(cell) && view.living_at(cell).is_none();
-        let mut wash = Wash::of_regions(walked.chain(ran.filter(|&(cell, _)| !walks_to(cell))), open);
+        let mut wash =
+            Wash::of_regions(walked.chain(ran.filter(|&(cell, _)| !walks_to(cell))), open);
 
         // The faintest tint would make darkness look lit.
         wash.cells = wash.cells.iter().copied().filter(|&(cell, _)| !view.is_dark(cell)).collect();
@@ -132,6 +133,9 @@ pub fn aimed_at_cell(order: &Order<()>, cell: Cell, actor: FighterId) -> Order {
 impl<'a> Declarer<'a> {
     /// The judge's word on any move at all: going nowhere is its last objection.
     pub fn may_move(self, kind: OrderKind) -> Result<(), Refusal> {
+        if self.forcing {
+            return Ok(());
+        }
         legality::has_room(self.fighter, self.given, kind)?;
         match self.judge(&Order::Walk { to: self.fighter.at(), facing: None }) {
             Ok(_) | Err(Refusal::AlreadyThere) => Ok(()),

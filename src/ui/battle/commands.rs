@@ -3,13 +3,15 @@
 use super::{
     Export, Intent,
     keys::Command,
+    narrator::Narration,
     replay,
     screen::Screen,
     table::{Pointing, Prompt},
 };
-use crate::ui::{self, desk::Request};
+
 use crate::{
-    
+    play::Turn,
+    ui::{self, desk::Request},
     view::centre,
 };
 
@@ -18,6 +20,11 @@ impl Screen<'_> {
         match command {
             Command::Undo => self.table.session.can_undo(),
             Command::Redo => self.table.session.can_redo(),
+            Command::GoOn => {
+                !self.table.replaying
+                    && self.table.prompt.is_some()
+                    && matches!(self.table.session.turn(), Turn::Declaring | Turn::RoundOver)
+            }
             Command::Pause => self.table.replaying || self.table.is_watched(),
             _ => true,
         }
@@ -30,7 +37,7 @@ impl Screen<'_> {
             Command::ZoomOut => return lens.zoom_by(0.8, lens.area().center()),
             Command::WholeFight => return lens.frame(self.shown.view()),
             Command::Save => return Export::Save.of(self.table, self.desk),
-// A battle that came from the lab has no file, and its set-up is waiting there.
+            // A battle that came from the lab has no file, and its set-up is waiting there.
             Command::Lab if self.table.session.scenario.source.name.is_empty() => {
                 return self.desk.ask(Request::Show(ui::Screen::Lab));
             }
@@ -42,6 +49,13 @@ impl Screen<'_> {
             Command::Cursor(way) if replaying => Intent::Seek(replay::step(self.table, way)),
             Command::Confirm if replaying => Intent::PlayFromHere,
             Command::Skip if replaying || self.table.paused => Intent::TogglePause,
+            Command::Narrator => {
+                Intent::Narrator(Narration::Seated(!self.table.session.is_narrated()))
+            }
+            Command::GoOn => Intent::Narrator(Narration::GoOn),
+            Command::Confirm if matches!(self.table.prompt, Some(Prompt::GoOn)) => {
+                Intent::Narrator(Narration::GoOn)
+            }
             Command::Replay => Intent::Replay,
             Command::Skip => Intent::Skip,
             Command::Pause => Intent::TogglePause,

@@ -3,12 +3,15 @@
 use strum::IntoEnumIterator;
 
 use super::{
+    Intent,
     choices::{Button, Choices},
+    narrator::Narration,
     proposal::Proposal,
 };
 use crate::{
     board::{Cell, Facing},
     combat::Input,
+    play::Ruling,
     rules::{
         Declared, Fighter, FighterId, Order, OrderKind, Scene, View,
         legality::{self, Refusal},
@@ -47,6 +50,8 @@ pub struct Draft {
     pub step: Step,
     pub choices: Choices,
     pub advice: Option<Advice>,
+    /// The Narrator overrules the rules.
+    pub forcing: bool,
     /// For the cell that was last pointed at.
     proposal: Option<(Cell, Option<Proposal>)>,
     done: bool,
@@ -59,16 +64,19 @@ pub struct Declarer<'a> {
     pub view: View<'a>,
     pub fighter: &'a Fighter,
     pub given: &'a [Declared],
+    pub forcing: bool,
 }
 
 impl<'a> Declarer<'a> {
-    fn new(scene: &'a Scene, id: FighterId, given: &'a [Declared]) -> Self {
+    fn new(scene: &'a Scene, id: FighterId, given: &'a [Declared], forcing: bool) -> Self {
         let fighter = scene.fighter(id);
-        Self { scene, view: scene.seen_by(Some(fighter.side())), fighter, given }
+        let view = scene.seen_by((!forcing).then_some(fighter.side()));
+        Self { scene, view, fighter, given, forcing }
     }
 
     pub fn judge(self, order: &Order) -> Result<Declared, Refusal> {
-        legality::check(self.view, self.fighter, self.given, order)
+        let judge = if self.forcing { legality::force } else { legality::check };
+        judge(self.view, self.fighter, self.given, order)
     }
 
     pub fn nearest_first(self, fighters: impl Iterator<Item = &'a Fighter>) -> Vec<&'a Fighter> {
@@ -88,17 +96,18 @@ impl Draft {
         Self {
             actor,
             given: Vec::new(),
-            choices: Choices::new(Declarer::new(scene, actor, &[]), &tool),
+            choices: Choices::new(Declarer::new(scene, actor, &[], false), &tool),
             tool,
             step: Step::Pointing,
             advice: None,
+            forcing: false,
             proposal: None,
             done: false,
         }
     }
 
     pub fn declarer<'a>(&'a self, scene: &'a Scene) -> Declarer<'a> {
-        Declarer::new(scene, self.actor, &self.given)
+        Declarer::new(scene, self.actor, &self.given, self.forcing)
     }
 
     pub fn take_up(&mut self, scene: &Scene, tool: Tool) {
@@ -190,7 +199,8 @@ impl Draft {
         self.given.push(declared);
         let has_room =
             |kind| legality::has_room(scene.fighter(self.actor), &self.given, kind).is_ok();
-        self.done = order.kind() == OrderKind::Wait || !OrderKind::iter().any(has_room);
+        self.done =
+            order.kind() == OrderKind::Wait || !(self.forcing || OrderKind::iter().any(has_room));
         self.advice = None;
         self.take_up(scene, Tool::Obvious);
     }
@@ -252,8 +262,17 @@ impl Draft {
         }
     }
 
-    pub fn finished(&self) -> Option<Input> {
-        let orders = || self.given.iter().map(|declared| declared.order.clone()).collect();
-        self.done.then(|| Input::Orders(self.actor, orders()))
+    /// Begins again, with or without regard to the rules.
+    pub fn force(&mut self, scene: &Scene, forcing: bool) {
+        (self.forcing, self.given) = (forcing, Vec::new());
+        self.take_up(scene, Tool::Obvious);
+    }
+
+    pub fn finished(&self) -> Option<Intent> {
+        let orders = self.given.iter().map(|declared| declared.order.clone());
+        self.done.then(|| match self.forcing {
+            true => Intent::Narrator(Narration::Rule(Ruling::Force(self.actor, orders.collect()))),
+            false => Intent::Submit(Input::Orders(self.actor, orders.collect())),
+        })
     }
 }

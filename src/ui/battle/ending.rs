@@ -74,7 +74,7 @@ fn afresh(played: &Scenario) -> Scenario {
 fn feats(ui: &mut Ui, screen: &Screen) {
     let (l, voice, scene) = (screen.language(), screen.voice(), screen.shown.scene());
     let feats = tally::feats(screen.table.session.events(), scene.fighters.len());
-    let mut fighters: Vec<_> = scene.fighters.iter().collect();
+    let mut fighters: Vec<_> = scene.whole().fighters().collect();
     fighters.sort_by_key(|fighter| fighter.side());
     Grid::new("feats").striped(true).min_col_width(66.0).spacing([12.0, 4.0]).show(ui, |ui| {
         ui.label("");

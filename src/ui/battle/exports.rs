@@ -13,6 +13,7 @@ use crate::{
 pub enum Export {
     Save,
     RuleTest,
+    Post,
     /// The moment that is showing, as a set-up in the lab.
     Moment,
 }
@@ -22,14 +23,16 @@ impl Export {
         match self {
             Self::Save => say!(l, "save-as"),
             Self::RuleTest => say!(l, "save-as-test"),
+            Self::Post => say!(l, "post-open"),
             Self::Moment => say!(l, "open-in-lab"),
         }
     }
 
-    pub fn of(self, table: &Table, desk: &mut Desk) {
+    pub fn of(self, table: &mut Table, desk: &mut Desk) {
         let (l, session) = (desk.language(), &table.session);
         let text = match self {
             Self::Moment => return desk.ask(Request::Edit(session.set_up_at(table.cursor).into())),
+            Self::Post => return table.post.open = true,
             Self::RuleTest => session.rule_test(),
             Self::Save => session.save().map(|save| {
                 if save.dropped_rounds {

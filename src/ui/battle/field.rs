@@ -184,7 +184,11 @@ fn tags(painter: &Painter, screen: &Screen, hovered: Option<&Fighter>) {
         let incoming = danger::incoming(view, actor);
         if !incoming.is_empty() {
             let chances = incoming.iter().take(3).map(|(_, odds)| format!(" {}%", odds.chance));
-            tags.add(actor, &format!("{}{}", icon::WARNING, String::from_iter(chances)), [TABLE, BAD]);
+            tags.add(
+                actor,
+                &format!("{}{}", icon::WARNING, String::from_iter(chances)),
+                [TABLE, BAD],
+            );
         }
         for (id, chance) in draft.choices.targets.iter().filter(|_| draft.step == Step::Pointing) {
             let text = chance.map_or(icon::CROSSHAIR.to_owned(), |chance| format!("{chance}%"));

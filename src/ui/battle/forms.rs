@@ -71,8 +71,14 @@ fn part(
         allowed: declarer.judge(&at(part)).is_ok(),
     };
     let (rows, mut chosen): (Vec<_>, _) = (parts.iter().map(row).collect(), None);
-    let place =
-        Beside { lens, view: declarer.view, cell: victim.at(), avoid: declarer.fighter.at(), width: 210.0, solid: true };
+    let place = Beside {
+        lens,
+        view: declarer.view,
+        cell: victim.at(),
+        avoid: declarer.fighter.at(),
+        width: 210.0,
+        solid: true,
+    };
     place.show(ctx, "part", |ui| {
         section(ui, &l.term(order.kind()));
         let list = egui::ScrollArea::vertical().min_scrolled_height(340.0).max_height(340.0);

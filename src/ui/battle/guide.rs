@@ -7,7 +7,10 @@ use super::screen::Screen;
 use crate::{
     language::say,
     scenario::{Scenario, bundled},
-    ui::{theme, widgets::{fixed, tool}},
+    ui::{
+        theme,
+        widgets::{fixed, tool},
+    },
 };
 
 /// By its title, so that a save of it is guided too.
@@ -17,7 +20,11 @@ pub fn is_for(scenario: &Scenario) -> bool {
 }
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
-    if !screen.table.guided || screen.table.replaying || screen.table.is_watched() {
+    if !screen.table.guided
+        || screen.table.replaying
+        || screen.table.is_watched()
+        || screen.table.session.is_narrated()
+    {
         return;
     }
     let l = screen.language();

@@ -6,12 +6,13 @@ use egui::{
     Align2, Panel, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2,
 };
 
-use super::{screen::Screen, top_bar::Stage};
+use super::{Intent, narrator::Narration, screen::Screen, top_bar::Stage};
 use crate::{
     chronicle::dotted,
     combat::Phase,
     lab::danger,
     language::say,
+    play::Turn,
     rules::{Fighter, FighterId, FighterState},
     ui::{
         explain::Explained,
@@ -36,8 +37,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Option<FighterId> {
     let subject = hovered_before.or(pointed).or(screen.table.inspected).or(screen.table.actor());
     let subject = subject.and_then(|id| view.fighter(id)).or(fighters.first().copied());
     let height = (ui.available_height() * 0.36).clamp(190.0, 280.0);
-    let under =
-        widgets::fixed(Panel::bottom("sheet"), height);
+    let under = widgets::fixed(Panel::bottom("sheet"), height);
     under.frame(theme::panel(4)).show(ui, |ui| subject.map(|it| sheet_of(ui, screen, it)));
 
     section(ui, &l.term(Stage::Initiative)).explains(l, Stage::Initiative);
@@ -58,6 +58,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Option<FighterId> {
             let response = card(ui, screen, fighter, height);
             hovered = hovered.or(response.hovered().then_some(fighter.id));
             if response.clicked() {
+                if screen.table.session.turn() == Turn::Declaring && !screen.table.replaying {
+                    screen.intents.push(Intent::Narrator(Narration::Call(fighter.id)));
+                }
                 screen.table.inspected = Some(fighter.id);
                 screen.desk.lens.reveal(centre(fighter.at()));
             }
@@ -83,11 +86,14 @@ fn doing(screen: &Screen, fighter: &Fighter) -> String {
     let count = declared.len();
     declared.dedup();
     let declaring = screen.table.phase_shown(screen.shown) == Phase::Orders;
+    let session = &screen.table.session;
+    let left = session.is_narrated() && session.is_left_to_computer(fighter.id);
     match declared.as_slice() {
         _ if !fighter.is_conscious() => {
             dotted(FighterState::shown_for(fighter).map(|it| l.term(it)))
         }
         [] if screen.table.actor() == Some(fighter.id) => say!(l, "card-your-order"),
+        [] if declaring && left => say!(l, "card-left-to-computer"),
         [] if declaring => say!(l, "card-yet-to-declare"),
         [only] if count > 1 => format!("{only} ×{count}"),
         _ => declared.join(", "),

@@ -28,8 +28,12 @@ pub enum Command {
     Undo,
     Redo,
     Replay,
-Lab,
-Save, Open, ZoomIn,
+    Lab,
+    Narrator,
+    GoOn,
+    Save,
+    Open,
+    ZoomIn,
     ZoomOut,
     WholeFight,
     Help,
@@ -40,7 +44,7 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const CONTROL: Modifiers = Modifiers::COMMAND;
 
 /// The first key of a command is the one that is shown.
-const KEYS: [(Command, Modifiers, Key); 24] = [
+const KEYS: [(Command, Modifiers, Key); 26] = [
     (Command::Cursor(Facing::North), PLAIN, Key::ArrowUp),
     (Command::Cursor(Facing::East), PLAIN, Key::ArrowRight),
     (Command::Cursor(Facing::South), PLAIN, Key::ArrowDown),
@@ -56,7 +60,9 @@ const KEYS: [(Command, Modifiers, Key); 24] = [
     (Command::Undo, CONTROL, Key::Z),
     (Command::Replay, PLAIN, Key::R),
     (Command::Lab, CONTROL, Key::L),
-(Command::Save, CONTROL, Key::S),
+    (Command::Narrator, CONTROL, Key::N),
+    (Command::GoOn, PLAIN, Key::G),
+    (Command::Save, CONTROL, Key::S),
     (Command::Open, CONTROL, Key::O),
     (Command::ZoomIn, PLAIN, Key::Plus),
     (Command::ZoomIn, PLAIN, Key::Equals),
@@ -108,7 +114,9 @@ impl Command {
             Self::Redo => say!(l, "redo"),
             Self::Replay => say!(l, "replay"),
             Self::Lab => say!(l, "lab"),
-Self::Save => say!(l, "save"),
+            Self::Narrator => say!(l, "narrator"),
+            Self::GoOn => say!(l, "command-go-on"),
+            Self::Save => say!(l, "save"),
             Self::Open => say!(l, "open"),
             Self::ZoomIn => say!(l, "command-zoom-in"),
             Self::ZoomOut => say!(l, "command-zoom-out"),
@@ -146,7 +154,8 @@ pub fn key_list(l: Language) -> [(String, Vec<(String, String)>); 3] {
         (say!(l, "help-zoom"), say!(l, "help-wheel")),
         (say!(l, "help-hold-card"), say!(l, "key-shift")),
     ]);
-    let battle = listed(&[Skip, Pause, Undo, Redo, Replay, Lab, Save, Open, Help, Menu]);
+    let battle =
+        listed(&[Skip, Pause, Undo, Redo, Replay, Lab, Narrator, GoOn, Save, Open, Help, Menu]);
     [
         (say!(l, "help-orders"), listed(&orders)),
         (say!(l, "help-board"), board),

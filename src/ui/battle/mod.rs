@@ -15,33 +15,36 @@ mod initiative;
 mod keys;
 mod list;
 mod more;
+mod narrator;
 mod order_bar;
 mod playback;
+mod post;
 mod proposal;
 mod replay;
+mod rulings;
 mod screen;
 mod story;
 mod table;
 mod top_bar;
 
+pub use arrival::{Arrival, session_of};
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiPrimaryContextPass;
 pub use exports::Export;
 pub use keys::{Command, common_keys, key_list, take_commands};
 #[cfg(test)]
 pub use screen::show;
-pub use arrival::{Arrival, session_of};
 pub use table::{Intent, Table};
 #[cfg(test)]
 pub use top_bar::Stage;
 
 use super::{
-    Draw, Screen, autosave::KeepBattle, desk::Surface,  settings::{Settings, Speed},
+    Draw, Screen,
+    autosave::KeepBattle,
+    desk::Surface,
+    settings::{Settings, Speed},
 };
-use crate::{
-    
-    view::{Lens, Shown},
-};
+use crate::view::{Lens, Shown};
 
 /// After a long wait the first frame of a motion must not swallow the rest.
 const LONGEST_FRAME: f32 = 0.12;
@@ -76,7 +79,8 @@ fn advance(
     mut table: ResMut<Table>,
     mut shown: ResMut<Shown>,
     mut lens: ResMut<Lens>,
-time: Res<Time>, settings: Res<Settings>,
+    time: Res<Time>,
+    settings: Res<Settings>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (seconds, viewer) = (time.delta_secs().min(LONGEST_FRAME), shown.viewer);

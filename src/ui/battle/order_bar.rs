@@ -118,7 +118,9 @@ fn hint(screen: &Screen) -> (String, egui::Color32) {
         Some(Prompt::Orders(draft)) => draft,
         Some(Prompt::Over { outcome, .. }) => return (voice.outcome(*outcome), GOLD),
         Some(Prompt::Defenses(_)) => return (say!(l, "hint-defenses"), TEXT),
-        Some(Prompt::Curtain(_)) | None => return (String::new(), TEXT),
+        Some(Prompt::Curtain(_) | Prompt::GoOn | Prompt::Die(..)) | None => {
+            return (String::new(), TEXT);
+        }
     };
     let (who, fighter) = (voice.fighter(draft.actor), screen.shown.scene().fighter(draft.actor));
     let text = match (&draft.step, &draft.tool) {

@@ -79,7 +79,8 @@ impl Table {
         } else {
             self.session.play_on();
             // Merely opening a battle leaves nothing worth continuing.
-            self.unsaved |= matches!(self.frame().phase(), Phase::Beat(_) | Phase::Upkeep);
+            self.unsaved |= self.session.is_narrated()
+                || matches!(self.frame().phase(), Phase::Beat(_) | Phase::Upkeep);
         }
     }
 

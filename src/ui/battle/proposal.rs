@@ -28,7 +28,7 @@ pub struct Proposal {
 
 impl Proposal {
     pub fn new(declarer: Declarer, choices: &Choices, tool: &Tool, cell: Cell) -> Option<Self> {
-        let Declarer { scene, view, fighter, given } = declarer;
+        let Declarer { scene, view, fighter, given, .. } = declarer;
         let order = match tool {
             Tool::Obvious => obvious(declarer, choices, cell)?,
             Tool::Move => move_to(choices, cell),
@@ -56,7 +56,8 @@ fn move_to(choices: &Choices, to: Cell) -> Order {
 
 fn obvious(declarer: Declarer, choices: &Choices, cell: Cell) -> Option<Order> {
     let Declarer { view, fighter, .. } = declarer;
-    let legal = |order: &Order| declarer.judge(order).is_ok();
+    // What the Narrator could force is not therefore obvious.
+    let legal = |order: &Order| Declarer { forcing: false, ..declarer }.judge(order).is_ok();
     let terrain = view.map().terrain(cell);
     match view.living_at(cell) {
         Some(other) if other.id == fighter.id => {
@@ -64,6 +65,7 @@ fn obvious(declarer: Declarer, choices: &Choices, cell: Cell) -> Option<Order> {
             let standing_up = declarer.is_prone().then_some(Order::StandUp);
             ritual.into_iter().chain(standing_up).chain([Order::WAIT]).find(legal)
         }
+        Some(other) if declarer.forcing => Some(Order::Attack { target: other.id, weapon: None }),
         Some(other) if other.is_enemy_of(fighter) && other.is_conscious() => {
             let (target, weapon) = (other.id, None);
             let attack = Order::Attack { target, weapon: weapon.clone() };

@@ -3,8 +3,8 @@
 use egui::{Panel, Ui};
 
 use super::{
-    Intent, Table, ending, field, guide, initiative, keys, order_bar, replay, story, table::Prompt,
-    top_bar,
+    Intent, Table, ending, field, guide, initiative, keys, narrator, order_bar, post, replay,
+    rulings, story, table::Prompt, top_bar,
 };
 use crate::{
     chronicle::{Voice, dotted},
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, table: &mut Table, shown: &Shown) -> V
     keys::obey(ui, screen);
 
     let wide = ui.available_width() >= WIDE;
-    
+
     let bar = theme::panel(0).inner_margin(egui::Margin::symmetric(14, 0));
     fixed(Panel::top("top"), 48.0).frame(bar).show(ui, |ui| top_bar::show(ui, screen));
     let left = fixed(Panel::left("initiative"), if wide { 244.0 } else { 216.0 });
@@ -69,14 +69,17 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, table: &mut Table, shown: &Shown) -> V
         story(ui, screen, 250.0);
     }
     guide::show(ui, screen);
+    narrator::show(ui, screen);
     field::show(ui, screen, listed);
 
     match &screen.table.prompt {
-        Some(Prompt::Orders(draft)) => screen.intents.extend(draft.finished().map(Intent::Submit)),
+        Some(Prompt::Orders(draft)) => screen.intents.extend(draft.finished()),
         Some(Prompt::Curtain(side)) => curtain(ui, screen, *side),
         Some(Prompt::Over { outcome, dismissed: false }) => ending::show(ui, screen, *outcome),
         _ => {}
     }
+    rulings::show(ui, screen);
+    post::show(ui, screen);
     screen.desk.caption = Some(caption(screen));
     if !screen.intents.is_empty() {
         ui.request_repaint();

@@ -4,10 +4,13 @@ use std::path::PathBuf;
 
 use bevy::{prelude::*, tasks::Task};
 
-use super::{defenses::Allotment, draft::Draft, story::Story};
+use super::{
+    defenses::Allotment, draft::Draft, narrator::Narration, post::PostOptions, rulings::RulingForm,
+    story::Story,
+};
 use crate::{
     board::Cell,
-    combat::{Input, Outcome, Phase},
+    combat::{DieRequest, Input, Outcome, Phase},
     play::{Frame, Session, Turn},
     rules::{Condition, DeclarationRule, FighterId, SideId},
     scenario::Controller,
@@ -30,6 +33,7 @@ pub enum Intent {
     Seek(usize),
     PlayFromHere,
     LeaveReplay,
+    Narrator(Narration),
 }
 
 /// What the table is waiting for.
@@ -38,6 +42,10 @@ pub enum Prompt {
     Defenses(Allotment),
     /// This side has secrets, and its player must be alone with the screen.
     Curtain(SideId),
+    /// The Narrator may close the declarations, or begin the next round.
+    GoOn,
+    /// With what has been typed so far.
+    Die(DieRequest, String),
     Over {
         outcome: Outcome,
         dismissed: bool,
@@ -70,6 +78,10 @@ pub struct Table {
     pub(super) inspected: Option<FighterId>,
     pub(super) story: Story,
     pub(super) guided: bool,
+    /// The fighter for whom the Narrator has asked to choose.
+    pub(super) called: Option<FighterId>,
+    pub(super) ruling: Option<RulingForm>,
+    pub(super) post: PostOptions,
     pub autosave: Option<PathBuf>,
     pub unsaved: bool,
     pub autosave_failed: bool,
@@ -91,6 +103,9 @@ impl Table {
             pointing: default(),
             inspected: None,
             story: default(),
+            called: None,
+            ruling: None,
+            post: default(),
             autosave,
             unsaved: false,
             autosave_failed: false,
@@ -116,13 +131,14 @@ impl Table {
 
     /// The computer plays every side.
     pub fn is_watched(&self) -> bool {
-        self.session.human_sides().next().is_none()
+        !self.session.is_narrated() && self.session.human_sides().next().is_none()
     }
 
     /// Whose knowledge the screen shows. Once the battle is over nothing is secret.
     pub(super) fn viewer(&self) -> Option<SideId> {
         let mut people = self.session.human_sides();
         match (self.session.turn(), people.next(), people.next()) {
+            _ if self.session.is_narrated() => None,
             (Turn::Over(_), ..) => None,
             (_, only, None) => only,
             _ => self.seated.or(Some(SideId::PUBLIC)),
@@ -142,7 +158,8 @@ impl Table {
             Intent::Submit(input) => {
                 // The draft has asked the same judge, so only a second click is ever refused.
                 if self.session.submit(input).is_ok() {
-                    (self.prompt, self.unsaved, self.inspected) = (None, true, None);
+                    (self.prompt, self.unsaved, self.inspected, self.called) =
+                        (None, true, None, None);
                 }
                 return;
             }
@@ -168,6 +185,8 @@ impl Table {
                 self.change(|session| session.rewind_to(here));
             }
             Intent::LeaveReplay => self.return_to_play(),
+            Intent::Narrator(Narration::Call(id)) => self.called = Some(id),
+            Intent::Narrator(narration) => self.change(|session| narration.apply(session)),
         }
         (self.prompt, self.thought, self.skipping) = (None, None, false);
         *shown = self.still();
@@ -199,14 +218,22 @@ impl Table {
             Turn::Orders(id) | Turn::Defenses(id) => id,
             Turn::Over(outcome) => {
                 shown.viewer = None;
-                return self.prompt = Some(Prompt::Over { outcome, dismissed: false });
+                // The Narrator has a post to write first.
+                let dismissed = self.session.is_narrated();
+                return self.prompt = Some(Prompt::Over { outcome, dismissed });
             }
-            Turn::Computer | Turn::Declaring | Turn::Die(_) | Turn::RoundOver => return,
+            Turn::Declaring => match self.next_to_declare() {
+                Some(id) => id,
+                None => return self.prompt = Some(Prompt::GoOn),
+            },
+            Turn::RoundOver => return self.prompt = Some(Prompt::GoOn),
+            Turn::Die(request) => return self.prompt = Some(Prompt::Die(request, String::new())),
+            Turn::Computer => return,
         };
         let side = scene.fighter(id).side();
         let has_secrets = scene.setting.rules.declaration == DeclarationRule::Blind
             || scene.fighters.iter().any(|it| it.side() == side && it.is(Condition::Hidden));
-        let curtained = has_secrets && self.viewer() != Some(side);
+        let curtained = has_secrets && self.viewer().is_some_and(|viewer| viewer != side);
         self.seated = (!curtained).then_some(side);
         self.prompt = Some(match self.session.turn() {
             _ if curtained => Prompt::Curtain(side),
@@ -217,12 +244,22 @@ impl Table {
         shown.viewer = self.viewer();
     }
 
+    /// Whoever the Narrator has called on, or else the slowest whom nobody will choose for.
+    fn next_to_declare(&self) -> Option<FighterId> {
+        let session = &self.session;
+        let called = self.called.and_then(|id| session.scene().whole().fighter(id));
+        let called =
+            called.filter(|it| it.is_conscious() && it.initiative.is_some()).map(|it| it.id);
+        called.or_else(|| session.orders_wanted().find(|&id| !session.is_left_to_computer(id)))
+    }
+
     /// The fighter for whom the player is choosing.
     pub(super) fn actor(&self) -> Option<FighterId> {
         match self.prompt.as_ref()? {
             Prompt::Orders(draft) => Some(draft.actor),
             Prompt::Defenses(allotment) => Some(allotment.fighter),
-            Prompt::Curtain(_) | Prompt::Over { .. } => None,
+            Prompt::Die(request, _) => Some(request.fighter),
+            Prompt::Curtain(_) | Prompt::GoOn | Prompt::Over { .. } => None,
         }
     }
 }

@@ -41,7 +41,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             ui.add(Label::new(title).truncate());
         });
         ui.add_space(12.0);
-ui.scope(|ui| { ui.set_min_width(92.0);
+        ui.scope(|ui| {
+            ui.set_min_width(92.0);
             ui.label(
                 strong(say!(l, "round", number = screen.shown.scene().round.0.max(1))).size(15.0),
             );
@@ -65,7 +66,7 @@ fn running(screen: &Screen) -> Option<Stage> {
 
 fn pill(ui: &mut Ui, screen: &Screen, stage: Stage) {
     let (l, lit) = (screen.language(), running(screen) == Some(stage));
-    let (rect, response) = ui.allocate_exact_size(vec2(98.0, 26.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(94.0, 26.0), Sense::hover());
     let (fill, ink, font) = if lit {
         (theme::GOLD, theme::TABLE, theme::bold(12.5))
     } else {
@@ -79,17 +80,20 @@ fn pill(ui: &mut Ui, screen: &Screen, stage: Stage) {
 fn commands(ui: &mut Ui, screen: &mut Screen) {
     let (l, labelled) = (screen.language(), ui.available_width() > 620.0);
     ui.spacing_mut().item_spacing.x = 0.0;
-    ui.spacing_mut().button_padding.x = 8.0;
+    ui.spacing_mut().button_padding.x = if labelled { 8.0 } else { 6.0 };
     for (mark, command) in [
         (icon::GEAR, Command::Menu),
         (icon::QUESTION, Command::Help),
         (icon::FLOPPY_DISK, Command::Save),
+        (icon::FEATHER, Command::Narrator),
         (icon::FLASK, Command::Lab),
-(icon::FILM_STRIP, Command::Replay),
+        (icon::FILM_STRIP, Command::Replay),
         (icon::ARROW_U_UP_RIGHT, Command::Redo),
         (icon::ARROW_U_UP_LEFT, Command::Undo),
     ] {
-        let label = labelled.then(|| command.name(l));
+        let label = (labelled
+            && !matches!(command, Command::Menu | Command::Help | Command::Undo | Command::Redo))
+        .then(|| command.name(l));
         if tool(ui, mark, label.as_deref(), &command.tip(l), screen.can(command)) {
             screen.obey(command);
         }

@@ -119,7 +119,8 @@ impl<'a> Tags<'a> {
     pub fn new(painter: &'a Painter, lens: &'a Lens, shown: &'a Shown) -> Self {
         let standing = shown.view().fighters().filter(|it| it.is_conscious());
         let size = egui::Vec2::splat(token_points(lens) * 0.7);
-        let taken = standing.map(|it| Rect::from_center_size(point_of(lens, shown.pose(it).place), size));
+        let taken =
+            standing.map(|it| Rect::from_center_size(point_of(lens, shown.pose(it).place), size));
         Self { painter, lens, shown, taken: taken.collect() }
     }
 
@@ -128,10 +129,16 @@ impl<'a> Tags<'a> {
         let at = point_of(self.lens, self.shown.pose(beside).place);
         let size = widgets::pill_size(self.painter, text, Self::SIZE);
         let reach = size / 2.0 + egui::Vec2::splat(token_points(self.lens) * 0.46);
-        let spots = [vec2(0.0, -reach.y), vec2(0.0, reach.y + 3.0), vec2(reach.x, 0.0), vec2(-reach.x, 0.0)];
+        let spots = [
+            vec2(0.0, -reach.y),
+            vec2(0.0, reach.y + 3.0),
+            vec2(reach.x, 0.0),
+            vec2(-reach.x, 0.0),
+        ];
         let mut rects = spots.into_iter().map(|offset| Rect::from_center_size(at + offset, size));
         let free = |rect: &Rect| {
-            self.painter.clip_rect().contains_rect(*rect) && self.taken.iter().all(|it| !it.intersects(*rect))
+            self.painter.clip_rect().contains_rect(*rect)
+                && self.taken.iter().all(|it| !it.intersects(*rect))
         };
         if let Some(rect) = rects.find(free) {
             self.taken.push(widgets::pill(self.painter, rect.center(), text, Self::SIZE, colours));

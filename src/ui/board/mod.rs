@@ -80,7 +80,7 @@ impl Board {
 
 /// A token that has outgrown its cell is picked wherever it is drawn.
 pub fn cell_under(lens: &Lens, view: View, pointer: Pos2) -> Option<Cell> {
-let pointer = plain(pointer);
+    let pointer = plain(pointer);
     let away = |cell: Cell| centre(cell).distance(lens.place_at(pointer));
     let standing = view.fighters().filter(|it| it.is_conscious()).map(|it| it.at());
     let covering = standing.filter(|&cell| away(cell) < 0.38 * lens.token_size());

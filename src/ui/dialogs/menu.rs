@@ -14,7 +14,7 @@ use crate::{
         battle::{Export, Intent, Table},
         desk::{Desk, Request},
         editor::pick,
-files::Errand,
+        files::Errand,
         settings::{Settings, Size, Speed},
         widgets::{actions, choice, dialog, inline_portrait, muted, primary, section},
     },
@@ -24,7 +24,7 @@ files::Errand,
 pub fn show(
     ctx: &Context,
     desk: &mut Desk,
-    table: Option<&Table>,
+    mut table: Option<&mut Table>,
     intents: &mut Vec<Intent>,
 ) -> bool {
     let (l, mut closed) = (desk.language(), false);
@@ -44,13 +44,14 @@ pub fn show(
                 }
             }
         });
-        if let Some(table) = table {
+        if let Some(table) = &mut table {
             ui.add_space(10.0);
             section(ui, &say!(l, "this-battle"));
             ui.horizontal_wrapped(|ui| {
                 for export in Export::iter() {
                     if ui.button(export.name(l)).clicked() {
                         export.of(table, desk);
+                        closed = true;
                     }
                 }
             });
@@ -58,12 +59,12 @@ pub fn show(
         ui.add_space(10.0);
         section(ui, &say!(l, "settings"));
         settings(ui, &mut desk.settings);
-        if let Some(table) = table {
+        if let Some(table) = &mut table {
             ui.add_space(10.0);
             let seated = seats(ui, &table.session.scenario, l);
             intents.extend(seated.map(|(side, player)| Intent::Seat(side, player)));
         }
-        actions(ui, |ui| closed = primary(ui, say!(l, "close")));
+        actions(ui, |ui| closed |= primary(ui, say!(l, "close")));
     }) || closed
 }
 
@@ -88,7 +89,8 @@ pub fn seats(ui: &mut Ui, scenario: &Scenario, l: Language) -> Option<(SideId, C
     let (voice, mut changed) = (Voice::new(scenario, l), None);
     section(ui, &say!(l, "seats"));
     let narrow = ui.available_width() < 480.0;
-for side in scenario.opening.sides() { ui.horizontal(|ui| {
+    for side in scenario.opening.sides() {
+        ui.horizontal(|ui| {
             inline_portrait(ui, Portrait { side, look: Look::Sword, shield: false, down: false });
             ui.scope(|ui| {
                 ui.set_width(if narrow { 96.0 } else { 116.0 });
@@ -97,7 +99,11 @@ for side in scenario.opening.sides() { ui.horizontal(|ui| {
             let mut player = scenario.control[side.0];
             let players = Controller::iter().map(|it| (it, l.term(it)));
             let id = format!("seat {}", side.0);
-            if if narrow { pick(ui, &id, &mut player, players) } else { choice(ui, &mut player, players) } {
+            if if narrow {
+                pick(ui, &id, &mut player, players)
+            } else {
+                choice(ui, &mut player, players)
+            } {
                 changed = Some((side, player));
             }
         });

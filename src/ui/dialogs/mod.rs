@@ -18,7 +18,11 @@ use super::{
     theme,
     widgets::{actions, dialog, muted, primary},
 };
-use crate::{chronicle::{self, Style}, language::{Language, say}, scenario::BadFile};
+use crate::{
+    chronicle::{self, Style},
+    language::{Language, say},
+    scenario::BadFile,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Open>()
@@ -50,12 +54,12 @@ fn open(mut requests: MessageReader<Request>, mut open: ResMut<Open>) {
 fn draw(
     mut surface: Surface,
     mut open: ResMut<Open>,
-    table: Option<Res<Table>>,
+    mut table: Option<ResMut<Table>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let Some(dialog) = &mut open.0 else { return Ok(()) };
     let mut wishes = Vec::new();
-    if surface.overlay(|ctx, desk| dialog.show(ctx, desk, table.as_deref(), &mut wishes))? {
+    if surface.overlay(|ctx, desk| dialog.show(ctx, desk, table.as_deref_mut(), &mut wishes))? {
         open.0 = None;
     }
     intents.write_batch(wishes);
@@ -67,13 +71,12 @@ impl Dialog {
         Self::BadFile(chronicle::render(bad, l, Style::Plain))
     }
 
-
     /// True once it is done with.
     pub fn show(
         &mut self,
         ctx: &Context,
         desk: &mut Desk,
-        table: Option<&Table>,
+        table: Option<&mut Table>,
         intents: &mut Vec<Intent>,
     ) -> bool {
         let dismissed = match self {
@@ -112,15 +115,13 @@ fn path(ctx: &Context, desk: &mut Desk, errand: &Errand, typed: &mut String) -> 
         }
         let path = PathBuf::from(typed.trim());
         let writes = matches!(errand, Errand::Write(_));
-if writes && path.is_file() {
+        if writes && path.is_file() {
             ui.colored_label(theme::GOLD, say!(l, "path-replaces"));
         }
         actions(ui, |ui| {
             if (primary(ui, errand.title(l)) || entered) && !typed.trim().is_empty() {
-                let path = std::path::absolute(&path)
-                    .ok()
-                    .filter(|_| writes).unwrap_or(path);
-desk.ask(Request::Do(errand.clone(), path));
+                let path = std::path::absolute(&path).ok().filter(|_| writes).unwrap_or(path);
+                desk.ask(Request::Do(errand.clone(), path));
             }
             cancelled = ui.button(say!(l, "cancel")).clicked();
         });

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Button, ComboBox, DragValue, Label, Layout, Response, RichText, TextEdit, Ui, vec2};
+use egui::{
+    Align, Button, ComboBox, DragValue, Label, Layout, Response, RichText, TextEdit, Ui, vec2,
+};
 use egui_phosphor::fill as icon;
 
 use crate::{
@@ -45,7 +47,11 @@ pub fn derived(ui: &mut Ui, l: Language, value: &mut Option<i64>, otherwise: i64
     } else if field.inner.secondary_clicked() {
         *value = None;
     }
-    field.inner.on_hover_text(if value.is_some() { say!(l, "edit-set") } else { say!(l, "edit-derived") })
+    field.inner.on_hover_text(if value.is_some() {
+        say!(l, "edit-set")
+    } else {
+        say!(l, "edit-derived")
+    })
 }
 
 /// The new text, once it has been typed over what is `shown`.
@@ -55,7 +61,12 @@ pub fn words(ui: &mut Ui, mut shown: String, width: f32) -> Option<String> {
 }
 
 /// One of many values. True when it changed.
-pub fn pick<T: PartialEq>(ui: &mut Ui, id: &str, current: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
+pub fn pick<T: PartialEq>(
+    ui: &mut Ui,
+    id: &str,
+    current: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
     let options: Vec<_> = options.into_iter().collect();
     let shown = options.iter().find(|(value, _)| value == current).map(|(_, label)| label.clone());
     let mut changed = false;
@@ -71,7 +82,11 @@ pub fn pick<T: PartialEq>(ui: &mut Ui, id: &str, current: &mut T, options: impl 
 }
 
 /// A button that opens a list, and the value chosen from it.
-pub fn add<T>(ui: &mut Ui, title: String, options: impl IntoIterator<Item = (T, String)>) -> Option<T> {
+pub fn add<T>(
+    ui: &mut Ui,
+    title: String,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
     let mut chosen = None;
     ui.menu_button(format!("+ {title}"), |ui| {
         egui::ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
@@ -86,12 +101,17 @@ pub fn add<T>(ui: &mut Ui, title: String, options: impl IntoIterator<Item = (T, 
 }
 
 pub fn remove(ui: &mut Ui, l: Language) -> bool {
-    let button = Button::new(RichText::new(icon::TRASH).color(theme::MUTED)).frame_when_inactive(false);
+    let button =
+        Button::new(RichText::new(icon::TRASH).color(theme::MUTED)).frame_when_inactive(false);
     ui.add(button).on_hover_text(say!(l, "edit-remove")).clicked()
 }
 
 /// Draws each of a list with a button that removes it.
-pub fn each<T>(ui: &mut Ui, list: &mut Vec<T>, mut keeps: impl FnMut(&mut Ui, usize, &mut T) -> bool) {
+pub fn each<T>(
+    ui: &mut Ui,
+    list: &mut Vec<T>,
+    mut keeps: impl FnMut(&mut Ui, usize, &mut T) -> bool,
+) {
     let mut index = 0;
     list.retain_mut(|entry| {
         index += 1;

@@ -7,8 +7,11 @@ use super::fields::{FIGURE, add, derived, each, labelled, number, pick, remove, 
 use crate::{
     board::Facing,
     chronicle::{Voice, dotted},
-    language::say,
-    rules::{Attribute, Condition, Fighter, FighterState, OrderKind, Skill, View, damage::DamageKind, defense::Means},
+    language::{Gender, say},
+    rules::{
+        Attribute, Condition, Fighter, FighterState, OrderKind, Skill, View, damage::DamageKind,
+        defense::Means,
+    },
     scenario::{
         ARMOURY,
         file::{DEFAULT_ATTRIBUTE, FighterFile, MountFile, ScenarioFile},
@@ -19,8 +22,6 @@ use crate::{
         widgets::{capitalised, small_print, strong},
     },
 };
-
-
 
 #[derive(Clone, Copy)]
 pub struct SheetForm<'a> {
@@ -77,16 +78,38 @@ impl SheetForm<'_> {
                 }
             });
         });
+        labelled(ui, &say!(l, "edit-gender"), |ui| {
+            let genders = [
+                (None, say!(l, "gender-none")),
+                (Some(Gender::Masculine), say!(l, "gender-masculine")),
+                (Some(Gender::Feminine), say!(l, "gender-feminine")),
+            ];
+            pick(ui, "gender", &mut sheet.gender, genders);
+        });
+        ui.checkbox(&mut sheet.article, say!(l, "edit-article"));
         labelled(ui, &say!(l, "edit-place"), |ui| {
             let map = self.view.map();
-            ui.add(egui::DragValue::new(&mut sheet.at.x).range(0..=map.width() - 1).clamp_existing_to_range(false).speed(0.1));
-            ui.add(egui::DragValue::new(&mut sheet.at.y).range(0..=map.height() - 1).clamp_existing_to_range(false).speed(0.1));
+            ui.add(
+                egui::DragValue::new(&mut sheet.at.x)
+                    .range(0..=map.width() - 1)
+                    .clamp_existing_to_range(false)
+                    .speed(0.1),
+            );
+            ui.add(
+                egui::DragValue::new(&mut sheet.at.y)
+                    .range(0..=map.height() - 1)
+                    .clamp_existing_to_range(false)
+                    .speed(0.1),
+            );
         });
         labelled(ui, &say!(l, "edit-facing"), |ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
             ui.spacing_mut().button_padding.x = 0.0;
-            for (facing, arrow) in Facing::ALL.into_iter().zip(["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"]) {
-                let button = Button::new(arrow).selected(sheet.facing == facing).min_size(vec2(20.0, 22.0));
+            for (facing, arrow) in
+                Facing::ALL.into_iter().zip(["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"])
+            {
+                let button =
+                    Button::new(arrow).selected(sheet.facing == facing).min_size(vec2(20.0, 22.0));
                 if ui.add(button).on_hover_text(capitalised(&l.term(facing))).clicked() {
                     sheet.facing = facing;
                 }
@@ -111,10 +134,17 @@ impl SheetForm<'_> {
             }
         });
         let attributes = &read.profile.attributes;
-        let moves = say!(l, "edit-moves", walk = read.walk().0, run = read.run(self.view.rules()).0);
-        let strength = say!(l, "edit-strength", bonus = format!("{:+}", attributes.strength_bonus().0));
+        let moves =
+            say!(l, "edit-moves", walk = read.walk().0, run = read.run(self.view.rules()).0);
+        let strength =
+            say!(l, "edit-strength", bonus = format!("{:+}", attributes.strength_bonus().0));
         let armoured = read.profile.armor.as_ref().map(|_| {
-            say!(l, "edit-in-armor", dex = attributes[Attribute::Dex], agi = attributes[Attribute::Agi])
+            say!(
+                l,
+                "edit-in-armor",
+                dex = attributes[Attribute::Dex],
+                agi = attributes[Attribute::Agi]
+            )
         });
         ui.label(small_print(dotted([moves, strength, armoured.unwrap_or_default()])));
         labelled(ui, &say!(l, "edit-level"), |ui| _ = derived(ui, l, &mut sheet.level, 1));
@@ -123,7 +153,12 @@ impl SheetForm<'_> {
             .explains(l, Figure::HitPoints);
         labelled(ui, &say!(l, "edit-wounds"), |ui| {
             number(ui, &mut sheet.wounds, FIGURE);
-            ui.label(small_print(say!(l, "hit-points-of", hp = read.hp(), maximum = read.health.maximum)));
+            ui.label(small_print(say!(
+                l,
+                "hit-points-of",
+                hp = read.hp(),
+                maximum = read.health.maximum
+            )));
         });
     }
 
@@ -131,13 +166,17 @@ impl SheetForm<'_> {
         let (l, read) = (self.voice.language, self.read);
         labelled(ui, &say!(l, "edit-armor"), |ui| {
             let mut worn = read.profile.armor.as_ref().map(ToString::to_string);
-            let known = ARMOURY.armor.iter().map(|it| (Some(it.name.clone()), self.known(&it.name)));
-            if pick(ui, "armor", &mut worn, [(None, say!(l, "edit-none"))].into_iter().chain(known)) {
+            let known =
+                ARMOURY.armor.iter().map(|it| (Some(it.name.clone()), self.known(&it.name)));
+            if pick(ui, "armor", &mut worn, [(None, say!(l, "edit-none"))].into_iter().chain(known))
+            {
                 sheet.armor = worn;
             }
         });
-        labelled(ui, &l.term(Figure::Ip), |ui| _ = derived(ui, l, &mut sheet.ip, read.ip.plain.0.into()))
-            .explains(l, Figure::Ip);
+        labelled(ui, &l.term(Figure::Ip), |ui| {
+            _ = derived(ui, l, &mut sheet.ip, read.ip.plain.0.into())
+        })
+        .explains(l, Figure::Ip);
         let agility = read.attribute(Attribute::Agi).0.into();
         labelled(ui, &l.term(Means::Dodge), |ui| _ = derived(ui, l, &mut sheet.dodge, agility))
             .explains(l, Means::Dodge);
@@ -155,7 +194,9 @@ impl SheetForm<'_> {
             });
             kept
         });
-        let unwarded = |kind: &DamageKind| *kind != DamageKind::Fall && sheet.wards.iter().all(|(it, _)| it != kind);
+        let unwarded = |kind: &DamageKind| {
+            *kind != DamageKind::Fall && sheet.wards.iter().all(|(it, _)| it != kind)
+        };
         let kinds = DamageKind::iter().filter(unwarded).map(|it| (it, capitalised(&l.term(it))));
         if let Some(kind) = add(ui, say!(l, "edit-add-ward"), kinds) {
             sheet.wards.push((kind, 1));
@@ -166,7 +207,7 @@ impl SheetForm<'_> {
         let l = self.voice.language;
         ui.horizontal_wrapped(|ui| {
             for condition in Condition::iter() {
-let state = FighterState::from(condition);
+                let state = FighterState::from(condition);
                 let holds = sheet.conditions.contains(&condition);
                 if ui.add(Button::new(l.term(state)).selected(holds)).explains(l, state).clicked() {
                     sheet.conditions.retain(|&it| it != condition);
@@ -174,17 +215,28 @@ let state = FighterState::from(condition);
                 }
             }
         });
-        ui.checkbox(&mut sheet.blind_fighting, l.term(Figure::BlindFighting)).explains(l, Figure::BlindFighting);
+        ui.checkbox(&mut sheet.blind_fighting, l.term(Figure::BlindFighting))
+            .explains(l, Figure::BlindFighting);
         labelled(ui, &say!(l, "edit-aiming-at"), |ui| {
             let enemies = self.view.fighters().filter(|it| it.is_enemy_of(self.read));
-            let enemies = enemies.map(|it| (Some(it.name().to_owned()), self.voice.word(it.name())));
-            pick(ui, "aim", &mut sheet.aiming_at, [(None, say!(l, "edit-nobody"))].into_iter().chain(enemies));
+            let enemies =
+                enemies.map(|it| (Some(it.name().to_owned()), self.voice.word(it.name())));
+            pick(
+                ui,
+                "aim",
+                &mut sheet.aiming_at,
+                [(None, say!(l, "edit-nobody"))].into_iter().chain(enemies),
+            );
         });
         labelled(ui, &say!(l, "edit-horse"), |ui| {
             let ridden = self.read.status.horse.map_or(MountFile::default(), Into::into);
-            if let Some(MountFile { agi, con }) = optional(ui, &mut sheet.horse, MountFile::default()) {
-                derived(ui, l, agi, ridden.agi.unwrap_or_default()).on_hover_text(l.term(Attribute::Agi));
-                derived(ui, l, con, ridden.con.unwrap_or_default()).on_hover_text(l.term(Attribute::Con));
+            if let Some(MountFile { agi, con }) =
+                optional(ui, &mut sheet.horse, MountFile::default())
+            {
+                derived(ui, l, agi, ridden.agi.unwrap_or_default())
+                    .on_hover_text(l.term(Attribute::Agi));
+                derived(ui, l, con, ridden.con.unwrap_or_default())
+                    .on_hover_text(l.term(Attribute::Con));
             }
         });
     }
@@ -192,7 +244,9 @@ let state = FighterState::from(condition);
     fn skills(self, ui: &mut Ui, sheet: &mut FighterFile) {
         let l = self.voice.language;
         let Skill(untrained) = self.read.profile.first_aid;
-        labelled(ui, &l.term(OrderKind::FirstAid), |ui| _ = derived(ui, l, &mut sheet.first_aid, untrained.into()));
+        labelled(ui, &l.term(OrderKind::FirstAid), |ui| {
+            _ = derived(ui, l, &mut sheet.first_aid, untrained.into())
+        });
         each(ui, &mut sheet.skills, |ui, _, (name, value)| {
             let row = ui.horizontal(|ui| {
                 *name = words(ui, name.clone(), 150.0).unwrap_or(name.clone());
@@ -202,7 +256,9 @@ let state = FighterState::from(condition);
             row.inner
         });
         if ui.button(format!("+ {}", say!(l, "edit-add-skill"))).clicked() {
-            sheet.skills.push((format!("{} {}", say!(l, "edit-add-skill"), sheet.skills.len() + 1), 30));
+            sheet
+                .skills
+                .push((format!("{} {}", say!(l, "edit-add-skill"), sheet.skills.len() + 1), 30));
         }
     }
 
@@ -213,7 +269,11 @@ let state = FighterState::from(condition);
 }
 
 /// A box that says whether there is a value at all.
-pub(super) fn optional<'a, T>(ui: &mut Ui, value: &'a mut Option<T>, fresh: T) -> Option<&'a mut T> {
+pub(super) fn optional<'a, T>(
+    ui: &mut Ui,
+    value: &'a mut Option<T>,
+    fresh: T,
+) -> Option<&'a mut T> {
     let mut present = value.is_some();
     if ui.checkbox(&mut present, "").changed() {
         *value = present.then_some(fresh);

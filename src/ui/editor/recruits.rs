@@ -4,17 +4,17 @@ use egui::{Context, ScrollArea, TextEdit, Ui};
 
 use super::fields::remove;
 use crate::{
-    board::Cell,
-    chronicle::dotted,
+    chronicle::{self, dotted},
     language::{Language, printable, say},
     scenario::{
+        Source,
         file::{FighterFile, WeaponFile},
-        statblock,
+        statblock::{self, Imported},
     },
     ui::{
         desk::Desk,
         theme,
-        widgets::{actions, dialog, gold, muted, section, small_print, strong},
+        widgets::{actions, capitalised, dialog, gold, muted, section, small_print, strong},
     },
 };
 
@@ -27,8 +27,13 @@ pub struct Recruiter {
 
 /// Someone to start from.
 pub fn recruit(l: Language) -> FighterFile {
-    let sword = WeaponFile { name: "Short sword".into(), attack: Some(35), defense: Some(30), ..Default::default() };
-    FighterFile { weapons: vec![sword], ..FighterFile::bare(say!(l, "recruit-name"), String::new(), Cell::new(0, 0)) }
+    let sword = WeaponFile {
+        name: "Short sword".into(),
+        attack: Some(35),
+        defense: Some(30),
+        ..Default::default()
+    };
+    FighterFile { name: say!(l, "recruit-name"), weapons: vec![sword], ..Default::default() }
 }
 
 impl Recruiter {
@@ -58,8 +63,10 @@ impl Recruiter {
     fn stat_block(&mut self, ui: &mut Ui, l: Language) -> Option<Vec<FighterFile>> {
         section(ui, &say!(l, "recruit-paste"));
         ScrollArea::vertical().id_salt("text").max_height(150.0).show(ui, |ui| {
-            let field = TextEdit::multiline(&mut self.pasted).desired_rows(8).desired_width(f32::INFINITY);
-            let field = ui.add(field.hint_text(say!(l, "recruit-example")).font(egui::TextStyle::Monospace));
+            let field =
+                TextEdit::multiline(&mut self.pasted).desired_rows(8).desired_width(f32::INFINITY);
+            let field = ui
+                .add(field.hint_text(say!(l, "recruit-example")).font(egui::TextStyle::Monospace));
             if field.changed() {
                 self.read = (!self.pasted.trim().is_empty()).then(|| read(&self.pasted, l));
             }
@@ -75,19 +82,29 @@ impl Recruiter {
         for (fighter, remarks) in fighters {
             ui.label(strong(printable(&fighter.name)));
             ui.label(small_print(summary(fighter, l)));
-            remarks.iter().for_each(|remark| _ = ui.label(small_print(format!("• {remark}")).color(theme::GOLD)));
+            remarks.iter().for_each(|remark| {
+                _ = ui.label(small_print(format!("• {remark}")).color(theme::GOLD))
+            });
         }
         clicked.then(|| fighters.iter().map(|(fighter, _)| fighter.clone()).collect())
     }
 }
 
 fn read(text: &str, l: Language) -> Result<Vec<(FighterFile, Vec<String>)>, String> {
-    READ
+    let worded = |Imported { fighter, remarks }| {
+        (fighter, remarks.iter().map(|remark| chronicle::remark(remark, l)).collect())
+    };
+    let read = statblock::import(Source::from_text("", text), l)
+        .map(|all| all.into_iter().map(worded).collect());
+    read.map_err(|bad| {
+        bad.problems.iter().map(|it| capitalised(&chronicle::fault(&it.fault, l))).collect()
+    })
 }
 
 fn summary(fighter: &FighterFile, l: Language) -> String {
     let weapons = fighter.weapons.iter().map(|weapon| {
-        let skills = weapon.attack.map(|attack| format!(" {attack}/{}", weapon.defense.unwrap_or_default()));
+        let skills =
+            weapon.attack.map(|attack| format!(" {attack}/{}", weapon.defense.unwrap_or_default()));
         printable(&weapon.name) + &skills.unwrap_or_default()
     });
     dotted(fighter.hp.map(|hp| say!(l, "hit-points", hp = hp)).into_iter().chain(weapons))

@@ -17,9 +17,12 @@ pub fn knob_value(ui: &mut Ui, voice: Voice, knob: Knob, value: &mut Value) -> b
         (Domain::Numbers(range), Value::Number(number)) => {
             ui.add(DragValue::new(number).range(range).speed(0.2)).changed()
         }
-        (Domain::Choices(choices), value) => {
-            pick(ui, knob.field(), value, choices.into_iter().map(|it| (it, voice.knob_value(knob, it))))
-        }
+        (Domain::Choices(choices), value) => pick(
+            ui,
+            knob.field(),
+            value,
+            choices.into_iter().map(|it| (it, voice.knob_value(knob, it))),
+        ),
         (Domain::Numbers(_), _) => false,
     }
 }

@@ -31,10 +31,11 @@ impl Lab {
             ui.spacing_mut().item_spacing.x = 5.0;
             for tab in Tab::iter() {
                 let button = match tab == self.tab {
-                    true => Button::new(strong(l.term(tab)).size(12.5).color(theme::TABLE)).fill(theme::GOLD),
+                    true => Button::new(strong(l.term(tab)).size(12.5).color(theme::TABLE))
+                        .fill(theme::GOLD),
                     false => Button::new(RichText::new(l.term(tab)).size(12.5)),
                 };
-                if ui.add(button.corner_radius(13).min_size([88.0, 26.0].into())).clicked() {
+                if ui.add(button.corner_radius(13).min_size([72.0, 26.0].into())).clicked() {
                     (self.tab, self.brush) = (tab, Brush::Hand);
                 }
             }
@@ -43,10 +44,13 @@ impl Lab {
     }
 
     fn commands(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (l, labelled) = (desk.language(), ui.available_width() > 740.0);
+        let (l, labelled) = (desk.language(), ui.available_width() > 800.0);
         let playable = self.bench.playable();
         if gold(ui, say!(l, "lab-play"), playable.is_some()) {
             desk.requests.extend(playable.map(|it| Request::Play(it.clone().into())));
+        }
+        if ui.add_enabled(playable.is_some(), Button::new(say!(l, "narrate"))).clicked() {
+            desk.requests.extend(playable.map(|it| Request::Narrate(it.clone().into())));
         }
         ui.add_space(6.0);
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -77,28 +81,43 @@ impl Lab {
             Command::Cancel => self.obey(Command::Menu, desk),
             Command::Open => desk.ask(Request::Choose(Errand::Edit)),
             // The program never writes a file that it would refuse.
-            Command::Save => desk.ask(match self.bench.playable().map(|it| write::text(&it.file)) {
-                Some(Some(text)) => Request::to_write(&Voice::new(&self.bench.read, l).title(), "ron", text),
-                Some(None) => Request::Warn(say!(l, "save-too-large")),
-                None => Request::Warn(say!(l, "lab-mend-first")),
-            }),
+            Command::Save => {
+                desk.ask(match self.bench.playable().map(|it| write::text(&it.file)) {
+                    Some(Some(text)) => {
+                        Request::to_write(&Voice::new(&self.bench.read, l).title(), "ron", text)
+                    }
+                    Some(None) => Request::Warn(say!(l, "save-too-large")),
+                    None => Request::Warn(say!(l, "lab-mend-first")),
+                })
+            }
             _ => desk.requests.extend(command.request()),
         }
     }
 
     pub(super) fn obey_keys(&mut self, ui: &Ui, desk: &mut Desk) {
         use Command::*;
-        if ui.memory(|memory| memory.top_modal_layer().is_some()) || ui.any_popup_open() || ui.text_edit_focused() {
+        if ui.memory(|memory| memory.top_modal_layer().is_some())
+            || ui.any_popup_open()
+            || ui.text_edit_focused()
+        {
             return;
         }
-        let wanted = |it| matches!(it, Undo | Redo | ZoomIn | ZoomOut | WholeFight | Cancel | Open | Save | Help | Menu);
+        let wanted = |it| {
+            matches!(
+                it,
+                Undo | Redo | ZoomIn | ZoomOut | WholeFight | Cancel | Open | Save | Help | Menu
+            )
+        };
         take_commands(ui, wanted).into_iter().for_each(|command| self.obey(command, desk));
         if !matches!(self.tab, Tab::SetUp | Tab::Overlays) {
             return;
         }
         for (key, eighths) in [(Key::E, 1), (Key::Q, 7)] {
-            while let Some(fighter) = self.bench.file.fighters.get_mut(self.selected).filter(|_| pressed(ui, key)) {
-                fighter.facing = Facing::ALL[(fighter.facing as usize + eighths) % Facing::ALL.len()];
+            while let Some(fighter) =
+                self.bench.file.fighters.get_mut(self.selected).filter(|_| pressed(ui, key))
+            {
+                fighter.facing =
+                    Facing::ALL[(fighter.facing as usize + eighths) % Facing::ALL.len()];
             }
         }
         if pressed(ui, Key::D) {

@@ -44,7 +44,8 @@ impl Checks {
         self.folder = Some(folder.clone());
         self.job = Job::start(move || {
             let files = check::files_under(&folder).into_iter();
-            let mut verdicts: Vec<_> = files.map(|path| (judge(&path), path)).map(|(it, path)| (path, it)).collect();
+            let mut verdicts: Vec<_> =
+                files.map(|path| (judge(&path), path)).map(|(it, path)| (path, it)).collect();
             verdicts.sort_by_key(|(_, verdict)| passes(verdict));
             verdicts
         });
@@ -77,10 +78,13 @@ impl Checks {
     pub fn results(&self, ui: &mut Ui, desk: &mut Desk) {
         /// Enough to begin mending, and few enough to word in every frame.
         const MOST_FAILED: usize = 40;
-        let (failed, passed) = self.verdicts.split_at(self.verdicts.partition_point(|(_, it)| !passes(it)));
+        let (failed, passed) =
+            self.verdicts.split_at(self.verdicts.partition_point(|(_, it)| !passes(it)));
         let name = |path: &Path| {
             let inside = self.folder.as_ref().and_then(|folder| path.strip_prefix(folder).ok());
-            printable(&inside.filter(|it| !it.as_os_str().is_empty()).unwrap_or(path).to_string_lossy())
+            printable(
+                &inside.filter(|it| !it.as_os_str().is_empty()).unwrap_or(path).to_string_lossy(),
+            )
         };
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             for (path, verdict) in failed.iter().take(MOST_FAILED) {
@@ -91,7 +95,8 @@ impl Checks {
             }
             ui.spacing_mut().item_spacing.y = 0.0;
             for (path, verdict) in passed {
-                let line = RichText::new(format!("{} {}", icon::CHECK_CIRCLE, name(path))).color(GOOD);
+                let line =
+                    RichText::new(format!("{} {}", icon::CHECK_CIRCLE, name(path))).color(GOOD);
                 let clicked = ui.add(egui::Button::new(line).frame_when_inactive(false)).clicked();
                 if let (true, Ok((scenario, _))) = (clicked, verdict) {
                     desk.ask(Request::Replay(scenario.clone().into(), Round(1)));
@@ -105,7 +110,9 @@ fn why(ui: &mut Ui, desk: &mut Desk, verdict: &Verdict) {
     let l = desk.language();
     match verdict {
         Ok((scenario, failures)) => {
-            for sentence in chronicle::checks::failures(scenario, &failures[..failures.len().min(6)], l) {
+            for sentence in
+                chronicle::checks::failures(scenario, &failures[..failures.len().min(6)], l)
+            {
                 ui.label(capitalised(&sentence));
             }
             let round = failures.first().map_or(Round(1), |failure| failure.round);
@@ -115,7 +122,9 @@ fn why(ui: &mut Ui, desk: &mut Desk, verdict: &Verdict) {
         }
         Err(bad) => {
             let report = chronicle::render(bad, l, Style::Plain);
-            ui.label(RichText::new(report.lines().take(12).collect::<Vec<_>>().join("\n")).monospace());
+            ui.label(
+                RichText::new(report.lines().take(12).collect::<Vec<_>>().join("\n")).monospace(),
+            );
         }
     }
 }

@@ -52,7 +52,8 @@ impl Bearing {
 
     fn order(self, scene: &Scene, question: &Question) -> Option<Order> {
         let target = scene.fighter(question.target);
-        let others = scene.whole().conscious_enemies_of(target).filter(|it| it.id != question.attacker);
+        let others =
+            scene.whole().conscious_enemies_of(target).filter(|it| it.id != question.attacker);
         let another = others.min_by_key(|it| it.at().distance_squared(target.at()));
         Some(match self {
             Self::Waits => Order::WAIT,
@@ -75,51 +76,82 @@ impl Inquiry {
         let Some(striker) = scene.fighters.get(attacker.0) else { return };
         let is_enemy = |id: &FighterId| scene.fighter(*id).is_enemy_of(striker);
         let mut enemies = scene.fighters.iter().map(|it| it.id).filter(is_enemy);
-        let target = old.as_ref().map(|it| it.target).filter(exists).filter(is_enemy).or_else(|| enemies.next());
+        let target = old
+            .as_ref()
+            .map(|it| it.target)
+            .filter(exists)
+            .filter(is_enemy)
+            .or_else(|| enemies.next());
         let Some(target) = target else { return };
-        let mut question = Question { attacker, target, ..old.unwrap_or(Question::new(attacker, target)) };
-        question.other_blows.retain(|(id, _)| exists(id) && *id != attacker && scene.fighter(*id).is_enemy_of(scene.fighter(target)));
+        let mut question =
+            Question { attacker, target, ..old.unwrap_or(Question::new(attacker, target)) };
+        question.other_blows.retain(|(id, _)| {
+            exists(id) && *id != attacker && scene.fighter(*id).is_enemy_of(scene.fighter(target))
+        });
         question.target_order = self.bearing.order(scene, &question);
         self.question = Some(question);
     }
 
     /// Only the two fighters, unless the question is `of_a_blow`.
     pub fn show(&mut self, ui: &mut Ui, l: Language, scenario: &Scenario, of_a_blow: bool) {
-        let Some(question) = &mut self.question else { return _ = ui.label(muted(say!(l, "lab-needs-two"))) };
+        let Some(question) = &mut self.question else {
+            ui.label(muted(say!(l, "lab-needs-two")));
+            return;
+        };
         let (voice, scene) = (Voice::new(scenario, l), &scenario.opening);
         let named = |id: FighterId| (id, voice.word(scene.fighter(id).name()));
         let everyone = || scene.fighters.iter().map(|it| it.id);
         section(ui, &say!(l, "lab-question"));
-        labelled(ui, &say!(l, "lab-attacker"), |ui| _ = pick(ui, "attacker", &mut question.attacker, everyone().map(named)));
-        let enemies = everyone().filter(|&id| scene.fighter(id).is_enemy_of(scene.fighter(question.attacker)));
-        labelled(ui, &say!(l, "lab-target"), |ui| _ = pick(ui, "target", &mut question.target, enemies.map(named)));
+        labelled(ui, &say!(l, "lab-attacker"), |ui| {
+            _ = pick(ui, "attacker", &mut question.attacker, everyone().map(named))
+        });
+        let enemies = everyone()
+            .filter(|&id| scene.fighter(id).is_enemy_of(scene.fighter(question.attacker)));
+        labelled(ui, &say!(l, "lab-target"), |ui| {
+            _ = pick(ui, "target", &mut question.target, enemies.map(named))
+        });
         if !of_a_blow {
             return;
         }
         let kind = |maneuver: Maneuver| maneuver.at(FighterId(0)).kind();
         let maneuvers = || Maneuver::ALL.map(|it| (it, l.term(kind(it))));
-        labelled(ui, &say!(l, "lab-maneuver"), |ui| _ = pick(ui, "maneuver", &mut question.maneuver, maneuvers()))
-            .explains(l, kind(question.maneuver));
+        labelled(ui, &say!(l, "lab-maneuver"), |ui| {
+            _ = pick(ui, "maneuver", &mut question.maneuver, maneuvers())
+        })
+        .explains(l, kind(question.maneuver));
         let bearings = Bearing::iter().filter(|it| it.order(scene, question).is_some());
         let bearings: Vec<_> = bearings.map(|it| (it, it.name(l))).collect();
-        labelled(ui, &say!(l, "lab-target-order"), |ui| _ = pick(ui, "bearing", &mut self.bearing, bearings));
+        labelled(ui, &say!(l, "lab-target-order"), |ui| {
+            _ = pick(ui, "bearing", &mut self.bearing, bearings)
+        });
 
         ui.add_space(6.0);
         section(ui, &say!(l, "lab-other-blows"));
         let target = scene.fighter(question.target);
-        let mut friends: Vec<_> = scene.whole().conscious_enemies_of(target).filter(|it| it.id != question.attacker).collect();
+        let mut friends: Vec<_> = scene
+            .whole()
+            .conscious_enemies_of(target)
+            .filter(|it| it.id != question.attacker)
+            .collect();
         friends.sort_by_key(|it| it.at().distance_squared(target.at()));
         for friend in friends.into_iter().take(8) {
-            let mut blow = question.other_blows.iter().find(|(id, _)| *id == friend.id).map(|&(_, it)| it);
+            let mut blow =
+                question.other_blows.iter().find(|(id, _)| *id == friend.id).map(|&(_, it)| it);
             labelled(ui, &named(friend.id).1, |ui| {
-                let options = [(None, say!(l, "edit-none"))].into_iter().chain(maneuvers().map(|(it, name)| (Some(it), name)));
+                let options = [(None, say!(l, "edit-none"))]
+                    .into_iter()
+                    .chain(maneuvers().map(|(it, name)| (Some(it), name)));
                 if pick(ui, friend.name(), &mut blow, options) {
                     question.other_blows.retain(|(id, _)| *id != friend.id);
                     question.other_blows.extend(blow.map(|it| (friend.id, it)));
                 }
             });
-            if let Some(Err(why)) = blow.map(|it| legality::check(scene.whole(), friend, &[], &it.at(target.id))) {
-                ui.label(small_print(say!(l, "not-now", why = voice.refusal(&why))).color(theme::BAD));
+            if let Some(Err(why)) =
+                blow.map(|it| legality::check(scene.whole(), friend, &[], &it.at(target.id)))
+            {
+                ui.label(
+                    small_print(say!(l, "not-now", why = voice.refusal(&why))).color(theme::BAD),
+                );
             }
         }
     }

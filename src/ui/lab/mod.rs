@@ -41,7 +41,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, take_in)
         .add_systems(OnEnter(Screen::Lab), enter)
         .add_systems(OnExit(Screen::Lab), leave)
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Screen::Lab)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Screen).run_if(in_state(Screen::Lab)),
+        )
         .add_systems(Last, keep);
 }
 
@@ -49,8 +52,15 @@ fn path(home: &Home) -> Option<PathBuf> {
     Some(home.data.as_ref()?.join("lab.ron"))
 }
 
-fn recall(mut lab: ResMut<Lab>, home: Res<Home>, settings: Res<Settings>, mut notices: ResMut<Notices>) {
-    if let Some(file) = path(&home).and_then(|it| store::read_draft(&it, settings.language, &mut notices)) {
+fn recall(
+    mut lab: ResMut<Lab>,
+    home: Res<Home>,
+    settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Some(file) =
+        path(&home).and_then(|it| store::read_draft(&it, settings.language, &mut notices))
+    {
         lab.load(file);
         lab.bench.unsaved = false;
     }
@@ -72,7 +82,12 @@ fn keep(
     }
 }
 
-fn take_in(mut requests: MessageReader<Request>, mut lab: ResMut<Lab>, settings: Res<Settings>, mut commands: Commands) {
+fn take_in(
+    mut requests: MessageReader<Request>,
+    mut lab: ResMut<Lab>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
     let l = settings.language;
     for request in requests.read() {
         let taken = match request {

@@ -29,7 +29,11 @@ pub struct Figures {
 impl Lab {
     pub(super) fn odds(&mut self, ui: &mut Ui, desk: &Desk) {
         let (l, scene) = (desk.language(), self.bench.scene());
-        let Some(question) = self.inquiry.question.as_ref().filter(|_| self.bench.playable().is_some()) else { return };
+        let Some(question) =
+            self.inquiry.question.as_ref().filter(|_| self.bench.playable().is_some())
+        else {
+            return;
+        };
         let wanted = (question.clone(), self.bench.revision);
         self.figures.take_if(|figures| figures.worked_for != wanted);
         let figures = self.figures.get_or_insert_with(|| Figures {
@@ -41,7 +45,10 @@ impl Lab {
         let (voice, target) = (Voice::new(&self.bench.read, l), scene.fighter(question.target));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 10.0;
-            let across = [4, 2].into_iter().find(|&it| ui.available_width() >= it as f32 * 290.0).unwrap_or(1);
+            let across = [4, 2]
+                .into_iter()
+                .find(|&it| ui.available_width() >= it as f32 * 290.0)
+                .unwrap_or(1);
             for maneuvers in figures.maneuvers.chunks(across) {
                 ui.columns(across, |columns| {
                     for (ui, odds) in columns.iter_mut().zip(maneuvers) {
@@ -53,7 +60,10 @@ impl Lab {
                 tile(ui, |ui| aim_or_shoot(ui, voice, volleys));
             }
             tile(ui, |ui| {
-                section(ui, &say!(l, "odds-by-distance", maneuver = l.term(question.order().kind())));
+                section(
+                    ui,
+                    &say!(l, "odds-by-distance", maneuver = l.term(question.order().kind())),
+                );
                 distances(ui, voice, &figures.distances);
             });
         });
@@ -96,14 +106,28 @@ fn aim_or_shoot(ui: &mut Ui, voice: Voice, AimOrShoot { aimed, twice, aim_refuse
     section(ui, &say!(l, "odds-two-rounds"));
     ui.spacing_mut().item_spacing.x = 30.0;
     ui.columns_const(|[left, right]| {
-        for (ui, title, volley, other) in [(left, say!(l, "odds-aim-and-shoot"), aimed, twice), (right, say!(l, "odds-shoot-twice"), twice, aimed)] {
+        for (ui, title, volley, other) in [
+            (left, say!(l, "odds-aim-and-shoot"), aimed, twice),
+            (right, say!(l, "odds-shoot-twice"), twice, aimed),
+        ] {
             let Volley { shots, damage, fells } = volley;
             let better = |is: bool| [MUTED, if is { GOOD } else { TEXT }];
-            let chances: Vec<_> = shots.iter().take(6).map(|shot| format!("{}%", shot.chance)).collect();
+            let chances: Vec<_> =
+                shots.iter().take(6).map(|shot| format!("{}%", shot.chance)).collect();
             ui.label(strong(title));
             row(ui, &say!(l, "odds-chance"), &chances.join(", "), [MUTED, TEXT]);
-            row(ui, &say!(l, "overlay-damage"), &l.decimals(*damage, 2), better(*damage > other.damage));
-            row(ui, &say!(l, "odds-to-fell"), &voice.sim_share(*fells), better(*fells > other.fells));
+            row(
+                ui,
+                &say!(l, "overlay-damage"),
+                &l.decimals(*damage, 2),
+                better(*damage > other.damage),
+            );
+            row(
+                ui,
+                &say!(l, "odds-to-fell"),
+                &voice.sim_share(*fells),
+                better(*fells > other.fells),
+            );
         }
     });
     if let Some(why) = aim_refused {
@@ -114,11 +138,17 @@ fn aim_or_shoot(ui: &mut Ui, voice: Voice, AimOrShoot { aimed, twice, aim_refuse
 fn distances(ui: &mut Ui, voice: Voice, distances: &[AtDistance]) {
     let l = voice.language;
     let line = |name, side: fn(&AtDistance) -> &Result<Prospect, Refusal>| {
-        let point = |it: &AtDistance| [it.distance.0.into(), side(it).as_ref().map_or(0, |it| it.chance.0).into()];
+        let point = |it: &AtDistance| {
+            [it.distance.0.into(), side(it).as_ref().map_or(0, |it| it.chance.0).into()]
+        };
         Line::new(name, distances.iter().map(point).collect::<Vec<[f64; 2]>>()).width(2.5)
     };
     plot("distance", l, say!(l, "odds-metres")).include_x(0.0).show(ui, |plot| {
-        plot.line(line(say!(l, "odds-from-behind"), |it| &it.from_behind).color(GOLD).style(egui_plot::LineStyle::dashed_loose()));
+        plot.line(
+            line(say!(l, "odds-from-behind"), |it| &it.from_behind)
+                .color(GOLD)
+                .style(egui_plot::LineStyle::dashed_loose()),
+        );
         plot.line(line(say!(l, "odds-from-front"), |it| &it.from_front).color(Ink::WALK.solid()));
     });
 }

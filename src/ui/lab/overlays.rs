@@ -41,7 +41,9 @@ impl Lab {
         let question = self.inquiry.question.clone().filter(|_| bench.playable().is_some());
         let wanted = question.map(|question| (overlays.chosen, question, bench.revision, l));
         if overlays.painted_for != wanted {
-            let paint = |(chosen, question, ..): &(Overlay, _, _, _)| chosen.paint(Voice::new(&bench.read, l), bench.scene(), question);
+            let paint = |(chosen, question, ..): &(Overlay, _, _, _)| {
+                chosen.paint(Voice::new(&bench.read, l), bench.scene(), question)
+            };
             overlays.paint = wanted.as_ref().map(paint).unwrap_or_default();
             overlays.painted_for = wanted;
         }
@@ -50,9 +52,18 @@ impl Lab {
     fn overlay_title(&self, l: Language) -> String {
         let Some(question) = &self.inquiry.question else { return String::new() };
         let (voice, scene) = (Voice::new(&self.bench.read, l), self.bench.scene());
-        let [attacker, target] = [question.attacker, question.target].map(|id| voice.word(scene.fighter(id).name()));
-        let (overlay, maneuver) = (<&str>::from(self.overlays.chosen), l.term(question.order().kind()));
-        say!(l, "overlay-title", overlay = overlay, attacker = attacker, target = target, maneuver = maneuver)
+        let [attacker, target] =
+            [question.attacker, question.target].map(|id| voice.word(scene.fighter(id).name()));
+        let (overlay, maneuver) =
+            (<&str>::from(self.overlays.chosen), l.term(question.order().kind()));
+        say!(
+            l,
+            "overlay-title",
+            overlay = overlay,
+            attacker = attacker,
+            target = target,
+            maneuver = maneuver
+        )
     }
 
     pub(super) fn overlay_controls(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -60,7 +71,8 @@ impl Lab {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             for overlay in Overlay::iter() {
-                let button = egui::Button::new(l.term(overlay)).selected(overlay == self.overlays.chosen);
+                let button =
+                    egui::Button::new(l.term(overlay)).selected(overlay == self.overlays.chosen);
                 if ui.add(button).explains(l, overlay).clicked() {
                     self.overlays.chosen = overlay;
                 }
@@ -84,7 +96,13 @@ impl Lab {
                 ui.spacing_mut().interact_size.y = 16.0;
                 ui.horizontal(|ui| {
                     let (swatch, _) = ui.allocate_exact_size(vec2(22.0, 15.0), Sense::hover());
-                    ui.painter().rect(swatch, 3, ink.solid(), (1.0, theme::RULE), egui::StrokeKind::Outside);
+                    ui.painter().rect(
+                        swatch,
+                        3,
+                        ink.solid(),
+                        (1.0, theme::RULE),
+                        egui::StrokeKind::Outside,
+                    );
                     ui.add(egui::Label::new(egui::RichText::new(meaning).size(12.5)).wrap());
                 });
             });
@@ -92,7 +110,13 @@ impl Lab {
         ui.add_space(4.0);
         if ui.add_enabled(!legend.is_empty(), egui::Button::new(say!(l, "save-png"))).clicked() {
             let title = self.overlay_title(l);
-            let plate = Plate { title: title.clone(), scene: self.bench.scene(), viewer: None, wash: &wash.cells, legend };
+            let plate = Plate {
+                title: title.clone(),
+                scene: self.bench.scene(),
+                viewer: None,
+                wash: &wash.cells,
+                legend,
+            };
             let png = plate.png(ui, Voice::new(&self.bench.read, l));
             desk.requests.extend(png.map(|png| Request::to_write(&title, "png", png)));
         }
@@ -108,29 +132,61 @@ impl Lab {
         if !matches!(self.overlays.chosen, Overlay::Range | Overlay::Danger) {
             desk.marks.push(Mark::Reticle(target.at(), Ink::WHITE));
         }
-        for other in view.fighters().filter(|_| matches!(self.overlays.chosen, Overlay::Chance | Overlay::Damage)) {
+        for other in view
+            .fighters()
+            .filter(|_| matches!(self.overlays.chosen, Overlay::Chance | Overlay::Damage))
+        {
             let blows = view.orders_of(other).filter(|it| it.victim().is_some());
-            desk.marks.extend(blows.flat_map(|it| intent_marks(view, it, Line::Dashed, Ink::of_side(other.side()))));
+            desk.marks.extend(
+                blows.flat_map(|it| {
+                    intent_marks(view, it, Line::Dashed, Ink::of_side(other.side()))
+                }),
+            );
         }
         let (area, paint) = (area_of(lens), &self.overlays.paint);
-        for ((cell, figure), (_, ink)) in paint.figures.iter().zip(paint.wash.cells.iter()).filter(|_| lens.zoom() >= LEGIBLE) {
+        for ((cell, figure), (_, ink)) in
+            paint.figures.iter().zip(paint.wash.cells.iter()).filter(|_| lens.zoom() >= LEGIBLE)
+        {
             let at = point_of(lens, centre(*cell));
             if area.contains(at) && view.living_at(*cell).is_none() {
-                let colour = if ink.0[1] > 140 { Color32::from_black_alpha(200) } else { Color32::from_white_alpha(210) };
-                board.painter.text(at, Align2::CENTER_CENTER, figure, theme::plain((lens.zoom() * 0.36).min(15.0)), colour);
+                let colour = if ink.0[1] > 140 {
+                    Color32::from_black_alpha(200)
+                } else {
+                    Color32::from_white_alpha(210)
+                };
+                board.painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    figure,
+                    theme::plain((lens.zoom() * 0.36).min(15.0)),
+                    colour,
+                );
             }
         }
         if let Some(cell) = board.pointed.filter(|_| self.grip.is_none()) {
-            let avoid = if matches!(self.overlays.chosen, Overlay::Range | Overlay::Danger) { attacker } else { target };
+            let avoid = if matches!(self.overlays.chosen, Overlay::Range | Overlay::Danger) {
+                attacker
+            } else {
+                target
+            };
             let solid = ui.input(|input| input.modifiers.shift);
             let place = Beside { lens, view, cell, avoid: avoid.at(), width: 270.0, solid };
             let voice = Voice::new(&self.bench.read, l);
-            place.show(ui, "reason", |ui| reason(ui, voice, scene, question, self.overlays.chosen, cell));
+            place.show(ui, "reason", |ui| {
+                reason(ui, voice, scene, question, self.overlays.chosen, cell)
+            });
         }
     }
 }
 
-fn reason(ui: &mut Ui, voice: Voice, scene: &Scene, question: &Question, chosen: Overlay, cell: Cell) {
+fn reason(
+    ui: &mut Ui,
+    voice: Voice,
+    scene: &Scene,
+    question: &Question,
+    chosen: Overlay,
+    cell: Cell,
+) {
     let (l, terrain) = (voice.language, scene.field.map.terrain(cell));
     ui.label(strong(format!("{cell} · {}", l.term(terrain))));
     let refused = |ui: &mut Ui, why| _ = ui.colored_label(BAD, capitalised(&voice.refusal(&why)));
@@ -151,16 +207,22 @@ fn reason(ui: &mut Ui, voice: Voice, scene: &Scene, question: &Question, chosen:
             Err(why) => refused(ui, why),
         },
         Overlay::Sight | Overlay::Hiding => {
-            let watch = overlay::watch_on(scene, question.target, cell);
+            let watch = overlay::watch_of(scene, question.target)(cell);
             ui.label(l.term(watch.sight));
             match watch.hiding {
                 Hiding::Safe => ui.colored_label(GOOD, say!(l, "hiding-safe")),
-                Hiding::FoundBy(id) => ui.colored_label(BAD, say!(l, "hiding-found-by", who = voice.fighter(id))),
+                Hiding::FoundBy(id) => {
+                    ui.colored_label(BAD, say!(l, "hiding-found-by", who = voice.fighter(id)))
+                }
             };
         }
         Overlay::Range => {
-            let judge = |order| legality::check(scene.whole(), scene.fighter(question.attacker), &[], &order);
-            match judge(Order::Walk { to: cell, facing: None }).or_else(|_| judge(Order::Run { to: cell, facing: None })) {
+            let judge = |order| {
+                legality::check(scene.whole(), scene.fighter(question.attacker), &[], &order)
+            };
+            match judge(Order::Walk { to: cell, facing: None })
+                .or_else(|_| judge(Order::Run { to: cell, facing: None }))
+            {
                 Ok(declared) => _ = ui.label(capitalised(&voice.intent(&declared))),
                 Err(why) => refused(ui, why),
             }
@@ -169,8 +231,18 @@ fn reason(ui: &mut Ui, voice: Voice, scene: &Scene, question: &Question, chosen:
             Ok(menaces) if menaces.is_empty() => _ = ui.colored_label(GOOD, say!(l, "danger-none")),
             Ok(menaces) => {
                 for menace in menaces.iter().take(8) {
-                    let blow = say!(l, "story-does", who = voice.fighter(menace.attacker), doing = voice.intent(&menace.declared));
-                    row(ui, &blow, &format!("{}% · {}", menace.odds.chance, l.decimals(menace.damage, 1)), [MUTED, TEXT]);
+                    let blow = say!(
+                        l,
+                        "story-does",
+                        who = voice.fighter(menace.attacker),
+                        doing = voice.intent(&menace.declared)
+                    );
+                    row(
+                        ui,
+                        &blow,
+                        &format!("{}% · {}", menace.odds.chance, l.decimals(menace.damage, 1)),
+                        [MUTED, TEXT],
+                    );
                 }
             }
             Err(why) => refused(ui, why),

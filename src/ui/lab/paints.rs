@@ -53,34 +53,62 @@ impl Overlay {
         let (l, Question { attacker, target, .. }) = (voice.language, question);
         let prospects = |value: fn(&overlay::Prospect) -> f64| {
             let map = overlay::blow_map(scene, question);
-            Vec::from_iter(map.iter().filter_map(|(cell, it)| Some((cell, value(it.as_ref().ok()?)))))
+            Vec::from_iter(
+                map.iter().filter_map(|(cell, it)| Some((cell, value(it.as_ref().ok()?)))),
+            )
         };
         match self {
-            Self::Chance => graded(prospects(|it| it.chance.0.into()), Some(100.0), HEAT, |it| format!("{it:.0}%")),
+            Self::Chance => graded(prospects(|it| it.chance.0.into()), Some(100.0), HEAT, |it| {
+                format!("{it:.0}%")
+            }),
             Self::Damage => graded(prospects(|it| it.damage), None, HEAT, |it| l.decimals(it, 1)),
             Self::Danger => {
                 let map = overlay::danger_map(scene, *attacker);
-                let struck = map.iter().filter_map(|(cell, it)| Some((cell, it.as_ref().ok().filter(|it| it.enemies > 0)?.damage)));
+                let struck = map.iter().filter_map(|(cell, it)| {
+                    Some((cell, it.as_ref().ok().filter(|it| it.enemies > 0)?.damage))
+                });
                 graded(struck.collect(), None, FIRE, |it| l.decimals(it, 1))
             }
             Self::Aim => {
                 let map = overlay::aim_map(scene, question);
                 let free = map.iter().filter(|(_, it)| **it != Err(Refusal::Occupied));
-                sorted(free.map(|(cell, it)| (cell, std::mem::discriminant(it.as_ref().err().unwrap_or(&Refusal::NotAsked)), it)), |it| aim(voice, it))
+                sorted(
+                    free.map(|(cell, it)| {
+                        (
+                            cell,
+                            std::mem::discriminant(it.as_ref().err().unwrap_or(&Refusal::NotAsked)),
+                            it,
+                        )
+                    }),
+                    |it| aim(voice, it),
+                )
             }
             Self::Sight => {
                 let map = overlay::sight_map(scene, *target);
-                sorted(map.iter().map(|(cell, it)| (cell, it.sight, it.sight)), |it| (sight(it), l.term(it)))
+                sorted(map.iter().map(|(cell, it)| (cell, it.sight, it.sight)), |it| {
+                    (sight(it), l.term(it))
+                })
             }
             Self::Hiding => {
                 let map = overlay::sight_map(scene, *target);
-                let safe = map.iter().map(|(cell, it)| (cell, it.hiding == Hiding::Safe, it.hiding == Hiding::Safe));
-                sorted(safe, |safe| if safe { (YES, say!(l, "hiding-safe")) } else { (FIRE[1], say!(l, "hiding-found")) })
+                let safe = map
+                    .iter()
+                    .map(|(cell, it)| (cell, it.hiding == Hiding::Safe, it.hiding == Hiding::Safe));
+                sorted(safe, |safe| {
+                    if safe {
+                        (YES, say!(l, "hiding-safe"))
+                    } else {
+                        (FIRE[1], say!(l, "hiding-found"))
+                    }
+                })
             }
             Self::Range => {
                 let map = overlay::range_map(scene, *attacker);
-                let paces = map.iter().filter_map(|(cell, it)| Some((cell, gait(*it.as_ref().ok()?))));
-                sorted(paces.map(|(cell, it)| (cell, it, it)), |it| (if it == OrderKind::Walk { 0x74c0f2 } else { 0xa8641c }, l.term(it)))
+                let paces =
+                    map.iter().filter_map(|(cell, it)| Some((cell, gait(*it.as_ref().ok()?))));
+                sorted(paces.map(|(cell, it)| (cell, it, it)), |it| {
+                    (if it == OrderKind::Walk { 0x74c0f2 } else { 0xa8641c }, l.term(it))
+                })
             }
         }
     }
@@ -105,8 +133,12 @@ fn aim(voice: Voice, verdict: &Result<(), Refusal>) -> (u32, String) {
     let l = voice.language;
     match verdict {
         Ok(()) => (YES, say!(l, "aim-allowed")),
-        Err(Refusal::FightNearby { needed, .. }) => (FIRE[3], say!(l, "aim-fight-nearby", needed = needed.0)),
-        Err(Refusal::OutOfRange { maximum, .. }) => (HEAT[1], say!(l, "aim-out-of-range", maximum = maximum.0)),
+        Err(Refusal::FightNearby { needed, .. }) => {
+            (FIRE[3], say!(l, "aim-fight-nearby", needed = needed.0))
+        }
+        Err(Refusal::OutOfRange { maximum, .. }) => {
+            (HEAT[1], say!(l, "aim-out-of-range", maximum = maximum.0))
+        }
         Err(why @ Refusal::NoSight) => (0x0c0a14, capitalised(&voice.refusal(why))),
         Err(why @ Refusal::AimerEngaged) => (FIRE[2], capitalised(&voice.refusal(why))),
         Err(why) => (FIRE[1], capitalised(&voice.refusal(why))),
@@ -118,7 +150,10 @@ fn tint(colour: u32) -> Ink {
 }
 
 /// Cells of a few kinds. The first cell of each kind gives it its colour and its line of the legend.
-fn sorted<K: PartialEq, T>(cells: impl Iterator<Item = (Cell, K, T)>, look: impl Fn(T) -> (u32, String)) -> Paint {
+fn sorted<K: PartialEq, T>(
+    cells: impl Iterator<Item = (Cell, K, T)>,
+    look: impl Fn(T) -> (u32, String),
+) -> Paint {
     let (mut kinds, mut legend) = (Vec::new(), Vec::<(Ink, String)>::new());
     let mut ink_of = |(cell, kind, value)| {
         let place = kinds.iter().position(|known| *known == kind).unwrap_or_else(|| {
@@ -135,7 +170,12 @@ fn sorted<K: PartialEq, T>(cells: impl Iterator<Item = (Cell, K, T)>, look: impl
 }
 
 /// Cells with a figure each, on a scale from 0 to `top` or else to the greatest.
-fn graded(cells: Vec<(Cell, f64)>, top: Option<f64>, scale: [u32; 5], spell: impl Fn(f64) -> String) -> Paint {
+fn graded(
+    cells: Vec<(Cell, f64)>,
+    top: Option<f64>,
+    scale: [u32; 5],
+    spell: impl Fn(f64) -> String,
+) -> Paint {
     let mut values: Vec<_> = cells.iter().map(|&(_, value)| value).collect();
     values.sort_by(|a, b| b.total_cmp(a));
     values.dedup();
@@ -147,7 +187,10 @@ fn graded(cells: Vec<(Cell, f64)>, top: Option<f64>, scale: [u32; 5], spell: imp
     };
     let bands = values.iter().step_by(values.len().div_ceil(MOST_BANDS).max(1));
     Paint {
-        wash: Wash { cells: cells.iter().map(|&(cell, value)| (cell, ink(value))).collect(), ..Wash::default() },
+        wash: Wash {
+            cells: cells.iter().map(|&(cell, value)| (cell, ink(value))).collect(),
+            ..Wash::default()
+        },
         legend: bands.map(|&value| (ink(value), spell(value))).collect(),
         figures: cells.iter().map(|&(cell, value)| (cell, spell(value).replace('%', ""))).collect(),
     }

@@ -39,8 +39,10 @@ pub struct Results {
 /// A still plot of percentages.
 pub fn plot<'a>(id: &str, l: Language, x_axis: String) -> Plot<'a> {
     let plot = Plot::new(id).height(230.0).legend(Legend::default()).show_background(false);
-    let still = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
-    let axes = still.allow_axis_zoom_drag(false).include_y(0.0).include_y(100.0).x_axis_label(x_axis);
+    let still =
+        plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
+    let axes =
+        still.allow_axis_zoom_drag(false).include_y(0.0).include_y(100.0).x_axis_label(x_axis);
     axes.y_axis_formatter(|mark, _| format!("{}%", mark.value))
         .x_axis_formatter(move |mark, _| l.decimal(mark.value))
         .grid_color(theme::FAINT)
@@ -74,10 +76,15 @@ impl Results {
         ui.horizontal(|ui| {
             if ui.button(say!(l, "save-csv")).clicked() {
                 let settled = self.variants.iter().zip(&self.study.variants);
-                let findings: Vec<_> = settled.map(|((settings, _), variant)| Finding { settings, variant }).collect();
-                desk.requests.extend(csv::study(voice, &findings).map(|bytes| Request::to_write(&voice.title(), "csv", bytes)));
+                let findings: Vec<_> =
+                    settled.map(|((settings, _), variant)| Finding { settings, variant }).collect();
+                desk.requests.extend(
+                    csv::study(voice, &findings)
+                        .map(|bytes| Request::to_write(&voice.title(), "csv", bytes)),
+                );
             }
-            let heading = strong(say!(l, "sim-heading", title = voice.title(), runs = runs)).size(16.0);
+            let heading =
+                strong(say!(l, "sim-heading", title = voice.title(), runs = runs)).size(16.0);
             ui.add(egui::Label::new(heading).truncate());
         });
         if runs < self.asked {
@@ -103,19 +110,32 @@ impl Results {
             [(_, value)] => value.to_string().parse::<f64>().ok(),
             _ => None,
         });
-        let (Some(xs), [(knob, _)]) = (numbers.collect::<Option<Vec<_>>>(), &self.variants[0].0[..]) else { return };
+        let (Some(xs), [(knob, _)]) =
+            (numbers.collect::<Option<Vec<_>>>(), &self.variants[0].0[..])
+        else {
+            return;
+        };
         tile(ui, |ui| {
             section(ui, &say!(voice.language, "trial-wins"));
             plot("sweep", voice.language, voice.knob(*knob)).show(ui, |plot| {
                 for side in self.variants[0].1.opening.sides() {
-                    let wins: Vec<_> = self.study.variants.iter().map(|it| it.report.wins(side)).collect();
-                    let percent = |end: fn(&Estimate) -> f64| Vec::from_iter(wins.iter().map(|it| 100.0 * end(it)));
-                    let points: Vec<_> = xs.iter().zip(percent(|it| it.value)).map(|(&x, y)| [x, y]).collect();
+                    let wins: Vec<_> =
+                        self.study.variants.iter().map(|it| it.report.wins(side)).collect();
+                    let percent = |end: fn(&Estimate) -> f64| {
+                        Vec::from_iter(wins.iter().map(|it| 100.0 * end(it)))
+                    };
+                    let points: Vec<_> =
+                        xs.iter().zip(percent(|it| it.value)).map(|(&x, y)| [x, y]).collect();
                     let (name, colour) = (voice.side(side), ink(Outcome::Victory(side)));
-                    let band = FilledArea::new("", &xs, &percent(|it| it.low), &percent(|it| it.high));
+                    let band =
+                        FilledArea::new("", &xs, &percent(|it| it.low), &percent(|it| it.high));
                     plot.add(band.fill_color(colour.gamma_multiply(0.2)).allow_hover(false));
                     plot.line(Line::new(name.clone(), points.clone()).color(colour).width(2.0));
-                    let shape = if side.0 % 2 == 0 { egui_plot::MarkerShape::Circle } else { egui_plot::MarkerShape::Square };
+                    let shape = if side.0 % 2 == 0 {
+                        egui_plot::MarkerShape::Circle
+                    } else {
+                        egui_plot::MarkerShape::Square
+                    };
                     plot.points(Points::new(name, points).color(colour).radius(4.5).shape(shape));
                 }
             });
@@ -127,9 +147,13 @@ impl Results {
         let (l, outcome) = (voice.language, self.study.variants[0].report.endings[0].outcome);
         section(ui, &say!(l, "trial-wins-of", side = voice.sim_outcome(outcome)));
         Grid::new("differences").min_row_height(20.0).spacing([16.0, 2.0]).show(ui, |ui| {
-            for (place, ((settings, _), variant)) in self.variants.iter().zip(&self.study.variants).enumerate() {
+            for (place, ((settings, _), variant)) in
+                self.variants.iter().zip(&self.study.variants).enumerate()
+            {
                 ui.label(voice.settings(settings));
-                ui.label(strong(voice.sim_share(variant.report.share(variant.report.battles(outcome)).value)));
+                ui.label(strong(
+                    voice.sim_share(variant.report.share(variant.report.battles(outcome)).value),
+                ));
                 let change = variant.difference.of(outcome);
                 if place > 0 {
                     let colour = if change.is_beyond_noise() { GOLD } else { MUTED };
@@ -141,10 +165,17 @@ impl Results {
     }
 
     fn outcomes(&mut self, ui: &mut Ui, voice: Voice, desk: &mut Desk) {
-        let (l, report, mut watched) = (voice.language, &self.study.variants[self.opened].report, None);
+        let (l, report, mut watched) =
+            (voice.language, &self.study.variants[self.opened].report, None);
         let bar = (ui.available_width() - 560.0).clamp(90.0, 420.0);
         Grid::new("outcomes").spacing([14.0, 4.0]).show(ui, |ui| {
-            for heading in [say!(l, "sim-winner"), String::new(), say!(l, "sim-share"), say!(l, "sim-interval"), say!(l, "trial-watch")] {
+            for heading in [
+                say!(l, "sim-winner"),
+                String::new(),
+                say!(l, "sim-share"),
+                say!(l, "sim-interval"),
+                say!(l, "trial-watch"),
+            ] {
                 ui.label(small_print(heading));
             }
             ui.end_row();
@@ -165,20 +196,41 @@ impl Results {
         });
         if let Some([least, median, most]) = report.round_spread() {
             let mean = l.decimals(report.mean_rounds().value, 1);
-            ui.label(muted(say!(l, "sim-rounds", mean = mean, least = least, median = median, most = most)));
+            ui.label(muted(say!(
+                l,
+                "sim-rounds",
+                mean = mean,
+                least = least,
+                median = median,
+                most = most
+            )));
         }
         ui.horizontal(|ui| {
-            watched = watched.or(ui.button(say!(l, "trial-watch-number")).clicked().then_some(Run(self.run)));
+            watched = watched
+                .or(ui.button(say!(l, "trial-watch-number")).clicked().then_some(Run(self.run)));
             ui.add(DragValue::new(&mut self.run).range(1..=report.runs.max(1)));
         });
-        desk.requests.extend(watched.map(|run| Request::Play(run.scenario(&self.variants[self.opened].1).into())));
+        desk.requests.extend(
+            watched.map(|run| Request::Play(run.scenario(&self.variants[self.opened].1).into())),
+        );
     }
 
     fn fighters(&self, ui: &mut Ui, voice: Voice) {
         const MOST_ROWS: usize = 200;
-        let (l, report, scene) = (voice.language, &self.study.variants[self.opened].report, &self.variants[self.opened].1.opening);
+        let (l, report, scene) = (
+            voice.language,
+            &self.study.variants[self.opened].report,
+            &self.variants[self.opened].1.opening,
+        );
         Grid::new("fighters").striped(true).spacing([14.0, 2.0]).show(ui, |ui| {
-            let headings = [say!(l, "sim-fighter"), say!(l, "sim-standing"), say!(l, "sim-alive"), say!(l, "feats-dealt"), say!(l, "feats-taken"), say!(l, "sim-maneuvers")];
+            let headings = [
+                say!(l, "sim-fighter"),
+                say!(l, "sim-standing"),
+                say!(l, "sim-alive"),
+                say!(l, "feats-dealt"),
+                say!(l, "feats-taken"),
+                say!(l, "sim-maneuvers"),
+            ];
             headings.into_iter().for_each(|heading| _ = ui.label(small_print(heading)));
             ui.end_row();
             for (fighter, record) in scene.fighters.iter().zip(&report.fighters).take(MOST_ROWS) {
@@ -187,13 +239,14 @@ impl Results {
                     ui.label(voice.word(fighter.name()));
                 });
                 for count in [record.stood, record.survived] {
-ui.label(voice.sim_share(report.share(count).value));
-}
+                    ui.label(voice.sim_share(report.share(count).value));
+                }
                 for total in [record.dealt, record.taken] {
-ui.label(l.decimals(report.mean(total), 1));
-}
+                    ui.label(l.decimals(report.mean(total), 1));
+                }
                 let commonest = record.maneuvers().into_iter().take(3);
-                let named = commonest.map(|(kind, share)| format!("{} {:.0}%", l.term(kind), share * 100.0));
+                let named = commonest
+                    .map(|(kind, share)| format!("{} {:.0}%", l.term(kind), share * 100.0));
                 ui.label(small_print(dotted(named)));
                 ui.end_row();
             }
@@ -208,6 +261,7 @@ fn interval(ui: &mut Ui, width: f32, share: Estimate, colour: Color32) {
     let painter = ui.painter();
     painter.rect_filled(rect, 4, theme::TABLE);
     painter.rect_filled(rect.with_max_x(x_of(share.value)), 4, colour);
-    let whisker = Rect::from_x_y_ranges(x_of(share.low)..=x_of(share.high), rect.shrink(6.0).y_range());
+    let whisker =
+        Rect::from_x_y_ranges(x_of(share.low)..=x_of(share.high), rect.shrink(6.0).y_range());
     painter.rect_filled(whisker, 0, theme::TEXT);
 }

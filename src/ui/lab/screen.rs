@@ -68,7 +68,8 @@ impl Lab {
         let loaded = self.bench.load(file);
         if loaded {
             (self.selected, self.inquiry, self.reframes) = (0, Inquiry::default(), true);
-            self.tab = if matches!(self.tab, Tab::Overlays | Tab::Odds) { self.tab } else { Tab::SetUp };
+            self.tab =
+                if matches!(self.tab, Tab::Overlays | Tab::Odds) { self.tab } else { Tab::SetUp };
         }
         loaded
     }
@@ -98,7 +99,9 @@ impl Lab {
         });
         self.settle(ui);
         if matches!(tab, Tab::SetUp | Tab::Overlays | Tab::Odds) {
-            scrolling(fixed(Panel::right("lab right"), 316.0), ui, "sheet", |ui| self.sheet(ui, desk));
+            scrolling(fixed(Panel::right("lab right"), 316.0), ui, "sheet", |ui| {
+                self.sheet(ui, desk)
+            });
         }
         if tab != Tab::Tests {
             self.problems(ui, desk);
@@ -143,7 +146,9 @@ impl Lab {
             frame.show(ui, |ui| {
                 ui.set_width(corner.width() - 20.0);
                 for problem in self.bench.problems.iter().take(MOST_LISTED) {
-                    let text = egui::RichText::new(capitalised(&chronicle::fault(&problem.fault, l))).size(12.5);
+                    let text =
+                        egui::RichText::new(capitalised(&chronicle::fault(&problem.fault, l)))
+                            .size(12.5);
                     let line = egui::Label::new(text.color(theme::BAD)).sense(egui::Sense::CLICK);
                     if ui.add(line).clicked() {
                         self.selected = problem.entry_of("fighters").unwrap_or(self.selected);

@@ -1,6 +1,9 @@
 //! The panels that edit a set-up: its map, its fighters, its house rules, and one sheet.
 
-use egui::{Button, CollapsingHeader, DragValue, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetType, vec2};
+use egui::{
+    Button, CollapsingHeader, DragValue, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui,
+    WidgetType, vec2,
+};
 use egui_phosphor::fill as icon;
 use strum::IntoEnumIterator;
 
@@ -30,7 +33,12 @@ impl Lab {
             (say!(l, "lab-fighters"), true, Self::fighter_list),
             (say!(l, "lab-house-rules"), false, |lab, ui, desk| {
                 let bench = &mut lab.bench;
-                house_rules(ui, Voice::new(&bench.read, desk.language()), &bench.read, &mut bench.file.rules);
+                house_rules(
+                    ui,
+                    Voice::new(&bench.read, desk.language()),
+                    &bench.read,
+                    &mut bench.file.rules,
+                );
             }),
             (say!(l, "lab-briefing"), false, Self::briefing),
         ];
@@ -44,7 +52,11 @@ impl Lab {
         let l = desk.language();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-            for brush in [Brush::Hand].into_iter().chain(Terrain::iter().map(Brush::Terrain)).chain([Brush::Horse]) {
+            for brush in [Brush::Hand]
+                .into_iter()
+                .chain(Terrain::iter().map(Brush::Terrain))
+                .chain([Brush::Horse])
+            {
                 let name = capitalised(&brush.name(l));
                 let response = widgets::named(self.swatch(ui, brush), WidgetType::Button, &name);
                 if response.on_hover_text(name).clicked() {
@@ -78,14 +90,28 @@ impl Lab {
         let (rect, response) = ui.allocate_exact_size(vec2(SWATCH, SWATCH), Sense::click());
         ui.painter().rect_filled(rect, 6, theme::RAISED);
         match brush {
-            Brush::Hand => _ = ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, icon::HAND, theme::plain(22.0), theme::TEXT),
-            Brush::Horse => widgets::painted(ui.painter(), rect, Figure::Horse, |pixels| Figure::Horse.paint(pixels)),
+            Brush::Hand => {
+                _ = ui.painter().text(
+                    rect.center(),
+                    egui::Align2::CENTER_CENTER,
+                    icon::HAND,
+                    theme::plain(22.0),
+                    theme::TEXT,
+                )
+            }
+            Brush::Horse => widgets::painted(ui.painter(), rect, Figure::Horse, |pixels| {
+                Figure::Horse.paint(pixels)
+            }),
             Brush::Terrain(terrain) => {
                 let paint = |pixels| art::swatch(terrain, self.bench.scene(), pixels as f32);
                 widgets::painted(ui.painter(), rect.shrink(1.0), terrain, paint);
             }
         }
-        let edge = if self.brush == brush { Stroke::new(2.5, theme::GOLD) } else { Stroke::new(1.0, theme::RULE) };
+        let edge = if self.brush == brush {
+            Stroke::new(2.5, theme::GOLD)
+        } else {
+            Stroke::new(1.0, theme::RULE)
+        };
         ui.painter().rect_stroke(rect, 4, edge, StrokeKind::Middle);
         response
     }
@@ -93,15 +119,27 @@ impl Lab {
     fn fighter_list(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let (l, scene) = (desk.language(), self.bench.scene());
         let (voice, mut chosen) = (Voice::new(&self.bench.read, l), self.selected);
-        let list = egui::ScrollArea::vertical().max_height(240.0).min_scrolled_height(240.0).auto_shrink([false, true]);
+        let list = egui::ScrollArea::vertical()
+            .max_height(240.0)
+            .min_scrolled_height(240.0)
+            .auto_shrink([false, true]);
         ui.spacing_mut().item_spacing.y = 2.0;
         list.show_rows(ui, 26.0, scene.fighters.len(), |ui, rows| {
             for fighter in &scene.fighters[rows] {
                 ui.horizontal(|ui| {
                     inline_portrait(ui, Portrait::of(fighter, &scene.setting.things));
-                    let wrong = self.bench.problems.iter().any(|it| it.entry_of("fighters") == Some(fighter.id.0));
-                    let name = RichText::new(voice.word(fighter.name())).color(if wrong { theme::BAD } else { theme::TEXT });
-                    if ui.add(Button::selectable(chosen == fighter.id.0, name).truncate()).clicked() {
+                    let wrong = self
+                        .bench
+                        .problems
+                        .iter()
+                        .any(|it| it.entry_of("fighters") == Some(fighter.id.0));
+                    let name = RichText::new(voice.word(fighter.name())).color(if wrong {
+                        theme::BAD
+                    } else {
+                        theme::TEXT
+                    });
+                    if ui.add(Button::selectable(chosen == fighter.id.0, name).truncate()).clicked()
+                    {
                         chosen = fighter.id.0;
                     }
                 });
@@ -135,7 +173,10 @@ impl Lab {
 
     pub(super) fn sheet(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let l = desk.language();
-        let Some(id) = self.chosen() else { return _ = ui.label(muted(say!(l, "lab-nobody"))) };
+        let Some(id) = self.chosen() else {
+            ui.label(muted(say!(l, "lab-nobody")));
+            return;
+        };
         section(ui, &say!(l, "lab-sheet"));
         let buttons = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -150,14 +191,27 @@ impl Lab {
         let (bench, [copies, keeps, removes]) = (&mut self.bench, buttons.inner);
         // An outline and no text, so that the fields stay where they are while one is being mended.
         if bench.problems.iter().any(|it| it.entry_of("fighters") == Some(id.0)) {
-            ui.painter().rect_stroke(ui.clip_rect().shrink(3.0), 6, (1.5, theme::BAD), StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                ui.clip_rect().shrink(3.0),
+                6,
+                (1.5, theme::BAD),
+                StrokeKind::Inside,
+            );
         }
         let (voice, scene) = (Voice::new(&bench.read, l), &bench.read.opening);
-        let form = SheetForm { voice, file: &bench.read.file, view: scene.whole(), read: scene.fighter(id) };
+        let form = SheetForm {
+            voice,
+            file: &bench.read.file,
+            view: scene.whole(),
+            read: scene.fighter(id),
+        };
         form.show(ui, &mut bench.file.fighters[id.0]);
         if keeps {
             let sheet = &bench.file.fighters[id.0];
-            desk.roster.enlist(&FighterFile { name: voice.word(&sheet.name), ..sheet.clone() }, &bench.file);
+            desk.roster.enlist(
+                &FighterFile { name: voice.word(&sheet.name), ..sheet.clone() },
+                &bench.file,
+            );
             desk.ask(Request::Tell(say!(l, "roster-kept", who = voice.word(&sheet.name))));
         } else if copies {
             self.copy_selected();
@@ -181,8 +235,11 @@ impl Lab {
     /// Beside the selected fighter, and on its side.
     pub(super) fn enlist(&mut self, fighter: FighterFile, desk: &Desk) {
         let (file, map) = (&mut self.bench.file, &self.bench.read.opening.field.map);
-        let first = || (say!(desk.language(), "recruit-side"), Cell::new(map.width() / 2, map.height() / 2));
-        let (side, at) = file.fighters.get(self.selected).map_or_else(first, |it| (it.side.clone(), it.at));
+        let first = || {
+            (say!(desk.language(), "recruit-side"), Cell::new(map.width() / 2, map.height() / 2))
+        };
+        let (side, at) =
+            file.fighters.get(self.selected).map_or_else(first, |it| (it.side.clone(), it.at));
         file.borrow_definitions(&fighter, &desk.roster);
         self.selected = file.enlist(FighterFile { side, at, ..fighter }, map);
     }

@@ -48,7 +48,16 @@ impl Default for Trials {
     fn default() -> Self {
         let (knob, value) = (Knob::Rule(RuleName::RearArc), Value::Choice("90"));
         let (batch, progress, job) = Default::default();
-        Self { batch, kind: Kind::AsItStands, knob, value, sweep: [0, 10, 2], progress, job, results: None }
+        Self {
+            batch,
+            kind: Kind::AsItStands,
+            knob,
+            value,
+            sweep: [0, 10, 2],
+            progress,
+            job,
+            results: None,
+        }
     }
 }
 
@@ -72,8 +81,13 @@ impl Trials {
             ui.label(small_print(say!(l, "lab-people-are-tactical")));
             ui.add_space(6.0);
             section(ui, &say!(l, "lab-question"));
-            let kinds = [say!(l, "trial-as-it-stands"), say!(l, "trial-compare"), say!(l, "trial-sweep")];
-            choice(ui, &mut self.kind, [Kind::AsItStands, Kind::Compare, Kind::Sweep].into_iter().zip(kinds));
+            let kinds =
+                [say!(l, "trial-as-it-stands"), say!(l, "trial-compare"), say!(l, "trial-sweep")];
+            choice(
+                ui,
+                &mut self.kind,
+                [Kind::AsItStands, Kind::Compare, Kind::Sweep].into_iter().zip(kinds),
+            );
             if self.kind != Kind::AsItStands {
                 self.knob(ui, l, &bench.read);
             }
@@ -97,21 +111,39 @@ impl Trials {
         let voice = Voice::new(scenario, l);
         let owner_of = |knob| if let Knob::Figure(id, _) = knob { Some(id) } else { None };
         let mut owner = owner_of(self.knob).filter(|id| id.0 < scenario.opening.fighters.len());
-        let fighters = scenario.opening.fighters.iter().map(|it| (Some(it.id), voice.word(it.name())));
-        pick(ui, "owner", &mut owner, [(None, say!(l, "trial-rules-and-players"))].into_iter().chain(fighters));
+        let fighters =
+            scenario.opening.fighters.iter().map(|it| (Some(it.id), voice.word(it.name())));
+        pick(
+            ui,
+            "owner",
+            &mut owner,
+            [(None, say!(l, "trial-rules-and-players"))].into_iter().chain(fighters),
+        );
         let knobs: Vec<_> = match owner {
-            Some(id) => Figure::all(scenario, id).map(|it| (Knob::Figure(id, it), voice.knob_figure(id, it))).collect(),
-            None => Knob::all(scenario).take_while(|&it| owner_of(it).is_none()).map(|it| (it, voice.knob(it))).collect(),
+            Some(id) => Figure::all(scenario, id)
+                .map(|it| (Knob::Figure(id, it), voice.knob_figure(id, it)))
+                .collect(),
+            None => Knob::all(scenario)
+                .take_while(|&it| owner_of(it).is_none())
+                .map(|it| (it, voice.knob(it)))
+                .collect(),
         };
-        let mut knob = knobs.iter().map(|&(it, _)| it).find(|&it| it == self.knob).unwrap_or(knobs[0].0);
+        let mut knob =
+            knobs.iter().map(|&(it, _)| it).find(|&it| it == self.knob).unwrap_or(knobs[0].0);
         pick(ui, "knob", &mut knob, knobs);
         let now = knob.current(scenario);
         if std::mem::replace(&mut self.knob, knob) != knob {
             self.suggest(now);
         }
-        labelled(ui, &say!(l, "trial-now"), |ui| _ = ui.label(now.map_or("–".to_owned(), |it| voice.knob_value(knob, it))));
+        labelled(ui, &say!(l, "trial-now"), |ui| {
+            _ = ui.label(now.map_or("–".to_owned(), |it| voice.knob_value(knob, it)))
+        });
         match (self.kind, knob.domain()) {
-            (Kind::Compare, _) => _ = labelled(ui, &say!(l, "trial-instead"), |ui| _ = knob_value(ui, voice, knob, &mut self.value)),
+            (Kind::Compare, _) => {
+                _ = labelled(ui, &say!(l, "trial-instead"), |ui| {
+                    _ = knob_value(ui, voice, knob, &mut self.value)
+                })
+            }
             (_, Domain::Numbers(range)) => {
                 let [from, to, step] = &mut self.sweep;
                 labelled(ui, &say!(l, "trial-from-to"), |ui| {
@@ -119,7 +151,9 @@ impl Trials {
                     ui.add(DragValue::new(to).range(*from + 1..=*range.end()));
                 });
                 let span = *to - *from;
-                labelled(ui, &say!(l, "trial-step"), |ui| _ = ui.add(DragValue::new(step).range(span / MOST_STEPS + 1..=span.max(1))));
+                labelled(ui, &say!(l, "trial-step"), |ui| {
+                    _ = ui.add(DragValue::new(step).range(span / MOST_STEPS + 1..=span.max(1)))
+                });
             }
             (_, Domain::Choices(_)) => _ = ui.label(small_print(say!(l, "trial-every-value"))),
         }
@@ -128,12 +162,18 @@ impl Trials {
     /// Values worth trying, about where the knob stands.
     fn suggest(&mut self, now: Option<Value>) {
         match self.knob.domain() {
-            Domain::Choices(values) => self.value = values.into_iter().find(|&it| Some(it) != now).unwrap_or(self.value),
+            Domain::Choices(values) => {
+                self.value = values.into_iter().find(|&it| Some(it) != now).unwrap_or(self.value)
+            }
             Domain::Numbers(range) => {
                 let now = if let Some(Value::Number(now)) = now { now } else { 30 };
                 let step = if now >= 25 { 10 } else { 1 + now / 8 };
                 let within = |value: i32| value.clamp(*range.start(), *range.end());
-                self.value = Value::Number(if within(now + step) == now { now - step } else { within(now + step) });
+                self.value = Value::Number(if within(now + step) == now {
+                    now - step
+                } else {
+                    within(now + step)
+                });
                 self.sweep = [within(now - 2 * step), within(now + 3 * step), step];
             }
         }
@@ -145,10 +185,14 @@ impl Trials {
             (Kind::AsItStands, _) => Vec::new(),
             (Kind::Compare, _) => vec![self.value],
             (Kind::Sweep, Domain::Choices(values)) => values,
-            (Kind::Sweep, Domain::Numbers(_)) => (from..=to).step_by(step.max(1) as usize).map(Value::Number).collect(),
+            (Kind::Sweep, Domain::Numbers(_)) => {
+                (from..=to).step_by(step.max(1) as usize).map(Value::Number).collect()
+            }
         };
         let unchanged = (self.kind != Kind::Sweep).then(|| Ok((Vec::new(), bench.read.clone())));
-        let turned = values.into_iter().map(|it| Ok((vec![(self.knob, it)], self.knob.apply(&bench.read, it)?)));
+        let turned = values
+            .into_iter()
+            .map(|it| Ok((vec![(self.knob, it)], self.knob.apply(&bench.read, it)?)));
         let variants = unchanged.into_iter().chain(turned).collect::<Result<Vec<_>, BadFile>>()?;
         self.progress = Arc::default();
         let (batch, progress, revision) = (self.batch, self.progress.clone(), bench.revision);
@@ -165,7 +209,11 @@ impl Trials {
                 }
                 results.show(ui, desk);
             }
-            None => _ = ui.centered_and_justified(|ui| ui.label(muted(say!(l, "trial-explained")).size(15.0))),
+            None => {
+                _ = ui.centered_and_justified(|ui| {
+                    ui.label(muted(say!(l, "trial-explained")).size(15.0))
+                })
+            }
         }
     }
 }

@@ -26,7 +26,8 @@ pub struct Workbench {
 
 impl Default for Workbench {
     fn default() -> Self {
-        let read = Scenario::parse("", include_str!("../../../assets/lab.ron")).expect("a sound example");
+        let read =
+            Scenario::parse("", include_str!("../../../assets/lab.ron")).expect("a sound example");
         let (file, committed) = (read.file.clone(), read.file.clone());
         let (problems, undone, done) = Default::default();
         Self { file, read, problems, revision: 0, committed, undone, done, unsaved: false }

@@ -43,6 +43,9 @@ pub fn show(
             if primary(ui, say!(l, "begin")) {
                 desk.ask(Request::Play(Box::new(scenario.clone())));
             }
+            if ui.button(say!(l, "narrate")).clicked() {
+                desk.ask(Request::Narrate(scenario.clone().into()));
+            }
             if ui.button(say!(l, "briefing-edit")).clicked() {
                 desk.ask(Request::Edit(scenario.file.clone().into()));
             }

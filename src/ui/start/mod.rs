@@ -149,7 +149,7 @@ fn masthead(ui: &mut Ui, desk: &mut Desk) {
                 (icon::GEAR, say!(l, "menu"), Request::Dialog(Dialog::Menu)),
                 (icon::QUESTION, say!(l, "help"), Request::Dialog(Dialog::Help)),
                 (icon::FOLDER_OPEN, say!(l, "open"), Request::Choose(Errand::Play)),
-(icon::FLASK, say!(l, "lab"), Request::Show(Screen::Lab)),
+                (icon::FLASK, say!(l, "lab"), Request::Show(Screen::Lab)),
             ] {
                 if ui.button(format!("{mark} {label}")).clicked() {
                     desk.ask(request);
