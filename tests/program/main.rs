@@ -4,6 +4,7 @@ mod bad_files;
 mod check;
 mod desk;
 mod flags;
+mod floors;
 mod manual;
 mod odds;
 mod run;

@@ -1,6 +1,8 @@
 //! The screens, driven with no window.
 
 mod battle;
+mod lab;
+mod narrator;
 mod orders;
 mod secrets;
 
@@ -11,6 +13,7 @@ use super::{
     battle::{Table, show},
     board::point_of,
     desk::Desk,
+    lab::Lab,
     settings::Speed,
     theme,
 };
@@ -27,6 +30,8 @@ use crate::{
 struct Room {
     desk: Desk,
     table: Table,
+    /// When there is one, it is on screen instead of the table.
+    lab: Option<Lab>,
     shown: Shown,
     dressed: bool,
     /// Every order that the screen has handed in.
@@ -47,7 +52,7 @@ impl Player {
         let (shown, mut desk) = (table.still(), Desk::default());
         desk.settings.language = language;
         desk.lens.frame(shown.view());
-        let room = Room { desk, table, shown, dressed: false, given: Vec::new() };
+        let room = Room { desk, table, lab: None, shown, dressed: false, given: Vec::new() };
         let builder = Harness::builder().with_size(vec2(1024.0, 640.0));
         let mut player = Self(builder.build_ui_state(Self::frame, room));
         player.settle();
@@ -57,6 +62,10 @@ impl Player {
     fn frame(ui: &mut egui::Ui, room: &mut Room) {
         if !std::mem::replace(&mut room.dressed, true) {
             return theme::install(ui);
+        }
+        room.desk.marks.clear();
+        if let Some(lab) = &mut room.lab {
+            return lab.show(ui, &mut room.desk, &mut room.shown);
         }
         for intent in show(ui, &mut room.desk, &mut room.table, &room.shown) {
             if let super::battle::Intent::Submit(Input::Orders(_, orders)) = &intent {
@@ -144,6 +153,16 @@ impl Player {
     fn control(&mut self, key: Key) -> &mut Self {
         self.0.key_press_modifiers(Modifiers::COMMAND, key);
         self.settle()
+    }
+
+    fn drag(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        for ((x, y), pressed) in [(from, true), (to, false)] {
+            let pos = point_of(&self.point_at(x, y).room().desk.lens, centre(Cell::new(x, y)));
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.0.event(Event::PointerButton { pos, button, pressed, modifiers });
+            self.settle();
+        }
+        self
     }
 
     fn write(&mut self, text: &str) -> &mut Self {

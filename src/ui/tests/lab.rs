@@ -1,0 +1,127 @@
+//! The lab's editor, and its answers.
+
+use super::*;
+use crate::{
+    board::Facing,
+    scenario::file::ScenarioFile,
+    ui::{desk::Request, files::Errand},
+};
+
+const PAIR: &str = r#"(size: (12, 9), fighters: [
+    (name: "Ana", side: "Blues", at: (4, 4), facing: East, weapons: [(name: "Sabre", attack: 40)]),
+    (name: "Bruno", side: "Reds", at: (5, 4), facing: West, shield: 40),
+])"#;
+
+fn in_the_lab(text: &str, tab: &str) -> Player {
+    let (mut player, mut lab) = (Player::of(text), Lab::default());
+    assert!(lab.load(player.room().table.session.scenario.file.clone()));
+    player.0.state_mut().lab = Some(lab);
+    player.settle().click(tab);
+    player
+}
+
+fn file(player: &Player) -> &ScenarioFile {
+    &player.room().lab.as_ref().expect("the lab").bench.file
+}
+
+#[test]
+fn a_stroke_of_terrain_is_one_step_of_undo() {
+    let mut player = in_the_lab(PAIR, "Set-up");
+    player.click("Wall").drag((1, 1), (4, 1));
+    assert_eq!(file(&player).map.as_ref().expect("a drawn map")[1], ".####.......");
+    assert_eq!(file(player.control(Key::Z)).map, None);
+    assert!(file(player.control(Key::Y)).map.is_some());
+}
+
+#[test]
+fn a_fighter_is_dragged_turned_copied_and_deleted() {
+    let mut player = in_the_lab(PAIR, "Set-up");
+    player.drag((5, 4), (8, 2)).press(&[Key::E, Key::D]);
+    let [_, bruno, copy] = &file(&player).fighters[..] else { panic!("three fighters") };
+    assert_eq!((bruno.at, bruno.facing), (Cell::new(8, 2), Facing::NorthWest));
+    assert!(copy.name == "Bruno 2" && copy.at.touches(bruno.at));
+    assert_eq!(file(player.press(&[Key::Delete])).fighters.len(), 2);
+}
+
+#[test]
+fn an_impossible_set_up_is_marked_and_cannot_be_played() {
+    let mut player = in_the_lab(PAIR, "Set-up");
+    player.click("Water").click_cell(5, 4).click("Play from here");
+    assert!(player.sees("Bruno") && player.sees("water") && player.room().desk.requests.is_empty());
+    let ring = crate::view::Mark::Ring(Cell::new(5, 4), crate::view::Ink::BLOOD);
+    assert!(player.room().desk.marks.contains(&ring));
+    let asked = &player.control(Key::Z).click("Play from here").room().desk.requests;
+    assert!(matches!(asked[..], [Request::Play(_)]));
+}
+
+#[test]
+fn the_chance_overlay_shows_the_back_and_follows_a_turn() {
+    let mut player = in_the_lab(PAIR, "Overlays");
+    // 50 + 40 − 40 from the front and the sides, and half the shield from behind.
+    assert_eq!(player.room().desk.wash.cells.len(), 8);
+    assert!(player.sees("50%") && player.sees("70%"));
+    assert!(player.point_at(6, 4).sees("Defence halved from behind: + 20"));
+    player.click_cell(5, 4).press(&[Key::E; 4]);
+    assert!(!player.point_at(6, 4).sees("Defence halved from behind"));
+    assert!(player.point_at(9, 4).sees("out of reach"));
+}
+
+#[test]
+fn every_overlay_has_a_legend_a_reason_and_a_picture() {
+    let mut player = in_the_lab(include_str!("../../../assets/lab.ron"), "Overlays");
+    for overlay in ["Chance to hit", "Expected damage", "Aim", "Sight", "Hiding", "Moves", "Danger"]
+    {
+        assert!(!player.click(overlay).room().desk.wash.cells.is_empty(), "{overlay}");
+        assert!(player.point_at(15, 7).sees("(15, 7) · road"), "{overlay}");
+        player.click("Save as a picture…");
+        let asked = player.0.state_mut().desk.requests.pop();
+        assert!(matches!(asked, Some(Request::Choose(Errand::Write(_)))), "{overlay}");
+    }
+}
+
+#[test]
+fn the_odds_stand_side_by_side() {
+    let player = in_the_lab(PAIR, "Odds");
+    for text in ["50%", "60%", "30%", "Halved for a called shot: − 20"] {
+        assert!(player.sees(text), "{text}");
+    }
+}
+
+#[test]
+fn a_comparison_runs_in_the_background_and_a_battle_of_it_can_be_watched() {
+    let mut player = in_the_lab(PAIR, "Simulate");
+    player.click("Compare").click("Run the battles");
+    while !player.settle().sees("Watch battle number") {}
+    assert!(player.sees("1000 battles") && player.sees("Rear arc = 90°") && player.sees("noise"));
+    let asked = &player.click("Watch battle number").room().desk.requests;
+    let [Request::Play(battle)] = &asked[..] else { panic!("{asked:?}") };
+    assert!(battle.file.seed.is_some() && !battle.control.contains(&crate::Controller::Human));
+}
+
+#[test]
+fn a_failing_test_says_why_and_opens_at_its_round() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let with_rounds =
+        |hp| PAIR.replace("\n])", &format!(r#"], rounds: [(), (expect: [Hp("Ana", {hp})])])"#));
+    std::fs::write(folder.path().join("right.ron"), with_rounds(11))?;
+    std::fs::write(folder.path().join("wrong.ron"), with_rounds(3))?;
+    let mut player = in_the_lab(PAIR, "Tests");
+    player.0.state_mut().lab.as_mut().expect("the lab").check(folder.path().to_owned());
+    while !player.settle().sees("passed") {}
+    assert!(player.sees("1 passed, 1 failed") && player.sees("actual Hp(11)"));
+    let asked = &player.click("Open at round 2").room().desk.requests;
+    assert!(matches!(asked[..], [Request::Replay(_, crate::Round(2))]));
+    Ok(())
+}
+
+#[test]
+fn a_pasted_stat_block_joins_the_set_up_and_the_roster() {
+    let mut player = in_the_lab(PAIR, "Set-up");
+    player.click("+ Add a fighter");
+    player.0.get_by_role(egui::accesskit::Role::MultilineTextInput).focus();
+    player.settle().write("Ogro\nCON 18, FR 20, DEX 9, AGI 8\nPVs 25, IP 3\nClava 50/30 dano 2d6");
+    let ogre = file(player.click("Add this fighter")).fighters[2].clone();
+    assert_eq!((ogre.name.as_str(), ogre.str, ogre.hp), ("Ogro", Some(20), Some(25)));
+    player.click("Keeps it in the roster, for other battles").click("+ Add a fighter");
+    assert_eq!(player.room().desk.roster.fighters[0].weapons, ogre.weapons);
+}

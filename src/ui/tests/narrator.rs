@@ -1,0 +1,77 @@
+//! The Narrator's round, from the orders to the post.
+
+use super::*;
+use crate::{play::Turn, rules::Hp};
+
+const FORD: &str = r#"(size: (12, 6), seed: 1, fighters: [
+    (name: "Ana", side: "Players", at: (2, 2), facing: East, agi: 30, weapons: [(name: "Sabre", attack: 40)]),
+    (name: "Bento", side: "Players", at: (0, 5), agi: 15),
+    (name: "Brigand", side: "Foes", at: (3, 2), facing: West, agi: 0, hp: 40),
+    (name: "Lurker", side: "Foes", at: (11, 0), agi: 0, conditions: [Hidden]),
+])"#;
+
+fn narrating() -> Player {
+    let mut player = Player::of(FORD);
+    player.control(Key::N);
+    player
+}
+
+fn session(player: &Player) -> &Session {
+    &player.room().table.session
+}
+
+/// What the last frame put on the clipboard.
+fn copy_the_post(player: &mut Player) -> String {
+    player.0.get_by_label_contains("BBCode").click();
+    player.0.step();
+    let mut commands = player.0.output().platform_output.commands.iter();
+    let copied = commands.find_map(|it| {
+        if let egui::OutputCommand::CopyText(text) = it { Some(text) } else { None }
+    });
+    copied.expect("a post").clone()
+}
+
+#[test]
+fn orders_come_in_any_sequence_and_dice_are_typed_beside_their_rolls() {
+    let mut player = narrating();
+    assert!(player.sees("Lurker"));
+    player.click("Ana · yet to declare").click_cell(3, 2);
+    player.click("Switches between the program’s dice and typing in those rolled on the forum");
+    assert!(player.click("Resolve the round").sees("Ana’s attack on Brigand, d100"));
+    player.write("101").press(&[Key::Enter]);
+    assert!(player.sees("Ana’s attack on Brigand, d100"));
+    player.press(&[Key::Backspace; 3]).write("30").press(&[Key::Enter]);
+    assert!(player.sees("Ana’s damage to Brigand, d6"));
+    player.write("4").press(&[Key::Enter]);
+    while session(&player).turn() != Turn::RoundOver {
+        player.click("The rest too");
+    }
+    assert_eq!(session(&player).scene().fighters[2].hp(), Hp(34));
+    let post = copy_the_post(&mut player);
+    assert!(post.contains("[spoiler") && post.contains("Ana") && !post.contains("34"), "{post}");
+}
+
+#[test]
+fn an_order_that_the_rules_refuse_can_be_forced() {
+    let mut player = narrating();
+    assert!(player.caption().contains("Bento to choose"));
+    player.click("Force").click_cell(3, 2).click("Done");
+    assert!(session(&player).scene().plans[1].forced && player.sees("Bento · attacks Brigand"));
+    assert!(!session(player.control(Key::Z)).scene().plans[1].forced);
+}
+
+#[test]
+fn a_ruling_shows_in_the_story_and_can_be_undone() {
+    let mut player = narrating();
+    let open =
+        "Changes a sheet, eases or hardens a test, adds a line, or adds or removes a fighter";
+    player.click(open).click("A test").click("Hard").click("So be it");
+    player.click(open).click("A newcomer").click("Start from a plain one").click("So be it");
+    assert_eq!(session(&player).scene().fighters.len(), 5);
+    assert!(player.sees("Fighter joins"));
+    player.click(open).click("Take out of the battle");
+    assert_eq!(session(&player).scene().whole().fighters().count(), 4);
+    player.control(Key::Z).control(Key::Z);
+    assert_eq!(session(&player).scene().fighters.len(), 4);
+    assert!(!player.sees("Fighter joins") && player.sees("Hard"));
+}
