@@ -20,7 +20,18 @@ impl Metres {
 
 /// A square metre of the board, counted from the top-left corner.
 #[derive(
-    Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    Display,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
 )]
 #[display("({x}, {y})")]
 #[serde(from = "(i32, i32)", into = "(i32, i32)")]

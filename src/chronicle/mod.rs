@@ -1,17 +1,22 @@
 //! Events, orders, odds and problems, put into sentences.
 
 mod advice;
+mod blows;
 pub mod json;
+mod nouns;
 mod odds;
 mod orders;
+pub mod post;
 mod problems;
 mod refusals;
+mod remarks;
 mod story;
 mod terms;
 pub mod text;
 
 pub use problems::{Style, fault, render};
 pub use refusals::refusal;
+pub use remarks::remark;
 pub use story::{Line, Tone};
 
 use crate::{

@@ -82,14 +82,20 @@ impl Voice<'_> {
         format!("{dice} [{}] = {total}", faces.join(" "))
     }
 
-    /// From the damage dice to the hit points lost.
-    pub fn injury(self, harm: &Harm, Injury { faces, tally }: &Injury, critical: bool) -> String {
-        let l = self.language;
-        let mut stages = vec![self.rolled(harm.full_dice(), faces, tally.base)];
-        if critical || harm.called {
-            let boost = if critical && harm.called { "×2" } else { "+50%" };
-            stages.push(format!("{boost} = {}", tally.boosted));
+    /// From the damage dice to what meets the armour.
+    pub(super) fn before_ip(self, harm: &Harm, injury: &Injury, critical: bool) -> String {
+        let rolled = self.rolled(harm.full_dice(), &injury.faces, injury.tally.base);
+        match (critical, harm.called) {
+            (false, false) => rolled,
+            (true, true) => format!("{rolled}, ×2 = {}", injury.tally.boosted),
+            _ => format!("{rolled}, +50% = {}", injury.tally.boosted),
         }
+    }
+
+    /// From the damage dice to the hit points lost.
+    pub fn injury(self, harm: &Harm, injury: &Injury, critical: bool) -> String {
+        let (l, tally) = (self.language, injury.tally);
+        let mut stages = vec![self.before_ip(harm, injury, critical)];
         let through = (tally.boosted - harm.ip).max(Hp::ZERO);
         if harm.ip > Hp::ZERO && harm.kind != DamageKind::Fall {
             stages.push(say!(l, "injury-ip", ip = harm.ip, left = through));

@@ -19,10 +19,10 @@ impl Voice<'_> {
         };
         match &declared.order {
             Order::Attack { target, .. } if shoots() => {
-                say!(l, "intent-shoot", target = self.fighter(*target))
+                say!(l, "intent-shoot", target = self.the_fighter(*target))
             }
             Order::AllOut { target, .. } if declared.path.moves() => {
-                say!(l, "intent-charge", target = self.fighter(*target))
+                say!(l, "intent-charge", target = self.the_fighter(*target))
             }
             Order::Walk { .. } => say!(l, "intent-walk", metres = metres()),
             Order::Run { .. } => say!(l, "intent-run", metres = metres()),
@@ -33,8 +33,9 @@ impl Voice<'_> {
     /// An order in the present tense, to follow a fighter's name.
     pub fn deed_of(self, order: &Order) -> String {
         let l = self.language;
-        let target = order.target().map(|&id| self.fighter(id)).unwrap_or_default();
+        let target = order.target().map(|&id| self.the_fighter(id)).unwrap_or_default();
         let name = order.instrument().map(|name| self.name(name)).unwrap_or_default();
+        let thing = || order.instrument().map(|name| self.the(name)).unwrap_or_default();
         let directed = |doing: String| match (order.target(), order.cell()) {
             (_, Some(cell)) => say!(l, "intent-on", doing = doing, target = cell),
             (Some(_), None) => say!(l, "intent-on", doing = doing, target = target),
@@ -62,9 +63,9 @@ impl Voice<'_> {
             Order::Close { at } => {
                 say!(l, "intent-close", what = self.fixture(self.cast.field.map.terrain(*at)))
             }
-            Order::Drink { .. } => say!(l, "intent-drink", name = name),
-            Order::Use { .. } => directed(say!(l, "intent-use", name = name)),
-            Order::Read { .. } => directed(say!(l, "intent-read", name = name)),
+            Order::Drink { .. } => say!(l, "intent-drink", name = thing()),
+            Order::Use { .. } => directed(say!(l, "intent-use", name = thing())),
+            Order::Read { .. } => directed(say!(l, "intent-read", name = thing())),
             Order::Spell { .. } => directed(say!(l, "intent-spell", name = name)),
             Order::Ritual { .. } => directed(say!(l, "intent-ritual", name = name)),
             Order::Miracle { .. } => directed(say!(l, "intent-miracle", name = name)),
@@ -72,9 +73,9 @@ impl Voice<'_> {
             Order::FirstAid { .. } => say!(l, "intent-first-aid", target = target),
             Order::SkillTest { test, .. } => say!(l, "intent-test", test = self.test(test)),
             Order::Improvise { what, .. } => say!(l, "intent-improvise", what = self.word(what)),
-            Order::PickUp { .. } => say!(l, "intent-pick-up", name = name),
-            Order::Draw { .. } => say!(l, "intent-draw", name = name),
-            Order::Drop { .. } => say!(l, "intent-drop", name = name),
+            Order::PickUp { .. } => say!(l, "intent-pick-up", name = thing()),
+            Order::Draw { .. } => say!(l, "intent-draw", name = thing()),
+            Order::Drop { .. } => say!(l, "intent-drop", name = thing()),
             Order::Mount { .. } => say!(l, "intent-mount"),
             Order::Dismount => say!(l, "intent-dismount"),
             Order::Talk { .. } => say!(l, "intent-talk"),

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::refusal;
 use crate::{
@@ -29,8 +29,6 @@ impl std::error::Error for BadFile {}
 pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
     let renderer = if style == Style::Coloured { Renderer::styled() } else { Renderer::plain() };
     let (name, text) = (printable(&bad.source.name), &bad.source.text);
-    let line_starts: Vec<_> =
-        std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
     let mut locator = Locator::new(text);
     let mut located: Vec<(Option<Range<usize>>, _)> = Vec::new();
     for problem in &bad.problems {
@@ -41,23 +39,50 @@ pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
         };
         located.push((bytes, &problem.fault));
     }
-    located.sort_by_key(|(bytes, _)| bytes.as_ref().map(|bytes| bytes.start));
+    located.sort_by_key(|(bytes, fault)| {
+        (matches!(fault, Fault::TooMany(_)), bytes.as_ref().map(|bytes| bytes.start))
+    });
 
     let reports = located.into_iter().map(|(bytes, problem)| {
-        let level = Level::ERROR.with_name(say!(language, "error"));
-        let Some(bytes) = bytes else {
-            let title = level.primary_title(format!("{name}: {}", fault(problem, language)));
-            return renderer.render(&[annotate_snippets::Group::with_title(title)]);
-        };
-        let line = line_starts.partition_point(|&start| start <= bytes.start) - 1;
-        let (start, end) =
-            (line_starts[line], line_starts.get(line + 1).map_or(text.len(), |next| next - 1));
-        let marked = AnnotationKind::Primary.span(bytes.start - start..bytes.end.min(end) - start);
-        let snippet =
-            Snippet::source(&text[start..end]).path(&name).line_start(line + 1).annotation(marked);
-        renderer.render(&[level.primary_title(fault(problem, language)).element(snippet)])
+        let (level, words) =
+            (Level::ERROR.with_name(say!(language, "error")), fault(problem, language));
+        let words = shortened(&words);
+        renderer.render(&[match bytes {
+            None => Group::with_title(level.primary_title(format!("{name}: {words}"))),
+            Some(bytes) => {
+                excerpt(Group::with_title(level.primary_title(words)), &name, text, bytes)
+            }
+        }])
     });
     reports.collect::<Vec<_>>().join("\n\n")
+}
+
+/// Adds the offending line to a report, or of a very long line the part around the offence.
+fn excerpt<'a>(report: Group<'a>, name: &'a str, text: &'a str, bytes: Range<usize>) -> Group<'a> {
+    const AROUND: usize = 200;
+    let (before, after) = text.split_at(bytes.start);
+    let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+    let line_end = bytes.start + after.find('\n').unwrap_or(after.len());
+    let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+    let start = text.floor_char_boundary(bytes.start.saturating_sub(AROUND)).max(line_start);
+    let end = text.ceil_char_boundary(bytes.start + AROUND).min(line_end);
+    let marked = AnnotationKind::Primary.span(bytes.start - start..bytes.end.min(end) - start);
+    let snippet = Snippet::source(&text[start..end]).line_start(line).annotation(marked);
+    if start == line_start {
+        return report.element(snippet.path(name));
+    }
+    let column = before[line_start..].chars().count() + 1;
+    report.element(Origin::path(name).line(line).char_column(column)).element(snippet)
+}
+
+/// A message without the middle of some enormous text that it quotes.
+fn shortened(message: &str) -> String {
+    const ENDS: usize = 600;
+    if message.len() <= 2 * ENDS {
+        return message.to_owned();
+    }
+    let tail = message.ceil_char_boundary(message.len() - ENDS);
+    format!("{}…{}", &message[..message.floor_char_boundary(ENDS)], &message[tail..])
 }
 
 /// What is wrong, and what would be right.
@@ -78,6 +103,10 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::NewerVersion(found) => {
             say!(l, "fault-newer-version", found = found, known = VERSION)
         }
+        Fault::NoStatBlock => say!(l, "fault-no-stat-block"),
+        Fault::EmptyStatBlocks => say!(l, "fault-empty-stat-blocks"),
+        Fault::NoSuchTextFile => say!(l, "fault-no-such-text-file"),
+        Fault::TooMany(shown) => say!(l, "fault-too-many", shown = shown),
         Fault::Expected(token) => say!(l, "fault-expected", token = l.term(*token)),
         Fault::CurlyQuotes => say!(l, "fault-curly-quotes"),
         Fault::EndsTooSoon => say!(l, "fault-ends-too-soon"),

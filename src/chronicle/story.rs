@@ -1,12 +1,10 @@
 //! Each event as a sentence, with its arithmetic and its die.
 
-use super::{Voice, dotted};
+use super::{Voice, blows::Damage, dotted};
 use crate::{
-    combat::{BlowReport, Deed, Event, Happening, Outcome, Sight, TestReport, Verdict},
-    language::say,
-    rules::{
-        Face, FighterId, Hp, Order, SideId, damage::DamageKind, defense::Means, trial::Difficulty,
-    },
+    combat::{Deed, Event, Happening, Outcome, Sight, TestReport, Verdict},
+    language::{say, sentence},
+    rules::{Face, FighterId, Hp, Order, SideId, damage::DamageKind, trial::Difficulty},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,7 +29,7 @@ pub enum Tone {
 
 impl Line {
     fn plain(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self { text: sentence(text), ..Self::default() }
     }
 
     fn with(self, detail: String) -> Self {
@@ -49,7 +47,9 @@ impl Voice<'_> {
         let l = self.language;
         Some(match (&event.what, event.sight(side)) {
             (_, Sight::Nothing) => return None,
-            (Happening::Deed(_, Deed::Blow(blow)), Sight::Nameless) => self.nameless_blow(blow),
+            (Happening::Deed(_, Deed::Blow(blow)), Sight::Nameless) => {
+                Line::plain(self.nameless_blow(blow, Damage::Told))
+            }
             (Happening::Deed(who, deed), _) => self.deed(*who, deed),
             (Happening::RoundBegan, _) => {
                 Line::plain(say!(l, "round", number = event.round)).toned(Tone::Heading)
@@ -71,14 +71,15 @@ impl Voice<'_> {
     }
 
     fn deed(self, id: FighterId, deed: &Deed) -> Line {
-        let (l, who) = (self.language, self.fighter(id));
+        let (l, who, gender) = (self.language, self.the_fighter(id), self.gender(id));
         let does = |doing: String| Line::plain(say!(l, "story-does", who = who, doing = doing));
         let text = match deed {
-            Deed::Blow(blow) => return self.blow(&who, blow),
+            Deed::Blow(blow) => return self.blow(id, blow),
             Deed::Tested(test) => return self.tested(&who, test),
             Deed::Initiative(roll) => {
                 let sum = format!("{}{:+}", roll.face, roll.total.0 - roll.face.0);
-                return Line::plain(format!("{who} {}", roll.total)).with(sum).toned(Tone::Aside);
+                let text = format!("{} {}", self.fighter(id), roll.total);
+                return Line::plain(text).with(sum).toned(Tone::Aside);
             }
             Deed::OrderLost { order, why } => {
                 let text = say!(l, "story-order-lost", who = who, why = self.refusal(why));
@@ -105,7 +106,7 @@ impl Voice<'_> {
                     say!(l, "story-closes-in", who = who, metres = metres)
                 }
             }
-            Deed::BackedUp { to } => say!(l, "story-backs-up", who = who, cell = to),
+            Deed::BackedUp { to } => say!(l, "story-backs-up" for gender, who = who, cell = to),
             Deed::Waited { turned: None } => {
                 return does(self.deed_of(&Order::WAIT)).toned(Tone::Aside);
             }
@@ -122,27 +123,34 @@ impl Voice<'_> {
             Deed::AimBroken { why } => {
                 say!(l, "story-aim-broken", who = who, why = self.refusal(why))
             }
-            Deed::Fell => return Line::plain(say!(l, "story-falls", who = who)).toned(Tone::Grave),
+            Deed::Fell => {
+                return Line::plain(say!(l, "story-falls" for gender, who = who))
+                    .toned(Tone::Grave);
+            }
             Deed::Died => return Line::plain(say!(l, "story-dies", who = who)).toned(Tone::Grave),
             Deed::Bled { left } => {
                 let text = say!(l, "story-bleeds", who = who);
                 return Line::plain(text).with(say!(l, "hit-points", hp = left));
             }
-            Deed::Woke => say!(l, "story-wakes", who = who),
-            Deed::Revealed => say!(l, "story-revealed", who = who),
+            Deed::Woke => say!(l, "story-wakes" for gender, who = who),
+            Deed::Revealed => say!(l, "story-revealed" for gender, who = who),
             Deed::LostHold { thing, lands } => {
-                say!(l, "story-loses-hold", who = who, thing = self.thing(*thing), cell = lands)
+                say!(l, "story-loses-hold", who = who, thing = self.the_thing(*thing), cell = lands)
             }
             Deed::Caught { thing } => {
-                say!(l, "story-catches", who = who, thing = self.thing(*thing))
+                say!(l, "story-catches", who = who, thing = self.the_thing(*thing))
             }
-            Deed::Broke { thing } => say!(l, "story-breaks", who = who, thing = self.thing(*thing)),
+            Deed::Broke { thing } => {
+                say!(l, "story-breaks", who = who, thing = self.the_thing(*thing))
+            }
             Deed::PickedUp { thing } => {
-                return does(say!(l, "intent-pick-up", name = self.thing(*thing)));
+                return does(say!(l, "intent-pick-up", name = self.the_thing(*thing)));
             }
-            Deed::Drew { thing } => return does(say!(l, "intent-draw", name = self.thing(*thing))),
+            Deed::Drew { thing } => {
+                return does(say!(l, "intent-draw", name = self.the_thing(*thing)));
+            }
             Deed::Dropped { thing } => {
-                return does(say!(l, "intent-drop", name = self.thing(*thing)));
+                return does(say!(l, "intent-drop", name = self.the_thing(*thing)));
             }
             Deed::Fumbled => say!(l, "story-fumbles", who = who),
             Deed::Worked { at, now } if now.closed().is_some() => {
@@ -152,7 +160,7 @@ impl Voice<'_> {
             Deed::Jammed { at } => say!(l, "story-jammed", cell = at),
             Deed::Mounted => return does(say!(l, "intent-mount")),
             Deed::Dismounted => return does(self.deed_of(&Order::Dismount)),
-            Deed::Unhorsed => say!(l, "story-unhorsed", who = who),
+            Deed::Unhorsed => say!(l, "story-unhorsed" for gender, who = who),
             Deed::Invoked { order: Order::Ritual { power, .. } } => {
                 say!(l, "story-ritual-done", who = who, name = self.name(power))
             }
@@ -197,87 +205,6 @@ impl Voice<'_> {
         Line::plain(text)
     }
 
-    fn blow(self, who: &str, blow: &BlowReport) -> Line {
-        let BlowReport { declared, odds, roll, verdict, injury, .. } = blow;
-        let part = match &declared.order {
-            Order::CalledShot { part, .. } => {
-                say!(self.language, "tag-called", part = self.part(part))
-            }
-            Order::Disarm { .. } => say!(self.language, "tag-disarm"),
-            _ => String::new(),
-        };
-        let wound = odds.harm.zip(injury.as_ref());
-        let wound =
-            wound.map(|(harm, injury)| self.injury(&harm, injury, *verdict == Verdict::Critical));
-        let detail = [
-            self.weapon(declared.thing),
-            part,
-            self.circumstances(odds),
-            self.sum(odds),
-            wound.unwrap_or_default(),
-        ];
-        Line {
-            text: self.blow_sentence(who, blow),
-            detail: dotted(detail),
-            die: Some((*roll, *verdict)),
-            tone: Tone::Plain,
-        }
-    }
-
-    fn blow_sentence(self, who: &str, blow: &BlowReport) -> String {
-        let (l, target) = (self.language, self.fighter(blow.target));
-        let shot = blow
-            .declared
-            .thing
-            .and_then(|id| self.cast.thing(id).weapon())
-            .is_some_and(|w| w.range.is_some());
-        let how = if shot { "shot" } else { "melee" };
-        // The die picks among wordings, so that the same battle always reads the same.
-        let turn = blow.roll.0 % 3;
-        match (blow.verdict, blow.injury.as_ref().map(|injury| injury.tally.dealt)) {
-            (Verdict::Miss, _) => match blow.stopped_by(&self.cast.setting.rules) {
-                Some(Means::Parry) => {
-                    say!(l, "story-parried", who = who, target = target, turn = turn)
-                }
-                Some(Means::Shield) => {
-                    say!(l, "story-shielded", who = who, target = target, how = how)
-                }
-                Some(Means::Dodge) => {
-                    say!(l, "story-dodged", who = who, target = target, how = how)
-                }
-                None => say!(l, "story-miss", who = who, target = target, how = how),
-            },
-            (Verdict::Critical, None) if matches!(blow.declared.order, Order::Disarm { .. }) => {
-                say!(l, "story-humiliates", who = who, target = target)
-            }
-            (_, None) if matches!(blow.declared.order, Order::Disarm { .. }) => {
-                say!(l, "story-disarms", who = who, target = target)
-            }
-            (_, None) => say!(l, "story-hits-thing", who = who, target = target),
-            (_, Some(Hp::ZERO)) => say!(l, "story-harmless", who = who, target = target),
-            (Verdict::Critical, Some(dealt)) => {
-                say!(l, "story-critical", who = who, target = target, dealt = dealt)
-            }
-            (Verdict::Hit, Some(dealt)) if shot => {
-                say!(l, "story-shot-hits", who = who, target = target, dealt = dealt)
-            }
-            (Verdict::Hit, Some(dealt)) => {
-                say!(l, "story-hit", who = who, target = target, dealt = dealt, turn = turn)
-            }
-        }
-    }
-
-    fn nameless_blow(self, blow: &BlowReport) -> Line {
-        let (l, target) = (self.language, self.fighter(blow.target));
-        Line::plain(match (blow.verdict, &blow.injury) {
-            (Verdict::Miss, _) => say!(l, "story-unseen-miss", target = target),
-            (_, Some(injury)) => {
-                say!(l, "story-unseen-hit", target = target, dealt = injury.tally.dealt)
-            }
-            (_, None) => say!(l, "story-unseen-touch", target = target),
-        })
-    }
-
     fn tested(self, who: &str, TestReport { order, chance, roll, verdict }: &TestReport) -> Line {
         let l = self.language;
         let verdict_key: &str = verdict.into();
@@ -291,6 +218,6 @@ impl Voice<'_> {
             _ => String::new(),
         };
         let detail = dotted([terms, say!(l, "story-needed", chance = chance)]);
-        Line { text, detail, die: Some((*roll, *verdict)), tone: Tone::Plain }
+        Line { detail, die: Some((*roll, *verdict)), ..Line::plain(text) }
     }
 }

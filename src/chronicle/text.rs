@@ -1,52 +1,10 @@
-//! A battle, and the odds of a blow, as plain text for a terminal.
+//! The odds of a blow, as plain text for a terminal.
 
-use super::{Line, Tone, Voice, dotted};
+use super::{Voice, dotted};
 use crate::{
-    combat::{Deed, Event},
-    language::say,
-    rules::{Declared, Fighter, FighterState, Hp, Scene, odds::Odds},
+    language::{say, sentence},
+    rules::{Declared, Fighter, Hp, odds::Odds},
 };
-
-/// The story so far, and how everyone stands.
-pub fn battle(voice: Voice, events: &[Event], scene: &Scene) -> String {
-    let l = voice.language;
-    let mut out = vec![voice.title()];
-    let is_initiative = |event: &Event| matches!(event.deed(), Some((_, Deed::Initiative(_))));
-    for group in events.chunk_by(|a, b| is_initiative(a) && is_initiative(b)) {
-        let lines = group.iter().filter_map(|event| voice.tell(event, None));
-        if is_initiative(&group[0]) {
-            let order: Vec<_> =
-                lines.map(|line| format!("{} ({})", line.text, line.detail)).collect();
-            out.push(format!("  {}", say!(l, "text-initiative", order = order.join(", "))));
-        } else {
-            out.extend(lines.map(paragraph));
-        }
-    }
-    for side in scene.sides() {
-        out.push(format!("\n{}", voice.side(side)));
-        let members = scene.fighters.iter().filter(|fighter| fighter.side() == side);
-        out.extend(members.map(|fighter| {
-            format!("  {}: {}", voice.fighter(fighter.id), standing(voice, fighter))
-        }));
-    }
-    out.join("\n")
-}
-
-fn paragraph(line: Line) -> String {
-    let die = line.die.map(|(face, _)| format!("d100: {face}")).unwrap_or_default();
-    match (line.tone, dotted([die, line.detail])) {
-        (Tone::Heading, _) => format!("\n{}", line.text),
-        (_, detail) if detail.is_empty() => format!("  {}", line.text),
-        (_, detail) => format!("  {}\n      {detail}", line.text),
-    }
-}
-
-fn standing(voice: Voice, fighter: &Fighter) -> String {
-    let l = voice.language;
-    let hp = say!(l, "hit-points-of", hp = fighter.hp(), maximum = fighter.health.maximum);
-    let states = FighterState::shown_for(fighter).map(|state| l.term(state));
-    dotted([hp, fighter.at().to_string()].into_iter().chain(states))
-}
 
 pub fn odds(
     voice: Voice,
@@ -62,8 +20,9 @@ pub fn odds(
     rows.push((say!(l, "odds-chance"), format!("{}%", odds.chance)));
     let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
 
+    let who = voice.the_fighter(attacker.id);
     let mut out = vec![
-        say!(l, "story-does", who = voice.fighter(attacker.id), doing = voice.intent(declared)),
+        sentence(say!(l, "story-does", who = who, doing = voice.intent(declared))),
         String::new(),
     ];
     out.extend(rows.iter().map(|(label, figure)| format!("  {label:width$}  {figure:>6}")));

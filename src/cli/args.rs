@@ -26,6 +26,7 @@ pub enum Command {
     Run(RunArgs),
     Check(CheckArgs),
     Odds(OddsArgs),
+    Import(ImportArgs),
 }
 
 #[derive(clap::Args)]
@@ -54,8 +55,12 @@ pub struct RunArgs {
     pub file: PathBuf,
     #[arg(long, value_name = "N")]
     pub rounds: Option<u32>,
-    #[arg(long, default_value = "text", value_name = "text|json")]
+    #[arg(long, default_value = "text", value_name = "text|markdown|bbcode|json")]
     pub format: Format,
+    #[arg(long, value_name = "N", conflicts_with = "rounds")]
+    pub round: Option<u32>,
+    #[arg(long = "for", value_name = "SIDE")]
+    pub audience: Option<String>,
     #[arg(long, value_name = "OUT.ron")]
     pub save: Option<PathBuf>,
 }
@@ -63,6 +68,8 @@ pub struct RunArgs {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
     Text,
+    Markdown,
+    Bbcode,
     Json,
 }
 
@@ -79,6 +86,14 @@ pub struct OddsArgs {
     pub target: String,
     #[arg(long, default_value = "attack", value_name = "attack|all-out|called-shot|disarm")]
     pub maneuver: Maneuver,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ImportArgs {
+    #[arg(value_name = "FILE")]
+    pub blocks: PathBuf,
     #[arg(long)]
     pub json: bool,
 }

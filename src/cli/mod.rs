@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod console;
+mod import;
 mod odds;
 mod run;
 mod setup;
@@ -38,6 +39,7 @@ fn execute(args: Args, console: &Console) -> Result<Status, Failure> {
         Some(Command::List) => list(console),
         Some(Command::Run(args)) => run::run(&args, &setup, console),
         Some(Command::Check(args)) => check::check(&args, &setup, console),
+        Some(Command::Import(args)) => import::import(&args, console),
         Some(Command::Odds(args)) => odds::odds(&args, &setup, console),
     }
 }

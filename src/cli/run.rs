@@ -5,19 +5,22 @@ use std::path::Path;
 use super::{
     args::{Format, RunArgs, SetupArgs},
     console::{Console, Failure, Status},
+    setup::misuse,
 };
 use crate::{
-    chronicle::{Voice, json, text},
-    combat::Battle,
-    language::say,
+    chronicle::{Voice, json, post},
+    combat::{Battle, Event},
+    language::{Language, say},
     play::{self, Opening, Save},
-    rules::Round,
-    scenario::write,
+    rules::{Round, SideId},
+    scenario::{Kind, Scenario, write},
 };
 
 pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
     let scenario = setup.open(&args.file, console.language)?;
-    let last = args.rounds.map(|rounds| Round(rounds.try_into().unwrap_or(i32::MAX)));
+    let audience = audience(args, &scenario, console.language)?;
+    let last =
+        args.round.or(args.rounds).map(|rounds| Round(rounds.try_into().unwrap_or(i32::MAX)));
     let opening = Opening::of(&scenario);
     if opening.strayed {
         console.notice(&say!(console.language, "save-strayed"));
@@ -28,16 +31,40 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
     play::play_out_watched(&mut battle, &scenario.control, last, watch);
 
     let voice = Voice::new(&scenario, console.language);
+    let events = match args.round.and(last) {
+        Some(round) => one_round(round, &battle, console.language)?,
+        None => battle.events(),
+    };
+    let post = |format| post::write(voice, format, events, battle.scene(), audience);
     console.print(&match args.format {
-        Format::Text => text::battle(voice, battle.events(), battle.scene()),
+        Format::Text => post(post::Format::Text),
+        Format::Markdown => post(post::Format::Markdown),
+        Format::Bbcode => post(post::Format::BbCode),
         Format::Json => {
-            format!("{:#}", json::battle(voice, battle.events(), battle.scene(), battle.outcome()))
+            format!("{:#}", json::battle(voice, events, battle.scene(), battle.outcome()))
         }
     })?;
     if let Some((path, transcript)) = args.save.as_ref().zip(transcript) {
         keep(transcript.save(&scenario, &battle), path, console)?;
     }
     Ok(Status::Done)
+}
+
+fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<SideId>, Failure> {
+    let Some(typed) = &args.audience else { return Ok(None) };
+    if matches!(args.format, Format::Json) {
+        return Err(say!(l, "post-no-json-for-players").into());
+    }
+    let sides = scenario.opening.setting.sides.iter().map(String::as_str);
+    let side = scenario.glossary.identify(Kind::Side, typed, sides);
+    side.map(|side| Some(SideId(side))).map_err(|fault| misuse("--for", &fault, l))
+}
+
+fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[Event], Failure> {
+    match post::events_of(round, battle.events()) {
+        [] => Err(say!(l, "post-no-such-round", round = round, last = battle.scene().round).into()),
+        events => Ok(events),
+    }
 }
 
 fn keep(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failure> {

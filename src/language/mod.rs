@@ -1,5 +1,6 @@
 //! The Fluent catalogues, from which every word that a user reads comes.
 
+mod grammar;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ use std::sync::LazyLock;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
+pub use grammar::{Gender, Noun, sentence};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 pub use spelling::{fold, nearest, printable};
@@ -22,6 +24,8 @@ pub enum Language {
 }
 
 /// Formats a message: `say!(language, "round", number = 3)`.
+///
+/// `"id" for gender` takes the form that agrees with an `Option<Gender>`, where there is one.
 macro_rules! say {
     ($language:expr, $id:literal) => {
         $language.message($id, None)
@@ -30,6 +34,14 @@ macro_rules! say {
         let mut args = $crate::language::FluentArgs::new();
         $(args.set(stringify!($name), $crate::language::Argument::value(&$value));)+
         $language.message($id, Some(&args))
+    }};
+    ($language:expr, $id:literal for $gender:expr) => {
+        $language.agreeing($id, $gender, None)
+    };
+    ($language:expr, $id:literal for $gender:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut args = $crate::language::FluentArgs::new();
+        $(args.set(stringify!($name), $crate::language::Argument::value(&$value));)+
+        $language.agreeing($id, $gender, Some(&args))
     }};
 }
 pub(crate) use say;
@@ -65,6 +77,7 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(locales.into_iter().collect());
         // Direction marks would end up in terminals and forum posts.
         bundle.set_use_isolating(false);
+        grammar::add_prepositions(&mut bundle);
         for source in self.sources() {
             let parsed = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
@@ -80,8 +93,17 @@ impl Language {
 
     /// Prefer [`say!`], whose ids a test checks against the catalogues.
     pub fn message(self, id: &str, args: Option<&FluentArgs>) -> String {
+        self.agreeing(id, None, args)
+    }
+
+    /// A message in its form for a gender, or else in the form that needs none.
+    pub fn agreeing(self, id: &str, gender: Option<Gender>, args: Option<&FluentArgs>) -> String {
         let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        let pattern = bundle.get_message(id).and_then(|message| {
+            let form = gender.and_then(|gender| message.get_attribute(gender.into()));
+            form.map(|form| form.value()).or(message.value())
+        });
+        let Some(pattern) = pattern else {
             debug_assert!(false, "no message `{id}` in {}", self.tag());
             return id.to_owned();
         };
@@ -93,7 +115,12 @@ impl Language {
 
     /// The word for one of a closed set of values.
     pub fn term<T: Term>(self, value: T) -> String {
-        self.message(&format!("{}-{}", T::FAMILY, value.into()), None)
+        self.term_for(value, None)
+    }
+
+    /// The word as it is said of someone of this gender.
+    pub fn term_for<T: Term>(self, value: T, gender: Option<Gender>) -> String {
+        self.agreeing(&format!("{}-{}", T::FAMILY, value.into()), gender, None)
     }
 
     /// A number to at most one decimal place, with the language's decimal mark.

@@ -1,5 +1,7 @@
 //! Comparing and showing text as people type it.
 
+use std::cmp::Reverse;
+
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// Drops case, accents and spacing, so that `LANÇA` and `lanca` are the same word.
@@ -10,9 +12,15 @@ pub fn fold(text: &str) -> String {
 
 /// The known word most like a mistyped one.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    /// Comparing is quadratic, and no known word is this long.
-    const COMPARED_CHARS: usize = 200;
-    let shortened = |text: &str| fold(text).chars().take(COMPARED_CHARS).collect::<String>();
+    /// Comparing is quadratic, so it is done for the start of a few words.
+    const COMPARED_CHARS: usize = 64;
+    const COMPARED_WORDS: usize = 64;
+    let mut known: Vec<_> = known.into_iter().collect();
+    if known.len() > COMPARED_WORDS {
+        known.sort_by_cached_key(|word| Reverse(shared_ends(typed, word)));
+        known.truncate(COMPARED_WORDS);
+    }
+    let shortened = |text: &str| fold(&text.chars().take(COMPARED_CHARS).collect::<String>());
     let typed = shortened(typed);
     known.into_iter().min_by_key(|word| {
         let word = shortened(word);
@@ -22,10 +30,17 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     })
 }
 
+/// How many bytes two words begin and end with alike, which one slip leaves nearly all of.
+fn shared_ends(a: &str, b: &str) -> usize {
+    let alike = |(a, b): &(u8, u8)| a.eq_ignore_ascii_case(b);
+    a.bytes().zip(b.bytes()).take_while(alike).count()
+        + a.bytes().rev().zip(b.bytes().rev()).take_while(alike).count()
+}
+
 /// Users' text with no control characters, which a terminal would obey.
 pub fn printable(text: &str) -> String {
     let shown = |c: char| match c {
-        '\n' | '\r' | '\t' => ' ',
+        '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         _ => c,

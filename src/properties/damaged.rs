@@ -11,7 +11,7 @@ use regex::Regex;
 
 use super::{cases, saves::saved, skirmish::skirmishes};
 use crate::{
-    chronicle::{self, Style, Voice, text},
+    chronicle::{self, Style, Voice, post},
     lab,
     language::Language,
     play::{self, Opening},
@@ -93,7 +93,8 @@ fn use_file(text: &str) -> Result<(), BadFile> {
     play::play_out_watched(&mut battle, &control, Some(last + Round(2)), |it| transcript.watch(it));
 
     let voice = Voice::new(&scenario, Language::Portuguese);
-    assert!(text::battle(voice, battle.events(), battle.scene()).starts_with(&voice.title()));
+    let post = post::write(voice, post::Format::Text, battle.events(), battle.scene(), None);
+    assert!(post.starts_with(voice.title().trim()));
     let save = transcript.save(&scenario, &battle).expect("a small save").text;
     if let Err(bad) = Scenario::parse("save.ron", &save) {
         panic!("wrote a save that it refuses: {bad}");

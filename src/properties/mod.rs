@@ -10,6 +10,7 @@ mod replay;
 mod saves;
 mod secrecy;
 mod skirmish;
+mod statblocks;
 mod whim;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -10,7 +10,10 @@ use super::{
     Status, Thing, ThingId, Weapon,
     damage::{DamageKind, Protection},
 };
-use crate::board::{Cell, Facing, Metres};
+use crate::{
+    board::{Cell, Facing, Metres},
+    language::Noun,
+};
 
 /// A fighter, for as long as its battle lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -74,6 +77,7 @@ impl Attributes {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     pub name: String,
+    pub noun: Noun,
     pub side: SideId,
     pub attributes: Attributes,
     pub armor: Option<Name>,

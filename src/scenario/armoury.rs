@@ -8,7 +8,7 @@ use super::{
     file::{ItemFile, PowerFile, WeaponFile},
     parse,
 };
-use crate::language::fold;
+use crate::language::{Gender, fold};
 
 /// The name of the one kind of shield.
 pub const SHIELD: &str = "Shield";
@@ -67,6 +67,13 @@ impl Armoury {
         self.weapons.iter().find(|weapon| weapon.name == name)
     }
 
+    pub fn gender(&self, english: &str) -> Option<Gender> {
+        let weapons = self.weapons.iter().map(|weapon| (weapon.name.as_str(), weapon.gender));
+        let items = self.items.iter().map(|item| (item.name.as_str(), item.gender));
+        let mut things = weapons.chain(items).chain([(SHIELD, Some(Gender::Masculine))]);
+        things.find(|&(name, _)| name == english)?.1
+    }
+
     pub fn armor(&self, spelling: &str) -> Option<&Armor> {
         let name = self.english(spelling)?;
         self.armor.iter().find(|armor| armor.name == name)
@@ -87,6 +94,12 @@ mod tests {
             let portuguese = ARMOURY.portuguese(name).expect(name);
             assert_eq!(ARMOURY.english(portuguese), Some(name.as_str()));
         }
+    }
+
+    #[test]
+    fn every_thing_has_a_gender() {
+        assert!(ARMOURY.weapons.iter().all(|weapon| weapon.gender.is_some()));
+        assert!(ARMOURY.items.iter().all(|item| item.gender.is_some()));
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::Controller;
 pub use super::pairs::{Pairs, RuleSettings};
 use crate::{
     board::{Cell, Facing},
+    language::Gender,
     rules::{
         Condition, Effect, Face, FighterState, Hp, ItemKind, Look, Name, Order, Points, PowerKind,
         PowerRange, Score, Seed, Skill, damage::DamageKind, defense::Means,
@@ -72,12 +73,15 @@ record! {
 }
 
 record! {
+    #[derive(Default)]
     FighterFile as "Fighter" {
         name: String,
         side: String,
         at: Cell,
     } optional {
         facing: Facing,
+        gender: Option<Gender>,
+        article: bool,
         con: Option<i64>,
         str: Option<i64>,
         dex: Option<i64>,
@@ -134,6 +138,7 @@ record! {
         off_hand: bool,
         two_handed: Option<bool>,
         look: Option<Look>,
+        gender: Option<Gender>,
     }
 }
 
@@ -159,6 +164,7 @@ record! {
         spent: Option<bool>,
         fragile: Option<bool>,
         text: Option<String>,
+        gender: Option<Gender>,
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Fault, Kind, armoury::ARMOURY};
 use crate::{
-    language::{Language, fold},
+    language::{Gender, Language, fold},
     rules::Name,
 };
 
@@ -20,6 +20,8 @@ pub struct Texts {
 pub struct Glossary {
     pub original: Texts,
     pub translations: BTreeMap<Language, Texts>,
+    /// Of the scenario's own things, by folded name.
+    pub genders: HashMap<String, Gender>,
 }
 
 impl Glossary {
@@ -66,6 +68,11 @@ impl Glossary {
             .position(|name| name == typed)
             .or(only_one)
             .ok_or_else(|| Fault::unknown(kind, typed, known))
+    }
+
+    /// The gender of a thing's Portuguese name.
+    pub fn gender(&self, name: &Name) -> Option<Gender> {
+        self.genders.get(&fold(name.as_str())).copied().or_else(|| ARMOURY.gender(name.as_str()))
     }
 
     pub fn name<'a>(&'a self, language: Language, name: &'a Name) -> &'a str {

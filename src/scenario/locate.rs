@@ -2,12 +2,7 @@
 
 use std::{cell::OnceCell, collections::HashMap, ops::Range};
 
-use ron::value::RawValue;
-
-use super::{
-    pairs::{Fields, Pairs},
-    parse,
-};
+use super::outline::{self, Child};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Turn {
@@ -50,9 +45,6 @@ impl Trail {
     }
 }
 
-/// A key, if the value has one, and the value.
-type Child<'a> = (Option<&'a str>, &'a str);
-
 /// Splits the text one level at a time, and remembers each, so that many problems cost no more than one.
 pub struct Locator<'a> {
     text: &'a str,
@@ -72,9 +64,7 @@ impl<'a> Locator<'a> {
 
     /// The bytes of the value, or of the nearest thing around it that is written down.
     pub fn find(&mut self, trail: &Trail) -> Range<usize> {
-        let trimmed =
-            || RawValue::from_ron(self.text).map_or(self.text, |raw| raw.trim().get_ron());
-        let mut value = *self.top.get_or_init(trimmed);
+        let mut value = *self.top.get_or_init(|| outline::top(self.text));
         for &turn in &trail.0 {
             match self.enter(value, turn) {
                 Some(inner) => value = inner,
@@ -88,7 +78,7 @@ impl<'a> Locator<'a> {
         let children = self
             .children
             .entry(self.offset(value))
-            .or_insert_with(|| split(value).unwrap_or_default());
+            .or_insert_with(|| outline::children(value).collect());
         match turn {
             Turn::Field(name) => {
                 children.iter().find(|(key, _)| *key == Some(name)).map(|child| child.1)
@@ -101,27 +91,5 @@ impl<'a> Locator<'a> {
                 inside.get(start..start + found.len_utf8())
             }
         }
-    }
-}
-
-fn split<'a>(value: &'a str) -> Option<Vec<Child<'a>>> {
-    let text = |raw: &'a RawValue| raw.trim().get_ron();
-    let options = parse::options();
-    let body = value.trim_start_matches(char::is_alphanumeric);
-    if let Ok(Fields(fields)) = options.from_str(body) {
-        Some(fields.into_iter().map(|(name, value)| (Some(name), text(value))).collect())
-    } else if let Ok(Pairs::<&RawValue, &RawValue>(entries)) = options.from_str(body) {
-        Some(entries.into_iter().map(|(key, value)| (Some(text(key)), text(value))).collect())
-    } else {
-        let list = options.from_str::<Vec<&RawValue>>(body).ok();
-        let pair = || options.from_str::<[&RawValue; 2]>(body).ok().map(Vec::from);
-        let single = || options.from_str::<[&RawValue; 1]>(body).ok().map(Vec::from);
-        Some(
-            list.or_else(pair)
-                .or_else(single)?
-                .into_iter()
-                .map(|value| (None, text(value)))
-                .collect(),
-        )
     }
 }

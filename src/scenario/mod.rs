@@ -6,12 +6,14 @@ mod check;
 pub mod file;
 mod glossary;
 mod locate;
+mod outline;
 mod pairs;
 mod parse;
 mod problem;
 mod script;
 mod source;
 mod standing;
+pub mod statblock;
 pub mod write;
 
 use std::{path::Path, sync::Arc};
@@ -95,7 +97,7 @@ impl Scenario {
 
     pub(crate) fn from_source(source: Source) -> Result<Self, BadFile> {
         let source = Arc::new(source);
-        match parse::scenario(&source.text) {
+        match parse::scenario(&source) {
             Ok(file) => check::scenario(file, source),
             Err(problem) => Err(BadFile::new(source, vec![problem])),
         }

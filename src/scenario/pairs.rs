@@ -31,7 +31,7 @@ impl<K: PartialEq, V> Pairs<K, V> {
     }
 }
 
-pub(super) struct PairsVisitor<K, V>(pub PhantomData<(K, V)>);
+struct PairsVisitor<K, V>(pub PhantomData<(K, V)>);
 
 impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for PairsVisitor<K, V> {
     type Value = Vec<(K, V)>;
@@ -60,12 +60,12 @@ impl<K: Serialize, V: Serialize> Serialize for Pairs<K, V> {
 /// A field's name, borrowed from the text.
 #[derive(Deserialize)]
 #[serde(field_identifier)]
-pub(super) enum FieldName<'a> {
+enum FieldName<'a> {
     Any(&'a str),
 }
 
 /// Any fields at all, written `(name: value)`, with each value left as text.
-pub(super) struct Fields<'a>(pub Vec<(&'a str, &'a RawValue)>);
+struct Fields<'a>(pub Vec<(&'a str, &'a RawValue)>);
 
 impl<'de> Deserialize<'de> for Fields<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -7,11 +7,11 @@ use ron::{
     error::{Position, SpannedError},
     extensions::Extensions,
 };
-use serde::Deserialize;
 
 use super::{
-    Fault, Kind, Limit, Place, Problem, Token, Trail,
+    Fault, Kind, Limit, Place, Problem, Source, Token, Trail,
     file::{ScenarioFile, VERSION},
+    outline,
 };
 
 pub fn options() -> Options {
@@ -20,26 +20,41 @@ pub fn options() -> Options {
         .with_recursion_limit(Limit::Nesting.most())
 }
 
-/// All that must be read of a file from a newer program, whose other fields mean nothing here.
-#[derive(Deserialize)]
-#[serde(rename = "Scenario")]
-struct Header {
-    version: i64,
+pub fn scenario(source: &Source) -> Result<ScenarioFile, Problem> {
+    let text = source.text.as_str();
+    let whole = |fault| Problem { place: Place::File, fault };
+    if text.trim().is_empty() {
+        return Err(whole(Fault::Empty));
+    }
+    if source.is_too_large() {
+        return Err(whole(Fault::OverLimit(Limit::FileSize)));
+    }
+    survey(text)?;
+    options().from_str(text).map_err(|error| problem(text, error))
 }
 
-pub fn scenario(text: &str) -> Result<ScenarioFile, Problem> {
-    if text.trim().is_empty() {
-        return Err(Problem { place: Place::File, fault: Fault::Empty });
+/// Refuses a newer or an oversized scenario from its outline, before any of it is built.
+fn survey(text: &str) -> Result<(), Problem> {
+    const LISTS: [(&str, Limit); 3] =
+        [("map", Limit::MapSide), ("fighters", Limit::Fighters), ("rounds", Limit::Rounds)];
+    let mut excess = outline::too_deep(text, Limit::Nesting.most()).map(|bracket| Problem {
+        place: Place::Text(bracket),
+        fault: Fault::OverLimit(Limit::Nesting),
+    });
+    for (key, value) in outline::children(outline::top(text)) {
+        // A newer program's other fields, and its limits, mean nothing here.
+        if key == Some("version")
+            && let Some(version) = value.parse().ok().filter(|&version| version > VERSION)
+        {
+            return Err(Fault::NewerVersion(version).at(Trail::top("version")));
+        }
+        if let Some(&(field, limit)) = LISTS.iter().find(|(field, _)| key == Some(field))
+            && outline::children(value).nth(limit.most()).is_some()
+        {
+            excess.get_or_insert(Fault::OverLimit(limit).at(Trail::top(field)));
+        }
     }
-    let parsed = options().from_str::<ScenarioFile>(text);
-    let version = match &parsed {
-        Ok(file) => file.version,
-        Err(_) => options().from_str::<Header>(text).ok().map(|header| header.version),
-    };
-    if let Some(version) = version.filter(|&version| version > VERSION) {
-        return Err(Fault::NewerVersion(version).at(Trail::top("version")));
-    }
-    parsed.map_err(|error| problem(text, error))
+    excess.map_or(Ok(()), Err)
 }
 
 fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
@@ -53,9 +68,7 @@ fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
         _ => word_at(text, end),
     };
     let fault = match fault {
-        Fault::Expected(_) if text[bytes.start..].starts_with(['“', '”', '‘', '’', '„']) => {
-            Fault::CurlyQuotes
-        }
+        Fault::Expected(_) if has_curly_quote(text, bytes.start) => Fault::CurlyQuotes,
         Fault::Expected(token)
             if bytes.is_empty()
                 && !matches!(token, Token::CloseComment | Token::SmallerInteger) =>
@@ -65,6 +78,16 @@ fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
         other => other,
     };
     Problem { place: Place::Text(bytes), fault }
+}
+
+/// Whether one is the offender, or has left the straight ones of its line unpaired.
+fn has_curly_quote(text: &str, offender: usize) -> bool {
+    let (before, after) = text.split_at(offender);
+    let line =
+        [before.rsplit('\n').next(), after.split('\n').next()].map(Option::unwrap_or_default);
+    let unpaired = line.iter().map(|half| half.matches('"').count()).sum::<usize>() % 2 == 1;
+    after.starts_with(['“', '”', '‘', '’', '„'])
+        || (unpaired && line.iter().any(|half| half.contains(['“', '”'])))
 }
 
 fn offset(text: &str, Position { line, col }: Position) -> usize {

@@ -49,6 +49,11 @@ pub enum Fault {
     Empty,
     OverLimit(Limit),
     NewerVersion(i64),
+    NoStatBlock,
+    EmptyStatBlocks,
+    NoSuchTextFile,
+    /// Stands for all the problems after the first so many.
+    TooMany(usize),
 
     Expected(Token),
     CurlyQuotes,

@@ -1,13 +1,15 @@
 //! From a path to text, however the file was saved.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{ErrorKind, Read},
+    ops::Range,
     path::Path,
 };
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
-use unicode_normalization::UnicodeNormalization;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::{BadFile, Fault, Limit, Place, Problem, bundled};
 use crate::language::nearest;
@@ -21,10 +23,30 @@ pub struct Source {
 
 impl Source {
     pub fn from_text(name: &str, text: &str) -> Self {
-        let unified = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let spaced = unified.replace(['\u{a0}', '\u{202f}'], " ");
-        let text = if spaced.is_ascii() { spaced } else { spaced.nfc().collect() };
+        let mut text = text.trim_start_matches('\u{feff}').to_owned();
+        for (odd, plain) in
+            [("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " "), ("\u{2007}", " "), ("\u{202f}", " ")]
+        {
+            if text.contains(odd) {
+                text = text.replace(odd, plain);
+            }
+        }
+        if !text.is_ascii() && is_nfc_quick(text.chars()) != IsNormalized::Yes {
+            text = text.nfc().collect();
+        }
         Self { name: name.to_owned(), text }
+    }
+
+    /// For text that came from no file. No encoding has more letters than bytes.
+    pub fn is_too_large(&self) -> bool {
+        self.text.chars().count() > Limit::FileSize.most()
+    }
+
+    /// The bytes of a line, counted from 1.
+    pub fn line(&self, number: usize) -> Range<usize> {
+        let before = self.text.split_inclusive('\n').take(number.saturating_sub(1));
+        let start = before.map(str::len).sum();
+        start..start + self.text[start..].lines().next().map_or(0, str::len)
     }
 
     /// The file's name, without its folder and ending.
@@ -32,22 +54,35 @@ impl Source {
         Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or(&self.name)
     }
 
+    /// A file, or failing that the bundled scenario of that name.
     pub fn open(path: &Path) -> Result<Self, BadFile> {
         let name = path.to_string_lossy();
         if let Some(text) = bundled::text(&name).filter(|_| !path.is_file()) {
             return Ok(Self::from_text(&name, text));
         }
-        match read(path).and_then(|bytes| decode(&bytes)) {
-            Ok(text) => Ok(Self::from_text(&name, &text)),
-            Err(fault) => Err(BadFile::new(
-                Self::from_text(&name, "").into(),
-                vec![Problem { place: Place::File, fault }],
-            )),
-        }
+        Self::load(path, || {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let nearest_bundled = nearest(&stem, bundled::all().map(|(name, _)| name));
+            Fault::NoSuchFile { nearest_bundled: nearest_bundled.unwrap_or_default() }
+        })
+    }
+
+    /// A file that is not a scenario.
+    pub fn read(path: &Path) -> Result<Self, BadFile> {
+        Self::load(path, || Fault::NoSuchTextFile)
+    }
+
+    fn load(path: &Path, missing: impl FnOnce() -> Fault) -> Result<Self, BadFile> {
+        let name = path.to_string_lossy();
+        let source = bytes(path, missing).and_then(|it| Ok(Self::from_text(&name, &decode(&it)?)));
+        source.map_err(|fault| {
+            let problem = Problem { place: Place::File, fault };
+            BadFile::new(Self::from_text(&name, "").into(), vec![problem])
+        })
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+fn bytes(path: &Path, missing: impl FnOnce() -> Fault) -> Result<Vec<u8>, Fault> {
     if path.is_dir() {
         return Err(Fault::IsFolder);
     }
@@ -56,19 +91,30 @@ fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     match File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes)) {
         Ok(size) if size > most => Err(Fault::OverLimit(Limit::FileSize)),
         Ok(_) => Ok(bytes),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            let nearest_bundled =
-                nearest(&name, bundled::all().map(|(name, _)| name)).unwrap_or_default();
-            Err(Fault::NoSuchFile { nearest_bundled })
-        }
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(missing()),
         Err(error) => Err(Fault::Unreadable(error.to_string())),
     }
 }
 
-/// UTF-8 or UTF-16 by its mark, and otherwise UTF-8 if valid and Windows-1252 if not.
-fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    let (text, _, malformed) = unmarked.decode(bytes);
-    if malformed || text.contains('\0') { Err(Fault::NotText) } else { Ok(text.into_owned()) }
+/// By the byte-order mark, if there is one.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    let (text, _, malformed) = unmarked_encoding(bytes).decode(bytes);
+    let is_document = ["%PDF-", "{\\rtf"].iter().any(|signature| text.starts_with(signature));
+    if malformed || is_document || text.contains('\0') { Err(Fault::NotText) } else { Ok(text) }
+}
+
+/// In UTF-16 most of a Latin text's pairs of bytes have a zero, all on the same side.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mostly_zero = |side: usize| {
+        bytes.chunks_exact(2).filter(|pair| pair[side] == 0).count() > bytes.len() / 4
+    };
+    if mostly_zero(1) {
+        UTF_16LE
+    } else if mostly_zero(0) {
+        UTF_16BE
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
 }

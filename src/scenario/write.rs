@@ -12,10 +12,15 @@ use super::{Limit, file::ScenarioFile, parse};
 
 /// None if the text would be too large to be opened again.
 pub fn text(file: &ScenarioFile) -> Option<String> {
+    let text = pretty(file).ok()? + "\n";
+    (text.len() <= Limit::FileSize.most()).then_some(text)
+}
+
+/// Any part of a file, laid out as in a save.
+pub fn pretty(value: &impl serde::Serialize) -> ron::Result<String> {
     // Deep enough for a line to each field of a fighter or a round.
     let layout = PrettyConfig::new().depth_limit(3).new_line("\n");
-    let text = parse::options().to_string_pretty(file, layout).ok()? + "\n";
-    (text.len() <= Limit::FileSize.most()).then_some(text)
+    parse::options().to_string_pretty(value, layout)
 }
 
 /// Replaces a file in one step, so that a full disk or a kill leaves the old one whole.

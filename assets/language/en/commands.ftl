@@ -14,6 +14,7 @@ synopsis-run = zephyrus run [OPTIONS] <FILE>
 examples-run =
     zephyrus run toll-bridge --seed 7
     zephyrus run my-fight.ron --rounds 3 --format json
+    zephyrus run road-ambush --round 2 --for Escort --format bbcode
 about-check = Plays each file’s rounds and tests what it expects
 synopsis-check = zephyrus check [OPTIONS] <PATH>...
 examples-check = zephyrus check tests/cases

@@ -2,8 +2,10 @@
 
 error = error
 fault-no-such-file = there is no such file or bundled scenario. The nearest bundled one is `{ $nearest }`; `zephyrus list` names them all.
+fault-no-such-text-file = there is no such file.
+fault-too-many = there are more problems than these { $shown }. Mend them, and try again.
 fault-unreadable = the file cannot be read: { $cause }
-fault-is-folder = this is a folder. Name a `.ron` file in it.
+fault-is-folder = this is a folder. Name a file in it.
 fault-not-text = this is not a text file (a picture or a document, perhaps). Save it as plain text, in UTF-8.
 fault-empty = the file is empty. A scenario needs `fighters`, and a `map` or a `size`.
 fault-over-limit = this is over the limit of { $most } { $what }.

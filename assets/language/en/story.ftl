@@ -1,5 +1,10 @@
 ### The story of a battle.
 
+## A common noun with its article.
+
+definite = the { $name }
+definite-numbered = { $name }
+
 ## What a fighter does or means to do. Each follows its name.
 
 intent-attack = attacks { $target }
@@ -19,9 +24,9 @@ intent-wait = waits
 intent-face = turns to the { $facing }
 intent-open = opens { $what }
 intent-close = closes { $what }
-intent-drink = drinks the { $name }
-intent-use = uses the { $name }
-intent-read = reads the { $name }
+intent-drink = drinks { $name }
+intent-use = uses { $name }
+intent-read = reads { $name }
 intent-spell = casts { $name }
 intent-ritual = works the ritual of { $name }
 intent-miracle = invokes { $name }
@@ -30,50 +35,92 @@ intent-first-aid = gives { $target } first aid
 intent-own-first-aid = binds a wound
 intent-test = tests { $test }
 intent-improvise = tries “{ $what }”
-intent-pick-up = picks up the { $name }
-intent-draw = draws the { $name }
-intent-drop = drops the { $name }
+intent-pick-up = picks up { $name }
+intent-draw = draws { $name }
+intent-drop = drops { $name }
 intent-mount = mounts a horse
 intent-dismount = dismounts
 intent-talk = talks
 intent-shout = shouts
 
-## Blows. $how is "melee" or "shot", and $turn picks among wordings.
+## Blows. $turn, from 0 to 3, picks among wordings. $harm is `story-dealing`, or nothing.
 
+story-dealing = , for { $dealt } damage
+story-bare-hands = a fist
 story-hit =
     { $turn ->
-        [0] { $who } hits { $target } for { $dealt }.
-        [1] { $who } gets through to { $target } for { $dealt }.
-       *[2] { $who } wounds { $target } for { $dealt }.
+        [0] { $who } hits { $target } with { $weapon }{ $harm }.
+        [1] { $who } gets through { $target }’s guard{ $harm }.
+        [2] { $who } finds an opening and wounds { $target }{ $harm }.
+       *[other] { $who }’s blow catches { $target }{ $harm }.
     }
-story-shot-hits = { $who }’s shot finds { $target } for { $dealt }.
-story-critical = { $who } lands a critical hit on { $target } for { $dealt }!
+story-all-out-hit =
+    { $turn ->
+        [0] { $who } throws everything into a blow at { $target }{ $harm }.
+        [1] { $who } drops all guard and strikes { $target }{ $harm }.
+       *[other] { $who } goes all-out and hits { $target }{ $harm }.
+    }
+story-called-hit = { $who } picks the spot ({ $part }) and hits { $target }{ $harm }.
+story-shot-hits =
+    { $turn ->
+        [0] { $who }’s shot finds { $target }{ $harm }.
+        [1] { $who } lets fly and hits { $target }{ $harm }.
+       *[other] { $who } shoots { $target }{ $harm }.
+    }
+story-critical =
+    { $turn ->
+        [0] { $who } finds { $target }’s weak spot with a critical hit{ $harm }!
+        [1] A critical hit: { $who } catches { $target } squarely{ $harm }!
+       *[other] { $who } lands a critical hit on { $target }{ $harm }!
+    }
 story-harmless = { $who } hits { $target }, to no effect.
 story-miss =
-    { $how ->
-        [shot] { $who } shoots wide of { $target }.
-       *[melee] { $who } swings at { $target } and misses.
+    { $turn ->
+        [0] { $who } swings at { $target } and misses.
+        [1] { $who }’s blow goes wide of { $target }.
+        [2] { $who } goes for { $target } with { $weapon }, and strikes only air.
+       *[other] { $who } attacks { $target }, but misjudges the distance.
+    }
+story-shot-misses =
+    { $turn ->
+        [0] { $who } shoots at { $target } and misses.
+        [1] { $who }’s shot whistles past { $target }.
+       *[other] { $who } shoots wide of { $target }.
     }
 story-parried =
     { $turn ->
         [0] { $target } turns { $who }’s blow aside.
-       *[1] { $target } parries { $who }’s blow.
+        [1] { $who } attacks, but { $target } parries in time.
+       *[other] { $target } parries { $who }’s blow.
     }
 story-shielded =
-    { $how ->
-        [shot] { $who }’s shot thuds into { $target }’s shield.
-       *[melee] { $who }’s blow glances off { $target }’s shield.
+    { $turn ->
+        [0] { $target } takes { $who }’s blow on the shield.
+        [1] { $who } attacks, but { $target }’s shield is there.
+       *[other] { $who }’s blow glances off { $target }’s shield.
+    }
+story-shot-shielded =
+    { $turn ->
+        [0] { $target } raises the shield and stops { $who }’s shot.
+       *[other] { $who }’s shot thuds into { $target }’s shield.
     }
 story-dodged =
-    { $how ->
-        [shot] { $target } ducks { $who }’s shot.
-       *[melee] { $target } dodges { $who }’s blow.
+    { $turn ->
+        [0] { $target } steps clear of { $who }’s blow.
+        [1] { $who } attacks, but { $target } slips aside.
+       *[other] { $target } dodges { $who }’s blow.
     }
+story-shot-dodged =
+    { $turn ->
+        [0] { $who } shoots, but { $target } leaps aside.
+       *[other] { $target } ducks { $who }’s shot.
+    }
+story-not-disarmed = { $who } tries to disarm { $target }, and fails.
 story-disarms = { $who } disarms { $target }.
 story-humiliates = { $who } disarms { $target } with humiliating ease!
 story-hits-thing = { $who } strikes true at what { $target } carries.
 story-unseen-miss = An unseen enemy attacks { $target }, and misses.
-story-unseen-hit = An unseen enemy hits { $target } for { $dealt }!
+story-unseen-hit = An unseen enemy hits { $target }{ $harm }!
 story-unseen-touch = An unseen enemy strikes at what { $target } carries!
 
 tag-all-out = all-out
@@ -106,9 +153,9 @@ story-bleeds = { $who } bleeds.
 story-wakes = { $who } comes round, on the ground.
 story-revealed = { $who } is hidden no more.
 story-alerted = { $side }: on the alert.
-story-loses-hold = { $who } loses the { $thing }, which lands at { $cell }.
-story-catches = { $who } catches the { $thing } in the air.
-story-breaks = { $who }’s { $thing } shatters.
+story-loses-hold = { $who } loses { $thing }, which lands at { $cell }.
+story-catches = { $who } catches { $thing } in the air.
+story-breaks = { $thing } that { $who } carried shatters.
 story-fumbles = { $who } and another grab at once, and neither gets it.
 story-jammed = The door at { $cell } will not shut: someone is in it.
 story-unhorsed = { $who } falls from the saddle.
@@ -132,4 +179,3 @@ story-tested =
 story-needed = needed { $chance }
 story-victory = Victory: { $side }.
 story-draw = The battle ends in a draw.
-text-initiative = Initiative: { $order }

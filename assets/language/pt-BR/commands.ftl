@@ -14,6 +14,7 @@ synopsis-run = zephyrus run [OPÇÕES] <FILE>
 examples-run =
     zephyrus run toll-bridge --seed 7
     zephyrus run minha-luta.ron --rounds 3 --format json
+    zephyrus run road-ambush --round 2 --for Escolta --format bbcode
 about-check = Joga as rodadas de cada arquivo e confere o que ele espera
 synopsis-check = zephyrus check [OPÇÕES] <PATH>...
 examples-check = zephyrus check tests/cases

@@ -2,8 +2,10 @@
 
 error = erro
 fault-no-such-file = não existe esse arquivo nem esse cenário incluído. O incluído mais parecido é `{ $nearest }`; `zephyrus list` mostra todos.
+fault-no-such-text-file = esse arquivo não existe.
+fault-too-many = há mais problemas além destes { $shown }. Corrija-os e tente de novo.
 fault-unreadable = não foi possível ler o arquivo: { $cause }
-fault-is-folder = isto é uma pasta. Indique um arquivo `.ron` dentro dela.
+fault-is-folder = isto é uma pasta. Indique um arquivo dentro dela.
 fault-not-text = isto não é um arquivo de texto (talvez uma imagem ou um documento). Salve como texto simples, em UTF-8.
 fault-empty = o arquivo está vazio. Um cenário precisa de `fighters` e de `map` ou `size`.
 fault-over-limit = isto passa do limite de { $most } { $what }.

@@ -1,22 +1,31 @@
 ### The story of a battle.
 
+## A common noun with its article. DE, EM and A merge a preposition with it: "do", "na", "ao".
+
+definite = { $name }
+    .masculine = o { $name }
+    .feminine = a { $name }
+definite-numbered = { $name }
+    .masculine = o { $name }
+    .feminine = a { $name }
+
 ## What a fighter does or means to do. Each follows its name.
 
 intent-attack = ataca { $target }
-intent-shoot = atira em { $target }
+intent-shoot = atira { EM($target) }
 intent-called-shot = visa { $target } ({ $part })
 intent-disarm = tenta desarmar { $target }
 intent-all-out = ataca { $target } com tudo
 intent-charge = investe contra { $target }
 intent-total-defense = fica em defesa total
-intent-aim = mira em { $target }
+intent-aim = mira { EM($target) }
 intent-walk = anda { $metres }
 intent-run = corre { $metres }
 intent-walk-to = anda até { $cell }
 intent-run-to = corre até { $cell }
-intent-stand-up = levanta-se
+intent-stand-up = se levanta
 intent-wait = espera
-intent-face = vira-se para o { $facing }
+intent-face = se vira para o { $facing }
 intent-open = abre { $what }
 intent-close = fecha { $what }
 intent-drink = bebe { $name }
@@ -25,8 +34,8 @@ intent-read = lê { $name }
 intent-spell = lança { $name }
 intent-ritual = conduz o ritual de { $name }
 intent-miracle = invoca { $name }
-intent-on = { $doing } em { $target }
-intent-first-aid = presta primeiros socorros a { $target }
+intent-on = { $doing } { EM($target) }
+intent-first-aid = presta primeiros socorros { A($target) }
 intent-own-first-aid = trata o próprio ferimento
 intent-test = faz um teste de { $test }
 intent-improvise = tenta “{ $what }”
@@ -38,42 +47,86 @@ intent-dismount = desmonta
 intent-talk = fala
 intent-shout = grita
 
-## Blows. $how is "melee" or "shot", and $turn picks among wordings.
+## Blows. $turn, from 0 to 3, picks among wordings. $harm is `story-dealing`, or nothing.
 
+story-dealing = , causando { $dealt } de dano
+story-bare-hands = o punho
 story-hit =
     { $turn ->
-        [0] { $who } acerta { $target } e causa { $dealt } de dano.
-        [1] { $who } vence a guarda de { $target }: { $dealt } de dano.
-       *[2] { $who } fere { $target } e causa { $dealt } de dano.
+        [0] { $who } acerta { $target } com { $weapon }{ $harm }.
+        [1] { $who } vence a guarda { DE($target) }{ $harm }.
+        [2] { $who } acha uma brecha e fere { $target }{ $harm }.
+       *[other] O golpe { DE($who) } atinge { $target }{ $harm }.
     }
-story-shot-hits = O disparo de { $who } atinge { $target }: { $dealt } de dano.
-story-critical = { $who } acerta um crítico em { $target }: { $dealt } de dano!
+story-all-out-hit =
+    { $turn ->
+        [0] { $who } parte com tudo para cima { DE($target) }{ $harm }.
+        [1] { $who } abre a guarda e golpeia { $target } com toda a força{ $harm }.
+       *[other] { $who } ataca com tudo e acerta { $target }{ $harm }.
+    }
+story-called-hit = { $who } escolhe o ponto ({ $part }) e acerta { $target }{ $harm }.
+story-shot-hits =
+    { $turn ->
+        [0] O disparo { DE($who) } atinge { $target }{ $harm }.
+        [1] { $who } atira e acerta { $target }{ $harm }.
+       *[other] { $who } alveja { $target }{ $harm }.
+    }
+story-critical =
+    { $turn ->
+        [0] { $who } acha o ponto fraco { DE($target) } num acerto crítico{ $harm }!
+        [1] Acerto crítico: { $who } atinge { $target } em cheio{ $harm }!
+       *[other] { $who } acerta um crítico { EM($target) }{ $harm }!
+    }
 story-harmless = { $who } acerta { $target }, sem efeito.
 story-miss =
-    { $how ->
-        [shot] O disparo de { $who } passa longe de { $target }.
-       *[melee] { $who } ataca { $target } e erra.
+    { $turn ->
+        [0] { $who } ataca { $target } e erra.
+        [1] O golpe { DE($who) } passa longe { DE($target) }.
+        [2] { $who } ataca { $target } com { $weapon }, mas só acerta o ar.
+       *[other] { $who } tenta atingir { $target }, mas calcula mal a distância.
+    }
+story-shot-misses =
+    { $turn ->
+        [0] { $who } atira { EM($target) } e erra.
+        [1] O disparo { DE($who) } passa zunindo perto { DE($target) }.
+       *[other] O disparo { DE($who) } passa longe { DE($target) }.
     }
 story-parried =
     { $turn ->
-        [0] { $target } desvia o golpe de { $who }.
-       *[1] { $target } apara o golpe de { $who }.
+        [0] { $target } desvia o golpe { DE($who) }.
+        [1] { $who } ataca, mas { $target } apara a tempo.
+       *[other] { $target } apara o golpe { DE($who) }.
     }
 story-shielded =
-    { $how ->
-        [shot] O disparo de { $who } para no escudo de { $target }.
-       *[melee] O golpe de { $who } resvala no escudo de { $target }.
+    { $turn ->
+        [0] { $target } bloqueia com o escudo o golpe { DE($who) }.
+        [1] { $who } ataca, mas encontra o escudo { DE($target) }.
+       *[other] O golpe { DE($who) } resvala no escudo { DE($target) }.
+    }
+story-shot-shielded =
+    { $turn ->
+        [0] { $target } ergue o escudo e detém o disparo { DE($who) }.
+       *[other] O disparo { DE($who) } para no escudo { DE($target) }.
     }
 story-dodged =
-    { $how ->
-        [shot] { $target } escapa do disparo de { $who }.
-       *[melee] { $target } se esquiva do golpe de { $who }.
+    { $turn ->
+        [0] { $target } sai da frente do golpe { DE($who) }.
+        [1] { $who } ataca, mas { $target } se esquiva.
+       *[other] { $target } se esquiva do golpe { DE($who) }.
     }
+story-shot-dodged =
+    { $turn ->
+        [0] { $who } atira, mas { $target } salta para o lado.
+       *[other] { $target } escapa do disparo { DE($who) }.
+    }
+story-not-disarmed = { $who } tenta desarmar { $target }, sem sucesso.
 story-disarms = { $who } desarma { $target }.
+    .masculine = { $target } é desarmado num golpe { DE($who) }.
+    .feminine = { $target } é desarmada num golpe { DE($who) }.
 story-humiliates = { $who } desarma { $target } de modo humilhante!
 story-hits-thing = { $who } acerta em cheio o que { $target } carrega.
 story-unseen-miss = Um inimigo oculto ataca { $target } e erra.
-story-unseen-hit = Um inimigo oculto acerta { $target }: { $dealt } de dano!
+story-unseen-hit = Um inimigo oculto acerta { $target }{ $harm }!
 story-unseen-touch = Um inimigo oculto acerta o que { $target } carrega!
 
 tag-all-out = ataque total
@@ -98,29 +151,39 @@ story-stopped-short = parou antes
 story-charges = { $who } avança { $metres } em carga.
 story-closes-in = { $who } se aproxima { $metres }.
 story-backs-up = { $who } fica sem espaço e recua até { $cell }.
+    .masculine = { $who } fica sem espaço e é forçado a recuar até { $cell }.
+    .feminine = { $who } fica sem espaço e é forçada a recuar até { $cell }.
 story-defenses = { $count } defesas
 story-aim-broken = { $who } perde a mira: { $why }.
 story-falls = { $who } cai inconsciente.
+    .masculine = { $who } cai desacordado.
+    .feminine = { $who } cai desacordada.
 story-dies = { $who } morre.
 story-bleeds = { $who } sangra.
 story-wakes = { $who } recobra os sentidos, no chão.
+    .masculine = { $who } recobra os sentidos, ainda caído.
+    .feminine = { $who } recobra os sentidos, ainda caída.
 story-revealed = { $who } sai do esconderijo.
+    .masculine = { $who } já não está escondido.
+    .feminine = { $who } já não está escondida.
 story-alerted = { $side }: em alerta.
 story-loses-hold = { $who } perde { $thing }, que cai em { $cell }.
 story-catches = { $who } pega { $thing } no ar.
-story-breaks = { $thing } de { $who } se despedaça.
+story-breaks = { $thing } { DE($who) } se despedaça.
 story-fumbles = { $who } e mais alguém tentam pegar ao mesmo tempo, e ninguém consegue.
 story-jammed = A porta em { $cell } não fecha: há alguém no vão.
 story-unhorsed = { $who } cai da sela.
+    .masculine = { $who } é derrubado da sela.
+    .feminine = { $who } é derrubada da sela.
 story-text = Está escrito: “{ $text }”
 story-ritual-done = { $who } conclui o ritual de { $name }.
-story-ritual-broken = O ritual de { $who } é interrompido.
+story-ritual-broken = O ritual { DE($who) } é interrompido.
 story-healed = { $who } recupera { $amount } PV.
 story-harmed = { $who } sofre { $dealt } de dano ({ $kind }).
 story-falls-through = { $who } despenca pelo alçapão e sofre { $dealt } de dano.
-story-affected = { $name } faz efeito em { $who }.
+story-affected = { $name } faz efeito { EM($who) }.
 story-darkness = A escuridão envolve { $cell }.
-story-effect-ends = Passa o efeito de { $name } em { $who }.
+story-effect-ends = Passa o efeito de { $name } { EM($who) }.
 story-says = { $who } diz: “{ $words }”
 story-shouts = { $who } grita: “{ $words }”
 story-tested =
@@ -132,4 +195,3 @@ story-tested =
 story-needed = precisava de { $chance }
 story-victory = Vitória: { $side }.
 story-draw = A batalha termina empatada.
-text-initiative = Iniciativa: { $order }

@@ -8,6 +8,7 @@ use std::{
 use super::{Checker, kit::Kit, powers::Library};
 use crate::{
     board::Map,
+    language::Noun,
     rules::{
         Aim, Attribute, Attributes, Condition, Fighter, FighterId, Health, Hp, Points, Profile,
         Score, SideId, Skill, Stance, Status,
@@ -68,14 +69,20 @@ impl Checker {
         fighters: &[Fighter],
         place: Trail,
     ) -> Option<FighterId> {
-        let found = fighters.iter().find(|fighter| fighter.name() == name);
-        if found.is_none() {
-            self.report(
-                place,
-                Fault::unknown(Kind::Fighter, name, fighters.iter().map(Fighter::name)),
-            );
+        if self.has_given_up() {
+            return None;
         }
-        found.map(Fighter::id)
+        let known = self.found.get(name).copied().filter(|id| id.0 < fighters.len());
+        let found = known.or_else(|| {
+            let id = fighters.iter().find(|fighter| fighter.name() == name)?.id();
+            self.found.insert(name.to_owned(), id);
+            Some(id)
+        });
+        if found.is_none() {
+            let names = fighters.iter().map(Fighter::name);
+            self.report_with(place, |_| Fault::unknown(Kind::Fighter, name, names));
+        }
+        found
     }
 
     fn fighter(
@@ -105,6 +112,7 @@ impl Checker {
             raw.first_aid.map(|value| Skill(self.figure(value, place.field("first_aid"))));
         let profile = Profile {
             name: raw.name.clone(),
+            noun: Noun { gender: raw.gender, article: raw.article },
             side: self.join_side(&raw.side, place.field("side")),
             attributes,
             armor: armor.map(|armor| armor.name.as_str().into()),
@@ -139,7 +147,7 @@ impl Checker {
         let armor = ARMOURY.armor(name);
         if armor.is_none() {
             let known = ARMOURY.armor.iter().flat_map(|armor| ARMOURY.spellings(&armor.name));
-            self.report(place, Fault::unknown(Kind::Armor, name, known));
+            self.report_with(place, |_| Fault::unknown(Kind::Armor, name, known));
         }
         armor
     }

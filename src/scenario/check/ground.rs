@@ -62,7 +62,7 @@ impl Checker {
             for (x, glyph) in row.chars().enumerate() {
                 match Terrain::from_glyph(glyph) {
                     Some(terrain) => map.set(Cell::new(x as i32, y as i32), terrain),
-                    None if strange.contains(&glyph) => {}
+                    None if self.has_given_up() || strange.contains(&glyph) => {}
                     None => {
                         strange.push(glyph);
                         self.report(place.nth(y).char(x), unknown_glyph(&glyph.to_string()));

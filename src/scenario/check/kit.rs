@@ -116,11 +116,10 @@ impl Checker {
         let known = ARMOURY.weapon(&raw.name).unwrap_or(raw);
         let Some(damage) = raw.damage.as_ref().or(known.damage.as_ref()) else {
             let names = ARMOURY.weapons.iter().flat_map(|weapon| ARMOURY.spellings(&weapon.name));
-            let nearest = nearest(&raw.name, names).unwrap_or_default().to_owned();
-            self.report(
-                place.field("name"),
-                Fault::UnknownWeapon { found: raw.name.clone(), nearest },
-            );
+            self.report_with(place.field("name"), |_| {
+                let nearest = nearest(&raw.name, names).unwrap_or_default().to_owned();
+                Fault::UnknownWeapon { found: raw.name.clone(), nearest }
+            });
             return Weapon::BRAWL;
         };
         let range = raw.range.or(known.range).map(|range| self.range(range, place.field("range")));

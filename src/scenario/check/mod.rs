@@ -1,4 +1,4 @@
-//! The one gate from a raw file to a valid scenario. It reports every problem, not just the first.
+//! The one gate from a raw file to a valid scenario. It goes on past the first problem.
 
 mod fighter;
 mod ground;
@@ -8,28 +8,36 @@ mod rounds;
 mod state;
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 
 use strum::VariantNames;
 
 use super::{
-    BadFile, Controller, Fault, Glossary, Kind, Limit, Problem, Scenario, Source, Trail,
+    BadFile, Controller, Fault, Glossary, Kind, Limit, Place, Problem, Scenario, Source, Trail,
     armoury::ARMOURY,
     file::{Pairs, RuleSettings, ScenarioFile, VERSION},
     glossary::Texts,
 };
 use crate::{
     language::{Language, fold},
-    rules::{Dice, Field, HouseRules, Name, Plan, Round, RuleName, Scene, Setting, SideId, Thing},
+    rules::{
+        Dice, Field, FighterId, HouseRules, Name, Plan, Round, RuleName, Scene, Setting, SideId,
+        Thing,
+    },
 };
+
+/// Nobody reads more at one go, and each costs a search and an excerpt.
+const MOST_PROBLEMS: usize = 100;
 
 /// Goes on after a problem with a stand-in value, so that later ones are found too.
 #[derive(Default)]
 struct Checker {
     problems: Vec<Problem>,
     sides: Vec<String>,
+    /// Those that have been looked up by name.
+    found: HashMap<String, FighterId>,
     things: Vec<Thing>,
     /// Every thing, power and skill of the scenario, by its folded spelling.
     names: BTreeMap<String, Name>,
@@ -76,7 +84,24 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
 
 impl Checker {
     fn report(&mut self, place: Trail, fault: Fault) {
-        self.problems.push(fault.at(place));
+        match self.problems.len() {
+            ..MOST_PROBLEMS => self.problems.push(fault.at(place)),
+            MOST_PROBLEMS => self
+                .problems
+                .push(Problem { place: Place::File, fault: Fault::TooMany(MOST_PROBLEMS) }),
+            _ => {}
+        }
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.problems.len() > MOST_PROBLEMS
+    }
+
+    /// For a fault that is dear to make, as one is that searches for the nearest name.
+    fn report_with(&mut self, place: Trail, fault: impl FnOnce(&Self) -> Fault) {
+        if !self.has_given_up() {
+            self.report(place, fault(self));
+        }
     }
 
     fn between(&mut self, found: i64, least: i64, most: i64, place: impl FnOnce() -> Trail) -> i32 {
@@ -134,10 +159,9 @@ impl Checker {
     fn side(&mut self, name: &str, place: Trail) -> Option<SideId> {
         let found = self.sides.iter().position(|side| side == name);
         if found.is_none() {
-            self.report(
-                place,
-                Fault::unknown(Kind::Side, name, self.sides.iter().map(String::as_str)),
-            );
+            self.report_with(place, |it| {
+                Fault::unknown(Kind::Side, name, it.sides.iter().map(String::as_str))
+            });
         }
         found.map(SideId)
     }
@@ -147,7 +171,9 @@ impl Checker {
         self.no_repeats(settings.iter().map(|(name, _)| name), &place);
         let mut rules = HouseRules::default();
         for (index, (name, value)) in settings.iter().enumerate() {
-            if let Err(fault) = set_rule(&mut rules, name, value) {
+            if !self.has_given_up()
+                && let Err(fault) = set_rule(&mut rules, name, value)
+            {
                 let unknown = matches!(fault, Fault::Unknown { .. });
                 self.report(if unknown { place.key(index) } else { place.nth(index) }, fault);
             }
@@ -186,10 +212,9 @@ impl Checker {
                 &place.nth(index).field("words"),
             );
             let Some(language) = Language::from_tag(tag) else {
-                self.report(
-                    place.key(index),
-                    Fault::unknown(Kind::Language, tag, Language::ALL.map(Language::tag)),
-                );
+                self.report_with(place.key(index), |_| {
+                    Fault::unknown(Kind::Language, tag, Language::ALL.map(Language::tag))
+                });
                 continue;
             };
             let words = texts.words.iter().cloned().collect();
@@ -198,7 +223,11 @@ impl Checker {
                 Texts { title: texts.name.clone(), briefing: texts.description.clone(), words },
             );
         }
-        Glossary { original, translations }
+        let weapons = file.fighters.iter().flat_map(|fighter| &fighter.weapons);
+        let things = weapons.map(|weapon| (&weapon.name, weapon.gender));
+        let things = things.chain(file.items.iter().map(|item| (&item.name, item.gender)));
+        let genders = things.filter_map(|(name, gender)| gender.map(|gender| (fold(name), gender)));
+        Glossary { original, translations, genders: genders.collect() }
     }
 }
 

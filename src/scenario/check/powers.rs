@@ -1,6 +1,6 @@
 //! Powers and items: the starter set, and a scenario's own on top of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Checker;
 use crate::{
@@ -74,7 +74,7 @@ impl Checker {
         let found = shelf.0.get(&key(spelling));
         if found.is_none() {
             let known = shelf.0.values().flat_map(|(name, _)| ARMOURY.spellings(name));
-            self.report(place, Fault::unknown(kind, spelling, known));
+            self.report_with(place, |_| Fault::unknown(kind, spelling, known));
         }
         found
     }
@@ -88,7 +88,7 @@ impl Checker {
     ) -> Vec<Power> {
         let by_faith =
             ARMOURY.powers.iter().filter(|power| power.kind == PowerKind::Miracle && raw.faith > 0);
-        let mut powers = Vec::<Power>::new();
+        let (mut powers, mut listed) = (Vec::new(), BTreeSet::new());
         for (index, name) in raw.powers.iter().chain(by_faith.map(|power| &power.name)).enumerate()
         {
             let found = self.take_from(
@@ -97,9 +97,7 @@ impl Checker {
                 name,
                 place.field("powers").nth(index),
             );
-            if let Some((_, power)) =
-                found.filter(|(_, power)| powers.iter().all(|known| known.name != power.name))
-            {
+            if let Some((_, power)) = found.filter(|(_, power)| listed.insert(&power.name)) {
                 powers.push(power.clone());
             }
         }

@@ -84,8 +84,13 @@ impl RoundReader<'_> {
         let spelling = ARMOURY.english(spelled.as_str()).unwrap_or(spelled.as_str());
         let known = self.checker.names.get(&fold(spelling)).cloned();
         known.or_else(|| ARMOURY.english(spelling).map(Name::from)).unwrap_or_else(|| {
-            let known = self.checker.names.values().map(Name::as_str);
-            self.checker.report(place, Fault::unknown(Kind::Name, spelled.as_str(), known));
+            self.checker.report_with(place, |checker| {
+                Fault::unknown(
+                    Kind::Name,
+                    spelled.as_str(),
+                    checker.names.values().map(Name::as_str),
+                )
+            });
             spelled.clone()
         })
     }

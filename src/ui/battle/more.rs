@@ -72,8 +72,7 @@ impl Offers<'_> {
         }
         let name = |&id: &ThingId| view.thing(id).name.clone();
         let declarer = self.declarer;
-for thing in fighter.gear.pack.iter().filter(|&&id| is_wielded(declarer, id)).map(name)
-        {
+        for thing in fighter.gear.pack.iter().filter(|&&id| is_wielded(declarer, id)).map(name) {
             self.order(Order::Draw { thing: thing.clone() }, &self.voice.name(&thing));
         }
         for thing in fighter.gear.held.iter().map(name) {

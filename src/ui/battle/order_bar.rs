@@ -87,7 +87,12 @@ fn helpers(ui: &mut Ui, screen: &mut Screen) {
         if by_hand { say!(l, "defenses-by-hand") } else { say!(l, "defenses-automatic") };
     let offers = [
         (!table.is_watched() && !advised, icon::SHIELD_CHECK, defenses, Command::Defenses),
-        (draft(screen).is_some() && !advised, icon::LIGHTBULB, say!(l, "ask-advice"), Command::Advice),
+        (
+            draft(screen).is_some() && !advised,
+            icon::LIGHTBULB,
+            say!(l, "ask-advice"),
+            Command::Advice,
+        ),
         (advised, icon::CHECK_FAT, say!(l, "advice-follow"), Command::Advice),
         (
             table.prompt.is_none() && !table.paused,

@@ -1,0 +1,29 @@
+### A post for the forum.
+
+post-initiative = Initiative: { $order }
+post-arithmetic = Rolls and sums
+post-standing = How things stand
+post-stance = { $cell }, facing { $facing }
+post-magic = magic points: { $points }
+post-faith = faith points: { $points }
+post-effect = { $name } until round { $until }
+post-map = Map
+post-key = Key: { $key }
+post-horse = horse
+
+## What the players read of an enemy, in place of its figures.
+
+post-wounded = wounded
+post-unhurt = unhurt
+post-healed = { $who } is healed.
+post-harmed = { $who } is struck ({ $kind }).
+post-falls-through = { $who } drops through the trapdoor.
+post-order-lost = { $who } loses the action.
+post-aim-broken = { $who }’s aim is broken.
+
+## The flags of `run`.
+
+help-audience = Prints the version for that side’s players: no hidden enemies, and no enemy’s figures
+help-round = Stops after round N, and prints that round alone
+post-no-such-round = there is no round { $round } to tell. The battle stands at round { $last }, and a save that dropped its rounds cannot tell them again.
+post-no-json-for-players = `--for` goes with text, markdown or bbcode. JSON always holds everything.

@@ -1,0 +1,47 @@
+### Reading stat blocks.
+
+about-import = Transforma fichas do Daemon em combatentes para um cenário
+synopsis-import = zephyrus import [OPÇÕES] <FILE>
+examples-import =
+    zephyrus import guardas.txt
+    zephyrus import guardas.txt --json
+help-blocks = Um arquivo de texto com uma ou mais fichas
+
+fault-no-stat-block = não há nenhuma ficha neste texto. Uma ficha traz atributos com seus valores, como `CON 12, FR 14, DEX 11, AGI 10`.
+fault-empty-stat-blocks = o texto está vazio, por isso não há nenhuma ficha nele.
+
+import-nameless = Combatente
+import-quote = Linha { $line }: “{ $text }”
+
+## Left out
+
+import-not-understood = { $quote } não foi entendido e ficou de fora.
+import-unused = { $quote } não é um valor que um combatente possa ter e ficou de fora.
+import-heroic = { $quote } traz pontos heroicos, que estas regras não usam.
+import-own-damage = { $quote } traz dano ou alcance, que ficou de fora: as regras já definem o dessa perícia.
+import-repeated = { $quote } difere de um valor anterior, que foi mantido.
+
+## Guessed
+
+import-middle = { $quote } é uma faixa; foi usado o valor do meio.
+import-guessed-figure = { $quote } foi lido como { $value }, o que é um palpite.
+import-guessed-name = { $quote } foi tomado como o nome, mas poderia ser outra linha.
+import-renamed = O nome “{ $name }” já estava em uso e ganhou um número.
+import-guessed-damage = { $weapon } está sem dano e não consta do arsenal. { $dice } é um palpite.
+import-guessed-range = { $weapon } traz uma só distância, usada como alcance normal e máximo.
+
+## Left at a default
+
+import-no-name = Nenhum nome foi encontrado.
+import-defaults = Não constam da ficha e ficaram no padrão: { $figures }.
+import-default-attribute = { $name } 10
+import-default-hp = pontos de vida (PV) pela fórmula
+import-default-ip = IP 0
+import-default-attacks = 1 ataque
+import-no-weapons = Nenhuma arma foi encontrada, por isso luta com Briga, no valor da DEX.
+import-no-skill = { $weapon } está sem valor de ataque e fica com o da DEX.
+import-no-defense = { $weapon } traz um só valor, tomado como ataque. A defesa fica em 0.
+import-no-brawl-defense = { $quote } está sem valor de defesa, que fica igual à DEX.
+import-no-range = { $weapon } está sem alcance e vale como arma de corpo a corpo até receber um.
+import-armoury-damage = { $weapon } está sem dano e fica com o do arsenal.
+import-armoury-range = { $weapon } está sem alcance e fica com o do arsenal.

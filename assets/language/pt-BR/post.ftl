@@ -1,0 +1,39 @@
+### A post for the forum.
+
+post-initiative = Iniciativa: { $order }
+post-arithmetic = Dados e contas
+post-standing = Situação
+post-stance = { $cell }, de frente para o { $facing }
+    .masculine = { $cell }, virado para o { $facing }
+    .feminine = { $cell }, virada para o { $facing }
+post-magic = pontos de magia: { $points }
+post-faith = pontos de fé: { $points }
+post-effect = { $name } até a rodada { $until }
+post-map = Mapa
+post-key = Legenda: { $key }
+post-horse = cavalo
+
+## What the players read of an enemy, in place of its figures.
+
+post-wounded = com ferimentos
+    .masculine = ferido
+    .feminine = ferida
+post-unhurt = sem ferimentos
+    .masculine = ileso
+    .feminine = ilesa
+post-healed = { $who } recebe uma cura.
+    .masculine = { $who } é curado.
+    .feminine = { $who } é curada.
+post-harmed = { $who } sofre um ataque ({ $kind }).
+    .masculine = { $who } é atingido ({ $kind }).
+    .feminine = { $who } é atingida ({ $kind }).
+post-falls-through = { $who } despenca pelo alçapão.
+post-order-lost = { $who } perde a ação.
+post-aim-broken = { $who } perde a mira.
+
+## The flags of `run`.
+
+help-audience = Imprime a versão para os jogadores desse lado: sem inimigos ocultos e sem os números dos inimigos
+help-round = Encerra após a rodada N e imprime só essa rodada
+post-no-such-round = não há rodada { $round } para contar. A batalha está na rodada { $last }, e um jogo salvo sem as rodadas não pode contá-las de novo.
+post-no-json-for-players = `--for` vale para text, markdown ou bbcode. O JSON sempre traz tudo.

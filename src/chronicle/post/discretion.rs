@@ -1,0 +1,71 @@
+//! Tells an event to one side's players, with no figure from which an enemy's could be worked out.
+
+use crate::{
+    chronicle::{Line, Voice, blows::Damage, dotted},
+    combat::{BlowReport, Deed, Event, Happening, Sight, Verdict},
+    language::{say, sentence},
+    rules::{FighterId, Scene, SideId, damage::DamageKind, legality::Refusal, odds::Reason},
+};
+
+pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>) -> Option<Line> {
+    let line = voice.tell(event, audience)?;
+    let Some(side) = audience else { return Some(line) };
+    let is_own = |id| scene.fighter(id).side() == side;
+    let bare = |text| Line { text: sentence(text), tone: line.tone, ..Line::default() };
+    Some(match &event.what {
+        Happening::Alerted(other) if *other != side => return None,
+        Happening::Deed(who, Deed::Blow(blow)) => {
+            let damage = if is_own(blow.target) { Damage::Told } else { Damage::Withheld };
+            if event.sight(audience) == Sight::Nameless {
+                bare(voice.nameless_blow(blow, damage))
+            } else if is_own(*who) {
+                let text = sentence(voice.blow_sentence(*who, blow, damage));
+                Line { text, detail: own_figures(voice, blow), ..line }
+            } else {
+                bare(voice.blow_sentence(*who, blow, damage))
+            }
+        }
+        // The dice are those of whoever did the harm.
+        Happening::Deed(who, Deed::Harmed { .. }) if is_own(*who) => bare(line.text.clone()),
+        Happening::Deed(who, deed) if !is_own(*who) => {
+            bare(without_figures(voice, *who, deed).unwrap_or_else(|| line.text.clone()))
+        }
+        _ => line,
+    })
+}
+
+/// The attacker's half of a blow. The chance would give the defence away, and the damage the IP.
+fn own_figures(voice: Voice, blow: &BlowReport) -> String {
+    let BlowReport { declared, odds, verdict, injury, .. } = blow;
+    let base = odds.steps.iter().find(|step| step.reason == Reason::Base);
+    let sum = base.map_or_else(
+        || format!("{}%", odds.attack),
+        |base| format!("{}+{}-?", base.change, odds.attack),
+    );
+    let rolled = odds.harm.zip(injury.as_ref());
+    let rolled = rolled.map(|(harm, it)| voice.before_ip(&harm, it, *verdict == Verdict::Critical));
+    dotted([voice.manner(declared, odds), sum, rolled.unwrap_or_default()])
+}
+
+/// Another sentence for an enemy's deed, where the usual one has a figure in it.
+fn without_figures(voice: Voice, id: FighterId, deed: &Deed) -> Option<String> {
+    let (l, who, gender) = (voice.language, voice.the_fighter(id), voice.gender(id));
+    Some(match deed {
+        Deed::Initiative(_) => voice.fighter(id),
+        Deed::Healed { .. } => say!(l, "post-healed" for gender, who = who),
+        Deed::Harmed { harm, .. } if harm.kind == DamageKind::Fall => {
+            say!(l, "post-falls-through", who = who)
+        }
+        Deed::Harmed { harm, .. } => {
+            say!(l, "post-harmed" for gender, who = who, kind = l.term(harm.kind))
+        }
+        Deed::OrderLost { why, .. } if has_figures(why) => say!(l, "post-order-lost", who = who),
+        Deed::AimBroken { why } if has_figures(why) => say!(l, "post-aim-broken", who = who),
+        _ => return None,
+    })
+}
+
+fn has_figures(why: &Refusal) -> bool {
+    use Refusal::{NotEnoughPoints, OutOfRange, OutOfStride, TooFar};
+    matches!(why, OutOfStride(_) | OutOfRange { .. } | TooFar { .. } | NotEnoughPoints { .. })
+}

@@ -1,0 +1,106 @@
+//! The map as characters, with coordinates and a key.
+
+use std::{
+    collections::{HashMap, HashSet},
+    ops::RangeInclusive,
+};
+
+use strum::IntoEnumIterator;
+
+use super::markup::Block;
+use crate::{
+    board::{Cell, Terrain},
+    chronicle::{Voice, dotted},
+    language::{fold, say},
+    rules::{Fighter, View},
+};
+
+const HORSE: char = '&';
+const THING: char = '!';
+/// For the fighters who come after the letters and digits have run out.
+const CROWD: char = '@';
+/// A map's side that is longer than this would not fit a post, and is cut down to the fight.
+const LONGEST_WHOLE: i32 = 48;
+const MARGIN: i32 = 6;
+
+pub fn blocks(voice: Voice, view: View) -> [Block; 3] {
+    let (l, field) = (voice.language, view.field());
+    let mut marked = marks(voice, view);
+    let names = marked.iter().map(|(mark, it)| format!("{mark} = {}", voice.fighter(it.id)));
+    let lying = field.lying.iter();
+    let lying =
+        lying.map(|&(at, id)| format!("{THING} = {} {at}", voice.name(&view.thing(id).name)));
+    let horses = field.horses.first().map(|_| format!("{HORSE} = {}", say!(l, "post-horse")));
+    let key = say!(l, "post-key", key = dotted(names.chain(lying).chain(horses)));
+
+    // Of those that share a cell, the last is drawn.
+    marked.sort_by_key(|(_, fighter)| fighter.health.is_alive());
+    let mut pieces: HashMap<_, _> = field.lying.iter().map(|&(at, _)| (at, THING)).collect();
+    pieces.extend(field.horses.iter().map(|&(at, _)| (at, HORSE)));
+    pieces.extend(marked.iter().map(|(mark, fighter)| (fighter.at(), *mark)));
+    [
+        Block::Heading(say!(l, "post-map")),
+        Block::Grid(rows(voice, view, &pieces)),
+        Block::Paragraph(key),
+    ]
+}
+
+/// A character for each fighter, from its name if it can be: capitals for the first side.
+///
+/// Only those in view take one, so that a gap gives nobody away.
+fn marks<'a>(voice: Voice, view: View<'a>) -> Vec<(char, &'a Fighter)> {
+    let mut taken: HashSet<_> = Terrain::iter().map(Terrain::glyph).collect();
+    let first_side = view.fighters().next().map(Fighter::side);
+    let mark = |fighter: &'a Fighter| {
+        let name = fold(&voice.fighter(fighter.id));
+        let number = name.chars().next_back().filter(char::is_ascii_digit);
+        let letters = name.chars().filter(char::is_ascii_alphabetic).chain('a'..='z');
+        let capital = Some(fighter.side()) == first_side;
+        let cased = letters.map(|it| if capital { it.to_ascii_uppercase() } else { it });
+        let mut wanted = number.into_iter().chain(cased).chain('0'..='9');
+        (wanted.find(|&mark| taken.insert(mark)).unwrap_or(CROWD), fighter)
+    };
+    view.fighters().map(mark).collect()
+}
+
+fn rows(voice: Voice, view: View, pieces: &HashMap<Cell, char>) -> Vec<String> {
+    let (map, shadows) = (view.map(), &view.field().shadows);
+    let xs = shown(map.width(), view.fighters().map(|fighter| fighter.at().x));
+    let ys = shown(map.height(), view.fighters().map(|fighter| fighter.at().y));
+    let gutter = ys.end().to_string().len();
+    let row = |label: &str, cells: &mut dyn FnMut(i32) -> char| {
+        let cells: String = xs.clone().flat_map(|x| [' ', cells(x)]).collect();
+        format!("{label:>gutter$} {cells}").trim_end().to_owned()
+    };
+
+    // A column's number reads downward, so that a cell can be one character wide.
+    let places = xs.end().to_string().len();
+    let digit = |x: i32, place| format!("{x:>places$}").chars().nth(place).unwrap_or(' ');
+    let mut rows: Vec<_> = (0..places).map(|place| row("", &mut |x| digit(x, place))).collect();
+
+    let mut drawn = HashSet::new();
+    let mut glyph = |cell: Cell| {
+        let shadowed = shadows.iter().any(|shadow| cell.is_within(shadow.radius, shadow.centre));
+        let terrain =
+            if shadowed && map.is_walkable(cell) { Terrain::Darkness } else { map.terrain(cell) };
+        pieces.get(&cell).copied().unwrap_or_else(|| {
+            drawn.insert(terrain);
+            terrain.glyph()
+        })
+    };
+    rows.extend(ys.map(|y| row(&y.to_string(), &mut |x| glyph(Cell::new(x, y)))));
+    rows.push(String::new());
+    let legend = Terrain::iter().filter(|terrain| drawn.contains(terrain));
+    rows.extend(legend.map(|it| format!("{} {}", it.glyph(), voice.language.term(it))));
+    rows
+}
+
+/// The part of one side of the map that is drawn.
+fn shown(length: i32, fighters: impl Iterator<Item = i32>) -> RangeInclusive<i32> {
+    let span =
+        fighters.map(|at| (at, at)).reduce(|(low, high), (at, _)| (low.min(at), high.max(at)));
+    match span.filter(|_| length > LONGEST_WHOLE) {
+        Some((low, high)) => (low - MARGIN).max(0)..=(high + MARGIN).min(length - 1),
+        None => 0..=length - 1,
+    }
+}

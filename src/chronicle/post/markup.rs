@@ -1,0 +1,130 @@
+//! A post's blocks in each format. All text is escaped here, so nothing before need think of it.
+
+use strum::EnumIter;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
+pub enum Format {
+    #[default]
+    Text,
+    Markdown,
+    BbCode,
+}
+
+pub enum Block {
+    Title(String),
+    Heading(String),
+    Subheading(String),
+    Paragraph(String),
+    Lines(Vec<Item>),
+    Spoiler(String, Vec<Item>),
+    /// Set in a fixed width. Nothing can be escaped there, so it never holds users' text.
+    Grid(Vec<String>),
+}
+
+pub struct Item {
+    pub text: String,
+    pub strong: bool,
+}
+
+impl From<String> for Item {
+    fn from(text: String) -> Self {
+        Self { text, strong: false }
+    }
+}
+
+/// A zero-width space. It breaks up what no escape can: BBCode tags, bare links and smilies.
+const BREAK: char = '\u{200b}';
+
+impl Format {
+    pub(super) fn render(self, blocks: &[Block]) -> String {
+        blocks.iter().map(|block| self.block(block)).collect::<Vec<_>>().join("\n\n")
+    }
+
+    fn block(self, block: &Block) -> String {
+        use Format::{BbCode, Markdown, Text};
+        let around = |before, text, after| format!("{before}{}{after}", self.escape(text));
+        match (block, self) {
+            (Block::Title(text), Markdown) => around("# ", text, ""),
+            (Block::Title(text), BbCode) => around("[b][u]", text, "[/u][/b]"),
+            (Block::Heading(text), Text) => format!("{text}\n{}", "-".repeat(text.chars().count())),
+            (Block::Heading(text), Markdown) => around("## ", text, ""),
+            (Block::Heading(text), BbCode) => around("[b]", text, "[/b]"),
+            (Block::Subheading(text), Markdown) => around("### ", text, ""),
+            (Block::Subheading(text), BbCode) => around("[u]", text, "[/u]"),
+            (Block::Title(text) | Block::Subheading(text), Text) | (Block::Paragraph(text), _) => {
+                self.escape(text)
+            }
+            (Block::Lines(items), _) => self.lines(items),
+            (Block::Spoiler(title, items), _) => {
+                let (title, lines) = (self.escape(title), self.lines(items));
+                match self {
+                    Text => format!("{title}:\n{lines}"),
+                    Markdown => {
+                        format!("<details>\n<summary>{title}</summary>\n\n{lines}\n\n</details>")
+                    }
+                    BbCode => format!("{title}:\n[spoiler]\n{lines}\n[/spoiler]"),
+                }
+            }
+            (Block::Grid(rows), Text) => rows.join("\n"),
+            (Block::Grid(rows), Markdown) => format!("```\n{}\n```", rows.join("\n")),
+            (Block::Grid(rows), BbCode) => format!("[code]\n{}\n[/code]", rows.join("\n")),
+        }
+    }
+
+    fn lines(self, items: &[Item]) -> String {
+        let line = |item: &Item| {
+            let (before, after) = match (self, item.strong) {
+                (Self::Text, _) => ("  ", ""),
+                (Self::Markdown, false) => ("- ", ""),
+                (Self::Markdown, true) => ("- **", "**"),
+                (Self::BbCode, false) => ("", ""),
+                (Self::BbCode, true) => ("[b]", "[/b]"),
+            };
+            format!("{before}{}{after}", self.escape(&item.text))
+        };
+        items.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    /// One line of text, as it must be written to be shown and not obeyed.
+    pub(super) fn escape(self, text: &str) -> String {
+        let text = text.trim();
+        let numbering = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+        let mut out = String::with_capacity(text.len());
+        for (at, c) in text.char_indices() {
+            let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+            let opens_list = (at == 0 && matches!(c, '-' | '+'))
+                || (at == numbering && at > 0 && matches!(c, '.' | ')'));
+            match (self, c) {
+                (Self::Markdown, '<') => out.push_str("&lt;"),
+                (Self::Markdown, '>') => out.push_str("&gt;"),
+                (Self::Markdown, '&') => out.push_str("&amp;"),
+                (Self::Markdown, _) if opens_list || "\\`*_[]#~|$^".contains(c) => {
+                    out.extend(['\\', c]);
+                }
+                _ => out.push(c),
+            }
+            if self.would_obey(before, c, after) {
+                out.push(BREAK);
+            }
+        }
+        out
+    }
+
+    /// Whether a forum would make a tag, a link, a mention or a smiley of what begins here.
+    fn would_obey(self, before: &str, mark: char, after: &str) -> bool {
+        let joined = after.starts_with(|next: char| !next.is_whitespace());
+        let ends_in_www = || {
+            let tail = before.len().checked_sub(3).and_then(|start| before.get(start..));
+            tail.is_some_and(|tail| tail.eq_ignore_ascii_case("www"))
+        };
+        match (self, mark) {
+            (Self::Text, _) => false,
+            (_, ':' | ';' | '@') => joined,
+            (_, '.') => joined && ends_in_www(),
+            // No tag begins with a digit, and the faces of dice do.
+            (Self::BbCode, '[') => !after.starts_with(|next: char| next.is_ascii_digit()),
+            (Self::BbCode, '<' | '&') => joined,
+            _ => false,
+        }
+    }
+}

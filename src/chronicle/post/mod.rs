@@ -1,0 +1,90 @@
+//! A round, or a whole battle, as a post for a forum.
+
+mod discretion;
+mod grid;
+mod markup;
+mod roll_call;
+#[cfg(test)]
+mod tests;
+
+use markup::Block;
+pub use markup::Format;
+
+use super::{Line, Tone, Voice, dotted};
+use crate::{
+    combat::{Deed, Event, Happening},
+    language::say,
+    rules::{Round, Scene, SideId},
+};
+
+/// The post for `events`, which are whole rounds, and for the `scene` at their end.
+///
+/// No `audience` means the Narrator. A side's version has no hidden enemy and no enemy's figure.
+pub fn write(
+    voice: Voice,
+    format: Format,
+    events: &[Event],
+    scene: &Scene,
+    audience: Option<SideId>,
+) -> String {
+    let view = scene.seen_by(audience);
+    let mut blocks = vec![Block::Title(voice.title())];
+    for events in events.chunk_by(|a, b| a.round == b.round) {
+        blocks.extend(round(voice, events, scene, audience));
+    }
+    blocks.extend(roll_call::blocks(voice, view));
+    blocks.extend(grid::blocks(voice, view));
+    format.render(&blocks)
+}
+
+/// The events of one round, out of a battle's.
+pub fn events_of(round: Round, events: &[Event]) -> &[Event] {
+    let start = events.partition_point(|event| event.round < round);
+    &events[start..events.partition_point(|event| event.round <= round)]
+}
+
+fn round(voice: Voice, events: &[Event], scene: &Scene, audience: Option<SideId>) -> Vec<Block> {
+    let l = voice.language;
+    let (mut heading, mut order, mut rolls) = (None, Vec::new(), Vec::new());
+    let (mut story, mut sums) = (Vec::new(), Vec::new());
+    for event in events {
+        let Some(line) = discretion::tell(voice, event, scene, audience) else { continue };
+        match &event.what {
+            Happening::RoundBegan => heading = Some(line.text),
+            Happening::Deed(who, Deed::Initiative(roll)) => {
+                if !line.detail.is_empty() {
+                    rolls.push(format!("{} {}={}", voice.fighter(*who), line.detail, roll.total));
+                }
+                order.push(line.text);
+            }
+            _ => {
+                sums.extend(arithmetic(voice, event, &line));
+                story.push(markup::Item { text: line.text, strong: line.tone == Tone::Grave });
+            }
+        }
+    }
+    let initiative = |parts: Vec<String>| {
+        (!parts.is_empty()).then(|| say!(l, "post-initiative", order = parts.join(", ")))
+    };
+    let sums: Vec<_> = initiative(rolls).into_iter().chain(sums).map(Into::into).collect();
+    let blocks = [
+        heading.map(Block::Heading),
+        initiative(order).map(Block::Paragraph),
+        (!story.is_empty()).then_some(Block::Lines(story)),
+        (!sums.is_empty()).then(|| Block::Spoiler(say!(l, "post-arithmetic"), sums)),
+    ];
+    blocks.into_iter().flatten().collect()
+}
+
+/// A line's small print, under the names of those whom it is about.
+fn arithmetic(voice: Voice, event: &Event, line: &Line) -> Option<String> {
+    let die = line.die.map(|(face, _)| format!("d100: {face}")).unwrap_or_default();
+    let figures = Some(dotted([die, line.detail.clone()])).filter(|it| !it.is_empty())?;
+    Some(match event.deed() {
+        Some((who, Deed::Blow(blow))) => {
+            format!("{} → {}: {figures}", voice.fighter(who), voice.fighter(blow.target))
+        }
+        Some((who, _)) => format!("{}: {figures}", voice.fighter(who)),
+        None => figures,
+    })
+}

@@ -1,0 +1,61 @@
+//! How everyone stands, side by side.
+
+use std::collections::BTreeMap;
+
+use super::markup::Block;
+use crate::{
+    chronicle::{Voice, dotted},
+    language::say,
+    rules::{Fighter, FighterState, Points, View},
+};
+
+pub fn blocks(voice: Voice, view: View) -> Vec<Block> {
+    let mut sides = BTreeMap::<_, Vec<_>>::new();
+    for fighter in view.fighters() {
+        let line = format!("{}: {}", voice.fighter(fighter.id), standing(voice, view, fighter));
+        sides.entry(fighter.side()).or_default().push(line.into());
+    }
+    let sides = sides
+        .into_iter()
+        .flat_map(|(side, lines)| [Block::Subheading(voice.side(side)), Block::Lines(lines)]);
+    [Block::Heading(say!(voice.language, "post-standing"))].into_iter().chain(sides).collect()
+}
+
+fn standing(voice: Voice, view: View, fighter: &Fighter) -> String {
+    let (l, gender) = (voice.language, voice.gender(fighter.id));
+    let mut parts = if view.side().is_none_or(|side| side == fighter.side()) {
+        figures(voice, fighter)
+    } else if !fighter.is_conscious() {
+        Vec::new()
+    } else if fighter.hp() < fighter.health.maximum {
+        vec![say!(l, "post-wounded" for gender)]
+    } else {
+        vec![say!(l, "post-unhurt" for gender)]
+    };
+    parts.extend(FighterState::shown_for(fighter).map(|state| l.term_for(state, gender)));
+    if fighter.is_conscious() {
+        let facing = l.term(fighter.stance.facing);
+        parts.push(say!(l, "post-stance" for gender, cell = fighter.at(), facing = facing));
+        let held = fighter.gear.held.iter().map(|&id| voice.name(&view.thing(id).name));
+        parts.push(held.collect::<Vec<_>>().join(", "));
+    } else {
+        parts.push(fighter.at().to_string());
+    }
+    dotted(parts)
+}
+
+/// What only a fighter's own side and the Narrator may read.
+fn figures(voice: Voice, fighter: &Fighter) -> Vec<String> {
+    let (l, status) = (voice.language, &fighter.status);
+    let mut parts =
+        vec![say!(l, "hit-points-of", hp = fighter.hp(), maximum = fighter.health.maximum)];
+    if fighter.health.is_alive() {
+        let any = |points: Points| (points > Points(0)).then_some(points);
+        parts.extend(any(status.magic).map(|points| say!(l, "post-magic", points = points)));
+        parts.extend(any(status.faith).map(|points| say!(l, "post-faith", points = points)));
+        parts.extend(status.effects.iter().map(|lasting| {
+            say!(l, "post-effect", name = voice.name(&lasting.source), until = lasting.until)
+        }));
+    }
+    parts
+}

@@ -1,0 +1,120 @@
+//! The brackets and commas of a RON text, found in one pass that builds nothing.
+
+use std::ops::Range;
+
+/// A key, if the value has one, and the value.
+pub type Child<'a> = (Option<&'a str>, &'a str);
+
+/// Each string and each other byte that is not space or comment.
+fn pieces(text: &str) -> impl Iterator<Item = (u8, Range<usize>)> {
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        loop {
+            let (start, rest) = (at, &bytes[at..]);
+            let (length, counts) = match rest {
+                [] => return None,
+                [b'/', b'/', ..] => (rest.iter().take_while(|&&byte| byte != b'\n').count(), false),
+                [b'/', b'*', ..] => (block_comment(rest), false),
+                [b'"', ..] => (string(rest), true),
+                [b'r', b'"' | b'#', ..] => (raw_string(&text[at..]), true),
+                [byte, ..] => (1, !byte.is_ascii_whitespace()),
+            };
+            at += length;
+            if counts {
+                return Some((rest[0], start..at));
+            }
+        }
+    })
+}
+
+fn block_comment(text: &[u8]) -> usize {
+    let (mut at, mut depth) = (2, 1);
+    while depth > 0 && at < text.len() {
+        (at, depth) = match text[at..] {
+            [b'/', b'*', ..] => (at + 2, depth + 1),
+            [b'*', b'/', ..] => (at + 2, depth - 1),
+            _ => (at + 1, depth),
+        };
+    }
+    at
+}
+
+fn string(text: &[u8]) -> usize {
+    let mut at = 1;
+    while text.get(at).is_some_and(|&byte| byte != b'"') {
+        at += if text[at] == b'\\' { 2 } else { 1 };
+    }
+    text.len().min(at + 1)
+}
+
+fn raw_string(text: &str) -> usize {
+    let hashes = &text[1..text.len() - text[1..].trim_start_matches('#').len()];
+    let opening = 1 + hashes.len();
+    let Some(inside) = text[opening..].strip_prefix('"') else { return opening };
+    let closing = format!("\"{hashes}");
+    inside.find(&closing).map_or(text.len(), |end| opening + 1 + end + closing.len())
+}
+
+/// The first bracket that opens a level beyond `most`.
+pub fn too_deep(text: &str, most: usize) -> Option<Range<usize>> {
+    let mut depth = 0_usize;
+    pieces(text).find_map(|(byte, bytes)| {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        (depth > most).then_some(bytes)
+    })
+}
+
+/// A file's one value, without the comments and `#![…]` attributes before it.
+pub fn top(text: &str) -> &str {
+    let mut pieces = pieces(text);
+    while let Some((byte, bytes)) = pieces.next() {
+        if byte != b'#' {
+            return text[bytes.start..].trim_end();
+        }
+        pieces.find(|&(byte, _)| byte == b']');
+    }
+    text
+}
+
+/// What stands between the commas of a value's outermost brackets.
+pub fn children(value: &str) -> impl Iterator<Item = Child<'_>> {
+    let inside = pieces(value).skip_while(|(byte, _)| !b"([{".contains(byte)).skip(1);
+    let (mut inside, mut depth) = (inside.fuse(), 1_usize);
+    std::iter::from_fn(move || {
+        let (mut key, mut span) = (None, None::<Range<usize>>);
+        while depth > 0
+            && let Some((byte, bytes)) = inside.next()
+        {
+            match byte {
+                b'(' | b'[' | b'{' => depth += 1,
+                b')' | b']' | b'}' => depth -= 1,
+                _ => {}
+            }
+            match (byte, depth) {
+                (_, 0) | (b',', 1) => break,
+                (b':', 1) => key = span.take(),
+                _ => span.get_or_insert(bytes.clone()).end = bytes.end,
+            }
+        }
+        Some((key.and_then(|key| value.get(key)), value.get(span?)?))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strings_and_comments_hide_their_brackets() {
+        let text = r##"#![enable(implicit_some)] // (
+            Scenario(a: "x\"),", /* ( /* , */ ] */ é: [1, (2, 3)], c: r#"",("#,)"##;
+        let found: Vec<_> = children(top(text)).collect();
+        let wanted = [("a", r#""x\"),""#), ("é", "[1, (2, 3)]"), ("c", r##"r#"",("#"##)];
+        assert_eq!(found, wanted.map(|(key, value)| (Some(key), value)));
+        assert_eq!((too_deep(text, 3), too_deep("[[[]]]", 2)), (None, Some(2..3)));
+    }
+}

@@ -1,0 +1,139 @@
+//! A place in the text. Each reading returns the place after it, so trying one costs nothing.
+
+use super::markup::{MADE_BREAK, MENDED_BREAK};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Word(&'a str),
+    /// No larger than [`HUGE`].
+    Number(i64),
+    /// `2d6` or `d6`, without any bonus.
+    Dice(&'a str),
+    /// Every dash is `-`.
+    Mark(char),
+    Break {
+        blank_line: bool,
+    },
+    End,
+}
+
+/// Past every limit, and too small for a sum to overflow.
+const HUGE: i64 = i32::MAX as i64;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor<'a> {
+    text: &'a str,
+    pub at: usize,
+    pub line: usize,
+}
+
+fn is_break(c: char) -> bool {
+    matches!(c, '\n' | MADE_BREAK)
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// Letters, with the hyphens and apostrophes between them.
+fn word_length(text: &str) -> usize {
+    let joins = |at: usize, c: char| {
+        matches!(c, '-' | '\'' | '’') && text[at + c.len_utf8()..].starts_with(char::is_alphabetic)
+    };
+    let ends = |&(at, c): &(usize, char)| !c.is_alphabetic() && c != MENDED_BREAK && !joins(at, c);
+    text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
+}
+
+fn lex(text: &str) -> (Token<'_>, usize) {
+    let Some(first) = text.chars().next() else { return (Token::End, 0) };
+    let count = digits(text);
+    let faces = text[count..].strip_prefix(['d', 'D']).map_or(0, digits);
+    if faces > 0 {
+        (Token::Dice(&text[..count + 1 + faces]), count + 1 + faces)
+    } else if count > 0 {
+        (Token::Number(text[..count].parse().map_or(HUGE, |number| HUGE.min(number))), count)
+    } else if is_break(first) {
+        let length = text.len() - text.trim_start().len();
+        (Token::Break { blank_line: text[..length].matches('\n').nth(1).is_some() }, length)
+    } else if first.is_alphabetic() && !matches!(first, 'º' | 'ª') {
+        let length = word_length(text);
+        (Token::Word(&text[..length]), length)
+    } else {
+        (Token::Mark(if "‐‑–—−".contains(first) { '-' } else { first }), first.len_utf8())
+    }
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, line: 1 }
+    }
+
+    fn rest(self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// The text from here to a later place.
+    pub fn until(self, end: Self) -> &'a str {
+        &self.text[self.at..end.at]
+    }
+
+    /// At the start of the next token.
+    pub fn aligned(self) -> Self {
+        let rest = self.rest().trim_start_matches(|c: char| c.is_whitespace() && !is_break(c));
+        Self { at: self.text.len() - rest.len(), ..self }
+    }
+
+    /// Whether the next token follows with no space.
+    pub fn is_glued(self) -> bool {
+        self.rest().starts_with(|c: char| !c.is_whitespace())
+    }
+
+    pub fn token(self) -> (Token<'a>, Self) {
+        let start = self.aligned();
+        let (token, length) = lex(start.rest());
+        let breaks = start.rest()[..length].matches(['\n', MENDED_BREAK]).count();
+        (token, Self { text: self.text, at: start.at + length, line: self.line + breaks })
+    }
+
+    pub fn peek(self) -> Token<'a> {
+        self.token().0
+    }
+
+    pub fn word(self) -> Option<(&'a str, Self)> {
+        let (Token::Word(word), after) = self.token() else { return None };
+        Some((word, after))
+    }
+
+    pub fn number(self) -> Option<(i64, Self)> {
+        let (Token::Number(number), after) = self.token() else { return None };
+        Some((number, after))
+    }
+
+    /// Past one of these marks.
+    pub fn mark(self, marks: &str) -> Option<Self> {
+        let (token, after) = self.token();
+        matches!(token, Token::Mark(mark) if marks.contains(mark)).then_some(after)
+    }
+
+    /// Past any of these marks, but no more of them than a line of dots has.
+    pub fn skip(self, marks: &str) -> Self {
+        const LONGEST_RUN: usize = 60;
+        let run = std::iter::successors(Some(self), |cursor| cursor.mark(marks));
+        run.take(LONGEST_RUN).last().unwrap_or(self)
+    }
+
+    pub fn line_break(self) -> Option<Self> {
+        let (token, after) = self.token();
+        matches!(token, Token::Break { .. }).then_some(after)
+    }
+
+    /// Past any of these marks, on this line and the next.
+    pub fn skip_wrapping(self, marks: &str) -> Self {
+        let end = self.skip(marks);
+        end.line_break().map_or(end, |next| next.skip(marks))
+    }
+
+    pub fn is_at_line_end(self) -> bool {
+        matches!(self.peek(), Token::Break { .. } | Token::End)
+    }
+}

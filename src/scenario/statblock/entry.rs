@@ -1,0 +1,83 @@
+//! The pieces into which a text is read, before it is known whose they are.
+
+use std::ops::Range;
+
+use super::{
+    Quote, Remark,
+    figures::Amount,
+    markup::tidy,
+    usage::Usage,
+    vocabulary::{Figure, Knack},
+};
+
+#[derive(Debug)]
+pub struct Entry {
+    pub what: What,
+    pub bytes: Range<usize>,
+    pub line: usize,
+    pub opens: Opens,
+}
+
+#[derive(Debug)]
+pub enum What {
+    Figure(Figure, Amount),
+    /// A weapon or a skill.
+    Named(Box<Named>),
+    BlindFighting,
+    /// What follows "Name:", or heads a table's row.
+    Name,
+    Heading,
+    /// Anything else: a title, a description, or something garbled.
+    Prose,
+}
+
+#[derive(Debug)]
+pub struct Named {
+    pub name: String,
+    pub knack: Option<Knack>,
+    pub usage: Usage,
+}
+
+/// The most that an entry is the first thing of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opens {
+    Nothing,
+    Line,
+    Paragraph,
+}
+
+impl Quote {
+    pub(super) fn new(line: usize, text: &str) -> Self {
+        const LONGEST: usize = 80;
+        let mut letters = tidy(text);
+        let mut text: String = letters.by_ref().take(LONGEST).collect();
+        text.extend(letters.next().map(|_| '…'));
+        Self { line, text }
+    }
+}
+
+impl Entry {
+    pub fn is_prose(&self) -> bool {
+        matches!(self.what, What::Prose)
+    }
+
+    pub fn figure(&self) -> Option<Figure> {
+        let What::Figure(figure, _) = self.what else { return None };
+        Some(figure)
+    }
+
+    pub fn deals_damage(&self) -> bool {
+        matches!(&self.what, What::Named(named) if named.usage.damage.is_some())
+    }
+
+    pub fn quote(&self, text: &str) -> Quote {
+        Quote::new(self.line, &text[self.bytes.clone()])
+    }
+
+    /// None for a heading or an ornament, with which nothing is lost.
+    pub fn not_understood(&self, text: &str) -> Option<Remark> {
+        let says_something = text[self.bytes.clone()].contains(char::is_alphanumeric);
+        let is_lost = says_something && !matches!(self.what, What::Heading);
+        is_lost.then(|| Remark::NotUnderstood(self.quote(text)))
+    }
+}

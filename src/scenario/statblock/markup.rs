@@ -1,0 +1,56 @@
+//! Takes the BBCode, HTML and Markdown off a text, and leaves every line with its number.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+/// A line break that markup made, and that the file does not have.
+pub const MADE_BREAK: char = '\u{b}';
+/// A line break of the file's that fell inside a word.
+pub const MENDED_BREAK: char = '\u{ad}';
+
+static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r#"(?xi-u)
+        \[spoiler=["']?(?<title>(?u:[^\]\n"']*))["']?\]
+      | (?<block>
+            \[/?(?:\*|tr|li|br|hr|h[1-6]|list|table|quote|code|spoiler|hide)(?:[=\x20](?u:[^\[\]\n]*))?\]
+          | </?(?:tr|li|br|hr|h[1-6]|p|div|[ou]l|table|tbody|thead|pre|details|summary)\b(?u:[^<>\n]*)>
+        )
+      | \[img\](?u:[^\[\n]*)\[/img\]
+      | \[/?(?:t[dh]|center|left|right|justify|align|indent|colou?r|size|font|url)(?:[=\x20](?u:[^\[\]\n]*))?\]
+      | </?(?:t[dh]|span|font|center|strong|em|a)\b(?u:[^<>\n]*)>
+      | \[/?[bius]\] | </?[biu]> | &nbsp;
+    "#;
+    Regex::new(pattern).expect("the pattern of tags is sound")
+});
+
+static HYPHENATION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(\p{Ll})-([ \t]*\n\s*)(\p{Ll})").expect("the pattern of hyphens is sound")
+});
+
+pub fn strip(text: &str) -> String {
+    let mut text = text.to_owned();
+    text.retain(|c| !matches!(c, MENDED_BREAK | '\u{200b}' | '\u{2060}' | '\u{feff}'));
+    text = MARKUP.replace_all(&text, untag).into_owned();
+    text = HYPHENATION.replace_all(&text, mend).into_owned();
+    text.replace(['*', '_', '`', '|'], " ")
+}
+
+fn untag(tag: &Captures) -> String {
+    match (tag.name("title"), tag.name("block")) {
+        (Some(title), _) => format!("{MADE_BREAK}{}{MADE_BREAK}", title.as_str()),
+        (_, Some(_)) => MADE_BREAK.into(),
+        (None, None) => ' '.into(),
+    }
+}
+
+fn mend(word: &Captures) -> String {
+    let breaks: String = word[2].matches('\n').map(|_| MENDED_BREAK).collect();
+    [&word[1], &breaks, &word[3]].concat()
+}
+
+/// A piece of the stripped text, on one line and singly spaced.
+pub fn tidy(text: &str) -> impl Iterator<Item = char> {
+    let spaced = text.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
+    spaced.skip(1).filter(|&c| c != MENDED_BREAK)
+}

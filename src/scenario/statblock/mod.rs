@@ -1,0 +1,106 @@
+//! Daemon stat blocks, as books and forums print them, into fighters.
+//!
+//! The text loses its `markup`, the `reader` turns it into entries, `blocks` shares those among
+//! fighters, and each block fills in a `sheet`. Whatever does not fit becomes a [`Remark`].
+
+mod arms;
+mod blocks;
+mod cursor;
+mod entry;
+mod figures;
+mod markup;
+mod reader;
+mod remark;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod usage;
+mod vocabulary;
+
+use std::{collections::HashSet, sync::Arc};
+
+pub use remark::{Concern, Quote, Remark};
+pub use vocabulary::Figure;
+
+use super::{BadFile, Fault, Limit, Place, Problem, Source, file::FighterFile};
+use crate::language::{Language, say};
+
+/// One stat block, read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    /// With a blank side, at `(0, 0)`.
+    pub fighter: FighterFile,
+    pub remarks: Vec<Remark>,
+}
+
+/// What stops the whole reading, and the line that it is on.
+struct Refused {
+    line: usize,
+    fault: Fault,
+}
+
+/// Reads every stat block of a text. A fighter that has no name is given one in `language`.
+///
+/// # Errors
+///
+/// If there is no stat block, or a limit of the file format is passed.
+pub fn import(source: Source, language: Language) -> Result<Vec<Imported>, BadFile> {
+    let whole = |fault| Problem { place: Place::File, fault };
+    let problem = if source.is_too_large() {
+        whole(Fault::OverLimit(Limit::FileSize))
+    } else {
+        match fighters(&markup::strip(&source.text), language) {
+            Ok(fighters) if !fighters.is_empty() => return Ok(fighters),
+            Ok(_) if source.text.trim().is_empty() => whole(Fault::EmptyStatBlocks),
+            Ok(_) => whole(Fault::NoStatBlock),
+            Err(Refused { line, fault }) => {
+                Problem { place: Place::Text(source.line(line)), fault }
+            }
+        }
+    };
+    Err(BadFile::new(Arc::new(source), vec![problem]))
+}
+
+fn fighters(text: &str, language: Language) -> Result<Vec<Imported>, Refused> {
+    let (mut fighters, mut names) = (Vec::<Imported>::new(), HashSet::new());
+    let mut strays = Vec::new();
+    for block in blocks::Blocks::of(text) {
+        let Some(line) = block.first_line().filter(|_| block.is_fighter()) else {
+            let remarks = fighters.last_mut().map_or(&mut strays, |last| &mut last.remarks);
+            remarks.extend(block.entries.iter().filter_map(|entry| entry.not_understood(text)));
+            continue;
+        };
+        if fighters.len() == Limit::Fighters.most() {
+            return Err(Refused { line, fault: Fault::OverLimit(Limit::Fighters) });
+        }
+        let mut imported = sheet::fill(&block)?;
+        imported.remarks.splice(..0, strays.drain(..));
+        imported.christen(&mut names, language);
+        fighters.push(imported);
+    }
+    Ok(fighters)
+}
+
+impl Imported {
+    /// Sees that the fighter has a name, and that nobody else has it.
+    fn christen(&mut self, taken: &mut HashSet<String>, language: Language) {
+        /// Room for a space and the highest number that a namesake can need.
+        const NUMBER: usize = " 2000".len();
+        let name = &mut self.fighter.name;
+        let nameless = name.is_empty();
+        if nameless {
+            *name = say!(language, "import-nameless");
+        }
+        let repeated = taken.contains(name);
+        let stem: String = name.chars().take(Limit::NameLength.most() - NUMBER).collect();
+        let mut number = 1;
+        while taken.contains(name) {
+            number += 1;
+            *name = format!("{stem} {number}");
+        }
+        taken.insert(name.clone());
+        if nameless || repeated {
+            self.remarks.insert(0, if nameless { Remark::NoName } else { Remark::Renamed(stem) });
+        }
+    }
+}

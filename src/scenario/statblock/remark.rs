@@ -1,0 +1,82 @@
+//! What the reader of stat blocks has to own up to. The chronicle puts it into words.
+
+use super::Figure;
+use crate::rules::Dice;
+
+/// A piece of the text, shortened if it is long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote {
+    /// From 1.
+    pub line: usize,
+    pub text: String,
+}
+
+/// A `String` here is a name: a weapon's, or for `Renamed` the one that was taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    NotUnderstood(Quote),
+    /// No hit points, or no attacks.
+    Unused(Quote),
+    Heroic(Quote),
+    /// Damage or a range, after a skill to which the rules give their own.
+    OwnDamage(Quote),
+    /// A second value for something. The first stands.
+    Repeated(Quote),
+
+    /// A range, of which the middle was taken.
+    Middle(Quote),
+    /// Garbled or given in two ways, and read as this.
+    GuessedFigure(Quote, i64),
+    /// One of several lines that could be the name.
+    GuessedName(Quote),
+    Renamed(String),
+    GuessedDamage(String, Dice),
+    /// One distance, taken for both the normal and the maximum range.
+    GuessedRange(String),
+
+    NoName,
+    Defaults(Vec<Figure>),
+    NoWeapons,
+    NoSkill(String),
+    NoDefense(String),
+    NoBrawlDefense(Quote),
+    /// It sounds like a ranged weapon, and without a range it will strike in melee.
+    NoRange(String),
+    ArmouryDamage(String),
+    ArmouryRange(String),
+}
+
+/// The sorts of remark, from the one that most needs a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Concern {
+    LeftOut,
+    Guessed,
+    Defaulted,
+}
+
+impl Remark {
+    pub fn concern(&self) -> Concern {
+        match self {
+            Self::NotUnderstood(_)
+            | Self::Unused(_)
+            | Self::Heroic(_)
+            | Self::OwnDamage(_)
+            | Self::Repeated(_) => Concern::LeftOut,
+            Self::Middle(_)
+            | Self::GuessedFigure(..)
+            | Self::GuessedName(_)
+            | Self::Renamed(_)
+            | Self::GuessedDamage(..)
+            | Self::GuessedRange(_) => Concern::Guessed,
+            Self::NoName
+            | Self::Defaults(_)
+            | Self::NoWeapons
+            | Self::NoSkill(_)
+            | Self::NoDefense(_)
+            | Self::NoBrawlDefense(_)
+            | Self::NoRange(_)
+            | Self::ArmouryDamage(_)
+            | Self::ArmouryRange(_) => Concern::Defaulted,
+        }
+    }
+}

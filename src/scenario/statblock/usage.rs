@@ -1,0 +1,177 @@
+//! What is printed after a weapon's or a skill's name: values, damage and range.
+
+use super::{
+    Quote,
+    cursor::{Cursor, Token},
+    figures::Amount,
+    vocabulary::{Figure, Knack, Label, is_metres},
+};
+use crate::rules::Attribute;
+
+#[derive(Debug, Default)]
+pub struct Usage {
+    /// Or a skill's only value.
+    pub attack: Option<Amount>,
+    pub defense: Option<Amount>,
+    pub percent: bool,
+    pub damage: Option<Damage>,
+    /// The normal range, and the maximum if it is given.
+    pub range: Option<(i64, Option<i64>)>,
+    /// An aside in brackets, after the name.
+    pub aside: Option<Quote>,
+}
+
+#[derive(Debug)]
+pub struct Damage {
+    /// As printed, and not yet held to the limits.
+    pub dice: String,
+    pub plus_strength: bool,
+}
+
+/// What may stand before a labelled detail.
+const BETWEEN: &str = ",;:.-/()[]•·";
+
+impl Usage {
+    /// Whether there is more than a lone number, which could be anything.
+    pub fn is_telling(&self) -> bool {
+        self.percent || self.is_martial()
+    }
+
+    pub fn is_martial(&self) -> bool {
+        self.defense.is_some() || self.damage.is_some() || self.range.is_some()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.attack.is_none() && !self.is_martial()
+    }
+
+    /// Reads as much as there is, which may be nothing.
+    pub fn read(name_end: Cursor) -> (Self, Cursor) {
+        let mut usage = Self::default();
+        let mut end = name_end;
+        if let Some(after) = end.aside() {
+            usage.aside = Some(Quote::new(end.line, end.until(after)));
+            end = after;
+        }
+        while let Some(after) = usage.detail(end) {
+            end = after.mark("])").unwrap_or(after);
+        }
+        (usage, end)
+    }
+
+    fn detail<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
+        let labelled = start.skip_wrapping(BETWEEN).label();
+        let labelled = labelled.and_then(|(label, after)| self.labelled(label, after.lead()));
+        labelled.or_else(|| self.values(start)).or_else(|| self.damage(start.skip(",:-([")))
+    }
+
+    fn labelled<'a>(&mut self, label: Label, start: Cursor<'a>) -> Option<Cursor<'a>> {
+        let start = start.line_break().unwrap_or(start);
+        let value = match label {
+            Label::Damage => return self.damage(start),
+            Label::Range => return self.range(start),
+            Label::Attack if self.attack.is_none() => return self.pair(start),
+            Label::Defense if self.defense.is_none() => &mut self.defense,
+            _ => return None,
+        };
+        let (amount, end) = start.amount()?;
+        *value = Some(amount);
+        Some(end.skip("%"))
+    }
+
+    /// Values with no label. They may wrap, unless they are a lone number.
+    fn values<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
+        let start =
+            Some(start.lead()).filter(|_| self.attack.is_none() && self.defense.is_none())?;
+        let must_tell = start.line_break().is_some() || self.damage.is_some();
+        let start = start.line_break().unwrap_or(start);
+        let tells = start.amount()?.1.mark("%/").is_some();
+        if must_tell && !tells { None } else { self.pair(start) }
+    }
+
+    /// `45/40`, `30%` or `45`.
+    fn pair<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
+        let (attack, after) = start.amount()?;
+        let slash = after.skip("%").mark("/");
+        let defense = slash.and_then(|it| it.line_break().unwrap_or(it).amount());
+        let end = defense.map_or(after, |(_, end)| end).skip("%");
+        // Three numbers are a date.
+        if end.mark("/").and_then(Cursor::number).is_some() {
+            return None;
+        }
+        self.percent = after.mark("%").is_some();
+        self.attack = Some(attack);
+        self.defense = defense.map(|(amount, _)| amount).or(self.defense);
+        Some(end)
+    }
+
+    /// `1d6`, `1D6 + 5`, `1d6+bônus`.
+    fn damage<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
+        let (Token::Dice(dice), mut end) = start.token() else { return None };
+        if self.damage.is_some() {
+            return None;
+        }
+        let (mut bonus, mut plus_strength) = (None, false);
+        loop {
+            let (plus, minus) = (end.mark("+").map(|it| it.skip_wrapping("")), end.mark("-"));
+            let number = plus.or(minus).and_then(Cursor::number);
+            let number = number.filter(|(_, after)| bonus.is_none() && after.mark("%/").is_none());
+            if let Some((number, after)) = number {
+                (bonus, end) = (Some(if plus.is_some() { number } else { -number }), after);
+            } else if let Some(after) = plus.and_then(Cursor::strength_bonus) {
+                (plus_strength, end) = (true, after);
+            } else {
+                let dice = format!("{dice}{:+}", bonus.unwrap_or(0));
+                self.damage = Some(Damage { dice, plus_strength });
+                return Some(end);
+            }
+        }
+    }
+
+    /// `40/100`, `40m/100m` or `30 metros`.
+    fn range<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
+        let distance = |start: Cursor<'a>| {
+            let (metres, end) = start.number()?;
+            Some((metres, end.word().filter(|it| is_metres(it.0)).map_or(end, |it| it.1)))
+        };
+        let (normal, end) = distance(start).filter(|_| self.range.is_none())?;
+        let maximum = end.mark("/-").and_then(distance).filter(|&(maximum, _)| maximum >= normal);
+        self.range = Some((normal, maximum.map(|(maximum, _)| maximum)));
+        Some(maximum.map_or(end, |(_, end)| end))
+    }
+}
+
+impl Cursor<'_> {
+    fn strength_bonus(self) -> Option<Self> {
+        let strength = Label::Figure(Figure::Attribute(Attribute::Str));
+        self.past(Label::Bonus).or_else(|| self.past(strength))
+    }
+
+    /// Whether a weapon's labelled detail begins here, and so its name has ended.
+    pub fn is_at_detail(self) -> bool {
+        self.label()
+            .is_some_and(|(label, end)| Usage::default().labelled(label, end.lead()).is_some())
+    }
+
+    /// Past a few words in brackets, such as `(couro)` or `(x2)`, that hold no figures to be read.
+    pub fn aside(self) -> Option<Self> {
+        const MOST_TOKENS: usize = 16;
+        let mut next = self.mark("(")?;
+        next.word()?;
+        // A shield in brackets tells where some IP comes from.
+        let labelled = next.label().filter(|(label, _)| *label != Label::Knack(Knack::Shield));
+        if labelled
+            .is_some_and(|(_, after)| after.lead().word().is_none() && after.mark(")").is_none())
+        {
+            return None;
+        }
+        for _ in 0..MOST_TOKENS {
+            match next.token() {
+                (Token::Mark(')'), end) => return Some(end),
+                (Token::Mark('%' | '/') | Token::Break { .. } | Token::End, _) => return None,
+                (_, after) => next = after,
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,207 @@
+//! The words that label the parts of a stat block, in Portuguese and English.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use super::{cursor::Cursor, markup::MENDED_BREAK};
+use crate::{language::fold, rules::Attribute};
+
+/// Something of which a fighter has one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Attribute(Attribute),
+    Hp,
+    Ip,
+    Attacks,
+    Level,
+    Magic,
+    Faith,
+    /// Daemon has them, and these rules do not.
+    Heroic,
+}
+
+/// A skill that has a field of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knack {
+    Dodge,
+    Shield,
+    Brawl,
+    FirstAid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Figure(Figure),
+    Knack(Knack),
+    BlindFighting,
+    Name,
+    Skills,
+    /// Any other heading.
+    Heading,
+    Attack,
+    Defense,
+    Damage,
+    Range,
+    /// The strength bonus, after dice.
+    Bonus,
+}
+
+const fn attribute(attribute: Attribute) -> Label {
+    Label::Figure(Figure::Attribute(attribute))
+}
+
+/// Without accents or capitals.
+const SPELLINGS: &[(Label, &str)] = &[
+    (attribute(Attribute::Con), "con,cons,const,constituicao,constitution"),
+    (attribute(Attribute::Str), "fr,for,forca,forca fisica,str,strength"),
+    (attribute(Attribute::Dex), "dex,des,dest,destreza,dexterity"),
+    (attribute(Attribute::Agi), "agi,agil,agilidade,agility"),
+    (attribute(Attribute::Int), "int,inteligencia,intelligence"),
+    (
+        attribute(Attribute::Will),
+        "will,wil,von,vontade,forca de vontade,fv,fdv,willpower,will power",
+    ),
+    (attribute(Attribute::Per), "per,perc,percepcao,perception"),
+    (attribute(Attribute::Cha), "car,carisma,cha,charisma"),
+    (
+        Label::Figure(Figure::Hp),
+        "pv,pvs,pv's,p v,vida,pontos de vida,pts de vida,hp,hps,hit points,life points",
+    ),
+    (Label::Figure(Figure::Ip), "ip,i p,indice de protecao,protection index"),
+    (
+        Label::Figure(Figure::Attacks),
+        "ataques,att,atq,atqs,atks,attacks,nº de ataques,nº ataques,numero de ataques,ataques por rodada,ataques por turno,number of attacks,attacks per round",
+    ),
+    (Label::Figure(Figure::Level), "nivel,nv,nvl,level,lvl"),
+    (Label::Figure(Figure::Magic), "pm,pms,pontos de magia,mp,magic points"),
+    (Label::Figure(Figure::Faith), "pf,pfs,fe,pontos de fe,faith,faith points"),
+    (Label::Figure(Figure::Heroic), "ph,phs,pontos heroicos,heroic points"),
+    (Label::Knack(Knack::Dodge), "esquiva,esquivar,dodge"),
+    (
+        Label::Knack(Knack::Shield),
+        "escudo,escudos,escudo pequeno,escudo medio,escudo grande,shield,small shield,large shield",
+    ),
+    (Label::Knack(Knack::Brawl), "briga,brawl,brawling"),
+    (Label::Knack(Knack::FirstAid), "primeiros socorros,primeirossocorros,first aid"),
+    (
+        Label::BlindFighting,
+        "luta as cegas,lutar as cegas,combate as cegas,blind fighting,blindfighting",
+    ),
+    (Label::Name, "nome,nome do personagem,personagem,name,character"),
+    (
+        Label::Skills,
+        "pericias,pericias de combate,pericias principais,outras pericias,skills,combat skills",
+    ),
+    (
+        Label::Heading,
+        "atributos,atributo,valor,armas,arma,combate,ficha,manobras,aprimoramentos,attributes,attribute,value,weapons,weapon,combat,stats",
+    ),
+    (Label::Attack, "ataque,attack,atk"),
+    (Label::Defense, "defesa,def,defense,defence"),
+    (Label::Damage, "dano,damage,dmg"),
+    (Label::Range, "alcance,alc,range"),
+    (
+        Label::Bonus,
+        "bonus,bonus de forca,bonus de fr,bonus de dano,bonus fr,fr bonus,str bonus,strength bonus,bf",
+    ),
+];
+
+/// Every spelling, and as `None` the first words of the longer ones.
+static LABELS: LazyLock<HashMap<&str, Option<Label>>> = LazyLock::new(|| {
+    let mut labels = HashMap::new();
+    for &(label, spellings) in SPELLINGS {
+        for spelling in spellings.split(',') {
+            labels.insert(spelling, Some(label));
+            for (space, _) in spelling.match_indices(' ') {
+                labels.entry(&spelling[..space]).or_default();
+            }
+        }
+    }
+    labels
+});
+
+/// A word as the lists here spell it. One too long to be in them is blank.
+fn key(word: &str) -> String {
+    const LONGEST: usize = 40;
+    match word.len() {
+        LONGEST.. => String::new(),
+        _ if word.bytes().all(|byte| byte.is_ascii_alphabetic()) => word.to_ascii_lowercase(),
+        _ => fold(word).replace(MENDED_BREAK, "").replace('’', "'"),
+    }
+}
+
+fn is_among(word: &str, list: &str) -> bool {
+    let key = key(word);
+    list.split(',').any(|listed| listed == key)
+}
+
+/// A word with which no name ends, and after which a label is only a word of a sentence.
+pub fn is_connective(word: &str) -> bool {
+    is_among(
+        word,
+        "a,ao,com,contra,da,de,do,e,em,na,no,para,por,against,and,at,in,of,on,the,to,with",
+    )
+}
+
+/// A word between the ends of a range.
+pub fn is_through(word: &str) -> bool {
+    is_among(word, "a,ate,ou,or,to")
+}
+
+pub fn is_ordinal_ending(word: &str) -> bool {
+    is_among(word, "o,st,nd,rd,th")
+}
+
+pub fn is_metres(word: &str) -> bool {
+    is_among(word, "m,metros,metres,meters")
+}
+
+pub fn is_ranged_weapon(word: &str) -> bool {
+    let list = "arco,besta,funda,zarabatana,pistola,revolver,rifle,mosquete,bow,crossbow,sling,pistol,musket";
+    is_among(word, list)
+}
+
+/// A word that opens the line under a name more often than it opens a name.
+pub fn is_race(word: &str) -> bool {
+    is_among(word, "humano,humana,elfo,elfa,anao,human,elf,dwarf")
+}
+
+impl Cursor<'_> {
+    /// The longest label that begins here. It may wrap, and have dots in it.
+    pub fn label(self) -> Option<(Label, Self)> {
+        let (mut spelled, mut next, mut longest) = (String::new(), self, None);
+        while let Some((word, after)) = next.word() {
+            spelled += &key(word);
+            let Some(found) = LABELS.get(spelled.as_str()) else { break };
+            longest = found.map(|label| (label, after)).or(longest);
+            spelled.push(' ');
+            next = after.skip_wrapping(".");
+        }
+        longest
+    }
+
+    /// Past this label.
+    pub fn past(self, wanted: Label) -> Option<Self> {
+        self.label().filter(|(label, _)| *label == wanted).map(|(_, after)| after)
+    }
+
+    /// Whether a sentence goes on from here, as after the 2 of "heals 2 a round".
+    pub fn is_mid_sentence(self) -> bool {
+        let lower_case = self.word().is_some_and(|(word, _)| word.starts_with(char::is_lowercase));
+        lower_case && self.label().is_none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_leads_to_its_own_label() {
+        for &(label, spellings) in SPELLINGS {
+            for spelling in spellings.split(',') {
+                let end = Cursor::new(spelling).past(label).map(|after| after.at);
+                assert_eq!(end, Some(spelling.len()), "{spelling}");
+            }
+        }
+    }
+}
