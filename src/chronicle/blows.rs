@@ -4,7 +4,7 @@ use super::{Line, Tone, Voice, dotted};
 use crate::{
     combat::{BlowReport, Verdict},
     language::{say, sentence},
-    rules::{Declared, FighterId, Hp, Order, defense::Means, odds::Odds},
+    rules::{Declared, FighterId, Hp, Order, Part, defense::Means, odds::Odds},
 };
 
 /// Whether a sentence says how many hit points a blow took.
@@ -94,8 +94,8 @@ impl Voice<'_> {
                 say!(l, "story-critical", who = who, target = target, harm = harm, turn = turn)
             }
             (_, _, Order::CalledShot { part, .. }) => {
-                let part = self.part(part);
-                say!(l, "story-called-hit", who = who, target = target, part = part, harm = harm)
+                let part = say!(l, "story-body-part", part = body_part(part));
+                say!(l, "story-called-hit", who = who, target = target, part = part, harm = harm, turn = turn)
             }
             (_, _, Order::AllOut { .. }) => {
                 say!(l, "story-all-out-hit", who = who, target = target, harm = harm, turn = turn)
@@ -132,5 +132,16 @@ impl Voice<'_> {
         let told = blow.injury.as_ref().filter(|_| damage == Damage::Told);
         told.map(|it| say!(self.language, "story-dealing", dealt = it.tally.dealt))
             .unwrap_or_default()
+    }
+}
+
+/// The catalogues' key for where a called shot wounded. One at a thing wounds nobody.
+fn body_part(part: &Part) -> &'static str {
+    match part {
+        Part::Head => "head",
+        Part::Neck => "neck",
+        Part::Arm => "arm",
+        Part::Leg => "leg",
+        Part::Torso | Part::Shield | Part::Item(_) => "torso",
     }
 }

@@ -51,6 +51,7 @@ impl Voice<'_> {
                 Line::plain(self.nameless_blow(blow, Damage::Told))
             }
             (Happening::Deed(who, deed), _) => self.deed(*who, deed),
+            (Happening::Ruled(decree), _) => Line::plain(self.ruling(&decree.edict)),
             (Happening::RoundBegan, _) => {
                 Line::plain(say!(l, "round", number = event.round)).toned(Tone::Heading)
             }

@@ -27,6 +27,7 @@ pub enum Command {
     Check(CheckArgs),
     Odds(OddsArgs),
     Import(ImportArgs),
+    Simulate(super::simulate::SimulateArgs),
 }
 
 #[derive(clap::Args)]

@@ -7,6 +7,7 @@ mod import;
 mod odds;
 mod run;
 mod setup;
+mod simulate;
 mod usage;
 mod window;
 
@@ -41,6 +42,7 @@ fn execute(args: Args, console: &Console) -> Result<Status, Failure> {
         Some(Command::Check(args)) => check::check(&args, &setup, console),
         Some(Command::Import(args)) => import::import(&args, console),
         Some(Command::Odds(args)) => odds::odds(&args, &setup, console),
+        Some(Command::Simulate(args)) => simulate::simulate(&args, &setup, console),
     }
 }
 

@@ -322,6 +322,12 @@ pub struct Declared {
 }
 
 impl Declared {
+    /// An order that moves nobody and handles nothing.
+    pub fn on_the_spot(order: Order, at: Cell) -> Self {
+        let (path, stride) = (Path::staying(at), Metres(0));
+        Self { order, path, stride, thing: None, unannounced: false, follow_up: false }
+    }
+
     /// The victim, if this is a blow.
     pub fn victim(&self) -> Option<FighterId> {
         self.order.target().copied().filter(|_| self.order.kind().is_blow())
@@ -335,4 +341,6 @@ pub struct Plan {
     pub orders: SmallVec<[Declared; 1]>,
     /// None until it has assigned them.
     pub defenses: Option<Vec<Defense>>,
+    /// The Narrator gave these orders, whatever the rules say.
+    pub forced: bool,
 }

@@ -35,8 +35,9 @@ pub fn scenario(source: &Source) -> Result<ScenarioFile, Problem> {
 
 /// Refuses a newer or an oversized scenario from its outline, before any of it is built.
 fn survey(text: &str) -> Result<(), Problem> {
-    const LISTS: [(&str, Limit); 3] =
-        [("map", Limit::MapSide), ("fighters", Limit::Fighters), ("rounds", Limit::Rounds)];
+    /// Each with the room that it has beyond its limit: a save may end in an unfinished round.
+    const LISTS: [(&str, Limit, usize); 3] =
+        [("map", Limit::MapSide, 0), ("fighters", Limit::Fighters, 0), ("rounds", Limit::Rounds, 1)];
     let mut excess = outline::too_deep(text, Limit::Nesting.most()).map(|bracket| Problem {
         place: Place::Text(bracket),
         fault: Fault::OverLimit(Limit::Nesting),
@@ -48,8 +49,8 @@ fn survey(text: &str) -> Result<(), Problem> {
         {
             return Err(Fault::NewerVersion(version).at(Trail::top("version")));
         }
-        if let Some(&(field, limit)) = LISTS.iter().find(|(field, _)| key == Some(field))
-            && outline::children(value).nth(limit.most()).is_some()
+        if let Some(&(field, limit, room)) = LISTS.iter().find(|(field, ..)| key == Some(field))
+            && outline::children(value).nth(limit.most() + room).is_some()
         {
             excess.get_or_insert(Fault::OverLimit(limit).at(Trail::top(field)));
         }

@@ -15,6 +15,8 @@ impl Ink {
     pub const BLOOD: Self = Self::hex(0xe8604c);
     pub const LEAF: Self = Self::hex(0x8fc46a);
     pub const MAGIC: Self = Self::hex(0xc4a2ff);
+    pub const WALK: Self = Self([140, 205, 255, 9]);
+    pub const RUN: Self = Self([240, 170, 60, 3]);
     pub const BLACK: Self = Self::hex(0x000000);
     pub const WHITE: Self = Self::hex(0xffffff);
 
@@ -41,6 +43,11 @@ impl Ink {
     pub fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
+    }
+
+    pub fn solid(self) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, u8::MAX])
     }
 
     pub fn mixed(self, other: Self, share: f32) -> Self {

@@ -18,6 +18,7 @@ pub struct Lens {
     /// The part of the window that no panel covers.
     area: Rect,
     window: Vec2,
+    pixels_per_point: f32,
     board: Rect,
     /// The fight, which is kept in view as the window changes until the player moves the camera.
     framed: Option<Rect>,
@@ -26,7 +27,15 @@ pub struct Lens {
 impl Default for Lens {
     fn default() -> Self {
         let area = Rect::new(0.0, 0.0, 1.0, 1.0);
-        Self { focus: Vec2::ZERO, zoom: 1.0, area, window: area.max, board: area, framed: None }
+        Self {
+            focus: Vec2::ZERO,
+            zoom: 1.0,
+            area,
+            window: area.max,
+            pixels_per_point: 1.0,
+            board: area,
+            framed: None,
+        }
     }
 }
 
@@ -37,25 +46,56 @@ impl Lens {
     const SMALLEST_WHOLE_MAP: f32 = 20.0;
     /// Tokens grow past their cells rather than be smaller than this.
     const SMALLEST_TOKEN: f32 = 24.0;
+    /// Metres round the fighters.
+    const ELBOW_ROOM: f32 = 8.0;
+    /// How fast the camera closes on the fight, by the second.
+    const GLIDE: f32 = 7.0;
     /// Room for the coordinates.
     const MARGIN: f32 = 22.0;
 
     /// Opens on the whole fight.
     pub fn frame(&mut self, view: View) {
         self.set_board(view.map());
+        self.framed = Some(self.fight(view));
+        self.settle();
+    }
+
+    pub fn frame_map(&mut self, map: &Map) {
+        self.set_board(map);
+        self.framed = Some(self.board);
+        self.settle();
+    }
+
+    /// Glides after the fight as it draws together or apart, unless the player has taken the
+    /// camera. True while it has further to go.
+    pub fn follow(&mut self, view: View, seconds: f32) -> bool {
+        let fight = self.fight(view);
+        let Some(framed) = self.framed.filter(|&framed| framed != fight) else { return false };
+        let share = 1.0 - (-Self::GLIDE * seconds).exp();
+        let (min, max) = (framed.min.lerp(fight.min, share), framed.max.lerp(fight.max, share));
+        let arrived = self.shows_whole_map() || min.distance(fight.min) + max.distance(fight.max) < 0.1;
+        self.framed = Some(if arrived { fight } else { Rect { min, max } });
+        self.settle();
+        true
+    }
+
+    fn fight(&self, view: View) -> Rect {
         let standing = view.fighters().filter(|fighter| fighter.is_conscious());
         let fight = standing.fold(Rect::EMPTY, |all, it| all.union_point(centre(it.at())));
-        let fight = fight.inflate(6.0).intersect(self.board);
-        self.framed = Some(if fight.is_empty() { self.board } else { fight });
-        self.settle();
+        let fight = fight.inflate(Self::ELBOW_ROOM).intersect(self.board);
+        if fight.is_empty() { self.board } else { fight }
+    }
+
+    fn shows_whole_map(&self) -> bool {
+        self.zoom_to_fit(self.board) >= Self::SMALLEST_WHOLE_MAP
     }
 
     pub fn set_board(&mut self, map: &Map) {
         self.board = Rect::new(0.0, 0.0, map.width() as f32, map.height() as f32);
     }
 
-    pub fn lay_out(&mut self, area: Rect, window: Vec2) {
-        (self.area, self.window) = (area, window);
+    pub fn lay_out(&mut self, area: Rect, window: Vec2, pixels_per_point: f32) {
+        (self.area, self.window, self.pixels_per_point) = (area, window, pixels_per_point);
         self.settle();
     }
 
@@ -65,7 +105,7 @@ impl Lens {
 
     fn settle(&mut self) {
         if let Some(fight) = self.framed {
-            let roomy = self.zoom_to_fit(self.board) >= Self::SMALLEST_WHOLE_MAP;
+            let roomy = self.shows_whole_map();
             let part = if roomy { self.board } else { fight };
             let closest =
                 if roomy { Self::CLOSEST_FRAMING } else { 2.0 * Self::SMALLEST_WHOLE_MAP };
@@ -91,7 +131,7 @@ impl Lens {
     /// Pans just enough to bring a place well into view.
     pub fn reveal(&mut self, place: Vec2) {
         let (point, inside) = (self.point_of(place), self.area.inflate(-Self::MARGIN));
-        if !inside.contains(point) && !inside.is_empty() {
+        if self.framed.is_none() && !inside.contains(point) && !inside.is_empty() {
             let well_inside = inside.inflate(-inside.size().min_element() / 5.0);
             self.pan(point.clamp(well_inside.min, well_inside.max) - point);
         }
@@ -126,7 +166,11 @@ impl Lens {
 
     /// How many cells wide a token is drawn.
     pub fn token_size(&self) -> f32 {
-        (Self::SMALLEST_TOKEN / self.zoom).max(1.0)
+        (Self::SMALLEST_TOKEN / self.zoom).max(1.08)
+    }
+
+    pub fn token_pixels(&self) -> f32 {
+        self.token_size() * self.zoom * self.pixels_per_point
     }
 }
 
@@ -138,7 +182,7 @@ mod tests {
     fn every_cell_is_found_where_it_is_drawn_at_every_zoom() {
         let (map, mut lens) = (Map::open(60, 40), Lens::default());
         lens.set_board(&map);
-        lens.lay_out(Rect::new(250.0, 50.0, 1100.0, 700.0), Vec2::new(1440.0, 810.0));
+        lens.lay_out(Rect::new(250.0, 50.0, 1100.0, 700.0), Vec2::new(1440.0, 810.0), 1.0);
         for step in 0..30 {
             lens.zoom_by(1.2, Vec2::new(300.0 + step as f32 * 20.0, 400.0));
             for cell in map.cells() {

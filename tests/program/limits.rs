@@ -20,7 +20,7 @@ fn a_scenario_over_a_limit() {
         (scenario("size: (513, 1)", ""), "512 cells"),
         (scenario(&format!("map: [{}]", r#"".","#.repeat(513)), ""), "512 cells"),
         (format!("(fighters: [{}])", "(),".repeat(2001)), "2000 fighters"),
-        (scenario(&format!("rounds: [{}]", "(),".repeat(10_001)), ""), "10000 rounds"),
+        (scenario(&format!("rounds: [{}]", "(),".repeat(10_002)), ""), "10000 rounds"),
         (fighter(r#"weapons: [(name: "Axe", damage: "101d6")]"#), "100 dice of 1000 faces"),
         (fighter("hp: 10001"), "10000 for"),
         (fighter("hp: 99999999999999999999"), "10000 for"),

@@ -12,4 +12,9 @@ mod odds;
 mod posts;
 mod run;
 mod saves;
+mod simulate;
 mod usage;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod x11;

@@ -19,6 +19,8 @@ post-healed = { $who } is healed.
 post-harmed = { $who } is struck ({ $kind }).
 post-falls-through = { $who } drops through the trapdoor.
 post-order-lost = { $who } loses the action.
+post-tests = makes a test
+post-ruling = The Narrator makes a ruling on { $who }.
 post-aim-broken = { $who }’s aim is broken.
 
 ## The flags of `run`.

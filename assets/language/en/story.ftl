@@ -60,7 +60,20 @@ story-all-out-hit =
         [1] { $who } drops all guard and strikes { $target }{ $harm }.
        *[other] { $who } goes all-out and hits { $target }{ $harm }.
     }
-story-called-hit = { $who } picks the spot ({ $part }) and hits { $target }{ $harm }.
+story-called-hit =
+    { $turn ->
+        [0] { $who } picks the spot and catches { $target } in the { $part }{ $harm }.
+        [1] { $who } goes for { $target }’s { $part } and finds it{ $harm }.
+       *[other] { $who } hits { $target } in the { $part }{ $harm }.
+    }
+story-body-part =
+    { $part ->
+        [head] head
+        [neck] neck
+        [arm] arm
+        [leg] leg
+       *[torso] chest
+    }
 story-shot-hits =
     { $turn ->
         [0] { $who }’s shot finds { $target }{ $harm }.

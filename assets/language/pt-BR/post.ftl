@@ -29,6 +29,8 @@ post-harmed = { $who } sofre um ataque ({ $kind }).
     .feminine = { $who } é atingida ({ $kind }).
 post-falls-through = { $who } despenca pelo alçapão.
 post-order-lost = { $who } perde a ação.
+post-tests = faz um teste
+post-ruling = O Narrador toma uma decisão sobre { $who }.
 post-aim-broken = { $who } perde a mira.
 
 ## The flags of `run`.

@@ -64,7 +64,20 @@ story-all-out-hit =
         [1] { $who } abre a guarda e golpeia { $target } com toda a força{ $harm }.
        *[other] { $who } ataca com tudo e acerta { $target }{ $harm }.
     }
-story-called-hit = { $who } escolhe o ponto ({ $part }) e acerta { $target }{ $harm }.
+story-called-hit =
+    { $turn ->
+        [0] { $who } escolhe o ponto e fere { $target } { EM($part) }{ $harm }.
+        [1] { $who } visa { $part } { DE($target) } e acerta{ $harm }.
+       *[other] { $who } atinge { $target } { EM($part) }{ $harm }.
+    }
+story-body-part =
+    { $part ->
+        [head] a cabeça
+        [neck] o pescoço
+        [arm] o braço
+        [leg] a perna
+       *[torso] o peito
+    }
 story-shot-hits =
     { $turn ->
         [0] O disparo { DE($who) } atinge { $target }{ $harm }.

@@ -2,9 +2,9 @@
 
 use crate::{
     chronicle::{Line, Voice, blows::Damage, dotted},
-    combat::{BlowReport, Deed, Event, Happening, Sight, Verdict},
+    combat::{BlowReport, Deed, Edict, Event, Happening, Sight, TestReport, Verdict},
     language::{say, sentence},
-    rules::{FighterId, Scene, SideId, damage::DamageKind, legality::Refusal, odds::Reason},
+    rules::{FighterId, Order, Scene, SideId, damage::DamageKind, legality::Refusal, odds::Reason, trial::Test},
 };
 
 pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>) -> Option<Line> {
@@ -14,6 +14,12 @@ pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>
     let bare = |text| Line { text: sentence(text), tone: line.tone, ..Line::default() };
     Some(match &event.what {
         Happening::Alerted(other) if *other != side => return None,
+        Happening::Ruled(decree) => match decree.edict.subject().filter(|&id| !is_own(id)) {
+            Some(enemy) if event.shows_figures_of().is_some() || matches!(decree.edict, Edict::Force(..)) => {
+                bare(say!(voice.language, "post-ruling", who = voice.the_fighter(enemy)))
+            }
+            _ => line,
+        },
         Happening::Deed(who, Deed::Blow(blow)) => {
             let damage = if is_own(blow.target) { Damage::Told } else { Damage::Withheld };
             if event.sight(audience) == Sight::Nameless {
@@ -58,6 +64,10 @@ fn without_figures(voice: Voice, id: FighterId, deed: &Deed) -> Option<String> {
         }
         Deed::Harmed { harm, .. } => {
             say!(l, "post-harmed" for gender, who = who, kind = l.term(harm.kind))
+        }
+        Deed::Tested(TestReport { order: Order::SkillTest { test: Test::Value(_), .. }, verdict, .. }) => {
+            let (doing, verdict) = (say!(l, "post-tests"), <&str>::from(verdict));
+            say!(l, "story-tested", who = who, doing = doing, verdict = verdict)
         }
         Deed::OrderLost { why, .. } if has_figures(why) => say!(l, "post-order-lost", who = who),
         Deed::AimBroken { why } if has_figures(why) => say!(l, "post-aim-broken", who = who),

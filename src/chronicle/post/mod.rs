@@ -27,20 +27,29 @@ pub fn write(
     scene: &Scene,
     audience: Option<SideId>,
 ) -> String {
-    let view = scene.seen_by(audience);
+    // The last scene has every name, even those that rulings brought.
+    let (voice, view) = (Voice { cast: scene, ..voice }, scene.seen_by(audience));
     let mut blocks = vec![Block::Title(voice.title())];
-    for events in events.chunk_by(|a, b| a.round == b.round) {
-        blocks.extend(round(voice, events, scene, audience));
+    for same in events.chunk_by(|a, b| a.round == b.round) {
+        blocks.extend(round(voice, events_of(same[0].round, events), scene, audience));
     }
     blocks.extend(roll_call::blocks(voice, view));
     blocks.extend(grid::blocks(voice, view));
     format.render(&blocks)
 }
 
-/// The events of one round, out of a battle's.
+/// The events of one round, out of a battle's, with the rulings that were made ahead of it.
 pub fn events_of(round: Round, events: &[Event]) -> &[Event] {
-    let start = events.partition_point(|event| event.round < round);
-    &events[start..events.partition_point(|event| event.round <= round)]
+    &events[start_of(round, events)..start_of(round + Round(1), events)]
+}
+
+/// A ruling between two rounds opens the later, once that has begun. Till then it closes the earlier.
+fn start_of(round: Round, events: &[Event]) -> usize {
+    let first = events.partition_point(|event| event.round < round);
+    let before = events.partition_point(|event| event.round + Round(1) < round);
+    let is_ahead = |event: &Event| event.ruling().is_some_and(|it| !it.phase.is_in_a_round());
+    let ahead = events[before..first].iter().position(is_ahead).filter(|_| first < events.len());
+    ahead.map_or(first, |offset| before + offset)
 }
 
 fn round(voice: Voice, events: &[Event], scene: &Scene, audience: Option<SideId>) -> Vec<Block> {

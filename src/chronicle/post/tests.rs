@@ -153,3 +153,24 @@ fn a_large_map_is_cut_down_to_the_fight() {
     let grid = "               1 1 1 1 1 1 1\n   9 9 9 9 9 9 0 0 0 0 0 0 0\n   4 5 6 7 8 9 0 1 2 3 4 5 6\n";
     assert_has(&post(file, Language::English, Format::Text, None), &[grid, "1  . . . . . . A ."]);
 }
+
+fn with_a_ruling() -> String {
+    let sheet = r#"(name: "Bruxa", side: "Blue", at: (1, 1), gender: Feminine, article: true, hp: 88, faith: 3)"#;
+    let shout = r#"orders: [("Ana", Shout"#;
+    DUEL.replace(shout, &format!("rulings: [(BeforeInitiative, Sheet({sheet}))], {shout}"))
+}
+
+#[test]
+fn a_ruling_ahead_of_a_round_opens_its_story() {
+    let post = post(&with_a_ruling(), Language::Portuguese, Format::Text, None);
+    let (first, second) = post.split_once("Rodada 2").expect("two rounds");
+    assert!(!first.contains("Narrador"), "{first}");
+    assert_has(second, &["O Narrador altera a ficha da Bruxa", "77 → 88"]);
+}
+
+#[test]
+fn the_players_do_not_read_what_a_ruling_made_of_an_enemy() {
+    let post = post(&with_a_ruling(), Language::English, Format::Text, RED);
+    assert_has(&post, &["The Narrator makes a ruling on the Bruxa."]);
+    assert!(!post.contains("88"), "{post}");
+}

@@ -1,8 +1,10 @@
 //! A save's `state`, laid over its set-up.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::{BTreeMap, HashMap}, sync::Arc};
 
-use super::{Checker, fighter::spread_alertness, ground::unknown_glyph, rounds::RoundReader};
+use super::{
+    Checker, fighter::spread_alertness, ground::unknown_glyph, powers::Library, rounds::RoundReader,
+};
 use crate::{
     board::{Cell, Map, Metres, Terrain},
     combat::Outcome,
@@ -21,7 +23,14 @@ const LATEST_ROUND: i64 = 2 * Limit::Rounds.most() as i64;
 
 impl Checker {
     /// A fighter that the state does not list stands as in the set-up.
-    pub(super) fn state(&mut self, raw: &StateFile, opening: &Scene) -> Standing {
+    pub(super) fn state(
+        &mut self,
+        raw: &StateFile,
+        opening: &Scene,
+        library: &Library,
+    ) -> Standing {
+        let recast = (!raw.cast.is_empty()).then(|| self.recast(&raw.cast, opening, library));
+        let opening = recast.as_ref().unwrap_or(opening);
         let place = Trail::top("state");
         let mut scene = opening.clone();
         scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
@@ -34,9 +43,13 @@ impl Checker {
         // No round follows the last that a file can hold, or its save would be refused.
         let outcome =
             outcome.or((raw.round >= Limit::Rounds.most() as i64).then_some(Outcome::Draw));
-        let mut reader = StateReader { checker: self, opening };
+        let mut reader = StateReader { checker: self, opening, library, brought: brought(opening) };
         reader.field(raw, &mut scene, &place);
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
+        scene.unhorse_the_fallen();
+        if recast.is_some() {
+            Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
+        }
         Standing { scene, outcome }
     }
 }
@@ -44,6 +57,21 @@ impl Checker {
 struct StateReader<'a> {
     checker: &'a mut Checker,
     opening: &'a Scene,
+    library: &'a Library,
+    brought: Brought<'a>,
+}
+
+/// Each fighter's things in the set-up, by name.
+type Brought<'a> = HashMap<(FighterId, &'a str), Vec<ThingId>>;
+
+fn brought(opening: &Scene) -> Brought<'_> {
+    let mut brought = Brought::new();
+    for owner in &opening.fighters {
+        for id in owner.gear.carried() {
+            brought.entry((owner.id, opening.thing(id).name.as_str())).or_default().push(id);
+        }
+    }
+    brought
 }
 
 impl StateReader<'_> {
@@ -129,6 +157,7 @@ impl StateReader<'_> {
             untreated_wounds: (self.checker)
                 .between(raw.untreated_wounds, 0, i32::MAX.into(), wounds)
                 .unsigned_abs(),
+            removed: raw.removed,
         };
         fighter.stance = Stance { at: raw.at, facing: raw.facing };
         if fighter.health.is_alive() && map.terrain(raw.at) != Terrain::OpenTrapdoor {
@@ -145,7 +174,7 @@ impl StateReader<'_> {
         for (index, thing) in raw.held.iter().enumerate() {
             let place = place.field("held").nth(index);
             match self.thing(thing, Some(holder), &place) {
-                Some(id) if gear.has_hands_for(id, &self.opening.setting.things) => {
+                Some(id) if gear.has_hands_for(id, &self.checker.things) => {
                     gear.held.push(id);
                 }
                 Some(_) => self.checker.report(place, Fault::NoHandFree(thing.name.to_string())),
@@ -169,6 +198,10 @@ impl StateReader<'_> {
             (Some(name), _) => {
                 self.checker.fighter_named(name, &opening.fighters, place.field("of"))?
             }
+            (None, _) if opening.setting.recast => {
+                let name = self.names().name(&raw.name, place.clone());
+                return self.checker.common_thing(name, self.library, place.clone());
+            }
             (None, Some(holder)) => holder,
             (None, None) => {
                 self.checker.report(place.clone(), Fault::MissingField("of"));
@@ -176,7 +209,8 @@ impl StateReader<'_> {
             }
         };
         let (owner, name) = (opening.fighter(owner), self.names().name(&raw.name, place.clone()));
-        let found = owner.gear.carried().filter(|&id| opening.thing(id).name == name).nth(raw.nth);
+        let alike = self.brought.get(&(owner.id, name.as_str()));
+let found = alike.and_then(|alike| alike.get(raw.nth)).copied();
         if found.is_none() {
             let (thing, owner) = (name.to_string(), owner.name().to_owned());
             self.checker.report(place.clone(), Fault::NoSuchThing { thing, owner });
@@ -202,14 +236,18 @@ impl StateReader<'_> {
             ..Status::default()
         };
         raw.conditions.iter().for_each(|&condition| status.conditions.insert(condition));
+        // As `Status::gain` keeps them: sorted, and only the last from each source.
+        let mut effects = BTreeMap::new();
         for (index, lasting) in raw.effects.iter().enumerate() {
             let place = place.field("effects").nth(index);
-            status.gain(Lasting {
+            let lasting = Lasting {
                 source: self.names().name(&lasting.source, place.field("source")),
                 effect: self.checker.effect(&lasting.effect, &place.field("effect")),
                 until: self.round(lasting.until, place.field("until")),
-            });
+            };
+            effects.insert(lasting.source.clone(), lasting);
         }
+        status.effects = effects.into_values().collect();
         status
     }
 }

@@ -1,4 +1,4 @@
-//! Takes the BBCode, HTML and Markdown off a text, and leaves every line with its number.
+//! Takes the BBCode, HTML, Markdown and colour codes off a text, and leaves every line with its number.
 
 use std::sync::LazyLock;
 
@@ -19,7 +19,7 @@ static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
       | \[img\](?u:[^\[\n]*)\[/img\]
       | \[/?(?:t[dh]|center|left|right|justify|align|indent|colou?r|size|font|url)(?:[=\x20](?u:[^\[\]\n]*))?\]
       | </?(?:t[dh]|span|font|center|strong|em|a)\b(?u:[^<>\n]*)>
-      | \[/?[bius]\] | </?[biu]> | &nbsp;
+      | \[/?[bius]\] | </?[biu]> | &nbsp; | \x1b\[[0-9;]*m
     "#;
     Regex::new(pattern).expect("the pattern of tags is sound")
 });
@@ -29,11 +29,23 @@ static HYPHENATION: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub fn strip(text: &str) -> String {
-    let mut text = text.to_owned();
-    text.retain(|c| !matches!(c, MENDED_BREAK | '\u{200b}' | '\u{2060}' | '\u{feff}'));
+    let mut text = without_excess(text);
     text = MARKUP.replace_all(&text, untag).into_owned();
     text = HYPHENATION.replace_all(&text, mend).into_owned();
     text.replace(['*', '_', '`', '|'], " ")
+}
+
+/// Without invisible characters, or the tail of a word or a number that is long past every limit.
+fn without_excess(text: &str) -> String {
+    const LONGEST_RUN: usize = 1_000;
+    let (mut last, mut run) = (' ', 0);
+    let mut text = text.to_owned();
+    text.retain(|c| {
+        let kind = if c.is_alphabetic() { 'a' } else if c.is_ascii_digit() { '0' } else { c };
+        (last, run) = (kind, if kind == last && c != '\n' { run + 1 } else { 0 });
+        run < LONGEST_RUN && !matches!(c, MENDED_BREAK | '\u{200b}' | '\u{2060}' | '\u{feff}')
+    });
+    text
 }
 
 fn untag(tag: &Captures) -> String {

@@ -17,7 +17,7 @@ mod tests;
 mod usage;
 mod vocabulary;
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 pub use remark::{Concern, Quote, Remark};
 pub use vocabulary::Figure;
@@ -62,7 +62,7 @@ pub fn import(source: Source, language: Language) -> Result<Vec<Imported>, BadFi
 }
 
 fn fighters(text: &str, language: Language) -> Result<Vec<Imported>, Refused> {
-    let (mut fighters, mut names) = (Vec::<Imported>::new(), HashSet::new());
+    let (mut fighters, mut names) = (Vec::<Imported>::new(), HashMap::new());
     let mut strays = Vec::new();
     for block in blocks::Blocks::of(text) {
         let Some(line) = block.first_line().filter(|_| block.is_fighter()) else {
@@ -83,7 +83,9 @@ fn fighters(text: &str, language: Language) -> Result<Vec<Imported>, Refused> {
 
 impl Imported {
     /// Sees that the fighter has a name, and that nobody else has it.
-    fn christen(&mut self, taken: &mut HashSet<String>, language: Language) {
+    ///
+    /// `taken` has each name with the last number that was added to it.
+    fn christen(&mut self, taken: &mut HashMap<String, usize>, language: Language) {
         /// Room for a space and the highest number that a namesake can need.
         const NUMBER: usize = " 2000".len();
         let name = &mut self.fighter.name;
@@ -91,14 +93,14 @@ impl Imported {
         if nameless {
             *name = say!(language, "import-nameless");
         }
-        let repeated = taken.contains(name);
+        let repeated = taken.contains_key(name);
         let stem: String = name.chars().take(Limit::NameLength.most() - NUMBER).collect();
-        let mut number = 1;
-        while taken.contains(name) {
+        let (wanted, mut number) = (name.clone(), taken.get(name).copied().unwrap_or(1));
+        while taken.contains_key(name) {
             number += 1;
             *name = format!("{stem} {number}");
         }
-        taken.insert(name.clone());
+        taken.extend([(name.clone(), 1), (wanted, number)]);
         if nameless || repeated {
             self.remarks.insert(0, if nameless { Remark::NoName } else { Remark::Renamed(stem) });
         }

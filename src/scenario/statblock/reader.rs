@@ -212,6 +212,9 @@ fn row<'a>(start: Cursor<'a>, columns: &[Column]) -> Option<(VecDeque<Entry>, Cu
         // A name may end in a number, so the cells are counted from the end of the line.
         let mut starts = Vec::new();
         while !end.skip(",;").is_at_line_end() {
+            if starts.len() > columns.len() + 2 * LONGEST_NAME {
+                return None;
+            }
             end = end.skip(",;").aligned();
             starts.push(end);
             end = end.amount().map_or_else(|| end.token().1, |(_, after)| after);
