@@ -2,20 +2,25 @@
 
 mod advice;
 pub mod checks;
+mod blows;
 pub mod csv;
 pub mod json;
+mod nouns;
 mod odds;
 mod orders;
+pub mod post;
 mod problems;
 mod refusals;
-mod rulings;
+mod remarks;
 pub mod simulation;
+mod rulings;
 mod story;
 mod terms;
 pub mod text;
 
 pub use problems::{Style, fault, render};
 pub use refusals::refusal;
+pub use remarks::remark;
 pub use story::{Line, Tone};
 
 use crate::{

@@ -16,7 +16,7 @@ impl ScenarioFile {
     /// Reads a file's fields, without asking whether they make a battle.
     pub fn open(path: &Path) -> Result<Self, BadFile> {
         let source = Source::open(path)?;
-        parse::scenario(&source.text).map_err(|problem| BadFile::new(source.into(), vec![problem]))
+        parse::scenario(&source).map_err(|problem| BadFile::new(source.into(), vec![problem]))
     }
 
     /// Every problem and, unless not even the map can be made out, the scenario with stand-ins for

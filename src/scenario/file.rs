@@ -6,6 +6,7 @@ use super::Controller;
 pub use super::pairs::{Pairs, RuleSettings};
 use crate::{
     board::{Cell, Facing},
+    language::Gender,
     combat::Phase,
     rules::{
         Condition, Effect, Face, FighterState, Hp, ItemKind, Look, Name, Order, Points, PowerKind,
@@ -82,12 +83,15 @@ record! {
 }
 
 record! {
+    #[derive(Default)]
     FighterFile as "Fighter" {
         name: String,
         side: String,
         at: Cell,
     } optional {
         facing: Facing,
+        gender: Option<Gender>,
+        article: bool,
         con: Option<i64>,
         str: Option<i64>,
         dex: Option<i64>,
@@ -146,6 +150,7 @@ record! {
         stowed: bool,
         two_handed: Option<bool>,
         look: Option<Look>,
+        gender: Option<Gender>,
     }
 }
 
@@ -171,6 +176,7 @@ record! {
         spent: Option<bool>,
         fragile: Option<bool>,
         text: Option<String>,
+        gender: Option<Gender>,
     }
 }
 

@@ -7,6 +7,7 @@ mod draft;
 pub mod file;
 mod glossary;
 mod locate;
+mod outline;
 mod moment;
 mod pairs;
 mod parse;
@@ -15,6 +16,7 @@ mod script;
 mod sheet;
 mod source;
 mod standing;
+pub mod statblock;
 pub mod write;
 
 use std::{path::Path, sync::Arc};
@@ -109,7 +111,7 @@ impl Scenario {
 
     pub(crate) fn from_source(source: Source) -> Result<Self, BadFile> {
         let source = Arc::new(source);
-        match parse::scenario(&source.text) {
+        match parse::scenario(&source) {
             Ok(file) => check::scenario(file, source),
             Err(problem) => Err(BadFile::new(source, vec![problem])),
         }

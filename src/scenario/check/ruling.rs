@@ -46,7 +46,7 @@ impl Checker {
                 names.entry(fold(name.as_str())).or_insert_with(|| name.clone());
             }
         }
-        Self { problems: Vec::new(), sides, things, names }
+        Self { sides, things, names, ..Self::default() }
     }
 }
 
