@@ -62,6 +62,12 @@ impl Cell {
         dx.abs().max(dy.abs()) == 1
     }
 
+    /// Whether it is in the square of cells up to `radius` columns and rows from `centre`.
+    pub(crate) fn is_around(self, centre: Self, radius: i32) -> bool {
+        let radius = radius.unsigned_abs();
+        self.x.abs_diff(centre.x) <= radius && self.y.abs_diff(centre.y) <= radius
+    }
+
     /// Squared, so that the rules compare distances exactly.
     pub(crate) fn distance_squared(self, other: Self) -> i64 {
         let (dx, dy) = self.offset_to(other);

@@ -25,7 +25,9 @@ impl Map {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+        // As unsigned numbers the negative ones are too large, which saves two tests in hot loops.
+        cell.x.cast_unsigned() < self.width.cast_unsigned()
+            && cell.y.cast_unsigned() < self.height.cast_unsigned()
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {

@@ -13,22 +13,24 @@ struct Crossing {
 
 fn crossings(from: Cell, to: Cell) -> impl Iterator<Item = Crossing> {
     let (dx, dy) = from.offset_to(to);
+    let (across, down) = (dx.signum() as i32, dy.signum() as i32);
     let mut at = from;
+    // How much later the line meets the next column's edge than the next row's, on a common scale.
+    let mut lag = dy.abs() - dx.abs();
+    let (column, row) = (2 * dy.abs(), 2 * dx.abs());
     std::iter::from_fn(move || {
         if at == to {
             return None;
         }
-        let (gone_x, gone_y) = from.offset_to(at);
-        let sideways = Cell::new(at.x + dx.signum() as i32, at.y);
-        let lengthways = Cell::new(at.x, at.y + dy.signum() as i32);
-        // When the line meets the next column's edge and the next row's, on a common scale.
-        let column_edge = (2 * gone_x.abs() + 1) * dy.abs();
-        let row_edge = (2 * gone_y.abs() + 1) * dx.abs();
-        let (into, flanks) = match column_edge.cmp(&row_edge) {
-            Ordering::Less => (sideways, None),
-            Ordering::Greater => (lengthways, None),
-            Ordering::Equal => (Cell::new(sideways.x, lengthways.y), Some([sideways, lengthways])),
+        let (sideways, lengthways) = (Cell::new(at.x + across, at.y), Cell::new(at.x, at.y + down));
+        let (into, flanks, delay) = match lag.cmp(&0) {
+            Ordering::Less => (sideways, None, column),
+            Ordering::Greater => (lengthways, None, -row),
+            Ordering::Equal => {
+                (Cell::new(sideways.x, lengthways.y), Some([sideways, lengthways]), column - row)
+            }
         };
+        lag += delay;
         at = into;
         Some(Crossing { into, flanks })
     })

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{
     Phase,
     components::{Intent, Roster},
-    extract::{Now, extract},
+    extract::{Now, extract_plans},
     round::{Agenda, Stage, first_beat},
 };
 use crate::rules::{
@@ -17,7 +17,7 @@ use crate::rules::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Declaration>()
-        .add_systems(Stage::Declaration, (record, extract, move_on).chain());
+        .add_systems(Stage::Declaration, (record, extract_plans, move_on).chain());
 }
 
 /// A choice that has passed the legality check.

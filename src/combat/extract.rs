@@ -44,6 +44,13 @@ pub fn extract(combatants: Query<Extracted>, ground: Res<Ground>, mut now: ResMu
     }
 }
 
+/// All that declaring can change. It runs for every order, so it looks at nothing else.
+pub fn extract_plans(changed: Query<(&Combatant, &Intent), Changed<Intent>>, mut now: ResMut<Now>) {
+    for (combatant, intent) in &changed {
+        now.plans[combatant.0.0].clone_from(intent);
+    }
+}
+
 fn refresh<T, Source>(copy: &mut T, source: Source)
 where
     T: Clone,

@@ -1,6 +1,12 @@
 //! What forbids an aim, breaks it, and lets it count.
 
-use super::{Condition, Fighter, FighterId, View, legality::Refusal, senses::in_close_combat};
+use smallvec::SmallVec;
+
+use super::{
+    Condition, Fighter, FighterId, View,
+    legality::Refusal,
+    senses::{are_engaged, in_close_combat},
+};
 
 /// The conditions that must hold all through the aiming round.
 pub fn undisturbed(view: View, aimer: &Fighter, target: &Fighter) -> Result<(), Refusal> {
@@ -17,8 +23,11 @@ pub fn undisturbed(view: View, aimer: &Fighter, target: &Fighter) -> Result<(), 
         return Err(Refusal::TargetEngaged);
     }
     let needed = view.rules().aim_clearance;
-    let fighting_nearby = view.fighters().filter(|other| {
-        other.at().is_nearer_than(needed, aimer.at()) && in_close_combat(view, other)
+    let around: SmallVec<[_; 16]> = view.living_around(aimer.at(), needed.0).collect();
+    // Whoever fights someone nearer than the clearance is within that many cells too.
+    let fighting_nearby = around.iter().filter(|other| {
+        other.at().is_nearer_than(needed, aimer.at())
+            && around.iter().any(|enemy| are_engaged(view, other, enemy))
     });
     match fighting_nearby.min_by_key(|other| other.at().distance_squared(aimer.at())) {
         Some(nearest) => {

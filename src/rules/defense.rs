@@ -134,7 +134,8 @@ pub fn available(view: View, fighter: &Fighter, with: Means) -> Option<Available
 /// The blows announced against a fighter, in the order in which they will come.
 pub fn threats<'a>(view: View<'a>, target: &'a Fighter) -> Vec<Threat<'a>> {
     let mut threats = Vec::new();
-    for attacker in view.conscious_enemies_of(target) {
+    let is_a_threat = |other: &&Fighter| other.is_enemy_of(target) && other.is_conscious();
+    for attacker in view.attackers_of(|id| id == target.id).filter(is_a_threat) {
         for (order, declared) in view.numbered_orders_of(attacker) {
             if declared.victim() == Some(target.id) && !declared.unannounced {
                 let id = BlowId { attacker: attacker.id, order };

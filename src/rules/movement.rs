@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use super::{Fighter, View, senses};
-use crate::board::{Cell, Metres, Path, Reachable};
+use crate::board::{Cell, Metres, Path, PathCost, Reachable};
 
 /// How far a humiliating disarm throws a weapon that is not caught.
 pub const HUMILIATING_THROW: Metres = Metres(5);
@@ -27,29 +27,50 @@ pub fn looks_free(view: View, mover: &Fighter, cell: Cell) -> bool {
 
 /// The walk to the cheapest free cell that has `target` in reach.
 pub fn approach(view: View, mover: &Fighter, target: &Fighter, stride: Metres) -> Option<Path> {
-    // No path is shorter than the straight line, which spares most searches.
-    if !mover.at().is_within(Metres(stride.0 + 2), target.at()) {
+    let (map, start) = (view.map(), mover.at());
+    let left = |cell| PathCost::unhindered_to_touch(cell, target.at());
+    if !left(start).fits(stride) {
         return None;
     }
-    let field = reachable(view, mover, stride);
-    let spots = target.at().neighbours().filter_map(|cell| Some((cell, field.cost(cell)?)));
-    let (spot, _) = spots
-        .filter(|&(cell, _)| {
-            looks_free(view, mover, cell) && view.map().in_reach(cell, target.at())
-        })
+    let serves = |cell| map.in_reach(cell, target.at()) && looks_free(view, mover, cell);
+    let blockers = known_blockers(view, mover);
+    let (field, _) = Reachable::flood_toward(map, start, stride, blockers, left, serves);
+    field.path_to(map, striking_place(view, mover, target, &field)?)
+}
+
+/// Of the cells that a mover can get to, the cheapest free one that has `target` in reach.
+pub fn striking_place(
+    view: View,
+    mover: &Fighter,
+    target: &Fighter,
+    field: &Reachable,
+) -> Option<Cell> {
+    let mut best = None;
+    for cell in target.at().neighbours() {
+        let Some(cost) = field.cost(cell) else { continue };
         // Ties go to the better odds, so that no direction of the compass is favoured.
-        .min_by_key(|&(cell, cost)| {
-            (cost, !senses::is_behind(view, target, cell), !view.is_dark(cell))
-        })?;
-    field.path_to(view.map(), spot)
+        let rank = (cost, !senses::is_behind(view, target, cell), !view.is_dark(cell));
+        if best.is_none_or(|(best, _)| rank < best)
+            && view.map().in_reach(cell, target.at())
+            && looks_free(view, mover, cell)
+        {
+            best = Some((rank, cell));
+        }
+    }
+    best.map(|(_, cell)| cell)
 }
 
 /// As much of a path as can really be followed, hidden enemies and closed doors included.
 pub fn follow(truth: View, mover: &Fighter, planned: &Path) -> Path {
     let mut path = planned.clone();
-    let blocks = |holder: &Fighter| holder.is_enemy_of(mover) && holder.is_conscious();
+    if !path.moves() {
+        return path;
+    }
+    let near = truth.living_around(path.start, path.steps.len() as i32);
+    let blocks = |holder: &&Fighter| holder.is_enemy_of(mover) && holder.is_conscious();
+    let blockers: Vec<_> = near.filter(blocks).map(Fighter::at).collect();
     path.stop_where_blocked(|from, to| {
-        truth.map().allows_step(from, to) && !truth.living_at(to).is_some_and(blocks)
+        truth.map().allows_step(from, to) && !blockers.contains(&to)
     });
     path.back_up_while(|cell| truth.living_at(cell).is_some());
     path

@@ -13,14 +13,17 @@ pub fn is_behind(view: View, fighter: &Fighter, cell: Cell) -> bool {
     view.rules().rear_arc.contains(fighter.at(), fighter.stance.facing, cell)
 }
 
-/// Two conscious enemies, neither hidden, within reach of each other.
 pub fn in_close_combat(view: View, fighter: &Fighter) -> bool {
-    let engages = |enemy: &Fighter| {
-        !enemy.is(Condition::Hidden) && view.map().in_reach(fighter.at(), enemy.at())
-    };
-    fighter.is_conscious()
-        && !fighter.is(Condition::Hidden)
-        && view.conscious_enemies_of(fighter).any(engages)
+    view.living_around(fighter.at(), 1).any(|other| are_engaged(view, fighter, other))
+}
+
+/// Close combat is two conscious enemies, neither hidden, within reach of each other.
+pub fn are_engaged(view: View, one: &Fighter, other: &Fighter) -> bool {
+    let fights = |fighter: &Fighter| fighter.is_conscious() && !fighter.is(Condition::Hidden);
+    view.map().in_reach(one.at(), other.at())
+        && one.is_enemy_of(other)
+        && fights(one)
+        && fights(other)
 }
 
 /// Whether a blow struck from a cell takes its victim by surprise.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use derive_more::{Add, Sum};
+use smallvec::smallvec;
 
 use super::{
     Skill, View,
@@ -82,6 +83,9 @@ impl<'a> Response<'a> {
 
 /// How a fighter meets these threats unless told otherwise.
 pub fn best(view: View, resources: &Resources, threats: &[Threat]) -> Vec<Split> {
+    if let [threat] = *threats {
+        return against_one(view, resources, threat).into_iter().collect();
+    }
     let responses: Vec<_> = threats.iter().map(|&threat| Response::new(view, threat)).collect();
     let responses: Vec<_> = responses.iter().collect();
     if responses.len() <= EXACT_UP_TO {
@@ -89,6 +93,16 @@ pub fn best(view: View, resources: &Resources, threats: &[Threat]) -> Vec<Split>
     } else {
         greedy(resources, responses)
     }
+}
+
+/// The commonest case needs no search: the whole of the means that leaves the least chance.
+fn against_one(view: View, resources: &Resources, threat: Threat) -> Option<Split> {
+    let guards = resources.means.iter().map(|available| available.guard);
+    let usable = guards.filter(|it| it.value > Skill::ZERO && it.with.meets(view, threat.blow));
+    let chance = |guard| odds(view, threat.blow, Some(guard)).chance;
+    let best = usable.min_by_key(|&guard| (chance(guard), Reverse(guard.value)))?;
+    (resources.count > 0)
+        .then(|| Split { with: best.with, parts: smallvec![(threat.id, best.value)] })
 }
 
 /// Tries every way to deal the blows out among `count` defences.

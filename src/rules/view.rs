@@ -54,7 +54,7 @@ impl<'a> View<'a> {
     }
 
     fn knows(self, fighter: &Fighter) -> bool {
-        self.is_own(fighter) || !fighter.is(Condition::Hidden)
+        !fighter.is(Condition::Hidden) || self.is_own(fighter)
     }
 
     pub(crate) fn side(self) -> Option<SideId> {
@@ -96,7 +96,35 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn living_at(self, cell: Cell) -> Option<&'a Fighter> {
-        self.fighters().find(|fighter| fighter.at() == cell && fighter.health.is_alive())
+        self.living_around(cell, 0).next()
+    }
+
+    /// The living up to `radius` columns and rows from a cell.
+    pub(crate) fn living_around(
+        self,
+        cell: Cell,
+        radius: i32,
+    ) -> impl Iterator<Item = &'a Fighter> {
+        // The place is tested first, since it rules out nearly everyone and costs least.
+        let near = self.scene.fighters.iter().filter(move |it| it.at().is_around(cell, radius));
+        near.filter(move |fighter| fighter.health.is_alive() && self.knows(fighter))
+    }
+
+    /// One more than the highest id, for a table with a place for each fighter.
+    pub(crate) fn cast_size(self) -> usize {
+        self.scene.fighters.len()
+    }
+
+    /// Those whom this side has heard declare a blow at a `wanted` target.
+    pub(crate) fn attackers_of(
+        self,
+        wanted: impl Fn(FighterId) -> bool + Copy,
+    ) -> impl Iterator<Item = &'a Fighter> {
+        let strikes = move |declared: &Declared| declared.victim().is_some_and(wanted);
+        // The plans are read first, since they rule out nearly everyone and cost least.
+        let planned = self.scene.plans.iter().zip(&self.scene.fighters);
+        let planned = planned.filter(move |(plan, _)| plan.orders.iter().any(strikes));
+        planned.map(|(_, fighter)| fighter).filter(move |it| self.orders_of(it).any(strikes))
     }
 
     pub(crate) fn conscious_enemies_of(

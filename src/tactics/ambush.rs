@@ -26,7 +26,7 @@ pub enum Fit {
 impl Ambush {
     /// None for one who is not hidden, or has waited long enough.
     pub fn of(situation: &Situation) -> Option<Self> {
-        let Situation { view, me, ref foes, ref friends, ref blows, .. } = *situation;
+        let Situation { view, me, ref foes, ref friends, .. } = *situation;
         if !me.fighter.is(Condition::Hidden) || view.round() > WAITS_UNTIL {
             return None;
         }
@@ -36,7 +36,9 @@ impl Ambush {
         };
         let standing = || friends.iter().filter(|friend| friend.is_conscious());
         let suspects = situation.nearest_foe().fighter.is(Condition::Alert);
-        let begun = blows.iter().any(|blow| !blow.attacker.is_enemy_of(me.fighter));
+        let mut side =
+            view.fighters().filter(|it| it.id != me.fighter.id && !it.is_enemy_of(me.fighter));
+        let begun = side.any(|friend| view.orders_of(friend).any(|it| it.victim().is_some()));
         if begun || (suspects && standing().any(|friend| !friend.is(Condition::Hidden))) {
             return can_strike(&me).then_some(Self::Sprung);
         }

@@ -14,6 +14,7 @@ mod reckoner;
 mod risk;
 mod search;
 mod situation;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod travel;

@@ -1,14 +1,16 @@
 //! What one fighter takes in before it chooses: who is near, and what they have declared.
 
-use super::{figure::Figure, reckoner::Reckoner, worth::Worth};
+use super::{
+    figure::Figure,
+    reckoner::Reckoner,
+    survey::{NEAREST_FOES, Survey},
+    worth::Worth,
+};
 use crate::{
     board::{Cell, Facing, Metres},
     rules::{Declared, Fighter, Order, OrderKind, Power, Round, Stance, View, odds::Blow},
 };
 
-/// Only so many of the nearest are thought about, which keeps a large battle quick.
-const NEAREST_FOES: usize = 6;
-const NEAREST_FRIENDS: usize = 8;
 /// What a wound of its own weighs against the same wound dealt, in an even fight.
 const CAUTION: f64 = 0.8;
 /// The share of its worth that even a fighter with feeble blows wastes by an idle round.
@@ -44,8 +46,8 @@ pub struct Situation<'a> {
     pub foes: Vec<Foe<'a>>,
     /// Nearest first, with the fallen who still live.
     pub friends: Vec<&'a Fighter>,
-    /// Every blow heard declared. They all come after mine.
-    pub blows: Vec<Blow<'a>>,
+    /// The blows heard declared at me or at those foes. They all come after mine.
+    blows: Vec<Blow<'a>>,
     pub engaged: bool,
     /// From 1 down to 0 as the battle drags on.
     pub patience: f64,
@@ -59,22 +61,7 @@ pub struct Situation<'a> {
 impl<'a> Situation<'a> {
     /// None when no enemy is known of.
     pub fn of(view: View<'a>, me: &'a Fighter) -> Option<Self> {
-        let (mut enemies, mut friends, mut blows) = (Vec::new(), Vec::new(), Vec::new());
-        let mut taken = Vec::new();
-        for other in view.fighters().filter(|other| other.id != me.id && other.health.is_alive()) {
-            blows.extend(view.orders_of(other).filter_map(|order| Blow::of(view, other, order)));
-            if other.at().is_within(me.run(view.rules()).max(me.walk()), me.at()) {
-                taken.push(other.at());
-            }
-            if !other.is_enemy_of(me) {
-                friends.push(other);
-            } else if other.is_conscious() {
-                enemies.push(other);
-            }
-        }
-        keep_nearest(&mut friends, me, NEAREST_FRIENDS, |_| false);
-        keep_nearest(&mut enemies, me, NEAREST_FOES, |enemy| ritual_of(view, enemy).is_some());
-
+        let Survey { enemies, friends, blows, mut taken } = Survey::of(view, me);
         let standing = || friends.iter().copied().filter(|friend| friend.is_conscious());
         let now: Vec<_> = standing().map(Fighter::at).collect();
         let later: Vec<_> = standing().map(|friend| stance_later(view, friend).at).collect();
@@ -160,22 +147,6 @@ pub fn ritual_of<'a>(view: View<'a>, fighter: &'a Fighter) -> Option<(&'a Power,
 fn patience(round: Round) -> f64 {
     let left = f64::from((RECKLESS_FROM - round).0) / f64::from((RECKLESS_FROM - PATIENT_UNTIL).0);
     left.clamp(0.0, 1.0)
-}
-
-/// Sorts by distance, and drops all but the `count` nearest and as many more that `matter`.
-fn keep_nearest<'a>(
-    others: &mut Vec<&'a Fighter>,
-    me: &Fighter,
-    count: usize,
-    matter: impl Fn(&'a Fighter) -> bool,
-) {
-    let distance = |other: &&Fighter| (other.at().distance_squared(me.at()), other.id);
-    if others.len() > count {
-        others.select_nth_unstable_by_key(count, distance);
-        let far = others.split_off(count);
-        others.extend(far.into_iter().filter(|&other| matter(other)).take(count));
-    }
-    others.sort_unstable_by_key(distance);
 }
 
 fn stance_later<'a>(view: View<'a>, fighter: &'a Fighter) -> Stance {

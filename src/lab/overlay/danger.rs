@@ -4,18 +4,20 @@
 
 use super::{Grid, blows::signature, place};
 use crate::{
-    board::Cell,
+    board::{Cell, Metres, PathCost, Reachable},
     lab::odds::Maneuver,
     rules::{
-        Condition, Declared, Fighter, FighterId, Plan, Scene, View,
+        Condition, Declared, Fighter, FighterId, Order, Plan, Scene, View,
         forecast::against_whole_defense,
         legality::{self, Refusal},
+        movement,
         odds::{Blow, Odds},
     },
 };
 
 /// The maneuvers of which an enemy takes the more harmful.
 const MANEUVERS: [Maneuver; 2] = [Maneuver::Attack, Maneuver::AllOut];
+const FAR_AWAY: Cell = Cell::new(-1_000_000, 0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Danger {
@@ -54,17 +56,16 @@ pub fn menaces_at(scene: &Scene, id: FighterId, cell: Cell) -> Result<Vec<Menace
 
 pub fn danger_map(scene: &Scene, id: FighterId) -> Grid<Result<Danger, Refusal>> {
     let mut moved = exposed(scene, id);
-    // For each enemy, the damage of each different case met so far.
-    let mut known: Vec<Vec<(Odds, f64)>> = vec![Vec::new(); scene.fighters.len()];
+    let enemies = scene.whole().conscious_enemies_of(scene.fighter(id));
+    let ways_of = |enemy: &Fighter| -> Vec<_> {
+        MANEUVERS.iter().filter_map(|it| Way::of(&mut moved, enemy.id, it.at(id), id)).collect()
+    };
+    let mut enemies: Vec<_> = enemies.map(ways_of).collect();
     Grid::over(&scene.field.map, |cell| {
         place(&mut moved, id, cell)?;
-        let (view, target) = (moved.whole(), moved.fighter(id));
         let mut danger = Danger::default();
-        for attacker in view.conscious_enemies_of(target) {
-            let damages = open_blows(view, attacker, id).map(|declared| {
-                let blow = Blow { attacker, target, declared: &declared };
-                damage(view, blow, &mut known[attacker.id.0])
-            });
+        for ways in &mut enemies {
+            let damages = ways.iter_mut().filter_map(|way| way.damage(&mut moved, cell));
             if let Some(worst) = damages.reduce(f64::max) {
                 danger.enemies += 1;
                 danger.damage += worst;
@@ -72,6 +73,68 @@ pub fn danger_map(scene: &Scene, id: FighterId) -> Grid<Result<Danger, Refusal>>
         }
         Ok(danger)
     })
+}
+
+/// One enemy's maneuver, with what need be worked out only once for the whole map.
+struct Way {
+    attacker: FighterId,
+    target: FighterId,
+    order: Order,
+    start: Cell,
+    /// How far it may walk before a melee blow, and where that takes it. None for a shot.
+    walk: Option<(Metres, Reachable)>,
+    /// The damage of each different case met so far.
+    known: Vec<(Odds, f64)>,
+}
+
+impl Way {
+    /// None for a maneuver that is refused wherever the target stands.
+    fn of(scene: &mut Scene, attacker: FighterId, order: Order, target: FighterId) -> Option<Self> {
+        // Asked about a target beyond all reach, the judge says how far the blow would carry.
+        scene.fighters[target.0].stance.at = FAR_AWAY;
+        let (view, fighter) = (scene.whole(), scene.fighter(attacker));
+        let stride = match legality::check(view, fighter, &[], &order).err()? {
+            Refusal::OutOfRange { .. } => None,
+            Refusal::OutOfStride(stride) => Some(stride),
+            Refusal::OutOfReach | Refusal::NoChargeFromMelee => Some(Metres(0)),
+            _ => return None,
+        };
+        let walk = stride.map(|stride| (stride, movement::reachable(view, fighter, stride)));
+        Some(Self { attacker, target, order, start: fighter.at(), walk, known: Vec::new() })
+    }
+
+    fn damage(&mut self, scene: &mut Scene, cell: Cell) -> Option<f64> {
+        scene.fighters[self.attacker.0].stance.at = self.origin(scene, cell)?;
+        let damage = self.judged(scene);
+        scene.fighters[self.attacker.0].stance.at = self.start;
+        damage
+    }
+
+    /// Where to stand the attacker, so that the judge seldom has a path to search for.
+    fn origin(&self, scene: &Scene, cell: Cell) -> Option<Cell> {
+        let Some((stride, field)) = &self.walk else { return Some(self.start) };
+        if !PathCost::unhindered_to_touch(self.start, cell).fits(*stride) {
+            return None;
+        }
+        let [attacker, target] = [self.attacker, self.target].map(|id| scene.fighter(id));
+        let place = movement::striking_place(scene.whole(), attacker, target, field)?;
+        // The way to a farther place may lead through the cell that the target now bars.
+        let is_farther = field.cost(cell).is_some_and(|cost| Some(cost) < field.cost(place));
+        Some(if is_farther { self.start } else { place })
+    }
+
+    fn judged(&mut self, scene: &Scene) -> Option<f64> {
+        let (view, attacker) = (scene.whole(), scene.fighter(self.attacker));
+        let declared = &legality::check(view, attacker, &[], &self.order).ok()?;
+        let blow = Blow { attacker, target: scene.fighter(self.target), declared };
+        let case = signature(view, blow);
+        if let Some(&(_, damage)) = self.known.iter().find(|(known, _)| *known == case) {
+            return Some(damage);
+        }
+        let damage = Menace::of(view, blow).damage;
+        self.known.push((case, damage));
+        Some(damage)
+    }
 }
 
 /// Nobody strikes the hidden, so the danger is that of being found there.
@@ -86,16 +149,6 @@ fn open_blows(view: View, attacker: &Fighter, target: FighterId) -> impl Iterato
     let check =
         move |maneuver: &Maneuver| legality::check(view, attacker, &[], &maneuver.at(target));
     MANEUVERS.iter().flat_map(check)
-}
-
-fn damage<'a>(view: View<'a>, blow: Blow<'a>, known: &mut Vec<(Odds, f64)>) -> f64 {
-    let case = signature(view, blow);
-    if let Some(&(_, damage)) = known.iter().find(|(known, _)| *known == case) {
-        return damage;
-    }
-    let damage = Menace::of(view, blow).damage;
-    known.push((case, damage));
-    damage
 }
 
 impl Menace {

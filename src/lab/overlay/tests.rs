@@ -86,7 +86,9 @@ fn every_cell_of_a_map_is_what_hovering_it_shows() {
 fn every_cell_of_a_danger_map_is_what_hovering_it_shows() {
     let bundled = ["tavern-brawl", "dark-cellar", "road-ambush", "riders"];
     let bundled = bundled.map(|name| Scenario::open(name).expect("a bundled battle").opening);
-    for scene in bundled.into_iter().chain([deck()]) {
+    let mut stepping = bundled[0].clone();
+    std::sync::Arc::make_mut(&mut stepping.setting).rules.attack_step = Metres(3);
+    for scene in bundled.into_iter().chain([deck(), stepping]) {
         for (cell, danger) in danger_map(&scene, FighterId(0)).iter() {
             let Ok(menaces) = menaces_at(&scene, FighterId(0), cell) else {
                 assert_eq!(*danger, Err(Refusal::Occupied));

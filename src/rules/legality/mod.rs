@@ -11,7 +11,7 @@ pub use refusal::Refusal;
 use smallvec::SmallVec;
 
 use super::{Condition, Declared, Fighter, FighterId, Order, OrderKind, View, movement};
-use crate::board::{Cell, Metres, Reachable};
+use crate::board::{Cell, Metres, PathCost, Reachable};
 
 /// An order before the judge.
 #[derive(Clone, Copy)]
@@ -164,8 +164,9 @@ impl<'a> Case<'a> {
         require(movement::looks_free(view, actor, to), Refusal::Occupied)?;
         let search = |budget| {
             let blockers = movement::known_blockers(view, actor);
+            let left = |cell| PathCost::unhindered(cell, to);
             let (field, found) =
-                Reachable::flood_until(map, actor.at(), budget, blockers, |cell| cell == to);
+                Reachable::flood_toward(map, actor.at(), budget, blockers, left, |cell| cell == to);
             field.path_to(map, found?)
         };
         match search(budget) {

@@ -1,0 +1,82 @@
+//! The one look that a fighter takes at the whole field. All else reads only what is near.
+
+use smallvec::SmallVec;
+
+use super::situation::ritual_of;
+use crate::{
+    board::Cell,
+    rules::{Fighter, View, odds::Blow},
+};
+
+/// Only so many of the nearest are thought about, which keeps a large battle quick.
+pub const NEAREST_FOES: usize = 6;
+const NEAREST_FRIENDS: usize = 8;
+
+pub struct Survey<'a> {
+    /// The nearest who are conscious, and after them as many more who work a ritual.
+    pub enemies: Vec<&'a Fighter>,
+    /// The nearest who live.
+    pub friends: Vec<&'a Fighter>,
+    /// Those heard declared at the fighter, or at any of those enemies.
+    pub blows: Vec<Blow<'a>>,
+    /// The cells within one move on which someone stands.
+    pub taken: Vec<Cell>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(view: View<'a>, me: &'a Fighter) -> Self {
+        let is_other = |other: &&Fighter| other.id != me.id && other.health.is_alive();
+        let one_move = me.run(view.rules()).max(me.walk());
+        let mut friends = Nearest::new(NEAREST_FRIENDS);
+        let mut enemies = Nearest::new(NEAREST_FOES);
+        let (mut casters, mut taken) = (Vec::new(), Vec::new());
+        for other in view.fighters().filter(is_other) {
+            let distance = other.at().distance_squared(me.at());
+            if other.at().is_within(one_move, me.at()) {
+                taken.push(other.at());
+            }
+            if !other.is_enemy_of(me) {
+                friends.offer(distance, other);
+            } else if other.is_conscious() {
+                enemies.offer(distance, other);
+                casters.extend(ritual_of(view, other).map(|_| (distance, other)));
+            }
+        }
+        let (friends, mut enemies) = (friends.in_order(), enemies.in_order());
+        casters.retain(|(_, caster)| enemies.iter().all(|near| near.id != caster.id));
+        casters.sort_by_key(|&(distance, _)| distance);
+        enemies.extend(casters.into_iter().take(NEAREST_FOES).map(|(_, caster)| caster));
+
+        let mut matters = vec![false; view.cast_size()];
+        enemies.iter().chain([&me]).for_each(|near| matters[near.id.0] = true);
+        let blows_of = |it| view.orders_of(it).filter_map(move |order| Blow::of(view, it, order));
+        let blows =
+            view.attackers_of(|target| matters[target.0]).filter(is_other).flat_map(blows_of);
+        let blows = blows.filter(|blow| matters[blow.target.id.0]).collect();
+        Self { enemies, friends, blows, taken }
+    }
+}
+
+/// The few nearest of those offered. Of equals, the first offered stays ahead.
+struct Nearest<'a> {
+    room: usize,
+    kept: SmallVec<[(i64, &'a Fighter); NEAREST_FRIENDS]>,
+}
+
+impl<'a> Nearest<'a> {
+    fn new(room: usize) -> Self {
+        Self { room, kept: SmallVec::new() }
+    }
+
+    fn offer(&mut self, distance: i64, fighter: &'a Fighter) {
+        if self.kept.get(self.room - 1).is_none_or(|&(farthest, _)| distance < farthest) {
+            self.kept.truncate(self.room - 1);
+            let place = self.kept.partition_point(|&(nearer, _)| nearer <= distance);
+            self.kept.insert(place, (distance, fighter));
+        }
+    }
+
+    fn in_order(self) -> Vec<&'a Fighter> {
+        self.kept.into_iter().map(|(_, fighter)| fighter).collect()
+    }
+}
