@@ -1,5 +1,7 @@
 //! Plays a file's rounds and tests what it expects of them.
 
+use std::path::{Path, PathBuf};
+
 use crate::{
     board::Cell,
     combat::{Battle, Deed, Event, Outcome, Verdict},
@@ -44,7 +46,7 @@ pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
             }
         };
         test(&battle, true);
-        script::play_round(&mut battle, script, &mut |_| {})
+        script::play_round(scenario, &mut battle, script, &mut |_| {})
             .map_err(|problem| scenario.blame(problem))?;
         test(&battle, false);
     }
@@ -55,6 +57,9 @@ pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
 fn observe(battle: &Battle, events: &[Event], expected: &Expectation) -> (Fact, Option<Refusal>) {
     let scene = battle.scene();
     let fact = match (expected.subject, &expected.fact) {
+        // A ruling of this round, or of one that a save has dropped, may have added the fighter.
+        (Subject::Fighter(id), _) if id.0 >= scene.fighters.len() => Fact::Absent,
+        (Subject::Fighter(id), _) if scene.fighter(id).is_removed() => Fact::Absent,
         (Subject::Fighter(id), Fact::Allowed(order) | Fact::Refused(order)) => {
             return judge(scene, scene.fighter(id), order);
         }
@@ -123,4 +128,33 @@ fn of_cell(scene: &Scene, cell: Cell, kind: &Fact) -> Fact {
     }
     let here = scene.field.lying.iter().filter(|&&(at, _)| at == cell);
     Fact::Lying(sorted_names(scene, here.map(|&(_, id)| id)))
+}
+
+/// The `.ron` files in a folder and those under it, in name order; or the one file named.
+pub fn files_under(path: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    gather(path, &mut Vec::new(), &mut files);
+    files
+}
+
+/// A path that cannot be listed goes in as a file, whose reading then says what is wrong.
+fn gather(path: &Path, ancestors: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) {
+    let (Ok(entries), Ok(real)) = (path.read_dir(), path.canonicalize()) else {
+        return files.push(path.to_owned());
+    };
+    // A link back up the tree would never end.
+    if ancestors.contains(&real) {
+        return;
+    }
+    let mut entries: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    entries.sort();
+    ancestors.push(real);
+    for entry in entries {
+        if entry.is_dir()
+            || entry.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+        {
+            gather(&entry, ancestors, files);
+        }
+    }
+    ancestors.pop();
 }

@@ -4,6 +4,9 @@
 
 mod board;
 mod damaged;
+mod exports;
+mod meddler;
+mod narration;
 mod odds;
 mod orders;
 mod replay;

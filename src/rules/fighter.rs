@@ -70,12 +70,15 @@ impl Attributes {
     }
 }
 
-/// What a battle never changes about a fighter.
+/// What only the Narrator can change about a fighter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     pub name: String,
     pub side: SideId,
     pub attributes: Attributes,
+    /// The attributes as its sheet gives them. No rule reads these.
+    pub unarmored: Attributes,
+    pub level: i32,
     pub armor: Option<Name>,
     pub blind_fighting: bool,
     pub first_aid: Skill,
@@ -192,6 +195,11 @@ impl Fighter {
     /// Whether it is still in the fight.
     pub fn is_conscious(&self) -> bool {
         self.health.is_conscious()
+    }
+
+    /// It keeps its id and its name, and is in no view.
+    pub(crate) fn is_removed(&self) -> bool {
+        self.health.removed
     }
 
     pub(crate) fn is(&self, condition: Condition) -> bool {

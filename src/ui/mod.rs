@@ -8,8 +8,13 @@ mod battle;
 mod board;
 mod desk;
 mod dialogs;
+mod editor;
 mod explain;
+mod export;
+mod lab;
+mod roster;
 mod files;
+mod idle;
 mod launch;
 mod notices;
 mod odds_card;
@@ -17,6 +22,7 @@ mod screenshot;
 mod settings;
 mod sheet;
 mod start;
+mod store;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -32,7 +38,8 @@ use crate::view::DrawBoard;
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Screen {
     Start,
-    Battle,
+Battle,
+Lab,
 }
 
 /// The order in which one frame of the interface is drawn.
@@ -53,6 +60,7 @@ fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, DrawBoard.after(EguiPostUpdateSet::EndPass))
         .add_plugins((
             desk::plugin,
+            idle::plugin,
             notices::plugin,
             settings::plugin,
             theme::plugin,
@@ -61,5 +69,7 @@ fn plugin(app: &mut App) {
             autosave::plugin,
             start::plugin,
             battle::plugin,
+roster::plugin,
+lab::plugin,
         ));
 }

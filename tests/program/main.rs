@@ -10,3 +10,7 @@ mod run;
 mod saves;
 mod simulate;
 mod usage;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod x11;

@@ -1,6 +1,7 @@
 //! The board during a battle: what the pointer does to it, and all that is marked on it.
 
 use egui::{Painter, Ui};
+use egui_phosphor::fill as icon;
 
 use super::{
     Intent, cards, defenses,
@@ -10,13 +11,14 @@ use super::{
     table::{Pointing, Prompt},
 };
 use crate::{
+    board::Path,
     chronicle::Voice,
     combat::Phase,
     lab::danger,
-    rules::{Fighter, FighterId, Order, legality},
+    rules::{Declared, Fighter, FighterId, Order, legality},
     ui::{
         board::{Board, Panning, labels},
-        theme::{GOLD, TABLE, TEXT},
+        theme::{BAD, GOLD, TABLE, TEXT},
     },
     view::{Ink, Line, Mark, art::Portrait, centre, intent_marks, rear_arc_marks},
 };
@@ -123,7 +125,12 @@ fn declared_marks(screen: &Screen) -> Vec<Mark> {
     for fighter in view.fighters().filter(|it| it.is_conscious()) {
         let ink = Ink::of_side(fighter.side());
         for declared in view.orders_of(fighter).filter(|_| pending(fighter)) {
-            marks.extend(intent_marks(view, declared, Line::Dashed, ink));
+            // A charge finds its way anew once its target has moved.
+            let charges = declared.victim().is_some() && declared.path.moves();
+            let current = charges.then(|| legality::recheck(view, fighter, &[], declared));
+            let lost = Declared { path: Path::staying(fighter.at()), ..declared.clone() };
+            let shown = current.map_or(declared.clone(), |verdict| verdict.unwrap_or(lost));
+            marks.extend(intent_marks(view, &shown, Line::Dashed, ink));
         }
         if let Some(target) = fighter.status.aim.and_then(|aim| view.fighter(aim.target)) {
             marks.push(Mark::Reticle(target.at(), ink));
@@ -168,45 +175,23 @@ fn draft_marks(screen: &Screen, draft: &Draft) -> Vec<Mark> {
     marks
 }
 
-/// Over each token one thing at most: the chance to hit it, its name, or the blows coming at it.
+/// The chance to hit each target, the blows coming at the actor, and the name of who is pointed at.
 fn tags(painter: &Painter, screen: &Screen, hovered: Option<&Fighter>) {
-    let (shown, view) = (screen.shown, screen.shown.view());
-    let Some(Prompt::Orders(draft)) = &screen.table.prompt else {
-        if let Some(fighter) = hovered {
-            labels::tag(
-                painter,
-                &screen.desk.lens,
-                shown,
-                fighter,
-                &screen.voice().fighter(fighter.id),
-                [TABLE, TEXT],
-            );
+    let (scene, view) = (screen.shown.scene(), screen.shown.view());
+    let mut tags = labels::Tags::new(painter, &screen.desk.lens, screen.shown);
+    if let Some(Prompt::Orders(draft)) = &screen.table.prompt {
+        let actor = scene.fighter(draft.actor);
+        let incoming = danger::incoming(view, actor);
+        if !incoming.is_empty() {
+            let chances = incoming.iter().take(3).map(|(_, odds)| format!(" {}%", odds.chance));
+            tags.add(actor, &format!("{}{}", icon::WARNING, String::from_iter(chances)), [TABLE, BAD]);
         }
-        return;
-    };
-    let actor = shown.scene().fighter(draft.actor);
-    let incoming = danger::incoming(view, actor);
-    for fighter in view.fighters() {
-        let target = draft.choices.targets.iter().find(|(id, _)| *id == fighter.id);
-        let (text, colours) = match target.filter(|_| draft.step == Step::Pointing) {
-            Some((_, Some(chance))) => (format!("{chance}%"), [GOLD, TABLE]),
-            Some((_, None)) => (egui_phosphor::fill::CARET_DOWN.to_owned(), [GOLD, TABLE]),
-            None if hovered.is_some_and(|it| it.id == fighter.id) => {
-                (screen.voice().fighter(fighter.id), [TABLE, TEXT])
-            }
-            None if fighter.id == actor.id && !incoming.is_empty() => {
-                let chances = incoming.iter().take(3).map(|(_, odds)| format!("{}%", odds.chance));
-                (
-                    format!(
-                        "{} {}",
-                        egui_phosphor::fill::WARNING,
-                        Vec::from_iter(chances).join(" ")
-                    ),
-                    [TABLE, crate::ui::theme::BAD],
-                )
-            }
-            None => continue,
-        };
-        labels::tag(painter, &screen.desk.lens, shown, fighter, &text, colours);
+        for (id, chance) in draft.choices.targets.iter().filter(|_| draft.step == Step::Pointing) {
+            let text = chance.map_or(icon::CROSSHAIR.to_owned(), |chance| format!("{chance}%"));
+            tags.add(scene.fighter(*id), &text, [GOLD, TABLE]);
+        }
+    }
+    if let Some(fighter) = hovered {
+        tags.add(fighter, &screen.voice().word(fighter.name()), [TABLE, TEXT]);
     }
 }
