@@ -95,7 +95,15 @@ impl Voice<'_> {
             }
             (_, _, Order::CalledShot { part, .. }) => {
                 let part = say!(l, "story-body-part", part = body_part(part));
-                say!(l, "story-called-hit", who = who, target = target, part = part, harm = harm, turn = turn)
+                say!(
+                    l,
+                    "story-called-hit",
+                    who = who,
+                    target = target,
+                    part = part,
+                    harm = harm,
+                    turn = turn
+                )
             }
             (_, _, Order::AllOut { .. }) => {
                 say!(l, "story-all-out-hit", who = who, target = target, harm = harm, turn = turn)

@@ -1,8 +1,8 @@
 //! Events, orders, odds and problems, put into sentences.
 
 mod advice;
-pub mod checks;
 mod blows;
+pub mod checks;
 pub mod csv;
 pub mod json;
 mod nouns;
@@ -12,8 +12,8 @@ pub mod post;
 mod problems;
 mod refusals;
 mod remarks;
-pub mod simulation;
 mod rulings;
+pub mod simulation;
 mod story;
 mod terms;
 pub mod text;

@@ -25,6 +25,11 @@ impl ScenarioFile {
         check::examine(self.clone(), Arc::new(Source::from_text("", "")))
     }
 
+    /// Without what was played from it.
+    pub fn set_up(self) -> Self {
+        Self { rounds: Vec::new(), state: None, narration: Default::default(), ..self }
+    }
+
     pub fn set_map(&mut self, map: &Map) {
         let row = |y| (0..map.width()).map(|x| map.terrain(Cell::new(x, y)).glyph()).collect();
         (self.map, self.size) = (Some((0..map.height()).map(row).collect()), None);

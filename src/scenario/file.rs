@@ -6,8 +6,8 @@ use super::Controller;
 pub use super::pairs::{Pairs, RuleSettings};
 use crate::{
     board::{Cell, Facing},
-    language::Gender,
     combat::Phase,
+    language::Gender,
     rules::{
         Condition, Effect, Face, FighterState, Hp, ItemKind, Look, Name, Order, Points, PowerKind,
         PowerRange, Score, Seed, Skill, damage::DamageKind, defense::Means,
@@ -17,8 +17,6 @@ use crate::{
 /// The newest format that this program reads, and the one that it writes.
 pub const VERSION: i64 = 1;
 /// An attribute that a fighter leaves out.
-pub const DEFAULT_ATTRIBUTE: i64 = 10;
-
 pub const DEFAULT_ATTRIBUTE: i64 = 10;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

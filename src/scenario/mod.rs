@@ -7,8 +7,8 @@ mod draft;
 pub mod file;
 mod glossary;
 mod locate;
-mod outline;
 mod moment;
+mod outline;
 mod pairs;
 mod parse;
 mod problem;
@@ -144,6 +144,12 @@ impl Scenario {
 
     pub(crate) fn player_of(&self, side: SideId) -> Controller {
         Controller::of(side, &self.control)
+    }
+
+    /// The set-up alone, without what was played from it.
+    pub(crate) fn set_up(&self) -> Self {
+        let (file, cast) = (self.file.clone().set_up(), self.opening.clone());
+        Self { file, cast, rounds: Vec::new(), saved: None, ..self.clone() }
     }
 
     /// Changes who plays a side of the set-up, in the file too.

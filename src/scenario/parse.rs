@@ -36,8 +36,11 @@ pub fn scenario(source: &Source) -> Result<ScenarioFile, Problem> {
 /// Refuses a newer or an oversized scenario from its outline, before any of it is built.
 fn survey(text: &str) -> Result<(), Problem> {
     /// Each with the room that it has beyond its limit: a save may end in an unfinished round.
-    const LISTS: [(&str, Limit, usize); 3] =
-        [("map", Limit::MapSide, 0), ("fighters", Limit::Fighters, 0), ("rounds", Limit::Rounds, 1)];
+    const LISTS: [(&str, Limit, usize); 3] = [
+        ("map", Limit::MapSide, 0),
+        ("fighters", Limit::Fighters, 0),
+        ("rounds", Limit::Rounds, 1),
+    ];
     let mut excess = outline::too_deep(text, Limit::Nesting.most()).map(|bracket| Problem {
         place: Place::Text(bracket),
         fault: Fault::OverLimit(Limit::Nesting),

@@ -4,7 +4,10 @@ use crate::{
     chronicle::{Line, Voice, blows::Damage, dotted},
     combat::{BlowReport, Deed, Edict, Event, Happening, Sight, TestReport, Verdict},
     language::{say, sentence},
-    rules::{FighterId, Order, Scene, SideId, damage::DamageKind, legality::Refusal, odds::Reason, trial::Test},
+    rules::{
+        FighterId, Order, Scene, SideId, damage::DamageKind, legality::Refusal, odds::Reason,
+        trial::Test,
+    },
 };
 
 pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>) -> Option<Line> {
@@ -15,7 +18,10 @@ pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>
     Some(match &event.what {
         Happening::Alerted(other) if *other != side => return None,
         Happening::Ruled(decree) => match decree.edict.subject().filter(|&id| !is_own(id)) {
-            Some(enemy) if event.shows_figures_of().is_some() || matches!(decree.edict, Edict::Force(..)) => {
+            Some(enemy)
+                if event.shows_figures_of().is_some()
+                    || matches!(decree.edict, Edict::Force(..)) =>
+            {
                 bare(say!(voice.language, "post-ruling", who = voice.the_fighter(enemy)))
             }
             _ => line,
@@ -65,7 +71,11 @@ fn without_figures(voice: Voice, id: FighterId, deed: &Deed) -> Option<String> {
         Deed::Harmed { harm, .. } => {
             say!(l, "post-harmed" for gender, who = who, kind = l.term(harm.kind))
         }
-        Deed::Tested(TestReport { order: Order::SkillTest { test: Test::Value(_), .. }, verdict, .. }) => {
+        Deed::Tested(TestReport {
+            order: Order::SkillTest { test: Test::Value(_), .. },
+            verdict,
+            ..
+        }) => {
             let (doing, verdict) = (say!(l, "post-tests"), <&str>::from(verdict));
             say!(l, "story-tested", who = who, doing = doing, verdict = verdict)
         }

@@ -41,10 +41,8 @@ impl Run {
 
     /// This battle alone, for the computer to play again just as it did.
     pub fn scenario(self, batch: &Scenario) -> Scenario {
-        let mut alone = Scenario { rounds: Vec::new(), saved: None, ..batch.clone() };
+        let mut alone = batch.set_up();
         alone.file.seed = Some(self.seed(batch));
-        alone.file.rounds.clear();
-        alone.file.state = None;
         for side in batch.opening.sides().filter(|side| batch.control[side.0] == Controller::Human)
         {
             alone.seat(side, Controller::Tactical);

@@ -15,12 +15,12 @@ mod tests;
 mod volley;
 
 pub use blows::{Detail, Prospect, aim_from, aim_map, blow_from, blow_map};
-pub use danger::{Danger, Menace, danger_map, menaces_at};
+pub use danger::{danger_map, menaces_at};
 pub use grid::Grid;
 pub use pair::{AtDistance, ManeuverOdds, by_distance, side_by_side};
 pub use question::Question;
 pub use range::{Pace, range_map};
-pub use sight::{Hiding, Sight, Watch, sight_map, watch_of};
+pub use sight::{Hiding, Sight, sight_map, watch_of};
 pub use volley::{AimOrShoot, Volley, aim_or_shoot};
 
 use crate::{

@@ -1,6 +1,6 @@
 //! The overlays against the rulebook's figures, and against the rules asked cell by cell.
 
-use super::*;
+use super::{sight::Watch, *};
 use crate::{
     board::Metres,
     lab::odds::Maneuver,

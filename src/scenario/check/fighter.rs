@@ -70,7 +70,11 @@ impl Checker {
         if self.has_given_up() {
             return None;
         }
-        let known = self.found.get(name).copied().filter(|id| fighters.get(id.0).is_some_and(|it| it.name() == name));
+        let known = self
+            .found
+            .get(name)
+            .copied()
+            .filter(|id| fighters.get(id.0).is_some_and(|it| it.name() == name));
         let found = known.or_else(|| {
             let id = fighters.iter().find(|fighter| fighter.name() == name)?.id();
             self.found.insert(name.to_owned(), id);

@@ -54,6 +54,14 @@ pub struct Lexicon {
 }
 
 pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, BadFile> {
+    match examine(file, source.clone()) {
+        (Some(scenario), problems) if problems.is_empty() => Ok(scenario),
+        (_, problems) => Err(BadFile::new(source, problems)),
+    }
+}
+
+/// Every problem and, if there is a map to stand on, the scenario with its stand-ins.
+pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Vec<Problem>) {
     let unfinished = file.rounds.last().is_some_and(|round| round.stopped.is_some());
     let counts = [
         ("fighters", file.fighters.len(), Limit::Fighters),
@@ -61,7 +69,7 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
     ];
     if let Some(&(field, _, limit)) = counts.iter().find(|(_, count, limit)| *count > limit.most())
     {
-        return Err(BadFile::new(source, vec![Fault::OverLimit(limit).at(Trail::top(field))]));
+        return (None, vec![Fault::OverLimit(limit).at(Trail::top(field))]);
     }
 
     let mut checker = Checker::default();
@@ -73,7 +81,7 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
     let library = checker.library(&file);
     let fighters = checker.fighters(&file.fighters, &library, map.as_ref());
     let control = checker.control(&file.control);
-    let mut opening = map.filter(|_| checker.problems.is_empty()).map(|map| Scene {
+    let mut opening = map.map(|map| Scene {
         setting: checker.setting(rules, file.dark, false),
         round: Round(0),
         field: Field { map: Arc::new(map), lying: Vec::new(), horses, shadows: Vec::new() },
@@ -81,15 +89,16 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
         fighters: fighters.clone(),
     });
     opening.as_mut().map(Scene::unhorse_the_fallen);
-    let saved = file.state.as_ref().zip(opening.as_ref());
+    let saved = file.state.as_ref().zip(opening.as_ref()).filter(|_| checker.problems.is_empty());
     let saved = saved.map(|(state, opening)| checker.state(state, opening, &library));
     let rounds = checker.rounds(&file.rounds, fighters, saved.as_ref(), &library);
 
-    let Some(opening) = opening.filter(|_| checker.problems.is_empty()) else {
-        return Err(BadFile::new(source, checker.problems));
-    };
-    let (cast, lexicon) = (opening.clone(), Arc::new(Lexicon { library, names: checker.names }));
-    Ok(Scenario { source, file, opening, cast, control, rounds, saved, glossary, lexicon })
+    let lexicon = Arc::new(Lexicon { library, names: checker.names });
+    let scenario = opening.map(|opening| {
+        let cast = opening.clone();
+        Scenario { source, file, opening, cast, control, rounds, saved, glossary, lexicon }
+    });
+    (scenario, checker.problems)
 }
 
 impl Checker {

@@ -1,6 +1,9 @@
 //! A save's `state`, laid over its set-up.
 
-use std::{collections::{BTreeMap, HashMap}, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 use super::{
     Checker, fighter::spread_alertness, ground::unknown_glyph, powers::Library, rounds::RoundReader,
@@ -210,7 +213,7 @@ impl StateReader<'_> {
         };
         let (owner, name) = (opening.fighter(owner), self.names().name(&raw.name, place.clone()));
         let alike = self.brought.get(&(owner.id, name.as_str()));
-let found = alike.and_then(|alike| alike.get(raw.nth)).copied();
+        let found = alike.and_then(|alike| alike.get(raw.nth)).copied();
         if found.is_none() {
             let (thing, owner) = (name.to_string(), owner.name().to_owned());
             self.checker.report(place.clone(), Fault::NoSuchThing { thing, owner });

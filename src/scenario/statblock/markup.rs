@@ -41,7 +41,13 @@ fn without_excess(text: &str) -> String {
     let (mut last, mut run) = (' ', 0);
     let mut text = text.to_owned();
     text.retain(|c| {
-        let kind = if c.is_alphabetic() { 'a' } else if c.is_ascii_digit() { '0' } else { c };
+        let kind = if c.is_alphabetic() {
+            'a'
+        } else if c.is_ascii_digit() {
+            '0'
+        } else {
+            c
+        };
         (last, run) = (kind, if kind == last && c != '\n' { run + 1 } else { 0 });
         run < LONGEST_RUN && !matches!(c, MENDED_BREAK | '\u{200b}' | '\u{2060}' | '\u{feff}')
     });

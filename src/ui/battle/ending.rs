@@ -66,8 +66,8 @@ pub fn show(ctx: &Context, screen: &mut Screen, outcome: Outcome) {
 
 /// The same set-up and seats, with no rounds and no seed.
 fn afresh(played: &Scenario) -> Scenario {
-    let mut scenario = Scenario { rounds: Vec::new(), saved: None, ..played.clone() };
-    (scenario.file.rounds, scenario.file.state, scenario.file.seed) = (Vec::new(), None, None);
+    let mut scenario = played.set_up();
+    scenario.file.seed = None;
     scenario
 }
 

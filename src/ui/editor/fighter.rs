@@ -33,14 +33,17 @@ pub struct SheetForm<'a> {
     pub read: &'a Fighter,
 }
 
-impl SheetForm<'_> {
+/// A folding part of the form.
+type Part<'a> = fn(SheetForm<'a>, &mut Ui, &mut FighterFile);
+
+impl<'a> SheetForm<'a> {
     pub fn show(self, ui: &mut Ui, sheet: &mut FighterFile) {
         let l = self.voice.language;
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         ui.spacing_mut().button_padding = vec2(7.0, 3.0);
         ui.spacing_mut().interact_size = vec2(44.0, 22.0);
         self.identity(ui, sheet);
-        let parts: [(_, _, fn(Self, &mut Ui, &mut FighterFile)); 7] = [
+        let parts: [(_, _, Part<'a>); 7] = [
             (say!(l, "edit-attributes"), true, Self::attributes),
             (say!(l, "edit-weapons"), true, Self::weapons),
             (say!(l, "edit-protection"), true, Self::protection),
@@ -256,9 +259,8 @@ impl SheetForm<'_> {
             row.inner
         });
         if ui.button(format!("+ {}", say!(l, "edit-add-skill"))).clicked() {
-            sheet
-                .skills
-                .push((format!("{} {}", say!(l, "edit-add-skill"), sheet.skills.len() + 1), 30));
+            let name = format!("{} {}", say!(l, "edit-add-skill"), sheet.skills.len() + 1);
+            sheet.skills.push((name, 30));
         }
     }
 

@@ -180,9 +180,10 @@ impl SheetForm<'_> {
         let l = self.voice.language;
         let known = || self.file.items.iter().chain(&ARMOURY.items).map(|it| &it.name);
         labelled(ui, &say!(l, "edit-holding"), |ui| {
+            // The file may spell it another way.
+            let held = sheet.holding.clone().filter(|held| known().all(|it| it != held));
             let items =
-                known().chain(sheet.holding.iter().filter(|held| known().all(|it| it != *held)));
-            let items: Vec<_> = items.map(|name| (Some(name.clone()), self.known(name))).collect();
+                known().cloned().chain(held).map(|name| (Some(name.clone()), self.known(&name)));
             pick(
                 ui,
                 "holding",

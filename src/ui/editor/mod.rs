@@ -6,5 +6,5 @@ mod kit;
 pub mod recruits;
 pub mod rules;
 
-pub use fields::{labelled, number, pick};
+pub use fields::{labelled, pick};
 pub use fighter::SheetForm;

@@ -18,11 +18,13 @@ use crate::{
     },
 };
 
+/// Each fighter of a text with the remarks on it, worded; or why there is none.
+type Reading = Result<Vec<(FighterFile, Vec<String>)>, String>;
+
 #[derive(Default)]
 pub struct Recruiter {
     pasted: String,
-    /// What was made of the text, worded; or why nothing.
-    read: Option<Result<Vec<(FighterFile, Vec<String>)>, String>>,
+    read: Option<Reading>,
 }
 
 /// Someone to start from.
@@ -90,7 +92,7 @@ impl Recruiter {
     }
 }
 
-fn read(text: &str, l: Language) -> Result<Vec<(FighterFile, Vec<String>)>, String> {
+fn read(text: &str, l: Language) -> Reading {
     let worded = |Imported { fighter, remarks }| {
         (fighter, remarks.iter().map(|remark| chronicle::remark(remark, l)).collect())
     };

@@ -147,9 +147,12 @@ impl Lab {
                 self.grip = Some(Grip::Painting(cell));
             }
             (_, Brush::Horse, _) if response.clicked() => {
-                if file.horses.extract_if(.., |horse| horse.at == cell).count() == 0 {
-                    file.horses.push(HorseFile { at: cell, agi: None, con: None });
-                }
+                let removed = file.horses.extract_if(.., |horse| horse.at == cell).count();
+                file.horses.extend((removed == 0).then_some(HorseFile {
+                    at: cell,
+                    agi: None,
+                    con: None,
+                }));
             }
             (_, _, Some(fighter)) if response.clicked_by(PointerButton::Secondary) => {
                 fighter.facing = Facing::toward(fighter.at, cell).unwrap_or(fighter.facing);

@@ -25,10 +25,13 @@ use crate::{
 
 const SWATCH: f32 = 38.0;
 
+/// A folding part of the panel.
+type Part = fn(&mut Lab, &mut Ui, &mut Desk);
+
 impl Lab {
     pub(super) fn set_up(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let l = desk.language();
-        let parts: [(_, _, fn(&mut Self, &mut Ui, &mut Desk)); 4] = [
+        let parts: [(_, _, Part); 4] = [
             (say!(l, "lab-map"), true, Self::map_tools),
             (say!(l, "lab-fighters"), true, Self::fighter_list),
             (say!(l, "lab-house-rules"), false, |lab, ui, desk| {

@@ -50,7 +50,7 @@ impl Workbench {
 
     /// Takes another file's set-up, as a step that can be undone. False if it has no map to show.
     pub fn load(&mut self, file: ScenarioFile) -> bool {
-        let file = ScenarioFile { version: Some(VERSION), rounds: Vec::new(), state: None, ..file };
+        let file = ScenarioFile { version: Some(VERSION), ..file.set_up() };
         if file.examined().0.is_none() {
             return false;
         }
