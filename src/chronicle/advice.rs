@@ -12,7 +12,7 @@ impl Term for Motive {
 }
 
 impl Voice<'_> {
-    /// "Ana attacks Thug: one good hit should end it."
+    /// "Ana attacks the Thug: one good hit should end it."
     pub fn advice(self, fighter: FighterId, advice: &Advice) -> String {
         let l = self.language;
         let deeds = advice.orders.chunk_by(PartialEq::eq).map(|alike| match alike.len() {
@@ -51,8 +51,8 @@ mod tests {
         assert_eq!(
             said,
             [
-                "Ana attacks Thug twice: a blow from behind meets only half the defence.",
-                "Ana ataca Capanga duas vezes: um golpe pelas costas encontra só metade da defesa.",
+                "Ana attacks the Thug twice: a blow from behind meets only half the defence.",
+                "Ana ataca o Capanga duas vezes: um golpe pelas costas encontra só metade da defesa.",
             ]
         );
     }

@@ -79,7 +79,7 @@ impl Voice<'_> {
             Deed::Tested(test) => return self.tested(&who, test),
             Deed::Initiative(roll) => {
                 let sum = format!("{}{:+}", roll.face, roll.total.0 - roll.face.0);
-                let text = format!("{} {}", self.fighter(id), roll.total);
+                let text = format!("{} ({})", self.fighter(id), roll.total);
                 return Line::plain(text).with(sum).toned(Tone::Aside);
             }
             Deed::OrderLost { order, why } => {

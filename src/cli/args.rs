@@ -58,8 +58,8 @@ pub struct RunArgs {
     pub rounds: Option<u32>,
     #[arg(long, default_value = "text", value_name = "text|markdown|bbcode|json")]
     pub format: Format,
-    #[arg(long, value_name = "N", conflicts_with = "rounds")]
-    pub round: Option<u32>,
+    #[arg(long = "round", value_name = "N", conflicts_with = "rounds")]
+    pub only_round: Option<u32>,
     #[arg(long = "for", value_name = "SIDE")]
     pub audience: Option<String>,
     #[arg(long, value_name = "OUT.ron")]

@@ -20,7 +20,7 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
     let scenario = setup.open(&args.file, console.language)?;
     let audience = audience(args, &scenario, console.language)?;
     let last =
-        args.round.or(args.rounds).map(|rounds| Round(rounds.try_into().unwrap_or(i32::MAX)));
+        args.only_round.or(args.rounds).map(|rounds| Round(rounds.try_into().unwrap_or(i32::MAX)));
     let opening = Opening::of(&scenario);
     if opening.strayed {
         console.notice(&say!(console.language, "save-strayed"));
@@ -31,7 +31,7 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
     play::play_out_watched(&mut battle, &scenario.control, last, watch);
 
     let voice = Voice::of(&scenario, battle.scene(), console.language);
-    let events = match args.round.and(last) {
+    let events = match args.only_round.and(last) {
         Some(round) => one_round(round, &battle, console.language)?,
         None => battle.events(),
     };

@@ -26,6 +26,6 @@ post-aim-broken = { $who }’s aim is broken.
 ## The flags of `run`.
 
 help-audience = Prints the version for that side’s players: no hidden enemies, and no enemy’s figures
-help-round = Stops after round N, and prints that round alone
+help-only-round = Stops after round N, and prints that round alone
 post-no-such-round = there is no round { $round } to tell. The battle stands at round { $last }, and a save that dropped its rounds cannot tell them again.
 post-no-json-for-players = `--for` goes with text, markdown or bbcode. JSON always holds everything.

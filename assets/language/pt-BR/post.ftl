@@ -36,6 +36,6 @@ post-aim-broken = { $who } perde a mira.
 ## The flags of `run`.
 
 help-audience = Imprime a versão para os jogadores desse lado: sem inimigos ocultos e sem os números dos inimigos
-help-round = Encerra após a rodada N e imprime só essa rodada
+help-only-round = Encerra após a rodada N e imprime só essa rodada
 post-no-such-round = não há rodada { $round } para contar. A batalha está na rodada { $last }, e um jogo salvo sem as rodadas não pode contá-las de novo.
 post-no-json-for-players = `--for` vale para text, markdown ou bbcode. O JSON sempre traz tudo.

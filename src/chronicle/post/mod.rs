@@ -62,7 +62,7 @@ fn round(voice: Voice, events: &[Event], scene: &Scene, audience: Option<SideId>
             Happening::RoundBegan => heading = Some(line.text),
             Happening::Deed(who, Deed::Initiative(roll)) => {
                 if !line.detail.is_empty() {
-                    rolls.push(format!("{} {}={}", voice.fighter(*who), line.detail, roll.total));
+                    rolls.push(format!("{} ({}={})", voice.fighter(*who), line.detail, roll.total));
                 }
                 order.push(line.text);
             }

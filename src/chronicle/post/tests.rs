@@ -45,9 +45,9 @@ fn the_narrator_reads_everything() {
     assert_has(
         &post(DUEL, Language::Portuguese, Format::BbCode, None),
         &[
-            "[b]Rodada 1[/b]\n\nIniciativa: Ana 27, Bruxa 13, Lurker 11",
+            "[b]Rodada 1[/b]\n\nIniciativa: Ana (27), Bruxa (13), Lurker (11)",
             "Ana vence a guarda da Bruxa, causando 5 de dano.\nA Bruxa acerta Ana com a maça, causando 9",
-            "[spoiler]\nIniciativa: Ana 7+20=27,",
+            "[spoiler]\nIniciativa: Ana (7+20=27),",
             "Ana → Bruxa: d100: 21 · Sabre · 50+40-41=49% · 1d6+2 [4] = 6, − IP 1 = 5",
             "Bruxa: 74/77 PV · pontos de fé: 2 · (1, 1), virada para o oeste · Maça",
             "Lurker: 11/11 PV · à espreita",
@@ -62,7 +62,7 @@ fn the_players_read_their_own_figures() {
     assert_has(
         &post(DUEL, Language::English, Format::Text, RED),
         &[
-            "Initiative: Ana 27, Bruxa\n",
+            "Initiative: Ana (27), Bruxa\n",
             "Ana gets through the Bruxa’s guard.\n  The Bruxa hits Ana with the mace, for 9 damage.",
             "Ana → Bruxa: d100: 21 · Sabre · 50+40-? · 1d6+2 [4] = 6\n",
             "Ana: 21/30 HP",
