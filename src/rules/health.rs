@@ -25,6 +25,8 @@ pub struct Health {
 
 impl Health {
     const DEAD_AT: Hp = Hp(-5);
+    /// The count stops where a save could no longer hold it.
+    pub const MOST_WOUNDS: u32 = i32::MAX.unsigned_abs();
 
     pub fn new(maximum: Hp, lost: Hp) -> Self {
         let mut health = Self {
@@ -70,7 +72,7 @@ impl Health {
     pub fn wound(&mut self, damage: Hp, round: Round) {
         if damage > Hp::ZERO {
             self.current = Hp(self.current.0.saturating_sub(damage.0));
-            self.untreated_wounds += 1;
+            self.untreated_wounds = (self.untreated_wounds + 1).min(Self::MOST_WOUNDS);
             if !self.is_conscious() {
                 self.bleeding_since.get_or_insert(round);
             }

@@ -25,7 +25,7 @@ impl RoundFile {
             if stage == Phase::Orders && !plan.forced {
                 self.orders.extend(plan.orders.iter().map(|it| (name(), it.order.spelled(scene))));
             }
-            if let Some(defenses) = &plan.defenses {
+            if let (Phase::Defenses, Some(defenses)) = (stage, &plan.defenses) {
                 let parts = defenses.iter().map(|defense| parts(scene, fighter, defense));
                 self.defenses.push((name(), parts.collect()));
             }

@@ -141,7 +141,7 @@ impl StateReader<'_> {
             bleeding_since: (raw.bleeding_since)
                 .map(|round| self.round(round, place.field("bleeding_since"))),
             untreated_wounds: (self.checker)
-                .between(raw.untreated_wounds, 0, i32::MAX.into(), wounds)
+                .between(raw.untreated_wounds, 0, Health::MOST_WOUNDS.into(), wounds)
                 .unsigned_abs(),
             removed: raw.removed,
         };
