@@ -25,8 +25,8 @@ pub struct Health {
 
 impl Health {
     const DEAD_AT: Hp = Hp(-5);
-    /// As many as a save can hold.
-    const MOST_WOUNDS: u32 = i32::MAX.unsigned_abs();
+    /// The count stops where a save could no longer hold it.
+    pub const MOST_WOUNDS: u32 = i32::MAX.unsigned_abs();
 
     pub fn new(maximum: Hp, lost: Hp) -> Self {
         let mut health = Self {
