@@ -11,7 +11,7 @@ use super::{
     dice_box::{self, DiceBox},
     extract::Now,
     log::{Log, LogMark},
-    round::{self, Agenda, Stage},
+    round::{self, Agenda, Stage, Stages},
 };
 use crate::rules::{
     Face, FighterId, Order, Scene, SideId, View,
@@ -68,6 +68,7 @@ impl From<Refusal> for Rejection {
 /// A battle in progress, in a Bevy world of its own.
 pub struct Battle {
     pub(super) world: World,
+    stages: Stages,
     pub(super) journal: Vec<Input>,
 }
 
@@ -78,7 +79,7 @@ impl Battle {
         app.add_plugins(CombatPlugin);
         let mut world = std::mem::take(app.world_mut());
         snapshot.load_into(&mut world);
-        Self { world, journal: Vec::new() }
+        Self { stages: Stages::taken_from(&mut world), world, journal: Vec::new() }
     }
 
     /// Runs until the battle needs something, and says what.
@@ -92,7 +93,7 @@ impl Battle {
 
     /// Runs one stage or one beat, unless the battle needs something first.
     pub(crate) fn step(&mut self) -> Result<(), Need> {
-        round::step(&mut self.world)
+        round::step(&mut self.world, &mut self.stages)
     }
 
     /// The only way in. An input that is accepted goes into the journal.
@@ -149,7 +150,7 @@ impl Battle {
 
     fn declare(&mut self, declaration: Declaration) {
         self.world.write_message(declaration);
-        self.world.run_schedule(Stage::Declaration);
+        self.stages.run(Stage::Declaration, &mut self.world);
     }
 
     /// How a fighter will share out its defences unless told otherwise.

@@ -23,15 +23,14 @@ pub struct Extracted {
     life: Ref<'static, Life>,
     state: Ref<'static, State>,
     carried: Ref<'static, Carried>,
-    intent: Ref<'static, Intent>,
 }
 
+/// The ground and the fighters.
 pub fn extract(combatants: Query<Extracted>, ground: Res<Ground>, mut now: ResMut<Now>) {
     let scene = &mut now.0;
     refresh(&mut scene.field, ground);
     for combatant in &combatants {
-        let index = combatant.id.0.0;
-        let fighter = &mut scene.fighters[index];
+        let fighter = &mut scene.fighters[combatant.id.0.0];
         refresh(&mut fighter.attack, combatant.attack);
         refresh(&mut fighter.defense, combatant.defense);
         refresh(&mut fighter.ip, combatant.ip);
@@ -40,11 +39,10 @@ pub fn extract(combatants: Query<Extracted>, ground: Res<Ground>, mut now: ResMu
         refresh(&mut fighter.health, combatant.life);
         refresh(&mut fighter.status, combatant.state);
         refresh(&mut fighter.gear, combatant.carried);
-        refresh(&mut scene.plans[index], combatant.intent);
     }
 }
 
-/// All that declaring can change. It runs for every order, so it looks at nothing else.
+/// Apart from the rest, since it runs for every order, and no beat changes a plan.
 pub fn extract_plans(changed: Query<(&Combatant, &Intent), Changed<Intent>>, mut now: ResMut<Now>) {
     for (combatant, intent) in &changed {
         now.plans[combatant.0.0].clone_from(intent);

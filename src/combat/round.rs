@@ -6,6 +6,7 @@ use bevy_ecs::{
     schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
 };
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::{
     Need,
@@ -17,7 +18,7 @@ use super::{
 };
 use crate::rules::{Fighter, FighterId, Round, Scene, Score, SideId};
 
-#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
 pub enum Stage {
     /// Everyone conscious rolls for its place in the round.
     Initiative,
@@ -36,15 +37,27 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Log>()
         .init_resource::<Throw>()
         .add_message::<Change>();
-    for stage in
-        [Stage::Initiative, Stage::Declaration, Stage::Resolution, Stage::Damage, Stage::Upkeep]
-    {
+    for stage in Stage::iter() {
         let mut schedule = Schedule::new(stage);
         // The same seed must give the same battle, so no order of systems is left to chance.
         schedule.set_executor(SingleThreadedExecutor::new()).set_build_settings(
             ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() },
         );
         app.add_schedule(schedule);
+    }
+}
+
+/// The schedules, kept beside their world: finding one in it costs as much as running a small one.
+pub struct Stages(Vec<Schedule>);
+
+impl Stages {
+    pub fn taken_from(world: &mut World) -> Self {
+        let mut schedules = world.resource_mut::<Schedules>();
+        Self(Stage::iter().filter_map(|stage| schedules.remove(stage)).collect())
+    }
+
+    pub fn run(&mut self, stage: Stage, world: &mut World) {
+        self.0[stage as usize].run(world);
     }
 }
 
@@ -118,10 +131,10 @@ pub struct Agenda {
 }
 
 /// Runs the next stage or beat, or says what it is waiting for.
-pub fn step(world: &mut World) -> Result<(), Need> {
+pub fn step(world: &mut World, stages: &mut Stages) -> Result<(), Need> {
     let agenda = world.resource::<Agenda>();
     match (agenda.phase, agenda.awaited.last()) {
-        (Phase::BetweenRounds, _) => roll(world, Stage::Initiative).map_err(Need::Die)?,
+        (Phase::BetweenRounds, _) => roll(world, stages, Stage::Initiative).map_err(Need::Die)?,
         (Phase::Orders, Some(&fighter)) => return Err(Need::Orders(fighter)),
         (Phase::Defenses, Some(&fighter)) => return Err(Need::Defenses(fighter)),
         (Phase::Orders | Phase::Defenses, None) => {
@@ -130,19 +143,19 @@ pub fn step(world: &mut World) -> Result<(), Need> {
             });
         }
         (Phase::Beat(_), _) => {
-            roll(world, Stage::Resolution).map_err(Need::Die)?;
-            world.run_schedule(Stage::Damage);
+            roll(world, stages, Stage::Resolution).map_err(Need::Die)?;
+            stages.run(Stage::Damage, world);
         }
-        (Phase::Upkeep, _) => world.run_schedule(Stage::Upkeep),
+        (Phase::Upkeep, _) => stages.run(Stage::Upkeep, world),
         (Phase::Over(outcome), _) => return Err(Need::Over(outcome)),
     }
     Ok(())
 }
 
 /// Runs a stage that rolls dice, and throws its work away if one of them is missing.
-fn roll(world: &mut World, stage: Stage) -> Result<(), DieRequest> {
+fn roll(world: &mut World, stages: &mut Stages, stage: Stage) -> Result<(), DieRequest> {
     let mark = world.resource::<Log>().mark();
-    world.run_schedule(stage);
+    stages.run(stage, world);
     let Some(request) = world.resource_mut::<Throw>().finish() else { return Ok(()) };
     world.resource_mut::<Log>().cut_back_to(mark);
     world.resource_mut::<Messages<Change>>().clear();

@@ -7,7 +7,7 @@ use super::{
     Deed, Happening, Outcome, Phase,
     components::{Ground, Intent, Life, Roster, Sheet, State},
     dice_box::DiceBox,
-    extract::{Now, extract},
+    extract::{Now, extract, extract_plans},
     log::Log,
     round::{Agenda, Stage},
 };
@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
             alert_the_attacked,
             clear_the_round,
             extract,
+            extract_plans,
             judge,
         )
             .chain(),
