@@ -1,21 +1,26 @@
 //! Events, orders, odds and problems, put into sentences.
 
 mod advice;
+mod blows;
+pub mod checks;
 pub mod csv;
 pub mod json;
+mod nouns;
 mod odds;
 mod orders;
+pub mod post;
 mod problems;
 mod refusals;
-pub mod checks;
-pub mod simulation;
+mod remarks;
 mod rulings;
+pub mod simulation;
 mod story;
 mod terms;
 pub mod text;
 
 pub use problems::{Style, fault, render};
 pub use refusals::refusal;
+pub use remarks::remark;
 pub use story::{Line, Tone};
 
 use crate::{

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::Voice;
 use crate::{
     combat::{DieRequest, Edict, Purpose},
-    language::say,
+    language::{say, sentence},
     rules::{
         Attribute, Fighter, FighterState, Hp, Name, Skill, ThingId,
         damage::DamageKind,
@@ -18,30 +18,30 @@ use crate::{
 type Entry = (String, String);
 
 impl Voice<'_> {
-    /// "Ana's attack on Brigand, d100".
+    /// "Ana's attack on the Brigand, d100".
     pub fn die_request(self, request: &DieRequest) -> String {
-        let (l, who, faces) = (self.language, self.fighter(request.fighter), request.die.0);
-        match request.purpose {
+        let (l, who, faces) = (self.language, self.the_fighter(request.fighter), request.die.0);
+        sentence(match request.purpose {
             Purpose::Initiative => say!(l, "die-initiative", who = who, faces = faces),
             Purpose::Test => say!(l, "die-test", who = who, faces = faces),
             Purpose::Blow(id) => {
-                say!(l, "die-blow", who = who, target = self.fighter(id), faces = faces)
+                say!(l, "die-blow", who = who, target = self.the_fighter(id), faces = faces)
             }
             Purpose::Damage(id) => {
-                say!(l, "die-damage", who = who, target = self.fighter(id), faces = faces)
+                say!(l, "die-damage", who = who, target = self.the_fighter(id), faces = faces)
             }
             Purpose::Healing(id) if id == request.fighter => {
                 say!(l, "die-own-healing", who = who, faces = faces)
             }
             Purpose::Healing(id) => {
-                say!(l, "die-healing", who = who, target = self.fighter(id), faces = faces)
+                say!(l, "die-healing", who = who, target = self.the_fighter(id), faces = faces)
             }
-        }
+        })
     }
 
     pub(super) fn ruling(self, edict: &Edict) -> String {
         let (l, who) =
-            (self.language, edict.subject().map(|id| self.fighter(id)).unwrap_or_default());
+            (self.language, edict.subject().map(|id| self.the_fighter(id)).unwrap_or_default());
         match edict {
             Edict::Sheet { before, after } => match self.changes(before, after) {
                 changes if changes.is_empty() => say!(l, "ruling-sheet-same", who = who),

@@ -8,7 +8,7 @@ use super::{
     skirmish::{Skirmish, skirmishes},
 };
 use crate::{
-    chronicle::{Line, Voice, json, text},
+    chronicle::{Line, Voice, json, post},
     combat::{DieRequest, Event},
     lab,
     language::Language,
@@ -167,7 +167,7 @@ proptest! {
         let (scene, events) = (session.scene(), session.events());
         for language in Language::ALL {
             let voice = Voice::new(&session.scenario, language);
-            let end = text::battle(voice, &[], scene) + &json::battle(voice, &[], scene, None).to_string();
+            let end = post::write(voice, post::Format::Text, &[], scene, None) + &json::battle(voice, &[], scene, None).to_string();
             assert!(scene.fighters.iter().all(|it| !it.is_removed() || !end.contains(&format!("{}:", it.name()))));
             assert_eq!(json::battle(voice, events, scene, None)["events"].as_array().map(Vec::len), Some(events.len()));
         }

@@ -7,6 +7,7 @@ pub use super::pairs::{Pairs, RuleSettings};
 use crate::{
     board::{Cell, Facing},
     combat::Phase,
+    language::Gender,
     rules::{
         Condition, Effect, Face, FighterState, Hp, ItemKind, Look, Name, Order, Points, PowerKind,
         PowerRange, Score, Seed, Skill, damage::DamageKind, defense::Means,
@@ -16,8 +17,6 @@ use crate::{
 /// The newest format that this program reads, and the one that it writes.
 pub const VERSION: i64 = 1;
 /// An attribute that a fighter leaves out.
-pub const DEFAULT_ATTRIBUTE: i64 = 10;
-
 pub const DEFAULT_ATTRIBUTE: i64 = 10;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -82,12 +81,15 @@ record! {
 }
 
 record! {
+    #[derive(Default)]
     FighterFile as "Fighter" {
         name: String,
         side: String,
         at: Cell,
     } optional {
         facing: Facing,
+        gender: Option<Gender>,
+        article: bool,
         con: Option<i64>,
         str: Option<i64>,
         dex: Option<i64>,
@@ -146,6 +148,7 @@ record! {
         stowed: bool,
         two_handed: Option<bool>,
         look: Option<Look>,
+        gender: Option<Gender>,
     }
 }
 
@@ -171,6 +174,7 @@ record! {
         spent: Option<bool>,
         fragile: Option<bool>,
         text: Option<String>,
+        gender: Option<Gender>,
     }
 }
 

@@ -8,6 +8,7 @@ pub mod file;
 mod glossary;
 mod locate;
 mod moment;
+mod outline;
 mod pairs;
 mod parse;
 mod problem;
@@ -15,6 +16,7 @@ mod script;
 mod sheet;
 mod source;
 mod standing;
+pub mod statblock;
 pub mod write;
 
 use std::{path::Path, sync::Arc};
@@ -109,7 +111,7 @@ impl Scenario {
 
     pub(crate) fn from_source(source: Source) -> Result<Self, BadFile> {
         let source = Arc::new(source);
-        match parse::scenario(&source.text) {
+        match parse::scenario(&source) {
             Ok(file) => check::scenario(file, source),
             Err(problem) => Err(BadFile::new(source, vec![problem])),
         }
@@ -142,6 +144,12 @@ impl Scenario {
 
     pub(crate) fn player_of(&self, side: SideId) -> Controller {
         Controller::of(side, &self.control)
+    }
+
+    /// The set-up alone, without what was played from it.
+    pub(crate) fn set_up(&self) -> Self {
+        let (file, cast) = (self.file.clone().set_up(), self.opening.clone());
+        Self { file, cast, rounds: Vec::new(), saved: None, ..self.clone() }
     }
 
     /// Changes who plays a side of the set-up, in the file too.

@@ -83,6 +83,8 @@ impl FighterFile {
             side: scene.side_name(profile.side).to_owned(),
             at: fighter.at(),
             facing: Default::default(),
+            gender: profile.noun.gender,
+            article: profile.noun.article,
             con,
             str,
             dex,
@@ -154,6 +156,7 @@ impl WeaponFile {
             look: unless(weapon.look, look),
             off_hand: false,
             stowed: false,
+            gender: None,
         })
     }
 }

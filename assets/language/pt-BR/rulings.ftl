@@ -1,14 +1,14 @@
 ### The Narrator's rulings, and the dice that the Narrator types in.
 
-ruling-sheet = O Narrador altera a ficha de { $who }: { $changes }.
-ruling-sheet-same = O Narrador revê a ficha de { $who }.
+ruling-sheet = O Narrador altera a ficha { DE($who) }: { $changes }.
+ruling-sheet-same = O Narrador revê a ficha { DE($who) }.
 ruling-end-effect = O Narrador encerra o efeito de { $name } sobre { $who }.
 ruling-add = { $who } entra na batalha em { $cell }, do lado de { $side }.
 ruling-remove = O Narrador retira { $who } da batalha.
-ruling-test = O Narrador ajusta os testes de { $who } na rodada: { $terms }.
-ruling-test-plain = Os testes de { $who } voltam ao normal.
+ruling-test = O Narrador ajusta os testes { DE($who) } na rodada: { $terms }.
+ruling-test-plain = Os testes { DE($who) } voltam ao normal.
 ruling-force = Por decisão do Narrador, { $who } { $doing }.
-ruling-unforce = O Narrador cancela as ordens de { $who }.
+ruling-unforce = O Narrador cancela as ordens { DE($who) }.
 
 ## The lines of a sheet, as in “hit points 12 → 5”
 
@@ -44,12 +44,12 @@ explain-reason-ruled-hard = O Narrador tornou Difíceis os testes do combatente 
 
 ## Dice to be typed in
 
-die-initiative = Iniciativa de { $who }, d{ $faces }
-die-blow = Ataque de { $who } contra { $target }, d{ $faces }
-die-damage = Dano de { $who } em { $target }, d{ $faces }
-die-healing = Cura de { $who } em { $target }, d{ $faces }
-die-own-healing = Cura de { $who }, d{ $faces }
-die-test = Teste de { $who }, d{ $faces }
+die-initiative = Iniciativa { DE($who) }, d{ $faces }
+die-blow = Ataque { DE($who) } contra { $target }, d{ $faces }
+die-damage = Dano { DE($who) } { EM($target) }, d{ $faces }
+die-healing = Cura { DE($who) } { EM($target) }, d{ $faces }
+die-own-healing = Cura { DE($who) }, d{ $faces }
+die-test = Teste { DE($who) }, d{ $faces }
 
 ## Rulings that cannot be made
 

@@ -1,4 +1,4 @@
-//! The one gate from a raw file to a valid scenario. It reports every problem, not just the first.
+//! The one gate from a raw file to a valid scenario. It goes on past the first problem.
 
 mod cast;
 mod fighter;
@@ -11,28 +11,36 @@ mod ruling;
 mod state;
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 
 use strum::VariantNames;
 
 use super::{
-    BadFile, Controller, Fault, Glossary, Kind, Limit, Problem, Scenario, Source, Trail,
+    BadFile, Controller, Fault, Glossary, Kind, Limit, Place, Problem, Scenario, Source, Trail,
     armoury::ARMOURY,
     file::{Pairs, RuleSettings, ScenarioFile, VERSION},
     glossary::Texts,
 };
 use crate::{
     language::{Language, fold},
-    rules::{Dice, Field, HouseRules, Name, Plan, Round, RuleName, Scene, Setting, SideId, Thing},
+    rules::{
+        Dice, Field, FighterId, HouseRules, Name, Plan, Round, RuleName, Scene, Setting, SideId,
+        Thing,
+    },
 };
+
+/// Nobody reads more at one go, and each costs a search and an excerpt.
+const MOST_PROBLEMS: usize = 100;
 
 /// Goes on after a problem with a stand-in value, so that later ones are found too.
 #[derive(Default)]
 struct Checker {
     problems: Vec<Problem>,
     sides: Vec<String>,
+    /// Those that have been looked up by name.
+    found: HashMap<String, FighterId>,
     things: Vec<Thing>,
     /// Every thing, power and skill of the scenario, by its folded spelling.
     names: BTreeMap<String, Name>,
@@ -46,6 +54,14 @@ pub struct Lexicon {
 }
 
 pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, BadFile> {
+    match examine(file, source.clone()) {
+        (Some(scenario), problems) if problems.is_empty() => Ok(scenario),
+        (_, problems) => Err(BadFile::new(source, problems)),
+    }
+}
+
+/// Every problem and, if there is a map to stand on, the scenario with its stand-ins.
+pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Vec<Problem>) {
     let unfinished = file.rounds.last().is_some_and(|round| round.stopped.is_some());
     let counts = [
         ("fighters", file.fighters.len(), Limit::Fighters),
@@ -53,7 +69,7 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
     ];
     if let Some(&(field, _, limit)) = counts.iter().find(|(_, count, limit)| *count > limit.most())
     {
-        return Err(BadFile::new(source, vec![Fault::OverLimit(limit).at(Trail::top(field))]));
+        return (None, vec![Fault::OverLimit(limit).at(Trail::top(field))]);
     }
 
     let mut checker = Checker::default();
@@ -65,7 +81,7 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
     let library = checker.library(&file);
     let fighters = checker.fighters(&file.fighters, &library, map.as_ref());
     let control = checker.control(&file.control);
-    let mut opening = map.filter(|_| checker.problems.is_empty()).map(|map| Scene {
+    let mut opening = map.map(|map| Scene {
         setting: checker.setting(rules, file.dark, false),
         round: Round(0),
         field: Field { map: Arc::new(map), lying: Vec::new(), horses, shadows: Vec::new() },
@@ -73,15 +89,16 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
         fighters: fighters.clone(),
     });
     opening.as_mut().map(Scene::unhorse_the_fallen);
-    let saved = file.state.as_ref().zip(opening.as_ref());
+    let saved = file.state.as_ref().zip(opening.as_ref()).filter(|_| checker.problems.is_empty());
     let saved = saved.map(|(state, opening)| checker.state(state, opening, &library));
     let rounds = checker.rounds(&file.rounds, fighters, saved.as_ref(), &library);
 
-    let Some(opening) = opening.filter(|_| checker.problems.is_empty()) else {
-        return Err(BadFile::new(source, checker.problems));
-    };
-    let (cast, lexicon) = (opening.clone(), Arc::new(Lexicon { library, names: checker.names }));
-    Ok(Scenario { source, file, opening, cast, control, rounds, saved, glossary, lexicon })
+    let lexicon = Arc::new(Lexicon { library, names: checker.names });
+    let scenario = opening.map(|opening| {
+        let cast = opening.clone();
+        Scenario { source, file, opening, cast, control, rounds, saved, glossary, lexicon }
+    });
+    (scenario, checker.problems)
 }
 
 impl Checker {
@@ -92,7 +109,24 @@ impl Checker {
     }
 
     fn report(&mut self, place: Trail, fault: Fault) {
-        self.problems.push(fault.at(place));
+        match self.problems.len() {
+            ..MOST_PROBLEMS => self.problems.push(fault.at(place)),
+            MOST_PROBLEMS => self
+                .problems
+                .push(Problem { place: Place::File, fault: Fault::TooMany(MOST_PROBLEMS) }),
+            _ => {}
+        }
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.problems.len() > MOST_PROBLEMS
+    }
+
+    /// For a fault that is dear to make, as one is that searches for the nearest name.
+    fn report_with(&mut self, place: Trail, fault: impl FnOnce(&Self) -> Fault) {
+        if !self.has_given_up() {
+            self.report(place, fault(self));
+        }
     }
 
     fn between(&mut self, found: i64, least: i64, most: i64, place: impl FnOnce() -> Trail) -> i32 {
@@ -150,10 +184,9 @@ impl Checker {
     fn side(&mut self, name: &str, place: Trail) -> Option<SideId> {
         let found = self.sides.iter().position(|side| side == name);
         if found.is_none() {
-            self.report(
-                place,
-                Fault::unknown(Kind::Side, name, self.sides.iter().map(String::as_str)),
-            );
+            self.report_with(place, |it| {
+                Fault::unknown(Kind::Side, name, it.sides.iter().map(String::as_str))
+            });
         }
         found.map(SideId)
     }
@@ -163,7 +196,9 @@ impl Checker {
         self.no_repeats(settings.iter().map(|(name, _)| name), &place);
         let mut rules = HouseRules::default();
         for (index, (name, value)) in settings.iter().enumerate() {
-            if let Err(fault) = set_rule(&mut rules, name, value) {
+            if !self.has_given_up()
+                && let Err(fault) = set_rule(&mut rules, name, value)
+            {
                 let unknown = matches!(fault, Fault::Unknown { .. });
                 self.report(if unknown { place.key(index) } else { place.nth(index) }, fault);
             }
@@ -202,10 +237,9 @@ impl Checker {
                 &place.nth(index).field("words"),
             );
             let Some(language) = Language::from_tag(tag) else {
-                self.report(
-                    place.key(index),
-                    Fault::unknown(Kind::Language, tag, Language::ALL.map(Language::tag)),
-                );
+                self.report_with(place.key(index), |_| {
+                    Fault::unknown(Kind::Language, tag, Language::ALL.map(Language::tag))
+                });
                 continue;
             };
             let words = texts.words.iter().cloned().collect();
@@ -214,7 +248,11 @@ impl Checker {
                 Texts { title: texts.name.clone(), briefing: texts.description.clone(), words },
             );
         }
-        Glossary { original, translations }
+        let weapons = file.fighters.iter().flat_map(|fighter| &fighter.weapons);
+        let things = weapons.map(|weapon| (&weapon.name, weapon.gender));
+        let things = things.chain(file.items.iter().map(|item| (&item.name, item.gender)));
+        let genders = things.filter_map(|(name, gender)| gender.map(|gender| (fold(name), gender)));
+        Glossary { original, translations, genders: genders.collect() }
     }
 }
 

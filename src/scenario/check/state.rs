@@ -1,6 +1,9 @@
 //! A save's `state`, laid over its set-up.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 use super::{
     Checker, fighter::spread_alertness, ground::unknown_glyph, powers::Library, rounds::RoundReader,
@@ -43,7 +46,7 @@ impl Checker {
         // No round follows the last that a file can hold, or its save would be refused.
         let outcome =
             outcome.or((raw.round >= Limit::Rounds.most() as i64).then_some(Outcome::Draw));
-        let mut reader = StateReader { checker: self, opening, library };
+        let mut reader = StateReader { checker: self, opening, library, brought: brought(opening) };
         reader.field(raw, &mut scene, &place);
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
         scene.unhorse_the_fallen();
@@ -58,6 +61,20 @@ struct StateReader<'a> {
     checker: &'a mut Checker,
     opening: &'a Scene,
     library: &'a Library,
+    brought: Brought<'a>,
+}
+
+/// Each fighter's things in the set-up, by name.
+type Brought<'a> = HashMap<(FighterId, &'a str), Vec<ThingId>>;
+
+fn brought(opening: &Scene) -> Brought<'_> {
+    let mut brought = Brought::new();
+    for owner in &opening.fighters {
+        for id in owner.gear.carried() {
+            brought.entry((owner.id, opening.thing(id).name.as_str())).or_default().push(id);
+        }
+    }
+    brought
 }
 
 impl StateReader<'_> {
@@ -195,7 +212,8 @@ impl StateReader<'_> {
             }
         };
         let (owner, name) = (opening.fighter(owner), self.names().name(&raw.name, place.clone()));
-        let found = owner.gear.carried().filter(|&id| opening.thing(id).name == name).nth(raw.nth);
+        let alike = self.brought.get(&(owner.id, name.as_str()));
+        let found = alike.and_then(|alike| alike.get(raw.nth)).copied();
         if found.is_none() {
             let (thing, owner) = (name.to_string(), owner.name().to_owned());
             self.checker.report(place.clone(), Fault::NoSuchThing { thing, owner });
@@ -221,14 +239,18 @@ impl StateReader<'_> {
             ..Status::default()
         };
         raw.conditions.iter().for_each(|&condition| status.conditions.insert(condition));
+        // As `Status::gain` keeps them: sorted, and only the last from each source.
+        let mut effects = BTreeMap::new();
         for (index, lasting) in raw.effects.iter().enumerate() {
             let place = place.field("effects").nth(index);
-            status.gain(Lasting {
+            let lasting = Lasting {
                 source: self.names().name(&lasting.source, place.field("source")),
                 effect: self.checker.effect(&lasting.effect, &place.field("effect")),
                 until: self.round(lasting.until, place.field("until")),
-            });
+            };
+            effects.insert(lasting.source.clone(), lasting);
         }
+        status.effects = effects.into_values().collect();
         status
     }
 }

@@ -66,15 +66,15 @@ pub fn show(ctx: &Context, screen: &mut Screen, outcome: Outcome) {
 
 /// The same set-up and seats, with no rounds and no seed.
 fn afresh(played: &Scenario) -> Scenario {
-    let mut scenario = Scenario { rounds: Vec::new(), saved: None, ..played.clone() };
-    (scenario.file.rounds, scenario.file.state, scenario.file.seed) = (Vec::new(), None, None);
+    let mut scenario = played.set_up();
+    scenario.file.seed = None;
     scenario
 }
 
 fn feats(ui: &mut Ui, screen: &Screen) {
     let (l, voice, scene) = (screen.language(), screen.voice(), screen.shown.scene());
     let feats = tally::feats(screen.table.session.events(), scene.fighters.len());
-    let mut fighters: Vec<_> = scene.fighters.iter().collect();
+    let mut fighters: Vec<_> = scene.whole().fighters().collect();
     fighters.sort_by_key(|fighter| fighter.side());
     Grid::new("feats").striped(true).min_col_width(66.0).spacing([12.0, 4.0]).show(ui, |ui| {
         ui.label("");

@@ -26,7 +26,8 @@ pub struct Workbench {
 
 impl Default for Workbench {
     fn default() -> Self {
-        let read = Scenario::parse("", include_str!("../../../assets/lab.ron")).expect("a sound example");
+        let read =
+            Scenario::parse("", include_str!("../../../assets/lab.ron")).expect("a sound example");
         let (file, committed) = (read.file.clone(), read.file.clone());
         let (problems, undone, done) = Default::default();
         Self { file, read, problems, revision: 0, committed, undone, done, unsaved: false }
@@ -49,7 +50,7 @@ impl Workbench {
 
     /// Takes another file's set-up, as a step that can be undone. False if it has no map to show.
     pub fn load(&mut self, file: ScenarioFile) -> bool {
-        let file = ScenarioFile { version: Some(VERSION), rounds: Vec::new(), state: None, ..file };
+        let file = ScenarioFile { version: Some(VERSION), ..file.set_up() };
         if file.examined().0.is_none() {
             return false;
         }
