@@ -40,7 +40,7 @@ pub struct Autosave {
     pub scenario: Scenario,
 }
 
-fn folder(home: &Home) -> Option<PathBuf> {
+pub fn folder(home: &Home) -> Option<PathBuf> {
     Some(home.data.as_ref()?.join("autosaves"))
 }
 

@@ -15,8 +15,12 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 
-use super::{Screen, battle::Arrival, screenshot::ScreenshotPlugin, settings::Home};
-use crate::{language::Language, play::Session, view};
+use super::{Screen, autosave, battle::Arrival, screenshot::ScreenshotPlugin, settings::Home};
+use crate::{
+    language::{Language, say},
+    play::Session,
+    view,
+};
 
 pub struct Launch {
     /// With none, the window opens on the start screen.
@@ -35,7 +39,8 @@ pub enum Trouble {
 
 /// Runs until the window is closed.
 pub fn run(launch: Launch) -> Result<(), Trouble> {
-    let report_panic = panic::take_hook();
+    let (report_panic, language) =
+        (panic::take_hook(), launch.language.unwrap_or_else(Language::of_system));
     panic::set_hook(Box::new(move |info| {
         if trouble_in(info.payload()).is_none() {
             report_panic(info);
@@ -44,7 +49,15 @@ pub fn run(launch: Launch) -> Result<(), Trouble> {
     let (complain, complaints) = mpsc::channel();
     match panic::catch_unwind(AssertUnwindSafe(|| app(launch, complain).run())) {
         Ok(_) => complaints.try_recv().map_or(Ok(()), Err),
-        Err(payload) => Err(trouble_in(&*payload).unwrap_or_else(|| panic::resume_unwind(payload))),
+        Err(payload) => Err(trouble_in(&*payload).unwrap_or_else(|| {
+            if let Some(folder) = autosave::folder(&Home::of_user()) {
+                eprintln!(
+                    "{}",
+                    say!(language, "crashed", folder = folder.to_string_lossy().as_ref())
+                );
+            }
+            panic::resume_unwind(payload)
+        })),
     }
 }
 

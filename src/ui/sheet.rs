@@ -111,7 +111,11 @@ fn states(ui: &mut Ui, voice: Voice, fighter: &Fighter) {
     if FighterState::shown_for(fighter).next().is_some() {
         ui.horizontal_wrapped(|ui| {
             for state in FighterState::shown_for(fighter) {
-                let text = format!("{}\u{a0}{}", state_icon(state), l.term(state));
+                let text = format!(
+                    "{}\u{a0}{}",
+                    state_icon(state),
+                    l.term_for(state, fighter.profile.noun.gender)
+                );
                 ui.label(RichText::new(text).size(SMALL).color(GOLD)).explains(l, state);
             }
         });

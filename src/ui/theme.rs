@@ -132,6 +132,7 @@ fn style(style: &mut Style) {
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(11.0, 5.0);
     style.spacing.interact_size.y = 26.0;
+    (style.spacing.icon_width, style.spacing.icon_width_inner) = (19.0, 11.0);
     style.spacing.tooltip_width = 330.0;
     style.spacing.menu_margin = 10.into();
     style.spacing.scroll.dormant_handle_opacity = 0.4;
@@ -152,14 +153,14 @@ fn style(style: &mut Style) {
     let widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, PANEL, RULE),
-        (&mut widgets.inactive, RAISED, RULE),
+        (&mut widgets.inactive, RAISED, RULE.lerp_to_gamma(FAINT, 0.3)),
         (&mut widgets.hovered, HOVERED, FAINT),
         (&mut widgets.active, HOVERED, GOLD),
         (&mut widgets.open, HOVERED, FAINT),
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
         (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, edge), Stroke::new(1.2, TEXT));
-        (widget.corner_radius, widget.expansion) = (6.into(), 0.0);
+        (widget.corner_radius, widget.expansion) = (5.into(), 0.0);
     }
     widgets.inactive.bg_fill = HOVERED;
 }

@@ -45,6 +45,12 @@ impl Ink {
         Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
     }
 
+    /// From 0 to 1, roughly as the eye finds it.
+    pub fn lightness(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(f32::from);
+        (0.3 * red + 0.6 * green + 0.1 * blue) / 255.0
+    }
+
     pub fn solid(self) -> Self {
         let [red, green, blue, _] = self.0;
         Self([red, green, blue, u8::MAX])

@@ -227,7 +227,7 @@ explain-rule-round_limit = After this round the battle is a draw.
 ## Grammar
 
 edit-gender = Gender
-edit-article = The name takes an article (“the Guard”)
+edit-article = With an article (“the Guard”)
 gender-none = Not said
 gender-masculine = Masculine
 gender-feminine = Feminine

@@ -203,3 +203,4 @@ command-pause = Pause, when watching
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-whole-fight = Show the whole fight
+crashed = Zephyrus has stopped on a fault of its own. Your battle is safe as of its last choice in { $folder }, and the start screen will offer it.

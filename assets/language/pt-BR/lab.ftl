@@ -227,7 +227,7 @@ explain-rule-round_limit = Depois desta rodada, a batalha termina empatada.
 ## Grammar
 
 edit-gender = Gênero
-edit-article = O nome leva artigo (“o Guarda”)
+edit-article = Com artigo (“o Guarda”)
 gender-none = Não informado
 gender-masculine = Masculino
 gender-feminine = Feminino

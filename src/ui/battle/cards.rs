@@ -72,7 +72,7 @@ fn journey(
     const MOST_NAMES: usize = 4;
     let (l, view, end) = (voice.language, declarer.view, declared.path.end());
     let names = |ids: &[_]| {
-        let named = ids.iter().take(MOST_NAMES).map(|&id| voice.fighter(id));
+        let named = ids.iter().take(MOST_NAMES).map(|&id| voice.the_fighter(id));
         let more = (ids.len() > MOST_NAMES).then(|| format!("+{}", ids.len() - MOST_NAMES));
         named.chain(more).collect::<Vec<_>>().join(", ")
     };

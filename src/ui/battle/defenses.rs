@@ -73,7 +73,9 @@ pub fn show(
     Area::new("defenses".into()).pivot(pivot).fixed_pos(pivot.pos_in_rect(&area)).show(ctx, |ui| {
         theme::card().show(ui, |ui| {
             ui.set_width(440.0);
-            ui.label(strong(say!(l, "defenses-title", who = voice.fighter(fighter.id))).size(15.0));
+            ui.label(
+                strong(say!(l, "defenses-title", who = voice.the_fighter(fighter.id))).size(15.0),
+            );
             let room = area.height() - 130.0;
             ScrollArea::vertical().min_scrolled_height(room).max_height(room).show(ui, |ui| {
                 for defense in 0..allotment.splits.len() {

@@ -101,7 +101,7 @@ fn feats(ui: &mut Ui, screen: &Screen) {
             }
             let mut fallen = [FighterState::Dead, FighterState::Unconscious].into_iter();
             ui.label(match fallen.find(|state| state.holds_for(fighter)) {
-                Some(state) => muted(l.term(state)),
+                Some(state) => muted(l.term_for(state, fighter.profile.noun.gender)),
                 None => {
                     say!(l, "hit-points-of", hp = fighter.hp(), maximum = fighter.health.maximum)
                         .into()

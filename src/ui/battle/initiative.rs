@@ -89,9 +89,9 @@ fn doing(screen: &Screen, fighter: &Fighter) -> String {
     let session = &screen.table.session;
     let left = session.is_narrated() && session.is_left_to_computer(fighter.id);
     match declared.as_slice() {
-        _ if !fighter.is_conscious() => {
-            dotted(FighterState::shown_for(fighter).map(|it| l.term(it)))
-        }
+        _ if !fighter.is_conscious() => dotted(
+            FighterState::shown_for(fighter).map(|it| l.term_for(it, fighter.profile.noun.gender)),
+        ),
         [] if screen.table.actor() == Some(fighter.id) => say!(l, "card-your-order"),
         [] if declaring && left => say!(l, "card-left-to-computer"),
         [] if declaring => say!(l, "card-yet-to-declare"),
@@ -149,7 +149,7 @@ fn sheet_of(ui: &mut Ui, screen: &Screen, fighter: &Fighter) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if matches!(screen.table.phase_shown(screen.shown), Phase::Orders | Phase::Defenses) {
             for (threat, odds) in danger::incoming(view, fighter) {
-                let blow = say!(l, "sheet-incoming", who = voice.fighter(threat.id.attacker));
+                let blow = say!(l, "sheet-incoming", who = voice.the_fighter(threat.id.attacker));
                 row(ui, &blow, &format!("{}%", odds.chance), [BAD; 2]).on_hover_ui(|ui| {
                     ui.set_width(crate::ui::odds_card::WIDTH);
                     crate::ui::odds_card::steps(ui, voice, threat.blow.declared, &odds);

@@ -166,11 +166,14 @@ pub fn key_list(l: Language) -> [(String, Vec<(String, String)>); 3] {
 /// Takes the frame's commands, in the order in which their keys were pressed.
 pub fn take_commands(ctx: &Context, wanted: impl Fn(Command) -> bool) -> Vec<Command> {
     let mut commands = Vec::new();
-    if !ctx.text_edit_focused() {
+    // The field for a die always has the focus, and must not swallow saving or undo.
+    let at_a_die = ctx.memory(|memory| memory.has_focus(super::narrator::die_field()));
+    if at_a_die || !ctx.text_edit_focused() {
         ctx.input_mut(|input| {
             input.events.retain(|event| {
                 let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
-                let command = Command::of(key, modifiers).filter(|&it| wanted(it));
+                let command = Command::of(key, modifiers)
+                    .filter(|&it| wanted(it) && (!at_a_die || modifiers.command));
                 commands.extend(command);
                 command.is_none()
             });

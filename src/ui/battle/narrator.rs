@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     if !screen.table.session.is_narrated() || screen.table.replaying {
         return;
     }
-    let frame = theme::panel(8).fill(theme::RAISED).corner_radius(8).outer_margin(6);
+    let frame = theme::panel(8).corner_radius(8).outer_margin(6);
     fixed(Panel::top("narrator"), if ui.available_width() > 860.0 { 90.0 } else { 122.0 })
         .frame(theme::panel(0).fill(theme::TABLE))
         .show(ui, |ui| {
@@ -137,6 +137,10 @@ fn waiting(ui: &mut Ui, screen: &mut Screen) {
     }
 }
 
+pub fn die_field() -> egui::Id {
+    "die".into()
+}
+
 fn die(ui: &mut Ui, screen: &mut Screen, request: DieRequest) {
     let (table, l) = (&mut *screen.table, screen.desk.language());
     let voice = Voice::new(&table.session.scenario, l);
@@ -145,7 +149,7 @@ fn die(ui: &mut Ui, screen: &mut Screen, request: DieRequest) {
     let face = typed.trim().parse().ok().map(Face).filter(|&face| request.die.has(face));
     let colour = if face.is_some() { theme::TEXT } else { theme::BAD };
     let field =
-        TextEdit::singleline(typed).id("die".into()).hint_text(format!("1–{}", request.die.0));
+        TextEdit::singleline(typed).id(die_field()).hint_text(format!("1–{}", request.die.0));
     let field = ui.add(field.desired_width(52.0).char_limit(4).text_color(colour).margin(4));
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none()) {
@@ -163,7 +167,8 @@ fn die(ui: &mut Ui, screen: &mut Screen, request: DieRequest) {
     {
         screen.intents.push(Intent::Narrator(Narration::LeaveDiceOfRound));
     }
-    let explained = say!(l, "dice-leave-fighter-explained", who = voice.fighter(request.fighter));
+    let explained =
+        say!(l, "dice-leave-fighter-explained", who = voice.the_fighter(request.fighter));
     if ui.button(say!(l, "dice-leave-fighter")).on_hover_text(explained).clicked() {
         screen.intents.push(Intent::Narrator(Narration::LeaveDiceOf(request.fighter, true)));
     }

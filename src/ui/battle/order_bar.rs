@@ -15,7 +15,7 @@ use super::{
     table::Prompt,
 };
 use crate::{
-    language::{Language, say},
+    language::{Language, say, sentence},
     rules::OrderKind,
     ui::{
         explain,
@@ -122,7 +122,8 @@ fn hint(screen: &Screen) -> (String, egui::Color32) {
             return (String::new(), TEXT);
         }
     };
-    let (who, fighter) = (voice.fighter(draft.actor), screen.shown.scene().fighter(draft.actor));
+    let (who, fighter) =
+        (voice.the_fighter(draft.actor), screen.shown.scene().fighter(draft.actor));
     let text = match (&draft.step, &draft.tool) {
         (Step::Facing(_), _) => return (say!(l, "hint-facing"), GOLD),
         (Step::Part(..), _) => say!(l, "hint-part"),
@@ -142,7 +143,7 @@ fn hint(screen: &Screen) -> (String, egui::Color32) {
             None => say!(l, "hint-obvious", who = who),
         },
     };
-    (text, TEXT)
+    (sentence(text), TEXT)
 }
 
 fn order_button(ui: &mut Ui, screen: &Screen, button: Button, rect: Rect) -> bool {

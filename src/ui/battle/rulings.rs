@@ -113,12 +113,12 @@ impl RulingForm {
     fn at_once(&self, ui: &mut Ui, session: &Session, l: Language) -> Option<Narration> {
         let (voice, mut done) = (Voice::new(&session.scenario, l), None);
         ui.horizontal_wrapped(|ui| {
-            if ui.button(say!(l, "ruling-remove")).clicked() {
+            if ui.button(say!(l, "form-remove")).clicked() {
                 done = Some(Narration::Rule(Ruling::Remove(self.about)));
             }
             for lasting in &session.scene().fighter(self.about).status.effects {
                 if ui
-                    .button(say!(l, "ruling-end-effect", name = voice.name(&lasting.source)))
+                    .button(say!(l, "form-end-effect", name = voice.name(&lasting.source)))
                     .clicked()
                 {
                     done = Some(Narration::Rule(Ruling::EndEffect(
@@ -191,7 +191,7 @@ impl RulingForm {
             ui.heading(say!(l, "ruling-title"));
             let names = [
                 say!(l, "lab-sheet"),
-                say!(l, "ruling-test"),
+                say!(l, "form-test"),
                 say!(l, "ruling-line"),
                 say!(l, "ruling-newcomer"),
             ];

@@ -109,7 +109,7 @@ fn caption(screen: &Screen) -> String {
     let (l, voice) = (screen.language(), screen.voice());
     let waiting = match (&screen.table.prompt, screen.table.actor()) {
         (Some(Prompt::Over { outcome, .. }), _) => voice.outcome(*outcome),
-        (_, Some(actor)) => say!(l, "caption-turn", who = voice.fighter(actor)),
+        (_, Some(actor)) => say!(l, "caption-turn", who = voice.the_fighter(actor)),
         _ if screen.table.replaying => say!(l, "replay"),
         _ => String::new(),
     };

@@ -8,7 +8,7 @@ use egui::{
 use egui_phosphor::fill as icon;
 
 use crate::{
-    language::{Language, say},
+    language::{Gender, Language, say},
     scenario::Limit,
     ui::{theme, widgets::muted},
 };
@@ -117,4 +117,13 @@ pub fn each<T>(
         index += 1;
         ui.push_id(index, |ui| keeps(ui, index - 1, entry)).inner
     });
+}
+
+pub fn gender(ui: &mut Ui, l: Language, gender: &mut Option<Gender>) {
+    let genders = [
+        (None, say!(l, "gender-none")),
+        (Some(Gender::Masculine), say!(l, "gender-masculine")),
+        (Some(Gender::Feminine), say!(l, "gender-feminine")),
+    ];
+    labelled(ui, &say!(l, "edit-gender"), |ui| _ = pick(ui, "gender", gender, genders));
 }

@@ -3,11 +3,11 @@
 use egui::{Button, CollapsingHeader, Grid, Ui, vec2};
 use strum::IntoEnumIterator;
 
-use super::fields::{FIGURE, add, derived, each, labelled, number, pick, remove, words};
+use super::fields::{FIGURE, add, derived, each, gender, labelled, number, pick, remove, words};
 use crate::{
     board::Facing,
     chronicle::{Voice, dotted},
-    language::{Gender, say},
+    language::say,
     rules::{
         Attribute, Condition, Fighter, FighterState, OrderKind, Skill, View, damage::DamageKind,
         defense::Means,
@@ -81,14 +81,7 @@ impl<'a> SheetForm<'a> {
                 }
             });
         });
-        labelled(ui, &say!(l, "edit-gender"), |ui| {
-            let genders = [
-                (None, say!(l, "gender-none")),
-                (Some(Gender::Masculine), say!(l, "gender-masculine")),
-                (Some(Gender::Feminine), say!(l, "gender-feminine")),
-            ];
-            pick(ui, "gender", &mut sheet.gender, genders);
-        });
+        gender(ui, l, &mut sheet.gender);
         ui.checkbox(&mut sheet.article, say!(l, "edit-article"));
         labelled(ui, &say!(l, "edit-place"), |ui| {
             let map = self.view.map();

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{
     SheetForm,
-    fields::{FIGURE, add, derived, each, labelled, number, pick, remove, words},
+    fields::{FIGURE, add, derived, each, gender, labelled, number, pick, remove, words},
     fighter::optional,
 };
 use crate::{
@@ -125,6 +125,7 @@ impl SheetForm<'_> {
                     }
                 });
                 self.range(ui, weapon);
+                gender(ui, l, &mut weapon.gender);
                 labelled(ui, &say!(l, "edit-look"), |ui| {
                     let mut look = figures.look;
                     if pick(ui, "look", &mut look, Look::iter().map(|it| (it, l.term(it)))) {

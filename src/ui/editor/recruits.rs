@@ -9,7 +9,7 @@ use crate::{
     scenario::{
         Source,
         file::{FighterFile, WeaponFile},
-        statblock::{self, Imported},
+        statblock::{self, Concern, Imported},
     },
     ui::{
         desk::Desk,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Each fighter of a text with the remarks on it, worded; or why there is none.
-type Reading = Result<Vec<(FighterFile, Vec<String>)>, String>;
+type Reading = Result<Vec<(FighterFile, Vec<(Concern, String)>)>, String>;
 
 #[derive(Default)]
 pub struct Recruiter {
@@ -84,9 +84,14 @@ impl Recruiter {
         for (fighter, remarks) in fighters {
             ui.label(strong(printable(&fighter.name)));
             ui.label(small_print(summary(fighter, l)));
-            remarks.iter().for_each(|remark| {
-                _ = ui.label(small_print(format!("• {remark}")).color(theme::GOLD))
-            });
+            for (concern, remark) in remarks {
+                let colour = match concern {
+                    Concern::LeftOut => theme::BAD,
+                    Concern::Guessed => theme::GOLD,
+                    Concern::Defaulted => theme::MUTED,
+                };
+                ui.label(small_print(format!("• {remark}")).color(colour));
+            }
         }
         clicked.then(|| fighters.iter().map(|(fighter, _)| fighter.clone()).collect())
     }
@@ -94,7 +99,7 @@ impl Recruiter {
 
 fn read(text: &str, l: Language) -> Reading {
     let worded = |Imported { fighter, remarks }| {
-        (fighter, remarks.iter().map(|remark| chronicle::remark(remark, l)).collect())
+        (fighter, remarks.iter().map(|it| (it.concern(), chronicle::remark(it, l))).collect())
     };
     let read = statblock::import(Source::from_text("", text), l)
         .map(|all| all.into_iter().map(worded).collect());

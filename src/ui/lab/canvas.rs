@@ -86,7 +86,7 @@ impl Lab {
         for fighter in shown
             .view()
             .fighters()
-            .filter(|it| Some(it.id) == self.chosen() || Some(it.at()) == board.pointed)
+            .filter(|it| (!asks && Some(it.id) == self.chosen()) || Some(it.at()) == board.pointed)
         {
             tags.add(fighter, &voice.word(fighter.name()), [theme::TABLE, theme::TEXT]);
         }

@@ -3,7 +3,10 @@
 use egui::{ScrollArea, Ui};
 use egui_plot::Line;
 
-use super::{results::plot, screen::Lab};
+use super::{
+    results::{legend, plot},
+    screen::Lab,
+};
 use crate::{
     chronicle::Voice,
     lab::overlay::{self, AimOrShoot, AtDistance, ManeuverOdds, Prospect, Question, Volley},
@@ -49,7 +52,9 @@ impl Lab {
                 .into_iter()
                 .find(|&it| ui.available_width() >= it as f32 * 290.0)
                 .unwrap_or(1);
-            for maneuvers in figures.maneuvers.chunks(across) {
+            let mut maneuvers: Vec<_> = figures.maneuvers.iter().collect();
+            maneuvers.sort_by_key(|it| it.blow.is_err());
+            for maneuvers in maneuvers.chunks(across) {
                 ui.columns(across, |columns| {
                     for (ui, odds) in columns.iter_mut().zip(maneuvers) {
                         tile(ui, |ui| maneuver(ui, voice, odds, target));
@@ -83,9 +88,9 @@ pub fn tile(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 
 fn maneuver(ui: &mut Ui, voice: Voice, odds: &ManeuverOdds, target: &Fighter) {
     let (l, kind) = (voice.language, odds.maneuver.at(target.id).kind());
-    ui.set_min_height(200.0);
     match &odds.blow {
         Ok(blow) => {
+            ui.set_min_height(200.0);
             odds_card::headline(ui, l.term(kind), blow.odds.chance).explains(l, kind);
             odds_card::steps(ui, voice, &blow.declared, &blow.odds);
             ui.separator();
@@ -143,6 +148,13 @@ fn distances(ui: &mut Ui, voice: Voice, distances: &[AtDistance]) {
         };
         Line::new(name, distances.iter().map(point).collect::<Vec<[f64; 2]>>()).width(2.5)
     };
+    legend(
+        ui,
+        [
+            (say!(l, "odds-from-front"), Ink::WALK.solid().into()),
+            (say!(l, "odds-from-behind"), GOLD),
+        ],
+    );
     plot("distance", l, say!(l, "odds-metres")).include_x(0.0).show(ui, |plot| {
         plot.line(
             line(say!(l, "odds-from-behind"), |it| &it.from_behind)

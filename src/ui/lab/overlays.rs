@@ -68,12 +68,17 @@ impl Lab {
 
     pub(super) fn overlay_controls(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let l = desk.language();
+        let size = vec2((ui.available_width() - 4.0) / 2.0, 26.0);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            ui.spacing_mut().button_padding.x = 6.0;
             for overlay in Overlay::iter() {
-                let button =
-                    egui::Button::new(l.term(overlay)).selected(overlay == self.overlays.chosen);
-                if ui.add(button).explains(l, overlay).clicked() {
+                let button = egui::Button::new(l.term(overlay)).min_size(size.floor());
+                if ui
+                    .add(button.selected(overlay == self.overlays.chosen))
+                    .explains(l, overlay)
+                    .clicked()
+                {
                     self.overlays.chosen = overlay;
                 }
             }
@@ -149,11 +154,7 @@ impl Lab {
         {
             let at = point_of(lens, centre(*cell));
             if area.contains(at) && view.living_at(*cell).is_none() {
-                let colour = if ink.0[1] > 140 {
-                    Color32::from_black_alpha(200)
-                } else {
-                    Color32::from_white_alpha(210)
-                };
+                let colour = if ink.lightness() > 0.66 { Color32::BLACK } else { Color32::WHITE };
                 board.painter.text(
                     at,
                     Align2::CENTER_CENTER,
@@ -163,7 +164,8 @@ impl Lab {
                 );
             }
         }
-        if let Some(cell) = board.pointed.filter(|_| self.grip.is_none()) {
+        let free = |cell: &Cell| view.living_at(*cell).is_none_or(|it| it.id == attacker.id);
+        if let Some(cell) = board.pointed.filter(|cell| self.grip.is_none() && free(cell)) {
             let avoid = if matches!(self.overlays.chosen, Overlay::Range | Overlay::Danger) {
                 attacker
             } else {
@@ -211,9 +213,10 @@ fn reason(
             ui.label(l.term(watch.sight));
             match watch.hiding {
                 Hiding::Safe => ui.colored_label(GOOD, say!(l, "hiding-safe")),
-                Hiding::FoundBy(id) => {
-                    ui.colored_label(BAD, say!(l, "hiding-found-by", who = voice.fighter(id)))
-                }
+                Hiding::FoundBy(id) => ui.colored_label(
+                    BAD,
+                    capitalised(&say!(l, "hiding-found-by", who = voice.the_fighter(id))),
+                ),
             };
         }
         Overlay::Range => {

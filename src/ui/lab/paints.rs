@@ -12,7 +12,6 @@ use crate::{
     view::{Ink, Wash},
 };
 
-const OPACITY: f32 = 0.62;
 /// From dark to light, so that the order shows without colour too.
 const HEAT: [u32; 5] = [0x2a1a5e, 0x1f5f9e, 0x1fa187, 0x9bd23c, 0xffe94d];
 const FIRE: [u32; 5] = [0x3a1450, 0x8f1f5a, 0xdd3a2f, 0xf98e1e, 0xffe27a];
@@ -145,8 +144,10 @@ fn aim(voice: Voice, verdict: &Result<(), Refusal>) -> (u32, String) {
     }
 }
 
+/// The board blends light, so a pale colour hides the ground far sooner than a dark one.
 fn tint(colour: u32) -> Ink {
-    Ink::hex(colour).faded(OPACITY)
+    let ink = Ink::hex(colour);
+    ink.faded(0.72 - 0.5 * ink.lightness())
 }
 
 /// Cells of a few kinds. The first cell of each kind gives it its colour and its line of the legend.

@@ -1,7 +1,7 @@
 //! What a batch found: wins with their intervals, differences, a sweep's plot, and each fighter.
 
 use egui::{Color32, DragValue, Grid, Rect, ScrollArea, Sense, Ui, vec2};
-use egui_plot::{FilledArea, Legend, Line, Plot, Points};
+use egui_plot::{FilledArea, GridMark, Line, Plot, Points};
 
 use super::odds::tile;
 use crate::{
@@ -38,7 +38,10 @@ pub struct Results {
 
 /// A still plot of percentages.
 pub fn plot<'a>(id: &str, l: Language, x_axis: String) -> Plot<'a> {
-    let plot = Plot::new(id).height(230.0).legend(Legend::default()).show_background(false);
+    let quarters = |_| {
+        Vec::from_iter((0..=4).map(|it| GridMark { value: f64::from(it) * 25.0, step_size: 50.0 }))
+    };
+    let plot = Plot::new(id).height(210.0).y_grid_spacer(quarters).show_background(false);
     let still =
         plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
     let axes =
@@ -53,6 +56,15 @@ pub fn plot<'a>(id: &str, l: Language, x_axis: String) -> Plot<'a> {
             }
             _ => None,
         })
+}
+
+/// Over a plot, where it covers no line.
+pub fn legend(ui: &mut Ui, lines: impl IntoIterator<Item = (String, Color32)>) {
+    ui.horizontal_wrapped(|ui| {
+        for (name, colour) in lines {
+            ui.colored_label(colour, format!("━\u{a0}{name}"));
+        }
+    });
 }
 
 fn ink(outcome: Outcome) -> Color32 {
@@ -117,6 +129,14 @@ impl Results {
         };
         tile(ui, |ui| {
             section(ui, &say!(voice.language, "trial-wins"));
+            legend(
+                ui,
+                self.variants[0]
+                    .1
+                    .opening
+                    .sides()
+                    .map(|it| (voice.side(it), ink(Outcome::Victory(it)))),
+            );
             plot("sweep", voice.language, voice.knob(*knob)).show(ui, |plot| {
                 for side in self.variants[0].1.opening.sides() {
                     let wins: Vec<_> =

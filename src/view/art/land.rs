@@ -88,6 +88,12 @@ impl Plot<'_> {
         let commonest_within = |radius| {
             let count = |floor| cell.square(radius).filter(|&it| self.terrain(it) == floor).count();
             let counted = Self::FLOORS.into_iter().map(|floor| (count(floor), floor));
+            // A tie goes to the later floor, unless a fence runs between grass and a road.
+            let counted = counted.filter(|&(_, floor)| {
+                floor != Terrain::Road
+                    || own != Terrain::Clutter
+                    || count(floor) > count(Terrain::Ground)
+            });
             counted.filter(|&(count, _)| count > 0).max_by_key(|&(count, _)| count)
         };
         let found = (1..=Self::FLOOR_SEARCH).find_map(commonest_within);

@@ -33,7 +33,7 @@ pub fn washed_picture(
     let mut canvas = Canvas::new(cells.as_rect(), pixels_per_cell);
     Land(scene).paint_on(&mut canvas, cells);
     for &(cell, ink) in wash {
-        canvas.block(square(cell), ink);
+        canvas.block(square(cell), ink.solid().faded(0.55));
     }
     let size = (SMALLEST_TOKEN / pixels_per_cell).max(1.0);
     let mut draw = |figure: Figure, cell, way: Vec2| {
