@@ -2,7 +2,7 @@
 
 use super::Voice;
 use crate::{
-    language::{Term, say},
+    language::{Term, say, sentence},
     rules::{FighterId, Order},
     tactics::{Advice, Motive},
 };
@@ -22,7 +22,8 @@ impl Voice<'_> {
         let deed = deeds
             .reduce(|first, second| say!(l, "advice-and", first = first, second = second))
             .unwrap_or_else(|| self.deed_of(&Order::WAIT));
-        say!(l, "advice", who = self.fighter(fighter), deed = deed, why = l.term(advice.motive))
+        let who = self.the_fighter(fighter);
+        sentence(say!(l, "advice", who = who, deed = deed, why = l.term(advice.motive)))
     }
 }
 
