@@ -39,6 +39,8 @@ impl Snapshot {
         for entity in std::mem::take(&mut world.resource_mut::<Roster>().0) {
             world.despawn(entity);
         }
+        // A world with no app around it would remember every removed component for good.
+        world.clear_trackers();
         let fighters = self.scene.fighters.iter().zip(&self.scene.plans);
         let entities = fighters
             .map(|(fighter, plan)| world.spawn(combatant(fighter.clone(), plan.clone())).id());
