@@ -22,6 +22,18 @@ type Benchmark = fn() -> Fallible;
 const DUEL: &str = include_str!("../duel.ron");
 const FOUR_A_SIDE: &str = include_str!("../../tests/arenas/four-a-side.ron");
 
+/// Each overlay, and the cells that it paints among the ruins.
+const OVERLAYS: [(Overlay, usize); 8] = [
+    (Overlay::Attack, 8),
+    (Overlay::Charge, 450),
+    (Overlay::Shot, 2_836),
+    (Overlay::SharedShot, 2_836),
+    (Overlay::Aim, 2_762),
+    (Overlay::Sight, 1_855),
+    (Overlay::Range, 3_602),
+    (Overlay::Danger, 3_244),
+];
+
 const BENCHMARKS: [(&str, Benchmark); 6] = [
     ("duel", duel),
     ("four-a-side", four_a_side),
@@ -87,7 +99,7 @@ fn armies() -> Fallible {
     let hundred = round_of_armies(100, 128, 10)?;
     let cost = hundred.cost();
     verdict(&format!("{cost:.1?} a round"), "50 ms", cost < Duration::from_millis(50));
-    let ratio = round_of_armies(1_000, 400, 1)?.ratio_to(hundred);
+    let ratio = round_of_armies(1_000, 400, 3)?.ratio_to(hundred);
     verdict(&format!("{ratio:.1} times the smaller battle"), "20", ratio <= 20.0);
     Ok(())
 }
@@ -112,8 +124,7 @@ fn fallen(battle: &Battle) -> usize {
 fn overlays() -> Fallible {
     let scenario = Scenario::parse("ruins", &armies::among_ruins())?;
     let mut slowest = Duration::ZERO;
-    for overlay in Overlay::all() {
-        let painted = overlay.painted(&scenario);
+    for (overlay, painted) in OVERLAYS {
         let timing = Timing::of(100, || assert_eq!(overlay.painted(&scenario), painted));
         println!("{overlay:?} overlay, {painted} cells: {timing}");
         slowest = slowest.max(timing.cost());

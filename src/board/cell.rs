@@ -75,8 +75,7 @@ impl Cell {
 
     /// Whether it is in the square of cells up to `radius` columns and rows from `centre`.
     pub(crate) fn is_around(self, centre: Self, radius: i32) -> bool {
-        let radius = radius.unsigned_abs();
-        self.x.abs_diff(centre.x) <= radius && self.y.abs_diff(centre.y) <= radius
+        self.x.abs_diff(centre.x).max(self.y.abs_diff(centre.y)) <= radius.unsigned_abs()
     }
 
     /// Squared, so that the rules compare distances exactly.

@@ -2,8 +2,6 @@
 
 use std::num::NonZeroUsize;
 
-use strum::{EnumIter, IntoEnumIterator};
-
 use super::{
     batch::{Batch, Progress},
     odds::Maneuver,
@@ -30,7 +28,7 @@ pub fn play_round(battle: &mut Battle, scenario: &Scenario) {
 }
 
 /// An overlay about the last fighter. The first has a blade, and the second a bow.
-#[derive(Clone, Copy, Debug, EnumIter)]
+#[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "named after what they map")]
 pub enum Overlay {
     Attack,
@@ -45,11 +43,6 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Every one.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::iter()
-    }
-
     /// Works it out, and counts the cells that it would paint.
     pub fn painted(self, scenario: &Scenario) -> usize {
         let scene = &scenario.opening;

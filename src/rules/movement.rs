@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
+use smallvec::SmallVec;
+
 use super::{Fighter, View, senses};
 use crate::board::{Cell, Metres, Path, PathCost, Reachable};
 
@@ -32,10 +34,12 @@ pub fn approach(view: View, mover: &Fighter, target: &Fighter, stride: Metres) -
     if !left(start).fits(stride) {
         return None;
     }
-    let serves = |cell| map.in_reach(cell, target.at()) && looks_free(view, mover, cell);
+    let crowd = view.as_known_to(mover).living_around(target.at(), 1);
+    let taken: SmallVec<[_; 9]> = crowd.filter(|it| it.id != mover.id).map(Fighter::at).collect();
+    let serves = |cell| map.in_reach(cell, target.at()) && !taken.contains(&cell);
     let blockers = known_blockers(view, mover);
     let (field, _) = Reachable::flood_toward(map, start, stride, blockers, left, serves);
-    field.path_to(map, striking_place(view, mover, target, &field)?)
+    field.path_to(map, best_place(view, target, &field, serves)?)
 }
 
 /// Of the cells that a mover can get to, the cheapest free one that has `target` in reach.
@@ -45,15 +49,22 @@ pub fn striking_place(
     target: &Fighter,
     field: &Reachable,
 ) -> Option<Cell> {
+    let serves = |cell| view.map().in_reach(cell, target.at()) && looks_free(view, mover, cell);
+    best_place(view, target, field, serves)
+}
+
+fn best_place(
+    view: View,
+    target: &Fighter,
+    field: &Reachable,
+    serves: impl Fn(Cell) -> bool,
+) -> Option<Cell> {
     let mut best = None;
     for cell in target.at().neighbours() {
         let Some(cost) = field.cost(cell) else { continue };
         // Ties go to the better odds, so that no direction of the compass is favoured.
         let rank = (cost, !senses::is_behind(view, target, cell), !view.is_dark(cell));
-        if best.is_none_or(|(best, _)| rank < best)
-            && view.map().in_reach(cell, target.at())
-            && looks_free(view, mover, cell)
-        {
+        if best.is_none_or(|(best, _)| rank < best) && serves(cell) {
             best = Some((rank, cell));
         }
     }

@@ -1,11 +1,9 @@
 //! The one look that a fighter takes at the whole field. All else reads only what is near.
 
-use smallvec::SmallVec;
-
 use super::situation::ritual_of;
 use crate::{
     board::Cell,
-    rules::{Fighter, View, odds::Blow},
+    rules::{Fighter, FighterId, View, odds::Blow},
 };
 
 /// Only so many of the nearest are thought about, which keeps a large battle quick.
@@ -44,7 +42,7 @@ impl<'a> Survey<'a> {
         }
         let (friends, mut enemies) = (friends.in_order(), enemies.in_order());
         casters.retain(|(_, caster)| enemies.iter().all(|near| near.id != caster.id));
-        casters.sort_by_key(|&(distance, _)| distance);
+        casters.sort_unstable_by_key(rank);
         enemies.extend(casters.into_iter().take(NEAREST_FOES).map(|(_, caster)| caster));
 
         let mut matters = vec![false; view.cast_size()];
@@ -57,26 +55,43 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// The few nearest of those offered. Of equals, the first offered stays ahead.
+/// The few nearest of those offered. Of equals, the first in the file stays ahead.
 struct Nearest<'a> {
     room: usize,
-    kept: SmallVec<[(i64, &'a Fighter); NEAREST_FRIENDS]>,
+    /// Whoever is this far has that many ahead of it already.
+    too_far: i64,
+    kept: Vec<(i64, &'a Fighter)>,
 }
 
 impl<'a> Nearest<'a> {
+    /// Sorting each one in would be slow, so this many pile up between cuts.
+    const PILE: usize = 64;
+
     fn new(room: usize) -> Self {
-        Self { room, kept: SmallVec::new() }
+        Self { room, too_far: i64::MAX, kept: Vec::with_capacity(Self::PILE) }
     }
 
     fn offer(&mut self, distance: i64, fighter: &'a Fighter) {
-        if self.kept.get(self.room - 1).is_none_or(|&(farthest, _)| distance < farthest) {
-            self.kept.truncate(self.room - 1);
-            let place = self.kept.partition_point(|&(nearer, _)| nearer <= distance);
-            self.kept.insert(place, (distance, fighter));
+        if distance < self.too_far {
+            self.kept.push((distance, fighter));
+            if self.kept.len() == Self::PILE {
+                self.cut();
+            }
         }
     }
 
-    fn in_order(self) -> Vec<&'a Fighter> {
-        self.kept.into_iter().map(|(_, fighter)| fighter).collect()
+    #[cold]
+    fn cut(&mut self) {
+        self.too_far = self.kept.select_nth_unstable_by_key(self.room - 1, rank).1.0;
+        self.kept.truncate(self.room);
     }
+
+    fn in_order(mut self) -> Vec<&'a Fighter> {
+        self.kept.sort_unstable_by_key(rank);
+        self.kept.iter().take(self.room).map(|&(_, fighter)| fighter).collect()
+    }
+}
+
+fn rank(&(distance, fighter): &(i64, &Fighter)) -> (i64, FighterId) {
+    (distance, fighter.id)
 }
