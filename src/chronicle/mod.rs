@@ -2,8 +2,6 @@
 
 mod advice;
 mod blows;
-pub mod checks;
-pub mod csv;
 pub mod json;
 mod nouns;
 mod odds;
@@ -13,7 +11,6 @@ mod problems;
 mod refusals;
 mod remarks;
 mod rulings;
-pub mod simulation;
 mod story;
 mod terms;
 pub mod text;
@@ -36,7 +33,7 @@ pub struct Voice<'a> {
     pub language: Language,
     glossary: &'a Glossary,
     /// Read only for names, to which rulings may add.
-    cast: &'a Scene,
+    pub cast: &'a Scene,
     file_title: &'a str,
 }
 

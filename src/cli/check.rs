@@ -5,8 +5,7 @@ use super::{
     console::{Console, Failure, Status},
 };
 use crate::{
-    chronicle::checks,
-    lab::check,
+    lab::{check, words::checks},
     language::{printable, say},
 };
 

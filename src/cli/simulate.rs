@@ -16,13 +16,11 @@ use super::{
     setup::{halves, misuse},
 };
 use crate::{
-    chronicle::{
-        Voice, csv,
-        simulation::{self, Finding},
-    },
+    chronicle::Voice,
     lab::{
         batch::{Batch, Progress, Run, Study},
         variant::{Domain, Knob, Value},
+        words::{self, Finding, csv},
     },
     language::{Language, say},
     scenario::{Scenario, write},
@@ -91,14 +89,14 @@ pub fn simulate(
 impl SimulateArgs {
     fn render(&self, voice: Voice, findings: &[Finding]) -> Result<String, Failure> {
         if self.json {
-            Ok(format!("{:#}", simulation::json(voice, findings)))
+            Ok(format!("{:#}", words::json(voice, findings)))
         } else if self.csv {
             let table = csv::study(voice, findings)
                 .map_err(|error| say!(voice.language, "cannot-print", cause = error.to_string()))?;
             // Printing supplies the last line feed.
             Ok(String::from_utf8_lossy(&table).trim_end_matches('\n').to_owned())
         } else {
-            Ok(simulation::text(voice, findings))
+            Ok(words::text(voice, findings))
         }
     }
 }

@@ -8,4 +8,5 @@ pub mod overlay;
 pub mod stats;
 pub mod tally;
 pub mod variant;
+pub mod words;
 pub mod workload;

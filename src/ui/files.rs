@@ -151,6 +151,25 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_dropped_file_is_played_or_in_the_lab_edited() {
+        for (screen, errand) in [(Screen::Battle, Errand::Play), (Screen::Lab, Errand::Edit)] {
+            let mut app = App::new();
+            app.add_message::<FileDragAndDrop>()
+                .add_message::<Request>()
+                .insert_resource(State::new(screen));
+            let (window, path_buf) = (Entity::PLACEHOLDER, "fight.ron".into());
+            app.add_systems(Update, take_dropped_files)
+                .world_mut()
+                .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+            app.update();
+            let asked = app.world_mut().resource_mut::<Messages<Request>>().drain().next();
+            assert!(
+                matches!(asked, Some(Request::Do(to, path)) if to == errand && path.ends_with("fight.ron"))
+            );
+        }
+    }
+
+    #[test]
     fn a_title_makes_a_harmless_file_name() {
         assert_eq!(file_name("A Ponte do Pedágio", "ron"), "a-ponte-do-pedágio.ron");
         assert_eq!(file_name("../<>:?", "png"), "zephyrus.png");

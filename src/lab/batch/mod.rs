@@ -18,12 +18,11 @@ use derive_more::Display;
 pub use report::{Ending, Record, Report};
 pub use study::{Difference, Study, Variant};
 
-use super::variant::{Knob, Value};
 use crate::{
     combat::Battle,
     play,
     rules::{Round, Seed},
-    scenario::{BadFile, Controller, Scenario},
+    scenario::{Controller, Scenario},
 };
 
 /// More threads than this would only take memory.
@@ -91,24 +90,6 @@ impl Default for Batch {
 impl Batch {
     pub fn simulate(self, scenario: &Scenario, progress: &Progress) -> Report {
         self.study(&[scenario], progress).variants.swap_remove(0).report
-    }
-
-    /// Two variants of one set-up, on the same seeds.
-    pub fn compare(self, base: &Scenario, other: &Scenario, progress: &Progress) -> Study {
-        self.study(&[base, other], progress)
-    }
-
-    /// A variant for each value of a knob, on the same seeds.
-    pub fn sweep(
-        self,
-        scenario: &Scenario,
-        knob: Knob,
-        values: &[Value],
-        progress: &Progress,
-    ) -> Result<Study, BadFile> {
-        let variants = values.iter().map(|&value| knob.apply(scenario, value));
-        let variants = variants.collect::<Result<Vec<_>, _>>()?;
-        Ok(self.study(&variants.iter().collect::<Vec<_>>(), progress))
     }
 
     /// Plays each run in every variant, on the seeds of the first.

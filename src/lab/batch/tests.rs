@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     combat::Outcome,
-    lab::variant::Figure,
+    lab::variant::{Figure, Knob, Value},
     rules::{FighterId, OrderKind, RuleName, SideId},
 };
 
@@ -53,7 +53,7 @@ fn an_example_plays_again_to_the_same_end() {
 fn a_cancelled_batch_reports_what_it_has() {
     let (duel, progress) = (duel(), Progress::default());
     let study = thread::scope(|scope| {
-        let running = scope.spawn(|| batch(u32::MAX, 2).compare(&duel, &duel, &progress));
+        let running = scope.spawn(|| batch(u32::MAX, 2).study(&[&duel, &duel], &progress));
         while progress.done() < 10 && !running.is_finished() {
             thread::yield_now();
         }
@@ -66,10 +66,12 @@ fn a_cancelled_batch_reports_what_it_has() {
 
 #[test]
 fn a_real_change_is_beyond_noise_and_an_idle_one_is_not() {
-    let change = |knob, values: [i32; 2]| {
-        let values = values.map(Value::Number);
-        let study = batch(300, 2).sweep(&duel(), knob, &values, &Progress::default());
-        study.expect("good values").variants[1].difference.of(PIRATES)
+    let change = |knob: Knob, values: [i32; 2]| {
+        let [before, after] =
+            values.map(|it| knob.apply(&duel(), Value::Number(it)).expect("a good value"));
+        batch(300, 2).study(&[&before, &after], &Progress::default()).variants[1]
+            .difference
+            .of(PIRATES)
     };
     let skill = change(Knob::Figure(FighterId(0), Figure::Attack(0)), [40, 50]);
     assert!(skill.is_beyond_noise() && skill.value > 0.0, "{skill:?}");

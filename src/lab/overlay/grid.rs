@@ -17,6 +17,7 @@ impl<T> Grid<T> {
     }
 
     /// None off the map, and where nobody can stand.
+    #[cfg(test)]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         let row = usize::try_from(cell.y).ok()?;
         let row = self.values.chunks(self.width as usize).nth(row)?;

@@ -108,7 +108,8 @@ fn form(ctx: &Context, voice: Voice, scene: &Scene, draft: &mut Draft, mut order
             tested(ui, voice, fighter, test);
             choice(ui, difficulty, Difficulty::iter().map(|it| (it, l.term(it))));
             let value = test.value_for(fighter).unwrap_or_default();
-            let chance = trial::chance(value, *difficulty, &scene.setting.rules);
+            let ruled = fighter.status.this_round.ruled;
+            let chance = trial::ruled_chance(value, *difficulty, ruled, &scene.setting.rules);
             ui.colored_label(GOLD, format!("{}: {chance}%", say!(l, "odds-chance")));
         }
         actions(ui, |ui| {

@@ -8,7 +8,10 @@ use egui_phosphor::fill as icon;
 use super::{job::Job, odds::tile};
 use crate::{
     chronicle::{self, Style},
-    lab::check::{self, Failure},
+    lab::{
+        check::{self, Failure},
+        words::checks,
+    },
     language::{printable, say},
     rules::Round,
     scenario::{BadFile, Scenario},
@@ -110,9 +113,7 @@ fn why(ui: &mut Ui, desk: &mut Desk, verdict: &Verdict) {
     let l = desk.language();
     match verdict {
         Ok((scenario, failures)) => {
-            for sentence in
-                chronicle::checks::failures(scenario, &failures[..failures.len().min(6)], l)
-            {
+            for sentence in checks::failures(scenario, &failures[..failures.len().min(6)], l) {
                 ui.label(capitalised(&sentence));
             }
             let round = failures.first().map_or(Round(1), |failure| failure.round);

@@ -5,12 +5,13 @@ use egui_plot::{FilledArea, GridMark, Line, Plot, Points};
 
 use super::odds::tile;
 use crate::{
-    chronicle::{Voice, csv, dotted, simulation::Finding},
+    chronicle::{Voice, dotted},
     combat::Outcome,
     lab::{
         batch::{Batch, Progress, Run, Study},
         stats::Estimate,
         variant::{Knob, Value},
+        words::{Finding, csv},
     },
     language::{Language, say},
     scenario::Scenario,

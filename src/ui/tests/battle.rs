@@ -1,5 +1,7 @@
 //! The panels of the battle screen.
 
+use egui::accesskit::Role;
+
 use super::*;
 use crate::{
     play::Turn,
@@ -72,9 +74,11 @@ fn a_defence_can_be_shared_by_hand_and_the_chances_follow() {
     player.press(&[Key::F]).click_cell(5, 4);
     // By default all 40 meets the sabre: 50 + 30 − 40, and 50 + 20 for the knife.
     assert!(player.sees("How does Ana defend?") && player.sees("40%") && player.sees("70%"));
-    let sliders = player.0.get_all_by_role(egui::accesskit::Role::Slider);
-    let knife = sliders.map(|it| it.rect()).max_by(|a, b| a.top().total_cmp(&b.top()));
-    player.click_at(knife.expect("a slider for each blow").left_center() + vec2(149.0, 0.0));
+    let row = player.0.get_by_role_and_label(Role::Label, "Caio").rect().center().y;
+    let mut sliders = player.0.get_all_by_role(Role::Slider).map(|it| it.rect());
+    let knife = sliders.find(|it| it.y_range().contains(row)).expect("a slider for each blow");
+    drop(sliders);
+    player.click_at(knife.left_center() + vec2(149.0, 0.0));
     assert!(player.sees("80%") && player.sees("30%"));
     player.click("Confirm");
     let saved = player.room().table.session.save().expect("a save").text;

@@ -1,10 +1,12 @@
-//! What a batch of battles showed, and the knobs that it turned, in words.
+//! What the lab found, and the knobs that it turned, in words.
 
+pub mod checks;
+pub mod csv;
 mod json;
 mod text;
 
-use super::Voice;
 use crate::{
+    chronicle::{Voice, dotted},
     combat::Outcome,
     lab::{
         batch::Variant,
@@ -76,7 +78,7 @@ impl Voice<'_> {
         if settings.is_empty() {
             return say!(self.language, "sim-as-it-stands");
         }
-        super::dotted(settings.iter().map(|&(knob, value)| self.setting(knob, value)))
+        dotted(settings.iter().map(|&(knob, value)| self.setting(knob, value)))
     }
 
     /// The side that won, or a draw.

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Voice, simulation::Finding};
+use super::{Finding, Voice};
 use crate::{
     lab::{
         batch::{Ending, Record, Report, Variant},
