@@ -49,10 +49,13 @@ impl Tally {
         let outcome = loop {
             let input = match battle.advance() {
                 Need::Orders(id) => {
-                    let view = battle.view_to_declare(id);
-                    let ours = view.fighter(id).is_some_and(|fighter| is_ours(fighter.side()));
+                    let ours = battle
+                        .view(None)
+                        .fighter(id)
+                        .is_some_and(|fighter| is_ours(fighter.side()));
                     let start = Instant::now();
-                    let orders = if ours { Controller::Tactical } else { rival }.orders(view, id);
+                    let orders =
+                        if ours { Controller::Tactical } else { rival }.orders_for(&battle, id);
                     if ours {
                         self.time(start.elapsed());
                     }

@@ -8,7 +8,7 @@
 //! let mut battle = Scenario::open("toll-bridge")?.battle();
 //! let outcome = loop {
 //!     let input = match battle.advance() {
-//!         Need::Orders(id) => Input::Orders(id, Controller::Simple.orders(battle.view_to_declare(id), id)),
+//!         Need::Orders(id) => Input::Orders(id, Controller::Simple.orders_for(&battle, id)),
 //!         Need::Defenses(id) => Input::Defenses(id, None),
 //!         Need::Die(request) => request.answered(None),
 //!         Need::Over(outcome) => break outcome,
@@ -19,6 +19,14 @@
 //! println!("{outcome:?} after {} rounds", battle.view(None).round());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! `examples/duel.rs` sets a battle up and gives one side's orders itself.
+//!
+//! # Stability
+//!
+//! What these pages show keeps working in every later release. Hidden items are no part of that, nor
+//! are the traits of `serde` and `strum`, nor an [`Order`] that names fighters by anything but
+//! [`FighterId`].
 
 // Much of the lower floors serves only the window, so dead code is judged in the full build.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -49,7 +57,7 @@ pub use combat::{Battle, DieRequest, Input, Need, Outcome, Purpose, Rejection, S
 pub use lab::workload;
 pub use rules::{
     Attribute, Die, Face, Fighter, FighterId, Hp, Name, Order, Part, Round, SideId, Skill, View,
-    defense::{BlowId, Means, Split},
+    defense::Split,
     trial::{Difficulty, Test},
 };
 pub use scenario::{BadFile, Controller, Scenario};

@@ -16,6 +16,12 @@ impl Map {
         Self { width, height, cells }
     }
 
+    /// Its glyphs, as a file draws them.
+    pub fn rows(&self) -> Vec<String> {
+        let row = |y| (0..self.width()).map(|x| self.terrain(Cell::new(x, y)).glyph()).collect();
+        (0..self.height()).map(row).collect()
+    }
+
     pub fn width(&self) -> i32 {
         self.width
     }

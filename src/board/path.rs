@@ -1,7 +1,6 @@
 //! Paths and their costs, where a step costs 1 m and a diagonal 1.5 m.
 
 use derive_more::{Add, Sum};
-use serde::{Deserialize, Serialize};
 
 use super::{Cell, Facing, Map, Metres};
 
@@ -40,7 +39,7 @@ impl PathCost {
 }
 
 /// A start, and the cells stepped on after it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     pub start: Cell,
     pub steps: Vec<Cell>,

@@ -29,9 +29,11 @@ impl SetupArgs {
     pub fn rules(&self, language: Language) -> Result<Vec<(String, String)>, Failure> {
         let rule = |flag: &String| {
             let (name, value) = halves("--rule", "NAME=VALUE", flag, language)?;
-            let checked = scenario::set_rule(&mut HouseRules::default(), name, value);
-            checked.map_err(|fault| misuse("--rule", &fault, language))?;
-            Ok((name.to_owned(), value.to_owned()))
+            let mut rules = HouseRules::default();
+            let rule = scenario::set_rule(&mut rules, name, value);
+            let rule = rule.map_err(|fault| misuse("--rule", &fault, language))?;
+            // As a file spells it, since it may be saved in one.
+            Ok((name.to_owned(), rules.get(rule)))
         };
         self.rule.iter().map(rule).collect()
     }

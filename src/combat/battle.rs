@@ -1,6 +1,6 @@
 //! The one engine, as the window, the command line, the tests and the simulator drive it.
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
@@ -11,7 +11,8 @@ use super::{
     dice_box::{self, DiceBox},
     extract::Now,
     log::{Log, LogMark},
-    round::{self, Agenda, Stage, Stages},
+    phase::Agenda,
+    round::{self, Stage, Stages},
 };
 use crate::rules::{
     Face, FighterId, Order, Scene, SideId, View,
@@ -47,18 +48,19 @@ pub enum Input {
     /// One more of a fighter's dice for this round, or `None` to leave it to the seed.
     Die(FighterId, Option<Face>),
     /// A ruling of the Narrator's, which was checked against the battle as it stands.
+    #[doc(hidden)]
     Ruling(Arc<Decree>),
 }
 
 /// An input that the rules do not allow. The battle is as it was.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("refused: {why:?}")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rejection {
     /// Which of several orders it was.
     pub(crate) index: usize,
     pub(crate) why: Refusal,
 }
 
+#[doc(hidden)]
 impl From<Refusal> for Rejection {
     fn from(why: Refusal) -> Self {
         Self { index: 0, why }
@@ -70,6 +72,16 @@ pub struct Battle {
     pub(super) world: World,
     stages: Stages,
     pub(super) journal: Vec<Input>,
+}
+
+impl fmt::Debug for Battle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (round, phase) = (self.scene().round, self.phase());
+        f.debug_struct("Battle")
+            .field("round", &round)
+            .field("phase", &phase)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Battle {
@@ -160,6 +172,7 @@ impl Battle {
     }
 
     /// Makes the battle ask for each die that has not been submitted, or stop asking.
+    /// It is kept by a snapshot, and not by the journal.
     pub fn ask_for_dice(&mut self, asks: bool) {
         self.world.resource_mut::<DiceBox>().asks = asks;
     }
@@ -218,11 +231,7 @@ impl Battle {
     }
 
     /// What a fighter may go by when it declares: its side's view, less the orders of tied enemies.
-    ///
-    /// # Panics
-    ///
-    /// If the fighter is of another, larger battle.
-    pub fn view_to_declare(&self, id: FighterId) -> View<'_> {
+    pub(crate) fn view_to_declare(&self, id: FighterId) -> View<'_> {
         self.scene().seen_to_declare(id)
     }
 

@@ -8,7 +8,8 @@ use super::{
     Phase,
     components::{Intent, Roster},
     extract::{Now, extract_plans},
-    round::{Agenda, Stage, first_beat},
+    phase::{Agenda, first_beat},
+    round::Stage,
 };
 use crate::rules::{
     Declared, Fighter, FighterId, Scene,

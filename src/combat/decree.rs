@@ -74,7 +74,7 @@ impl Edict {
             Self::Add(fighter) => {
                 scene.fighters.push(Fighter::clone(fighter));
                 scene.plans.push(Plan::default());
-                join_side(scene, fighter.side());
+                share_alertness(scene, fighter.side());
             }
             Self::Remove(id) => remove(scene, *id),
             Self::Test(id, ruled) => scene.fighters[id.0].status.this_round.ruled = *ruled,
@@ -148,7 +148,7 @@ fn change_sheet(scene: &mut Scene, phase: Phase, before: &Fighter, after: &Fight
     if before.side() == after.side() {
         set_alert(scene, after.side(), after.is(Condition::Alert));
     } else {
-        join_side(scene, after.side());
+        share_alertness(scene, after.side());
     }
 
     // A defence goes on with the weapon that took the place of its own.
@@ -164,7 +164,7 @@ fn change_sheet(scene: &mut Scene, phase: Phase, before: &Fighter, after: &Fight
 }
 
 /// A side is alert as a whole if anyone on it is.
-fn join_side(scene: &mut Scene, side: SideId) {
+fn share_alertness(scene: &mut Scene, side: SideId) {
     let alert = scene.fighters.iter().any(|it| it.side() == side && it.is(Condition::Alert));
     set_alert(scene, side, alert);
 }

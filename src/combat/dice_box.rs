@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_ecs::{prelude::*, system::SystemParam};
-use serde::{Deserialize, Serialize};
 
 use super::{Input, event::Faces, log::Log};
-use crate::rules::{Dice, Die, DieKey, Face, Fighter, FighterId, Round, Seed};
+use crate::rules::{Dice, Die, DieKey, Face, Fighter, FighterId, Round, Seed, Skill};
 
 /// What a die is rolled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +35,8 @@ pub struct DieRequest {
     pub purpose: Purpose,
     /// The face that was listed for it, if the die has no such face.
     pub rejected: Option<Face>,
+    /// For a d100, the highest face that succeeds.
+    pub needs: Option<Skill>,
 }
 
 impl DieRequest {
@@ -58,7 +59,7 @@ pub struct Roll {
 }
 
 /// One fighter's dice in one round. A listed `None` was left to the seed on purpose.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cup {
     pub initiative: Vec<Option<Face>>,
     pub listed: Vec<Option<Face>>,
@@ -136,13 +137,29 @@ impl Roller<'_> {
         let rejected = listed.flatten().filter(|&face| !die.has(face));
 
         if self.throw.snag.is_none() && (rejected.is_some() || (listed.is_none() && asks)) {
-            self.throw.snag = Some(DieRequest { fighter: fighter.id, die, purpose, rejected });
+            self.throw.snag =
+                Some(DieRequest { fighter: fighter.id, die, purpose, rejected, needs: None });
             // The faces after a wrong one may be out of step, so they go with it.
             list.into_iter().for_each(|list| list.truncate(index));
         }
         let keyed = || die.roll(key(*seed, round, fighter, purpose, index));
         let face = listed.flatten().filter(|&face| die.has(face)).unwrap_or_else(keyed);
         self.log.rolls.push(Roll { round, fighter: fighter.id, purpose, face });
+        face
+    }
+
+    pub fn roll_under(
+        &mut self,
+        round: Round,
+        fighter: &Fighter,
+        chance: Skill,
+        purpose: Purpose,
+    ) -> Face {
+        let was_snagged = self.is_snagged();
+        let face = self.roll(round, fighter, Die::PERCENT, purpose);
+        if let Some(request) = self.throw.snag.as_mut().filter(|_| !was_snagged) {
+            request.needs = Some(chance);
+        }
         face
     }
 

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
@@ -15,7 +14,7 @@ use crate::{
         damage::{Harm, Tally},
         defense::Means,
         legality::Refusal,
-        odds::{Odds, Reason},
+        odds::Odds,
     },
 };
 
@@ -158,7 +157,7 @@ pub enum Deed {
 
 pub type Faces = SmallVec<[Face; 2]>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Miss,
@@ -189,9 +188,7 @@ pub struct BlowReport {
 impl BlowReport {
     /// The defence without which this miss would have been a hit.
     pub fn stopped_by(&self, rules: &HouseRules) -> Option<Means> {
-        let undefended = (self.odds.chance + self.odds.defense).min(rules.sure_miss_above);
-        let decisive = self.roll.makes(undefended) && !self.odds.has(Reason::SureMiss);
-        self.odds.met_by().filter(|_| decisive)
+        self.odds.met_by().filter(|_| self.roll.makes(self.odds.undefended(rules)))
     }
 }
 

@@ -10,7 +10,8 @@ use super::{
     components::{Combatant, Initiative},
     dice_box::Roller,
     extract::{Now, extract},
-    round::{Agenda, Stage},
+    phase::Agenda,
+    round::Stage,
 };
 use crate::rules::{Die, InitiativeRoll, Round};
 

@@ -1,4 +1,4 @@
-//! The engine: a Bevy world in which fighters are entities and a round is four schedules.
+//! The engine: a Bevy world in which fighters are entities and each stage of a round is a schedule.
 //!
 //! Components hold the truth. After each stage they are extracted into a plain
 //! [`Scene`](crate::rules::Scene), which is all that `Resolution` reads: so a beat is simultaneous
@@ -17,6 +17,7 @@ mod extract;
 mod initiative;
 mod log;
 mod maneuvers;
+mod phase;
 mod resolution;
 mod round;
 mod snapshot;
@@ -28,7 +29,7 @@ pub use bookmark::{Bookmark, Undone};
 pub use decree::{Decree, Edict};
 pub use dice_box::{DieRequest, Purpose, Roll};
 pub use event::{BlowReport, Deed, Event, Happening, Injury, Sight, TestReport, Verdict};
-pub use round::{Outcome, Phase};
+pub use phase::{Outcome, Phase};
 pub use snapshot::Snapshot;
 
 /// Builds the rules into an app, whose world a [`Battle`] then takes for its own.

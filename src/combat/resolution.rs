@@ -10,7 +10,8 @@ use super::{
     extract::Now,
     log::Log,
     maneuvers::{self, Action},
-    round::{Agenda, Stage},
+    phase::Agenda,
+    round::Stage,
 };
 use crate::rules::{
     Declared, FighterId, OrderKind,

@@ -6,7 +6,7 @@ use super::{
     components::{Ground, Roster, combatant},
     dice_box::DiceBox,
     extract::Now,
-    round::{Agenda, Outcome, Phase},
+    phase::{Agenda, Outcome, Phase},
 };
 use crate::rules::{Scene, Seed};
 

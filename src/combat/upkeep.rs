@@ -9,7 +9,8 @@ use super::{
     dice_box::DiceBox,
     extract::{Now, extract, extract_plans},
     log::Log,
-    round::{Agenda, Stage},
+    phase::Agenda,
+    round::Stage,
 };
 use crate::rules::{Aim, Condition, Fighter, Plan, RoundMarks, SideId, senses};
 

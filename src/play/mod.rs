@@ -26,7 +26,7 @@ pub fn answer(battle: &mut Battle, control: &[Controller], need: Need) -> bool {
         Need::Over(_) => return false,
     };
     if let Err(rejection) = battle.submit(input) {
-        debug_assert!(false, "a computer player was {rejection}");
+        debug_assert!(false, "a computer player was refused: {rejection}");
         // Waiting is always legal, so a slip of the computer's costs it a turn and nothing more.
         return matches!(need, Need::Orders(id) if battle.submit(Input::Orders(id, Vec::new())).is_ok());
     }
@@ -35,7 +35,7 @@ pub fn answer(battle: &mut Battle, control: &[Controller], need: Need) -> bool {
 
 fn computer_orders(battle: &Battle, control: &[Controller], id: FighterId) -> Input {
     let player = Controller::of(battle.scene().fighter(id).side(), control);
-    Input::Orders(id, player.orders(battle.view_to_declare(id), id))
+    Input::Orders(id, player.orders_for(battle, id))
 }
 
 /// Lets the computer play every side, to the end of the battle or of round `last`.

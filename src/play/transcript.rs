@@ -44,6 +44,8 @@ pub struct Save {
 impl Transcript {
     pub(super) fn new(scenario: &Scenario, start: &Snapshot, rulings: Vec<RulingFile>) -> Self {
         let earlier = scenario.file.rounds.get(..start.scene.round.0 as usize);
+        // No rounds lead from the set-up to a state of round 0 that differs from it.
+        let earlier = earlier.filter(|it| !it.is_empty() || start.scene == scenario.opening);
         Self {
             rounds: earlier.filter(|it| it.iter().all(|it| it.stopped.is_none())).map(Vec::from),
             current: RoundFile::default(),

@@ -63,7 +63,7 @@ impl Protection {
 }
 
 /// All that decides a hit's damage, but for the dice and whether it is critical.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Harm {
     pub dice: Dice,
     pub kind: DamageKind,

@@ -39,7 +39,7 @@ impl Means {
 }
 
 /// One blow of a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BlowId {
     /// Who strikes it.
     pub attacker: FighterId,
@@ -47,17 +47,17 @@ pub struct BlowId {
     pub order: usize,
 }
 
-/// One defence, as a fighter shares it out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One defence, as a fighter shares it out. Only the window and files make these.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Split {
     /// The one means of the whole defence.
-    pub with: Means,
+    pub(crate) with: Means,
     /// How much of it goes to which blow.
-    pub parts: SmallVec<[(BlowId, Skill); 2]>,
+    pub(crate) parts: SmallVec<[(BlowId, Skill); 2]>,
 }
 
 /// A split that was found legal, with the weapon or shield on which it depends.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Defense {
     pub split: Split,
     pub thing: Option<ThingId>,

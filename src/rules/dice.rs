@@ -50,6 +50,15 @@ impl Die {
         (1..=self.0).contains(&face.0)
     }
 
+    /// A face as people write it down: percentile dice show 100 as 00.
+    pub(crate) fn face_written(self, text: &str) -> Option<Face> {
+        let face = match text.trim() {
+            "00" if self == Self::PERCENT => Face(self.0),
+            digits => Face(digits.parse().ok()?),
+        };
+        self.has(face).then_some(face)
+    }
+
     pub(crate) fn roll(self, key: DieKey) -> Face {
         let stir =
             |state: u64, word: u64| Xoshiro256PlusPlus::seed_from_u64(state ^ word).next_u64();
@@ -160,6 +169,13 @@ impl fmt::Display for Dice {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn two_noughts_are_a_hundred() {
+        let faces = ["00", " 07 ", "0", "101"].map(|text| Die::PERCENT.face_written(text));
+        assert_eq!(faces, [Some(Face(100)), Some(Face(7)), None, None]);
+        assert_eq!(Die::INITIATIVE.face_written("00"), None);
+    }
 
     fn roll(die: Die, seed: u64, round: i32, fighter: &str, ordinal: usize) -> i32 {
         die.roll(DieKey { seed: Seed(seed), round: Round(round), fighter, ordinal }).0

@@ -94,7 +94,7 @@ pub struct Power {
 }
 
 /// An effect that is on a fighter.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Lasting {
     pub source: Name,
     pub effect: Effect,

@@ -16,13 +16,11 @@ use crate::{
 };
 
 /// A fighter, for as long as its battle lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FighterId(pub(crate) usize);
 
 /// A side, counted in the order in which the file first names them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SideId(pub(crate) usize);
 
 impl SideId {
@@ -135,7 +133,7 @@ pub struct DefenseSkills {
     pub dodge: Option<Skill>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct InitiativeRoll {
     pub face: Face,
     pub total: Score,
@@ -148,7 +146,7 @@ impl InitiativeRoll {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stance {
     pub at: Cell,
     pub facing: Facing,

@@ -1,11 +1,12 @@
 //! What to expect of a blow before the defences are assigned.
 
-pub use super::split::best as default_splits;
+pub use super::split::default_splits;
 use super::{
-    View,
+    Declared, Fighter, Order, Stance, View,
     defense::{self, BlowId, Resources, Threat},
     odds::{Blow, Odds, odds},
 };
+use crate::board::Facing;
 
 /// A preview, which assumes that nobody moves, turns or falls before the blow comes.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,7 @@ pub struct Forecast {
     pub other_blows: usize,
     /// If not, it is assumed to keep its one defence and its wits.
     pub target_has_declared: bool,
+    pub target_acts_first: bool,
 }
 
 /// The odds if the target meets this blow alone.
@@ -26,7 +28,7 @@ pub fn against_whole_defense<'a>(view: View<'a>, blow: Blow<'a>) -> Odds {
 }
 
 /// Forecasts a blow that follows the attacker's `earlier` blows, which are not yet declared either.
-pub fn forecast<'a>(view: View<'a>, blow: Blow<'a>, earlier: &'a [super::Declared]) -> Forecast {
+pub fn forecast<'a>(view: View<'a>, blow: Blow<'a>, earlier: &'a [Declared]) -> Forecast {
     let mut others = defense::threats(view, blow.target);
     // The Narrator may be choosing anew for one who has declared already.
     others.retain(|threat| threat.id.attacker != blow.attacker.id);
@@ -42,6 +44,7 @@ pub fn forecast<'a>(view: View<'a>, blow: Blow<'a>, earlier: &'a [super::Declare
         other_blows: others.len(),
         expected: among(view, blow, others),
         against_whole_defense: against_whole_defense(view, blow),
+        target_acts_first: blow.target.initiative_total() > blow.attacker.initiative_total(),
         target_has_declared: view.orders_of(blow.target).next().is_some(),
     }
 }
@@ -55,4 +58,18 @@ fn among<'a>(view: View<'a>, blow: Blow<'a>, mut threats: Vec<Threat<'a>>) -> Od
     defense::in_coming_order(&mut threats);
     let splits = default_splits(view, &Resources::of(view, blow.target), &threats);
     odds(view, blow, splits.iter().find_map(|split| split.guard_against(id)))
+}
+
+/// How a fighter will stand once it has done what it was heard to declare.
+pub fn stance_later<'a>(view: View<'a>, fighter: &'a Fighter) -> Stance {
+    view.orders_of(fighter).fold(fighter.stance, |stance, Declared { order, path, .. }| {
+        let at = if path.moves() { path.end() } else { stance.at };
+        let turn = match *order {
+            Order::Walk { facing, .. } | Order::Run { facing, .. } | Order::Wait { facing } => {
+                facing.or(path.heading())
+            }
+            _ => order.target().and_then(|&id| Facing::toward(at, view.fighter(id)?.at())),
+        };
+        Stance { at, facing: turn.unwrap_or(stance.facing) }
+    })
 }

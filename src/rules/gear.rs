@@ -28,8 +28,7 @@ impl From<&str> for Name {
 }
 
 /// One particular thing in a battle, wherever it has got to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ThingId(pub usize);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +79,11 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    /// What one percent of attack with it costs to learn.
+    pub fn points_per_percent(&self) -> i32 {
+        if self.range.is_some() { 2 } else { 1 }
+    }
+
     pub const BRAWL: Self = Self {
         damage: Dice::new(1, 4),
         kind: DamageKind::Kinetic,
@@ -142,7 +146,7 @@ pub enum ItemKind {
 }
 
 /// What a fighter carries.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gear {
     pub held: SmallVec<[ThingId; 2]>,
     pub pack: SmallVec<[ThingId; 4]>,

@@ -1,7 +1,5 @@
 //! Hit points: falling, bleeding and dying.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Hp, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +9,7 @@ pub enum Vitality {
     Dead,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Health {
     pub maximum: Hp,
     pub current: Hp,

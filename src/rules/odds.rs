@@ -1,12 +1,11 @@
 //! The one function that gives a blow's odds, with every step. The roll and each preview call it.
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Condition, Declared, Fighter, Hp, Modified, Order, OrderKind, Part, ShotTest, Skill, View,
-    Weapon, aim,
+    Condition, Declared, Fighter, HouseRules, Hp, Modified, Order, OrderKind, Part, ShotTest,
+    Skill, View, Weapon, aim,
     damage::{Distribution, Harm},
     defense::Means,
     senses,
@@ -27,14 +26,14 @@ pub struct Blow<'a> {
 }
 
 /// The part of a defence that meets a blow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guard {
     pub with: Means,
     pub value: Skill,
 }
 
 /// Why a step changes the chance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     Base,
@@ -65,13 +64,13 @@ pub enum Reason {
 }
 
 /// One line of the sum. The changes of all the steps add up to the chance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub reason: Reason,
     pub change: Skill,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     /// After every modifier, as is the defence.
     pub attack: Skill,
@@ -255,6 +254,11 @@ impl Odds {
     /// The defence that the blow meets, if it meets one.
     pub fn met_by(&self) -> Option<Means> {
         Means::ALL.into_iter().find(|&means| self.has(means.into()))
+    }
+
+    /// The chance that a blow which met a defence would have had without it.
+    pub fn undefended(&self, rules: &HouseRules) -> Skill {
+        (RESISTED_BASE + self.attack).min(rules.sure_miss_above)
     }
 
     pub fn damage(&self) -> Distribution {

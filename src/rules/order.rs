@@ -148,6 +148,7 @@ pub enum Order<F = FighterId> {
 /// What a called shot is aimed at.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "parts of the body")]
+#[non_exhaustive]
 pub enum Part {
     Head,
     Neck,
@@ -306,7 +307,7 @@ impl<F> Order<F> {
 }
 
 /// An order that was found legal, with what finding so settled.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Declared {
     pub order: Order,
     /// The walk that it makes. A blow is struck from its end.
@@ -335,7 +336,7 @@ impl Declared {
 }
 
 /// What a fighter has settled for this round.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     /// Empty until it has declared.
     pub orders: SmallVec<[Declared; 1]>,

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Condition, Fighter, FighterId, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
 };
@@ -20,14 +18,14 @@ pub struct Setting {
     pub recast: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Horse {
     pub agi: Score,
     pub con: Score,
 }
 
 /// A patch of conjured darkness.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shadow {
     pub centre: Cell,
     pub radius: Metres,

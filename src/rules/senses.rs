@@ -51,12 +51,15 @@ pub fn orders_distract<'a, Orders: Iterator<Item = &'a Order>>(
         || (view.rules().fighting_distracts && fights_others())
 }
 
+pub fn conceals(view: View, cell: Cell) -> bool {
+    view.is_dark(cell) || view.map().terrain(cell) == Terrain::Brush
+}
+
 /// Whether a seeker would notice someone hidden on a cell, at the end of a round.
 pub fn finds(view: View, seeker: &Fighter, cell: Cell) -> bool {
     let map = view.map();
-    let covered = view.is_dark(cell) || map.terrain(cell) == Terrain::Brush;
     !seeker.is(Condition::Blind)
         && !is_behind(view, seeker, cell)
-        && (!covered || seeker.at().touches(cell))
+        && (!conceals(view, cell) || seeker.at().touches(cell))
         && map.has_sight(seeker.at(), cell)
 }

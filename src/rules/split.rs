@@ -82,7 +82,7 @@ impl<'a> Response<'a> {
 }
 
 /// How a fighter meets these threats unless told otherwise.
-pub fn best(view: View, resources: &Resources, threats: &[Threat]) -> Vec<Split> {
+pub fn default_splits(view: View, resources: &Resources, threats: &[Threat]) -> Vec<Split> {
     if let [threat] = *threats {
         return against_one(view, resources, threat).into_iter().collect();
     }

@@ -20,8 +20,7 @@ pub enum Condition {
     Alert,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conditions(u8);
 
 impl Conditions {
@@ -42,14 +41,14 @@ impl Conditions {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub target: FighterId,
     /// Completed in the round before, so that it helps a shot in this one.
     pub ready: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RitualWork {
     /// The order that carries it on. Any other breaks it.
     pub order: Order,
@@ -57,7 +56,7 @@ pub struct RitualWork {
 }
 
 /// What has happened so far in this round, for the rules that look back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundMarks {
     pub attacked: bool,
     pub was_attacked: bool,
@@ -69,7 +68,7 @@ pub struct RoundMarks {
     pub ruled: Adjustment,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
     pub conditions: Conditions,
     pub effects: Vec<Lasting>,

@@ -10,6 +10,7 @@ pub const FIRST_AID: Dice = Dice::new(1, 3);
 
 /// What 1d100 is rolled against.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Test {
     /// One of the fighter's skills.
     Skill(Name),
@@ -24,6 +25,7 @@ pub enum Test {
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Difficulty {
     /// The value is doubled.
     Easy,
@@ -49,7 +51,7 @@ impl Test {
 }
 
 /// What the Narrator has ruled for all of a fighter's d100 rolls in one round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Adjustment {
     pub difficulty: Difficulty,
     /// Added before any doubling or halving.

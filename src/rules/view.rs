@@ -1,5 +1,7 @@
 //! What a side may know of a scene.
 
+use std::fmt;
+
 use super::{
     Condition, DeclarationRule, Declared, Field, Fighter, FighterId, HouseRules, Round, Scene,
     Score, SideId, Thing, ThingId, Weapon,
@@ -8,13 +10,20 @@ use super::{
 use crate::board::{Cell, Map};
 
 /// The battle as one side knows it: without hidden enemies, or orders that it has not heard.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct View<'a> {
     scene: &'a Scene,
     /// None knows everything, as the Narrator does.
     side: Option<SideId>,
     /// Enemies of this initiative or more are treated as not having declared.
     tied_at: Option<Score>,
+}
+
+/// By hand, since the scene holds what the side may not know.
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("View").field("side", &self.side).finish_non_exhaustive()
+    }
 }
 
 impl Scene {
@@ -48,6 +57,11 @@ impl<'a> View<'a> {
     /// The round being played, or between rounds the last one played.
     pub fn round(self) -> Round {
         self.scene.round
+    }
+
+    /// What the file calls a side of this battle.
+    pub fn side_name(self, side: SideId) -> Option<&'a str> {
+        self.scene.setting.sides.get(side.0).map(String::as_str)
     }
 
     fn is_own(self, fighter: &Fighter) -> bool {

@@ -31,11 +31,11 @@ impl ScenarioFile {
     }
 
     pub fn set_map(&mut self, map: &Map) {
-        let row = |y| (0..map.width()).map(|x| map.terrain(Cell::new(x, y)).glyph()).collect();
-        (self.map, self.size) = (Some((0..map.height()).map(row).collect()), None);
+        (self.map, self.size) = (Some(map.rows()), None);
     }
 
-    /// Adds a fighter on the nearest free cell, under a name that no other has. Gives its place.
+    /// Adds a fighter on the nearest free cell, under a name that no other has in any language.
+    /// Gives its place.
     pub fn enlist(&mut self, mut fighter: FighterFile, map: &Map) -> usize {
         let free =
             |cell: &Cell| map.is_walkable(*cell) && self.fighters.iter().all(|it| it.at != *cell);
@@ -49,7 +49,12 @@ impl ScenarioFile {
             fighter.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end().to_owned();
         let mut names =
             [fighter.name.clone()].into_iter().chain((2..).map(|copy| format!("{stem} {copy}")));
-        let unused = names.find(|name| self.fighters.iter().all(|it| it.name != *name));
+        let is_present = |name: &String| self.fighters.iter().any(|it| it.name == *name);
+        let translates_one = |name: &String| {
+            let mut words = self.translations.iter().flat_map(|(_, it)| it.words.iter());
+            words.any(|(word, translated)| translated == name && is_present(word))
+        };
+        let unused = names.find(|name| !is_present(name) && !translates_one(name));
         fighter.name = unused.unwrap_or_default();
         self.fighters.push(fighter);
         self.fighters.len() - 1

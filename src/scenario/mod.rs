@@ -117,7 +117,7 @@ impl Scenario {
         }
     }
 
-    /// The set-up as a battle before its first round.
+    /// The set-up as a battle before its first round. The file's rounds and state are left out.
     pub fn battle(&self) -> Battle {
         Battle::new(self.start(self.seed()))
     }

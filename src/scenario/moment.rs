@@ -6,13 +6,14 @@ use super::{
 };
 use crate::{
     board::Map,
-    rules::{Fighter, Scene},
+    language::fold,
+    rules::{Fighter, Scene, SideId},
 };
 
 impl Scenario {
     /// What a set-up cannot say is lost: lasting effects, rituals, and things on the ground.
-    pub(crate) fn set_up_as(&self, scene: &Scene) -> ScenarioFile {
-        let fighters = || scene.present();
+    pub(crate) fn set_up_as(&self, scene: &Scene, viewer: Option<SideId>) -> ScenarioFile {
+        let fighters = || scene.seen_by(viewer).fighters();
         let control = (scene.sides())
             .filter(|&side| fighters().any(|fighter| fighter.side() == side))
             .map(|side| (scene.side_name(side).to_owned(), self.player_of(side)));
@@ -25,11 +26,13 @@ impl Scenario {
             state: None,
             ..self.file.clone()
         };
+        for weapon in file.fighters.iter_mut().flat_map(|fighter| &mut fighter.weapons) {
+            weapon.gender = self.glossary.genders.get(&fold(&weapon.name)).copied();
+        }
+        file.mend_references(&[]);
         let map = with_footing_for_all(scene);
         if map != *self.opening.field.map {
-            let glyphs: Vec<_> = map.cells().map(|cell| map.terrain(cell).glyph()).collect();
-            let rows = glyphs.chunks(map.width() as usize).map(String::from_iter);
-            (file.map, file.size) = (Some(rows.collect()), None);
+            file.set_map(&map);
         }
         file
     }

@@ -155,6 +155,8 @@ pub enum Fault {
         owner: String,
     },
 
+    InTwoPlaces(String),
+    ItemNamedShield,
     Renamed(String),
     Removed(String),
     NoSuchEffect {

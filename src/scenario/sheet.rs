@@ -131,23 +131,14 @@ impl WeaponFile {
         let known = ARMOURY.weapon(thing.name.as_str()).unwrap_or(&unknown);
         let ranged = weapon.range.is_some();
         let dex = i64::from(fighter.profile.attributes[Attribute::Dex].0);
-        // Points can raise a skill past what a final value may be.
-        let spell = |skill: Skill, points_per_percent| match i64::from(skill.0) {
-            value if value > Limit::Figure.most() as i64 => {
-                (None, Some((value - dex) * points_per_percent))
-            }
-            value => (unless(value, dex), None),
-        };
-        let things = &scene.setting.things;
-        let attack = spell(fighter.attack.weapons.with(Some(id), things), 1 + i64::from(ranged));
-        let defense = spell(fighter.defense.parry.with(Some(id), things), 1);
+        let (things, trained) = (&scene.setting.things, |skill: Skill| unless(skill.0.into(), dex));
         let range = weapon.range.map(|range| (range.normal.0.into(), range.maximum.0.into()));
         let look = known.look.unwrap_or(if ranged { Look::Bow } else { Look::Sword });
         Some(Self {
             name: thing.name.to_string(),
-            attack: attack.0,
-            defense: defense.0,
-            points: SkillPair { attack: attack.1, defense: defense.1 },
+            attack: trained(fighter.attack.weapons.with(Some(id), things)),
+            defense: trained(fighter.defense.parry.with(Some(id), things)),
+            points: SkillPair::default(),
             damage: unless(Some(weapon.damage.to_string()), known.damage.clone()).flatten(),
             range: unless(range, known.range).flatten(),
             kind: unless(weapon.kind, known.kind.unwrap_or_default()),

@@ -8,12 +8,22 @@ use std::{
 
 use ron::ser::PrettyConfig;
 
-use super::{Limit, file::ScenarioFile, parse};
+use super::{Limit, Source, file::ScenarioFile, parse};
 
 /// None if the text would be too large to be opened again.
 pub fn text(file: &ScenarioFile) -> Option<String> {
-    let text = pretty(file).ok()? + "\n";
+    let text = escaped(pretty(file).ok()?) + "\n";
     (text.len() <= Limit::FileSize.most()).then_some(text)
+}
+
+/// Spells out the characters that reading would tidy away, so that a name comes back as it went.
+fn escaped(text: String) -> String {
+    if Source::from_text("", &text).text == text {
+        return text;
+    }
+    let spelled =
+        |c: char| if c.is_ascii() { c.to_string() } else { c.escape_unicode().to_string() };
+    text.chars().map(spelled).collect()
 }
 
 /// Any part of a file, laid out as in a save.

@@ -32,7 +32,7 @@ impl Ambush {
         }
         let can_strike = |figure: &Figure| {
             let stride = figure.stride(view, false);
-            foes.iter().any(|foe| figure.opening(view, stride, foe.figure.at()).is_some())
+            foes.iter().any(|foe| figure.approach(view, stride, foe.figure.at()).is_some())
         };
         let standing = || friends.iter().filter(|friend| friend.is_conscious());
         let suspects = situation.nearest_foe().fighter.is(Condition::Alert);

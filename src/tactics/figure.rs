@@ -50,7 +50,7 @@ pub struct Figure<'a> {
 
 /// A cell from which an attack could come.
 #[derive(Clone, Copy, Debug)]
-pub struct Opening {
+pub struct Approach {
     pub from: Cell,
     pub likelihood: f64,
 }
@@ -132,16 +132,16 @@ impl<'a> Figure<'a> {
     }
 
     /// Where it would attack a cell from, after walking up to `stride`.
-    pub fn opening(self, view: View, stride: Metres, target: Cell) -> Option<Opening> {
+    pub fn approach(self, view: View, stride: Metres, target: Cell) -> Option<Approach> {
         let (map, at) = (view.map(), self.at());
         if !self.is_near(stride, target) {
             None
         } else if self.range().is_some() || at.touches(target) {
-            map.has_sight(at, target).then_some(Opening { from: at, likelihood: 1.0 })
+            map.has_sight(at, target).then_some(Approach { from: at, likelihood: 1.0 })
         } else {
             let straight = cells_between(at, target).all(|cell| map.is_walkable(cell));
             let likelihood = if straight { 1.0 } else { ROUNDABOUT };
-            Some(Opening { from: beside(target, at), likelihood })
+            Some(Approach { from: beside(target, at), likelihood })
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The computer players. Each reads one side's view and returns orders; none knows a rule.
+//! The computer players. Each reads one side's view and returns orders.
+//! Chances and legality are asked of the rules.
 //!
 //! `Tactical` lists what a fighter might do ([`choices`]) and prices each choice in one currency
 //! ([`worth`]): what it gains, less what it [`risk`]s this round, plus the [`outlook`] for the
@@ -26,13 +27,20 @@ use choices::Choice;
 use situation::Situation;
 
 use crate::{
+    combat::Battle,
     rules::{FighterId, Order, View, legality},
     scenario::Controller,
 };
 
 impl Controller {
-    /// The orders that this player gives a fighter. A person's seat is played by `Tactical`.
-    pub fn orders(self, view: View, fighter: FighterId) -> Vec<Order> {
+    /// The orders that this player gives a fighter, from what its side knows. A person's seat is
+    /// played by `Tactical`.
+    pub fn orders_for(self, battle: &Battle, fighter: FighterId) -> Vec<Order> {
+        let known = battle.view(None).fighter(fighter);
+        known.map(|_| self.orders(battle.view_to_declare(fighter), fighter)).unwrap_or_default()
+    }
+
+    pub(crate) fn orders(self, view: View, fighter: FighterId) -> Vec<Order> {
         let Some(me) = view.fighter(fighter) else { return Vec::new() };
         match self {
             Self::Human | Self::Tactical => advise(view, fighter).orders,

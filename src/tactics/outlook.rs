@@ -44,10 +44,10 @@ impl<'a> Outlook<'a> {
         let engaged = foes.iter().any(|foe| view.map().in_reach(me.at(), foe.later.at()));
         let stride = me.stride(view, engaged);
         let tolls = foes.iter().filter_map(|foe| {
-            let opening = me.opening(view, stride, foe.later.at())?;
+            let approach = me.approach(view, stride, foe.later.at())?;
             Some(
-                reckoner.toll(me, (opening.from, Manner::Hardest), foe.later())
-                    * opening.likelihood,
+                reckoner.toll(me, (approach.from, Manner::Hardest), foe.later())
+                    * approach.likelihood,
             )
         });
         tolls.fold(Worth::ZERO, Worth::max)
@@ -59,15 +59,15 @@ impl<'a> Outlook<'a> {
         let mut strokes = Strokes::new();
         let mut crowd = Crowd::around(view.map(), me.at());
         for foe in foes {
-            let Some(opening) = foe.later().opening(view, foe.later_stride, me.at()) else {
+            let Some(approach) = foe.later().approach(view, foe.later_stride, me.at()) else {
                 continue;
             };
             if foe.figure.range().is_none() && !crowd.admits(&foe.later) {
                 continue;
             }
-            let likelihood = opening.likelihood / (1.0 + foe.later_rivals);
+            let likelihood = approach.likelihood / (1.0 + foe.later_rivals);
             let attacks =
-                reckoner.attacks(foe.later(), (opening.from, Manner::Hardest), me, &defenses);
+                reckoner.attacks(foe.later(), (approach.from, Manner::Hardest), me, &defenses);
             strokes.extend(attacks.map(|stroke| stroke.with_likelihood(likelihood)));
         }
         self.situation.me.worth * wear(&strokes, defenses.count).toll()

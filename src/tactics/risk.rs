@@ -40,14 +40,14 @@ pub fn wounds(situation: &Situation, orders: &[Order], end: Stance) -> Wear {
     let mut crowd = Crowd::around(view.map(), me.at());
     let lure = if defenses.count == 0 { LURE_OF_NO_DEFENSE } else { 1.0 };
     for foe in situation.foes.iter().filter(|foe| !foe.has_declared) {
-        let Some(opening) = foe.figure.opening(view, foe.stride, me.at()) else { continue };
+        let Some(approach) = foe.figure.approach(view, foe.stride, me.at()) else { continue };
         if foe.figure.range().is_none() && !crowd.admits(foe.figure.fighter) {
             continue;
         }
-        let likelihood = opening.likelihood * lure / (lure + foe.rivals);
+        let likelihood = approach.likelihood * lure / (lure + foe.rivals);
         let victim = exposed_to(foe.figure.fighter, me.stance);
         let attacks =
-            reckoner.attacks(foe.figure, (opening.from, Manner::Hardest), &victim, &defenses);
+            reckoner.attacks(foe.figure, (approach.from, Manner::Hardest), &victim, &defenses);
         strokes.extend(attacks.map(|stroke| stroke.with_likelihood(likelihood)));
     }
     if end.at != me.at() {
@@ -73,7 +73,7 @@ fn declared_stroke(
     }
     let arm = Arm::of_weapon(view, declared.thing);
     let figure = Figure { fighter: attacker, arm, ..situation.me };
-    let opening = figure.opening(view, declared.stride, victim.at())?;
-    let declared = &imagine(declared.order.clone(), opening.from, declared.thing);
+    let approach = figure.approach(view, declared.stride, victim.at())?;
+    let declared = &imagine(declared.order.clone(), approach.from, declared.thing);
     Some(situation.reckoner.blow(Blow { attacker, target: victim, declared }, defenses))
 }

@@ -5,8 +5,8 @@
 
 use super::{Advice, Motive, travel};
 use crate::{
-    board::{Cell, Facing, Terrain},
-    rules::{Condition, Fighter, Order, Round, View, movement},
+    board::{Cell, Facing},
+    rules::{Condition, Fighter, Order, Round, View, movement, senses},
 };
 
 /// A side with no reason to suspect goes on its way for this long before it starts to look.
@@ -61,7 +61,7 @@ fn stop_due(view: View, me: &Fighter) -> Option<Cell> {
 fn tour(view: View) -> Vec<Cell> {
     let map = view.map();
     let centres = |length: i32| (1..=length).step_by(BLOCK).enumerate();
-    let is_cover = |cell| view.is_dark(cell) || map.terrain(cell) == Terrain::Brush;
+    let is_cover = |cell| senses::conceals(view, cell);
     let mut tour = Vec::new();
     for (row, y) in centres(map.height()) {
         let start = tour.len();

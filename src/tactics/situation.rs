@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{Cell, Facing, Metres},
-    rules::{Declared, Fighter, Order, OrderKind, Power, Round, Stance, View, odds::Blow},
+    rules::{Fighter, OrderKind, Power, Round, Stance, View, forecast::stance_later, odds::Blow},
 };
 
 /// What a wound of its own weighs against the same wound dealt, in an even fight.
@@ -147,19 +147,6 @@ pub fn ritual_of<'a>(view: View<'a>, fighter: &'a Fighter) -> Option<(&'a Power,
 fn patience(round: Round) -> f64 {
     let left = f64::from((RECKLESS_FROM - round).0) / f64::from((RECKLESS_FROM - PATIENT_UNTIL).0);
     left.clamp(0.0, 1.0)
-}
-
-fn stance_later<'a>(view: View<'a>, fighter: &'a Fighter) -> Stance {
-    view.orders_of(fighter).fold(fighter.stance, |stance, Declared { order, path, .. }| {
-        let at = if path.moves() { path.end() } else { stance.at };
-        let turn = match *order {
-            Order::Walk { facing, .. } | Order::Run { facing, .. } | Order::Wait { facing } => {
-                facing.or(path.heading())
-            }
-            _ => order.target().and_then(|&id| Facing::toward(at, view.fighter(id)?.at())),
-        };
-        Stance { at, facing: turn.unwrap_or(stance.facing) }
-    })
 }
 
 fn foe<'a>(

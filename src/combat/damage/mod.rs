@@ -14,7 +14,8 @@ use super::{
     Phase,
     change::Change,
     extract::{Now, extract},
-    round::{Agenda, Stage, first_beat},
+    phase::{Agenda, first_beat},
+    round::Stage,
 };
 use crate::rules::Fighter;
 

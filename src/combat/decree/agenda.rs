@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    combat::{Phase, declaration::defenders, round::Agenda},
+    combat::{Phase, declaration::defenders, phase::Agenda},
     rules::{FighterId, Plan, Scene, defense, legality},
 };
 

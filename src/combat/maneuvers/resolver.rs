@@ -6,7 +6,7 @@ use super::{Action, prelude::*};
 use crate::{
     combat::{BlowReport, Injury, Purpose, TestReport, Verdict, dice_box::Roller},
     rules::{
-        Dice, Die, Effect, Fighter, FighterId, Hp, Lasting, Name, Shadow, Skill,
+        Dice, Effect, Fighter, FighterId, Hp, Lasting, Name, Shadow, Skill,
         damage::Harm,
         defense::{self, BlowId},
         legality,
@@ -51,7 +51,8 @@ impl Resolver<'_> {
             BlowId { attacker: attacker.id, order: action.slot },
         );
         let odds = odds(view, blow, guard);
-        let roll = self.roller.roll(now.round, attacker, Die::PERCENT, Purpose::Blow(target.id));
+        let roll =
+            self.roller.roll_under(now.round, attacker, odds.chance, Purpose::Blow(target.id));
         let verdict = Verdict::of(roll, odds.chance, odds.critical);
         let harm = odds.harm.filter(|_| verdict != Verdict::Miss);
         let injury =
@@ -99,7 +100,7 @@ impl Resolver<'_> {
 
     pub fn test(&mut self, now: &Now, action: &Action, chance: Skill, critical: Skill) -> Verdict {
         let roll =
-            self.roller.roll(now.round, now.fighter(action.actor), Die::PERCENT, Purpose::Test);
+            self.roller.roll_under(now.round, now.fighter(action.actor), chance, Purpose::Test);
         let verdict = Verdict::of(roll, chance, critical);
         let order = action.declared.order.clone();
         self.note(action.actor, Deed::Tested(TestReport { order, chance, roll, verdict }));

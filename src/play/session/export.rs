@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::{Frame, Session};
 use crate::{
     combat::{Deed, Event, Outcome, Phase},
-    rules::{Fighter, FighterId, FighterState, Round, Scene},
+    rules::{Fighter, FighterId, FighterState, Round, Scene, SideId},
     scenario::{
         file::{ExpectFile, FighterFile, NarrationFile, ScenarioFile},
         write,
@@ -13,9 +13,11 @@ use crate::{
 };
 
 impl Session {
-    /// The battle at a frame, or at the last if there are fewer, as a set-up with no rounds.
-    pub fn set_up_at(&self, frame: usize) -> ScenarioFile {
-        self.scenario.set_up_as(self.frames.get(frame).map_or(self.scene(), |frame| frame.scene()))
+    /// The battle at a frame, or at the last if there are fewer, as a set-up with no rounds and
+    /// nobody who is hidden from `viewer`.
+    pub fn set_up_at(&self, frame: usize, viewer: Option<SideId>) -> ScenarioFile {
+        let scene = self.frames.get(frame).map_or(self.scene(), |frame| frame.scene());
+        self.scenario.set_up_as(scene, viewer)
     }
 
     /// One fighter as it now stands.

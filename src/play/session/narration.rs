@@ -1,15 +1,18 @@
 //! The Narrator at the table: orders for all sides, rulings, and the pause between rounds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use super::{Cause, Session, Turn};
 use crate::{
-    combat::{Input, Need, Phase, Rejection},
+    combat::{Decree, Input, Need, Phase, Rejection},
     play::{Ruling, answer},
     rules::{FighterId, Order, Round, Scene, defense, legality, senses},
     scenario::{
         Fault, Trail,
-        file::{NarrationFile, Pairs},
+        file::{NarrationFile, Pairs, RulingFile},
     },
 };
 
@@ -119,9 +122,13 @@ impl Session {
 
     /// Whether [`rule`](Self::rule) would take this ruling now.
     pub fn check_ruling(&self, ruling: Ruling) -> Result<(), Fault> {
+        self.checked(ruling).map(drop)
+    }
+
+    fn checked(&self, ruling: Ruling) -> Result<(RulingFile, Arc<Decree>), Fault> {
         let raw = ruling.spelled(self.scene())?;
         let decree = self.scenario.decree(&self.battle, &raw, &Trail::default());
-        decree.map(drop).map_err(|problem| problem.fault)
+        Ok((raw, decree.map_err(|problem| problem.fault)?))
     }
 
     /// Makes a ruling, at any turn. One that is refused changes nothing.
@@ -133,9 +140,7 @@ impl Session {
     }
 
     fn enact(&mut self, ruling: Ruling) -> Result<(), Fault> {
-        let raw = ruling.spelled(self.scene())?;
-        let decree = self.scenario.decree(&self.battle, &raw, &Trail::default());
-        let decree = decree.map_err(|problem| problem.fault)?;
+        let (raw, decree) = self.checked(ruling)?;
         self.preface.word_ruling(self.battle.events(), raw);
         let taken = self.battle.submit(Input::Ruling(decree));
         debug_assert_eq!(taken, Ok(()), "it was checked against this very moment");

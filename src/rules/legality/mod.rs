@@ -107,6 +107,9 @@ impl<'a> Case<'a> {
         if let Some(cell) = self.order.cell() {
             require(self.view.map().contains(cell), Refusal::OffMap(cell))?;
         }
+        if let Some(&target) = self.order.target() {
+            require(self.view.fighter(target).is_some(), Refusal::UnknownTarget)?;
+        }
         let plainly = |verdict: Result<(), Refusal>| verdict.map(|()| self.allowed());
         let handling = |thing| Declared { thing: Some(thing), ..self.allowed() };
         match self.order {

@@ -104,14 +104,15 @@ impl Checker {
         let health = self.health(raw, attributes.hit_points(level), place);
 
         let skills_place = place.field("skills");
-        self.no_repeats(raw.skills.iter().map(|(name, _)| name), &skills_place);
+
         let skill = |(index, (name, value)): (usize, &(String, i64))| {
             (
                 self.name(name, skills_place.key(index)),
                 Skill(self.figure(*value, skills_place.nth(index))),
             )
         };
-        let skills = raw.skills.iter().enumerate().map(skill).collect();
+        let skills: Vec<_> = raw.skills.iter().enumerate().map(skill).collect();
+        self.no_repeats(skills.iter().map(|(name, _)| name), &skills_place);
         let first_aid =
             raw.first_aid.map(|value| Skill(self.figure(value, place.field("first_aid"))));
         let profile = Profile {

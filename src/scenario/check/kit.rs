@@ -36,10 +36,9 @@ impl Checker {
             let weapon = self.weapon(entry, &place);
             let name = self.name(&entry.name, place.field("name"));
             let id = self.add_thing(name, ThingKind::Weapon(weapon));
-            let points_per_percent = if weapon.range.is_some() { 2 } else { 1 };
             let attack = self.trained("attack", entry.attack, entry.points.attack, &place);
             let defense = self.trained("defense", entry.defense, entry.points.defense, &place);
-            attacks.push((id, attack.value(dex, points_per_percent)));
+            attacks.push((id, attack.value(dex, weapon.points_per_percent())));
             parries.push((id, defense.value(dex, 1)));
             let held = (index == 0 || entry.off_hand) && !entry.stowed;
             let in_hand = held.then(|| place.field("off_hand"));
@@ -178,7 +177,9 @@ impl Training {
     fn value(self, dex: Skill, points_per_percent: i32) -> Skill {
         match self {
             Self::Final(skill) => skill,
-            Self::Points(points) => dex + Skill(points / points_per_percent),
+            Self::Points(points) => {
+                (dex + Skill(points / points_per_percent)).min(Skill(Limit::Figure.most() as i32))
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod cast;
 mod fighter;
 mod ground;
+mod header;
 mod kit;
 mod powers;
 mod resheet;
@@ -15,20 +16,16 @@ use std::{
     sync::Arc,
 };
 
-use strum::VariantNames;
+pub use header::set_rule;
 
 use super::{
-    BadFile, Controller, Fault, Glossary, Kind, Limit, Place, Problem, Scenario, Source, Trail,
+    BadFile, Fault, Kind, Limit, Place, Problem, Scenario, Source, Trail,
     armoury::ARMOURY,
-    file::{Pairs, RuleSettings, ScenarioFile, VERSION},
-    glossary::Texts,
+    file::{ScenarioFile, VERSION},
 };
 use crate::{
-    language::{Language, fold},
-    rules::{
-        Dice, Field, FighterId, HouseRules, Name, Plan, Round, RuleName, Scene, Setting, SideId,
-        Thing,
-    },
+    language::fold,
+    rules::{Dice, Field, FighterId, HouseRules, Name, Plan, Round, Scene, Setting, SideId, Thing},
 };
 
 /// Nobody reads more at one go, and each costs a search and an excerpt.
@@ -190,80 +187,4 @@ impl Checker {
         }
         found.map(SideId)
     }
-
-    fn rules(&mut self, settings: &RuleSettings) -> HouseRules {
-        let place = Trail::top("rules");
-        self.no_repeats(settings.iter().map(|(name, _)| name), &place);
-        let mut rules = HouseRules::default();
-        for (index, (name, value)) in settings.iter().enumerate() {
-            if !self.has_given_up()
-                && let Err(fault) = set_rule(&mut rules, name, value)
-            {
-                let unknown = matches!(fault, Fault::Unknown { .. });
-                self.report(if unknown { place.key(index) } else { place.nth(index) }, fault);
-            }
-        }
-        rules
-    }
-
-    fn control(&mut self, named: &Pairs<String, Controller>) -> Vec<Controller> {
-        let place = Trail::top("control");
-        self.no_repeats(named.iter().map(|(side, _)| side), &place);
-        let by_default = |side| if side == 0 { Controller::Human } else { Controller::Tactical };
-        let mut control: Vec<_> = (0..self.sides.len()).map(by_default).collect();
-        for (index, (name, controller)) in named.iter().enumerate() {
-            if let Some(side) = self.side(name, place.key(index)) {
-                control[side.0] = *controller;
-            }
-        }
-        control
-    }
-
-    fn glossary(&mut self, file: &ScenarioFile) -> Glossary {
-        if file.name.as_ref().is_some_and(|name| name.chars().count() > Limit::NameLength.most()) {
-            self.report(Trail::top("name"), Fault::OverLimit(Limit::NameLength));
-        }
-        let place = Trail::top("translations");
-        self.no_repeats(file.translations.iter().map(|(tag, _)| tag), &place);
-        let original = Texts {
-            title: file.name.clone(),
-            briefing: file.description.clone(),
-            ..Texts::default()
-        };
-        let mut translations = BTreeMap::new();
-        for (index, (tag, texts)) in file.translations.iter().enumerate() {
-            self.no_repeats(
-                texts.words.iter().map(|(word, _)| word),
-                &place.nth(index).field("words"),
-            );
-            let Some(language) = Language::from_tag(tag) else {
-                self.report_with(place.key(index), |_| {
-                    Fault::unknown(Kind::Language, tag, Language::ALL.map(Language::tag))
-                });
-                continue;
-            };
-            let words = texts.words.iter().cloned().collect();
-            translations.insert(
-                language,
-                Texts { title: texts.name.clone(), briefing: texts.description.clone(), words },
-            );
-        }
-        let weapons = file.fighters.iter().flat_map(|fighter| &fighter.weapons);
-        let things = weapons.map(|weapon| (&weapon.name, weapon.gender));
-        let things = things.chain(file.items.iter().map(|item| (&item.name, item.gender)));
-        let genders = things.filter_map(|(name, gender)| gender.map(|gender| (fold(name), gender)));
-        Glossary { original, translations, genders: genders.collect() }
-    }
-}
-
-/// Sets one house rule from the text of a file or a flag.
-pub fn set_rule(rules: &mut HouseRules, name: &str, value: &str) -> Result<(), Fault> {
-    let rule = name
-        .parse()
-        .map_err(|_| Fault::unknown(Kind::Rule, name, RuleName::VARIANTS.iter().copied()))?;
-    rules.set(rule, value).map_err(|wanted| Fault::BadRule {
-        rule: name.to_owned(),
-        found: value.to_owned(),
-        wanted,
-    })
 }

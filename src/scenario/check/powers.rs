@@ -11,7 +11,7 @@ use crate::{
     },
     scenario::{
         Fault, Kind, Limit, Trail,
-        armoury::ARMOURY,
+        armoury::{ARMOURY, SHIELD},
         file::{FighterFile, ItemFile, PowerFile, ScenarioFile},
     },
 };
@@ -32,6 +32,10 @@ fn key(spelling: &str) -> String {
 
 impl Checker {
     pub(super) fn library(&mut self, file: &ScenarioFile) -> Library {
+        // A save knows an item by its name alone.
+        if let Some(index) = file.items.iter().position(|item| key(&item.name) == key(SHIELD)) {
+            self.report(Trail::top("items").nth(index).field("name"), Fault::ItemNamedShield);
+        }
         Library {
             powers: self.shelf(
                 "powers",

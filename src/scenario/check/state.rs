@@ -1,7 +1,7 @@
 //! A save's `state`, laid over its set-up.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 
@@ -9,7 +9,7 @@ use super::{
     Checker, fighter::spread_alertness, ground::unknown_glyph, powers::Library, rounds::RoundReader,
 };
 use crate::{
-    board::{Cell, Map, Metres, Terrain},
+    board::{Cell, Metres, Terrain},
     combat::Outcome,
     rules::{
         Aim, Fighter, FighterId, Gear, Health, Lasting, Points, RitualWork, Round, Scene, Shadow,
@@ -49,6 +49,7 @@ impl Checker {
         let mut reader = StateReader { checker: self, opening, library, brought: brought(opening) };
         reader.field(raw, &mut scene, &place);
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
+        reader.one_place_each(&scene, &place);
         scene.unhorse_the_fallen();
         if recast.is_some() {
             Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
@@ -137,20 +138,37 @@ impl StateReader<'_> {
             if places.insert(id, place.field("at")).is_some() {
                 self.checker.report(place.field("name"), Fault::RepeatedName(raw.name.clone()));
             }
-            self.fighter(raw, &mut scene.fighters[id.0], &scene.field.map, &place);
+            self.fighter(raw, &mut scene.fighters[id.0], &place);
         }
-        let mut cells = HashMap::new();
-        for fighter in scene.fighters.iter().filter(|fighter| fighter.health.is_alive()) {
-            if let Some(other) = cells.insert(fighter.at(), fighter.name()) {
-                let (name, other) = (fighter.name().to_owned(), other.to_owned());
-                let place = places.remove(&fighter.id).unwrap_or_else(|| list.clone());
-                self.checker.report(place, Fault::SharedCell { name, other, cell: fighter.at() });
+        // Those that are not listed too, since the ground or the cast may have changed under them.
+        let (mut cells, map) = (HashMap::new(), &scene.field.map);
+        for fighter in &scene.fighters {
+            let (name, cell, alive) = (fighter.name(), fighter.at(), fighter.health.is_alive());
+            let place = places.remove(&fighter.id).unwrap_or_else(|| list.clone());
+            if alive && map.terrain(cell) != Terrain::OpenTrapdoor {
+                self.checker.footing(name, cell, Some(map), place.clone());
+            } else {
+                self.on_map(name, cell, place.clone());
+            }
+            if alive && let Some(other) = cells.insert(cell, name) {
+                let (name, other) = (name.to_owned(), other.to_owned());
+                self.checker.report(place, Fault::SharedCell { name, other, cell });
             }
         }
         spread_alertness(&mut scene.fighters);
     }
 
-    fn fighter(&mut self, raw: &StandingFile, fighter: &mut Fighter, map: &Map, place: &Trail) {
+    fn one_place_each(&mut self, scene: &Scene, place: &Trail) {
+        let mut seen = HashSet::new();
+        let carried = scene.fighters.iter().flat_map(|fighter| fighter.gear.carried());
+        let things = carried.chain(scene.field.lying.iter().map(|&(_, id)| id));
+        for id in things.filter(|&id| !seen.insert(id)) {
+            let name = self.checker.things[id.0].name.to_string();
+            self.checker.report(place.clone(), Fault::InTwoPlaces(name));
+        }
+    }
+
+    fn fighter(&mut self, raw: &StandingFile, fighter: &mut Fighter, place: &Trail) {
         let wounds = || place.field("untreated_wounds");
         fighter.health = Health {
             maximum: fighter.health.maximum,
@@ -163,11 +181,6 @@ impl StateReader<'_> {
             removed: raw.removed,
         };
         fighter.stance = Stance { at: raw.at, facing: raw.facing };
-        if fighter.health.is_alive() && map.terrain(raw.at) != Terrain::OpenTrapdoor {
-            self.checker.footing(&raw.name, raw.at, Some(map), place.field("at"));
-        } else {
-            self.on_map(&raw.name, raw.at, place.field("at"));
-        }
         fighter.gear = self.gear(raw, fighter.id, place);
         fighter.status = self.status(raw, place);
     }

@@ -9,6 +9,7 @@ use crate::{
     },
     tactics::{
         Motive,
+        crowd::Crowd,
         figure::{self, Arm, Figure},
         reckoner::{Stroke, Strokes, imagine, wear},
         risk,
@@ -86,12 +87,19 @@ impl<'a> Mark<'a> {
             .blow(Blow { attacker, target: self.target(), declared }, &self.defenses)
     }
 
-    /// The cell that I would strike from, after walking up to `stride`.
+    /// The cell that I would strike from, after walking up to `stride`, if friends leave room.
     fn origin(&self, me: Figure, stride: Metres) -> Option<Cell> {
         let (view, target) = (self.situation.view, self.target());
-        let opening = me.opening(view, stride, target.at())?;
-        if opening.from == me.at() {
+        let approach = me.approach(view, stride, target.at())?;
+        if approach.from == me.at() {
             return Some(me.at());
+        }
+        let mut crowd = Crowd::around(view.map(), target.at());
+        for blow in self.situation.blows_at(target).filter(|blow| !blow.is_shot(view)) {
+            crowd.admits(blow.attacker);
+        }
+        if !crowd.admits(me.fighter) {
+            return None;
         }
         let places = self.situation.places_around(target.at());
         let costed = places.map(|cell| {

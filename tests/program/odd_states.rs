@@ -1,0 +1,79 @@
+//! Files that are odd but well formed: each is refused in words, or plays and saves whole.
+
+use crate::desk::{Desk, assert_has};
+
+const ANA: &str = r#"name: "Ana", side: "Red", at: (0, 0), facing: East"#;
+const BO: &str = r#"(name: "Bo", side: "Blue", at: (1, 0), facing: West)"#;
+const WOLF_JOINS: &str =
+    r#"rulings: [(BeforeUpkeep, Add((name: "Wolf", side: "Wild", at: (3, 1))))]"#;
+
+fn desk(ana: &str, rest: &str) -> Desk {
+    let desk = Desk::new();
+    desk.write("odd.ron", format!("(size: (6, 2), fighters: [({ANA}, {ana}), {BO}], {rest})"));
+    desk
+}
+
+#[test]
+fn what_cannot_be_is_refused_in_words() {
+    let letter = r#"items: [(name: "Letter", kind: Writing, text: "Hi")]"#;
+    let read = r#"orders: [("Ana", Read(item: "Letter", target: "Wolf"))]"#;
+    let state = |fields| format!("state: (round: 1, fighters: [], {fields})");
+    for (ana, rest, phrase) in [
+        (r#"items: ["Letter"]"#, format!("{letter}, rounds: [({read}, {WOLF_JOINS})]"), "round 1"),
+        ("", state(r#"cast: [(name: "Ana", side: "Red", at: (99, 99))]"#), "off the map"),
+        ("", state(r##"terrain: [((0, 0), "#")]"##), "cannot stand"),
+        (
+            r#"weapons: [(name: "Sabre")]"#,
+            state(r#"lying: [((2, 0), (name: "Sabre", of: "Ana"))]"#),
+            "in two places",
+        ),
+        (r#"skills: {"Climb": 45, "climb": 10}"#, String::new(), "twice"),
+        ("", r#"translations: {"pt-BR": (), "pt": ()}"#.into(), "twice"),
+        ("", r#"items: [(name: "Escudo")]"#.into(), "kept for the shield"),
+    ] {
+        assert_has(&desk(ana, &rest).run("run odd.ron").refused(), &[phrase]);
+    }
+}
+
+#[test]
+fn what_plays_is_saved_whole() {
+    let cast = format!(r#"cast: [({ANA}), {BO}, (name: "Cy", side: "Red", at: (2, 1))]"#);
+    let dropped = format!(
+        r#"rounds: [(orders: [("Ana", Drop(thing: "Sabre"))], rulings: [(BeforeUpkeep, Sheet(({ANA})))])]"#
+    );
+    let twins = r#"rounds: [(rulings: [
+        (BeforeUpkeep, Add((name: "\u{2126}", side: "A\u{a0}B", at: (3, 1)))),
+        (BeforeUpkeep, Add((name: "\u{3a9}", side: "A B", at: (4, 1))))])]"#;
+    for (ana, rest) in [
+        ("", format!("state: (round: 0, fighters: [], {cast})")),
+        (
+            "",
+            r#"state: (round: 0, fighters: [(name: "Bo", at: (3, 0), facing: West, hp: 5)])"#
+                .into(),
+        ),
+        (r#"dex: 5000, weapons: [(name: "Sabre", points: (attack: 9000))]"#, dropped),
+        ("", twins.into()),
+    ] {
+        let desk = desk(ana, &rest);
+        let played = desk
+            .run("run odd.ron --rounds 2 --rule run_factor=+3 --format json --save save.ron")
+            .json();
+        let opened = desk.run("run save.ron --rounds 2 --format json").json();
+        assert_eq!(opened["fighters"], played["fighters"], "{rest}");
+    }
+}
+
+#[test]
+fn a_defence_is_credited_only_with_a_blow_that_would_have_hit() {
+    // Undefended the chance is 50 + 10. The parry takes it down to the critical index, 3.
+    let story = |roll| {
+        let round = format!(
+            r#"rounds: [(orders: [("Ana", Attack(target: "Bo"))], dice: {{"Ana": [{roll}]}})]"#
+        );
+        let desk = desk("brawl: (attack: 10)", &round);
+        desk.edit("odd.ron", "facing: West", "facing: West, brawl: (defense: 100)");
+        desk.run("run odd.ron --rounds 1").done()
+    };
+    assert_has(&story(59), &["Bo parries Ana’s blow."]);
+    assert_has(&story(63), &["misjudges the distance"]);
+}
