@@ -83,6 +83,17 @@ impl<'a> Voice<'a> {
         id.map_or_else(|| say!(self.language, "brawl"), |id| self.thing(id))
     }
 
+    /// "Ana, Bento and Clara".
+    pub fn all_of(self, parts: impl IntoIterator<Item = String>) -> String {
+        let mut parts: Vec<_> = parts.into_iter().collect();
+        let last = parts.pop().unwrap_or_default();
+        if parts.is_empty() {
+            last
+        } else {
+            say!(self.language, "all-of", first = parts.join(", "), last = last)
+        }
+    }
+
     pub fn metres(self, metres: f64) -> String {
         say!(self.language, "metres", metres = self.language.decimal(metres))
     }

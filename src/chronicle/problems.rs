@@ -4,8 +4,9 @@ use std::{fmt, ops::Range};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::refusal;
+use super::{Voice, refusal};
 use crate::{
+    combat::Rejection,
     language::{Language, printable, say},
     rules::{BadRule, Dice, DiceError},
     scenario::{BadFile, Fault, Limit, Locator, Place, file::VERSION},
@@ -25,6 +26,14 @@ impl fmt::Display for BadFile {
 }
 
 impl std::error::Error for BadFile {}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&refusal(Language::English, &self.why, &|name| name.to_string()))
+    }
+}
+
+impl std::error::Error for Rejection {}
 
 pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
     let renderer = if style == Style::Coloured { Renderer::styled() } else { Renderer::plain() };
@@ -83,6 +92,24 @@ fn shortened(message: &str) -> String {
     }
     let tail = message.ceil_char_boundary(message.len() - ENDS);
     format!("{}…{}", &message[..message.floor_char_boundary(ENDS)], &message[tail..])
+}
+
+impl Voice<'_> {
+    /// For an editor, where fighters go by their translated names.
+    pub fn fault(self, wrong: &Fault) -> String {
+        let mut wrong = wrong.clone();
+        if let Fault::SharedCell { other, .. } = &mut wrong {
+            *other = self.word(other);
+        }
+        if let Fault::OffMap { name, .. }
+        | Fault::NotWalkable { name, .. }
+        | Fault::SharedCell { name, .. }
+        | Fault::CannotBeAiming(name) = &mut wrong
+        {
+            *name = self.word(name);
+        }
+        fault(&wrong, self.language)
+    }
 }
 
 /// What is wrong, and what would be right.
@@ -190,6 +217,8 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::NoSuchThing { thing, owner } => {
             say!(l, "fault-no-such-thing", thing = thing, owner = owner)
         }
+        Fault::InTwoPlaces(thing) => say!(l, "fault-in-two-places", thing = thing),
+        Fault::ItemNamedShield => say!(l, "fault-item-named-shield"),
         Fault::Renamed(name) => say!(l, "fault-renamed", name = name),
         Fault::Removed(name) => say!(l, "fault-removed", name = name),
         Fault::NoSuchEffect { fighter, source } => {

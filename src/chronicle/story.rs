@@ -2,7 +2,7 @@
 
 use super::{Voice, blows::Damage, dotted};
 use crate::{
-    combat::{Deed, Event, Happening, Outcome, Sight, TestReport, Verdict},
+    combat::{Deed, Edict, Event, Happening, Outcome, Sight, TestReport, Verdict},
     language::{say, sentence},
     rules::{Face, FighterId, Hp, Order, SideId, damage::DamageKind, trial::Difficulty},
 };
@@ -25,6 +25,8 @@ pub enum Tone {
     #[default]
     Plain,
     Grave,
+    /// The Narrator's own words.
+    Prose,
 }
 
 impl Line {
@@ -51,6 +53,9 @@ impl Voice<'_> {
                 Line::plain(self.nameless_blow(blow, Damage::Told))
             }
             (Happening::Deed(who, deed), _) => self.deed(*who, deed),
+            (Happening::Ruled(decree), _) if matches!(decree.edict, Edict::Line(_)) => {
+                Line { text: self.ruling(&decree.edict), tone: Tone::Prose, ..Line::default() }
+            }
             (Happening::Ruled(decree), _) => Line::plain(self.ruling(&decree.edict)),
             (Happening::RoundBegan, _) => {
                 Line::plain(say!(l, "round", number = event.round)).toned(Tone::Heading)
@@ -84,7 +89,11 @@ impl Voice<'_> {
             }
             Deed::OrderLost { order, why } => {
                 let text = say!(l, "story-order-lost", who = who, why = self.refusal(why));
-                return Line::plain(text).with(self.deed_of(order));
+                return Line::plain(text).with(say!(
+                    l,
+                    "story-order-was",
+                    doing = self.deed_of(order)
+                ));
             }
             Deed::Moved { path, .. } if !path.moves() => say!(l, "story-blocked", who = who),
             Deed::Moved { path, running, stopped_short } => {
@@ -96,8 +105,8 @@ impl Voice<'_> {
                 };
                 let short =
                     if *stopped_short { say!(l, "story-stopped-short") } else { String::new() };
-                return does(doing)
-                    .with(dotted([say!(l, "story-to-cell", cell = path.end()), short]));
+                return does(say!(l, "story-to-cell", doing = doing, cell = path.end()))
+                    .with(short);
             }
             Deed::ClosedIn { path, charging } => {
                 let metres = self.metres(path.cost().metres());
@@ -131,7 +140,11 @@ impl Voice<'_> {
             Deed::Died => return Line::plain(say!(l, "story-dies", who = who)).toned(Tone::Grave),
             Deed::Bled { left } => {
                 let text = say!(l, "story-bleeds", who = who);
-                return Line::plain(text).with(say!(l, "hit-points", hp = left));
+                return Line::plain(text).with(say!(
+                    l,
+                    "story-left-with",
+                    hp = left.to_string().replace('-', "−")
+                ));
             }
             Deed::Woke => say!(l, "story-wakes" for gender, who = who),
             Deed::Revealed => say!(l, "story-revealed" for gender, who = who),

@@ -4,10 +4,7 @@ use super::{
     args::{SetupArgs, WindowArgs},
     console::{Console, Failure, Status},
 };
-use crate::{
-    language::say,
-    scenario::{Scenario, bundled},
-};
+use crate::scenario::{Scenario, bundled};
 
 /// With no file it opens on the start screen, unless a flag asks for a battle.
 pub fn open(args: WindowArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
@@ -23,7 +20,7 @@ fn show(
     args: WindowArgs,
     console: &Console,
 ) -> Result<Status, Failure> {
-    use crate::ui::{self, Launch, Trouble};
+    use crate::ui::{self, Launch};
 
     let l = console.language;
     let launch = Launch {
@@ -31,18 +28,10 @@ fn show(
         language: args.lang.is_some().then_some(l),
         screenshot: args.screenshot,
     };
-    ui::run(launch).map(|()| Status::Done).map_err(|trouble| {
-        Failure::Message(match trouble {
-            Trouble::NoDisplay => say!(l, "no-display"),
-            Trouble::NoGraphics => say!(l, "no-graphics"),
-            Trouble::CannotWrite { path, cause } => {
-                say!(l, "cannot-write", file = path.to_string_lossy().as_ref(), cause = cause)
-            }
-        })
-    })
+    ui::run(launch).map(|()| Status::Done).map_err(|trouble| trouble.explain(l).into())
 }
 
 #[cfg(not(feature = "gui"))]
 fn show(_: Option<Scenario>, _: WindowArgs, console: &Console) -> Result<Status, Failure> {
-    Err(say!(console.language, "no-window-built").into())
+    Err(crate::language::say!(console.language, "no-window-built").into())
 }

@@ -3,9 +3,9 @@
 use crate::{
     board::Cell,
     rules::{
-        Fighter, FighterId, Order, Scene, SideId, View,
+        Declared, Fighter, FighterId, Order, Scene, SideId, Skill, View,
         defense::{self, Resources, Threat},
-        forecast::default_splits,
+        forecast::{default_splits, stance_later},
         legality,
         odds::{Odds, odds},
     },
@@ -26,7 +26,21 @@ pub fn incoming<'a>(view: View<'a>, target: &'a Fighter) -> Vec<(Threat<'a>, Odd
     threats.into_iter().map(with_odds).collect()
 }
 
-/// The enemies known to `viewer` who could charge a fighter if it stood on a cell.
+/// The chances of those blows, if the fighter gave these orders.
+pub fn chances_after(
+    scene: &Scene,
+    viewer: Option<SideId>,
+    id: FighterId,
+    orders: impl Iterator<Item = Declared>,
+) -> Vec<Skill> {
+    let mut supposed = scene.clone();
+    supposed.plans[id.0].orders = orders.collect();
+    let blows = incoming(supposed.seen_by(viewer), supposed.fighter(id));
+    blows.into_iter().map(|(_, odds)| odds.chance).collect()
+}
+
+/// The enemies known to `viewer` who could charge a fighter if it stood on a cell, from where
+/// they have declared that they are going.
 pub fn chargers(
     scene: &Scene,
     viewer: Option<SideId>,
@@ -34,6 +48,14 @@ pub fn chargers(
     cell: Cell,
 ) -> Vec<FighterId> {
     let mut moved = scene.clone();
+    let heard = scene.seen_by(viewer);
+    for enemy in heard.conscious_enemies_of(scene.fighter(mover)) {
+        let later = stance_later(heard, enemy);
+        // Of two who make for one cell, neither is sure to get there.
+        if later.at != cell {
+            moved.fighters[enemy.id.0].stance = later;
+        }
+    }
     moved.fighters[mover.0].stance.at = cell;
     let view = moved.seen_by(viewer);
     let charge = Order::AllOut { target: mover, weapon: None };

@@ -4,7 +4,6 @@ use std::{
     cmp::Reverse,
     fs,
     path::{Path, PathBuf},
-    time::{SystemTime, UNIX_EPOCH},
 };
 
 use bevy::prelude::*;
@@ -15,7 +14,7 @@ use super::{
     desk::Request,
     notices::Notices,
     settings::{Home, Settings},
-    store::{keep, set_aside},
+    store::{fresh_path, keep, set_aside},
 };
 use crate::{
     language::{Language, say},
@@ -53,10 +52,7 @@ fn write(
     let Some(folder) = folder(&home).filter(|_| std::mem::take(&mut table.unsaved)) else { return };
     let l = settings.language;
     let Some(save) = table.session.save() else { return notices.warn(say!(l, "save-too-large")) };
-    let path = table.autosave.get_or_insert_with(|| {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        folder.join(format!("{}.ron", now.as_millis()))
-    });
+    let path = table.autosave.get_or_insert_with(|| fresh_path(&folder));
     match keep(path, &save.text) {
         Ok(()) => table.autosave_failed = false,
         // Once is enough, until it has worked again.

@@ -1,4 +1,4 @@
-//! The map as a picture to keep or post, with coordinates, names and a legend.
+//! The map as a picture to keep or post, with coordinates, a legend and a key to the fighters.
 
 use bevy::math::{IRect, Rect, Vec2, Vec2Swizzles, vec2};
 use egui::{ColorImage, Context, FontId};
@@ -7,7 +7,7 @@ use tiny_skia::{Paint, Pixmap, PixmapPaint, Transform};
 use super::theme;
 use crate::{
     board::Cell,
-    chronicle::Voice,
+    chronicle::{Voice, post},
     rules::{Scene, SideId},
     view::{Ink, art, centre},
 };
@@ -15,7 +15,11 @@ use crate::{
 const MARGIN: f32 = 34.0;
 const TITLE: f32 = 30.0;
 const LEGEND_LINE: f32 = 24.0;
-const NARROWEST: f32 = 480.0;
+const NARROWEST: f32 = 520.0;
+const KEY_COLUMN: f32 = 220.0;
+const LONGEST_IN_KEY: usize = 24;
+/// About as many as there are letters and digits to tell them by.
+const MOST_IN_KEY: usize = 60;
 
 pub struct Plate<'a> {
     pub title: String,
@@ -37,7 +41,11 @@ impl Plate<'_> {
         let corner = vec2(MARGIN, MARGIN + TITLE);
         let bottom = corner.y + size.y * cell + 14.0;
         let width = (size.x * cell + 2.0 * MARGIN).max(NARROWEST);
-        let height = bottom + LEGEND_LINE * self.legend.len() as f32 + 12.0;
+        let marks = post::marks(voice, self.scene.seen_by(self.viewer));
+        let columns = ((width - 2.0 * MARGIN) / KEY_COLUMN) as usize;
+        let key_top = bottom + LEGEND_LINE * self.legend.len() as f32;
+        let height =
+            key_top + LEGEND_LINE * marks.len().min(MOST_IN_KEY).div_ceil(columns) as f32 + 12.0;
         let mut page =
             Page { pixmap: Pixmap::new(width as u32, height as u32)?, ctx, texts: Vec::new() };
         page.pixmap.fill(Ink::TABLE.into());
@@ -59,9 +67,16 @@ impl Plate<'_> {
                 page.write(&index.to_string(), at, 0.5, theme::plain(12.0), Ink::PARCHMENT);
             }
         }
-        for fighter in self.scene.seen_by(self.viewer).fighters().filter(|it| it.is_conscious()) {
-            let at = corner + centre(fighter.at()) * cell + vec2(0.0, cell.max(20.0) * 0.42 + 6.0);
-            page.tag(&voice.word(fighter.name()), at, cell);
+        for (mark, fighter) in &marks {
+            let at = corner + centre(fighter.at()) * cell + vec2(0.0, cell.max(20.0) * 0.42 + 7.0);
+            page.tag(*mark, at, Ink::of_side(fighter.side()));
+        }
+        for (place, (mark, fighter)) in marks.iter().enumerate().take(MOST_IN_KEY) {
+            let slot = vec2((place % columns) as f32, (place / columns) as f32 + 0.5);
+            let at = vec2(MARGIN, key_top) + slot * vec2(KEY_COLUMN, LEGEND_LINE);
+            let name: String = voice.fighter(fighter.id).chars().take(LONGEST_IN_KEY).collect();
+            page.tag(*mark, at + vec2(9.0, 0.0), Ink::of_side(fighter.side()));
+            page.write(&name, at + vec2(28.0, 0.0), 0.0, theme::plain(14.0), Ink::PARCHMENT);
         }
         for (line, (ink, meaning)) in self.legend.iter().enumerate() {
             let at = vec2(MARGIN, bottom + (line as f32 + 0.5) * LEGEND_LINE);
@@ -88,8 +103,8 @@ impl Page<'_> {
         }
     }
 
-    /// `at` is so far `along` the line, halfway up it. Gives the room that it takes.
-    fn write(&mut self, text: &str, at: Vec2, along: f32, font: FontId, ink: Ink) -> Rect {
+    /// `at` is so far `along` the line, halfway up it.
+    fn write(&mut self, text: &str, at: Vec2, along: f32, font: FontId, ink: Ink) {
         let density = self.ctx.pixels_per_point();
         let font = FontId { size: font.size / density, ..font };
         let galley =
@@ -97,17 +112,12 @@ impl Page<'_> {
         let size = vec2(galley.size().x, galley.size().y) * density;
         let min = (at - size * vec2(along, 0.5)).round();
         self.texts.push((min, galley, ink));
-        Rect { min, max: min + size }
     }
 
-    /// As much of a name as fits about its cell.
-    fn tag(&mut self, name: &str, at: Vec2, cell: f32) {
-        let short: String = name.chars().take((cell / 6.0).max(4.0) as usize).collect();
-        let room = self.write(short.trim(), at, 0.5, theme::plain(10.5), Ink::PARCHMENT);
-        self.block(
-            Rect { min: room.min - Vec2::X * 2.0, max: room.max + Vec2::X * 2.0 },
-            Ink::TABLE.faded(0.8),
-        );
+    /// The character that stands for a fighter in the post's grid too.
+    fn tag(&mut self, mark: char, at: Vec2, side: Ink) {
+        self.block(Rect::from_center_size(at, Vec2::splat(16.0)), Ink::TABLE.faded(0.9));
+        self.write(&mark.to_string(), at, 0.5, theme::bold(13.0), side);
     }
 
     fn finish(mut self) -> Pixmap {

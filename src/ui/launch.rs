@@ -1,11 +1,6 @@
-//! Opens the window, and says why if it cannot be opened.
+//! Opens the window.
 
-use std::{
-    any::Any,
-    panic::{self, AssertUnwindSafe},
-    path::PathBuf,
-    sync::mpsc,
-};
+use std::{path::PathBuf, sync::mpsc};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -15,12 +10,8 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 
-use super::{Screen, autosave, battle::Arrival, screenshot::ScreenshotPlugin, settings::Home};
-use crate::{
-    language::{Language, say},
-    play::Session,
-    view,
-};
+use super::{Screen, Trouble, battle::Arrival, screenshot::ScreenshotPlugin, settings::Home};
+use crate::{language::Language, play::Session, view};
 
 pub struct Launch {
     /// With none, the window opens on the start screen.
@@ -30,50 +21,22 @@ pub struct Launch {
     pub screenshot: Option<PathBuf>,
 }
 
-#[derive(Debug)]
-pub enum Trouble {
-    NoDisplay,
-    NoGraphics,
-    CannotWrite { path: PathBuf, cause: String },
-}
-
 /// Runs until the window is closed.
 pub fn run(launch: Launch) -> Result<(), Trouble> {
-    let (report_panic, language) =
-        (panic::take_hook(), launch.language.unwrap_or_else(Language::of_system));
-    panic::set_hook(Box::new(move |info| {
-        if trouble_in(info.payload()).is_none() {
-            report_panic(info);
-        }
-    }));
+    let (attended, language) = (launch.screenshot.is_none(), launch.language);
+    let home = Home { language, ..if attended { Home::of_user() } else { Home::default() } };
     let (complain, complaints) = mpsc::channel();
-    match panic::catch_unwind(AssertUnwindSafe(|| app(launch, complain).run())) {
-        Ok(_) => complaints.try_recv().map_or(Ok(()), Err),
-        Err(payload) => Err(trouble_in(&*payload).unwrap_or_else(|| {
-            if let Some(folder) = autosave::folder(&Home::of_user()) {
-                eprintln!(
-                    "{}",
-                    say!(language, "crashed", folder = folder.to_string_lossy().as_ref())
-                );
-            }
-            panic::resume_unwind(payload)
-        })),
+    Trouble::hush_the_foreseen();
+    let ran = Trouble::catch(&home, || app(launch, home.clone(), complain).run());
+    if let Err(trouble) = &ran
+        && attended
+    {
+        trouble.announce(language.unwrap_or_else(Language::of_system));
     }
+    ran.and_then(|_| complaints.try_recv().map_or(Ok(()), Err))
 }
 
-/// Bevy can report these two only by panicking.
-fn trouble_in(payload: &(dyn Any + Send)) -> Option<Trouble> {
-    let message = payload.downcast_ref::<String>().map(String::as_str);
-    let message = message.or_else(|| payload.downcast_ref::<&str>().copied())?;
-    if message.contains("Failed to build event loop") {
-        Some(Trouble::NoDisplay)
-    } else {
-        let no_driver = ["Unable to find a GPU", "Failed to create wgpu surface"];
-        no_driver.iter().any(|sign| message.contains(sign)).then_some(Trouble::NoGraphics)
-    }
-}
-
-fn app(launch: Launch, complain: mpsc::Sender<Trouble>) -> App {
+fn app(launch: Launch, home: Home, complain: mpsc::Sender<Trouble>) -> App {
     let window = Window {
         name: Some(env!("CARGO_PKG_NAME").into()),
         title: super::desk::PRODUCT.into(),
@@ -93,11 +56,9 @@ fn app(launch: Launch, complain: mpsc::Sender<Trouble>) -> App {
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>();
 
-    let home = if launch.screenshot.is_some() { Home::default() } else { Home::of_user() };
-
     let mut app = App::new();
     app.add_plugins(plugins)
-        .insert_resource(Home { language: launch.language, ..home })
+        .insert_resource(home)
         .insert_state(if launch.session.is_some() { Screen::Battle } else { Screen::Start })
         .add_plugins((view::plugin, super::plugin));
     if let Some(path) = launch.screenshot {

@@ -12,6 +12,7 @@ mod editor;
 mod explain;
 mod export;
 mod files;
+mod icon;
 mod idle;
 mod lab;
 mod launch;
@@ -26,12 +27,14 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod trouble;
 mod widgets;
 
 pub use battle::session_of;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
-pub use launch::{Launch, Trouble, run};
+pub use launch::{Launch, run};
+pub use trouble::Trouble;
 
 use crate::view::DrawBoard;
 
@@ -60,6 +63,7 @@ fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, DrawBoard.after(EguiPostUpdateSet::EndPass))
         .add_plugins((
             desk::plugin,
+            icon::plugin,
             idle::plugin,
             notices::plugin,
             settings::plugin,

@@ -15,6 +15,7 @@ use super::{Draw, desk::Request, theme};
 use crate::language::{Language, say};
 
 const NEWS_LASTS: Duration = Duration::from_secs(3);
+const A_LETTER_TAKES: Duration = Duration::from_millis(55);
 const MOST_SHOWN: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +34,8 @@ struct Notice {
 
 impl Notices {
     pub fn tell(&mut self, text: String) {
-        self.add(Notice { text, fades: Some(Instant::now() + NEWS_LASTS) });
+        let lasts = NEWS_LASTS.max(A_LETTER_TAKES * text.chars().count() as u32);
+        self.add(Notice { text, fades: Some(Instant::now() + lasts) });
     }
 
     pub fn warn(&mut self, text: String) {

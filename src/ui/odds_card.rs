@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chronicle::{Voice, dotted},
-    language::say,
+    language::{say, sentence},
     rules::{
         Declared, Fighter, Hp, OrderKind, Skill,
         damage::Distribution,
@@ -24,6 +24,14 @@ const MOST_BARS: i32 = 24;
 pub fn show(ui: &mut Ui, voice: Voice, declared: &Declared, target: &Fighter, forecast: &Forecast) {
     let (l, odds) = (voice.language, &forecast.expected);
     headline(ui, capitalised(&voice.intent(declared)), odds.chance);
+    if declared.order.kind() == OrderKind::AllOut {
+        ui.label(small_print(say!(l, "card-no-defense")).color(BAD));
+    }
+    let may_leave = forecast.target_acts_first && !forecast.target_has_declared;
+    if may_leave {
+        let warning = say!(l, "card-acts-first", who = voice.the_fighter(target.id));
+        ui.label(small_print(sentence(warning)).color(GOLD));
+    }
     steps(ui, voice, declared, odds);
     let whole = &forecast.against_whole_defense;
     if whole.chance != odds.chance {
@@ -34,16 +42,14 @@ pub fn show(ui: &mut Ui, voice: Voice, declared: &Declared, target: &Fighter, fo
 
     let shared = forecast.other_blows;
     let notes = [
-        (declared.order.kind() == OrderKind::AllOut).then(|| (say!(l, "card-no-defense"), BAD)),
-        (shared > 0).then(|| (say!(l, "card-shared", blows = shared), MUTED)),
-        Some(if forecast.target_has_declared {
-            (say!(l, "card-assumes"), MUTED)
-        } else {
-            (say!(l, "card-undeclared"), MUTED)
+        (shared > 0).then(|| say!(l, "card-shared", blows = shared)),
+        (!may_leave).then(|| match forecast.target_has_declared {
+            true => say!(l, "card-assumes"),
+            false => say!(l, "card-undeclared"),
         }),
     ];
-    for (note, colour) in notes.into_iter().flatten() {
-        ui.label(small_print(note).color(colour));
+    for note in notes.into_iter().flatten() {
+        ui.label(small_print(note));
     }
 }
 

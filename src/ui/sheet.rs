@@ -31,6 +31,7 @@ pub enum Figure {
     Moves,
     Magic,
     Faith,
+    Powers,
     BlindFighting,
     Pack,
 }
@@ -80,6 +81,10 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
         if points > Points(0) {
             line(ui, figure, points.to_string());
         }
+    }
+    if !fighter.profile.powers.is_empty() {
+        let powers: Vec<_> = fighter.profile.powers.iter().map(|it| voice.name(&it.name)).collect();
+        line(ui, Figure::Powers, powers.join(", "));
     }
     if fighter.profile.blind_fighting {
         line(ui, Figure::BlindFighting, "✓".to_owned());

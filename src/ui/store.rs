@@ -3,6 +3,7 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    time::{SystemTime, UNIX_EPOCH},
 };
 
 use super::notices::Notices;
@@ -16,6 +17,12 @@ pub fn set_aside(path: &Path) -> PathBuf {
     let mut names = (1..).map(|copy| path.with_extension(format!("damaged-{copy}")));
     let aside = names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok());
     aside.unwrap_or_else(|| path.to_owned())
+}
+
+/// A name that sorts by when it was made.
+pub fn fresh_path(folder: &Path) -> PathBuf {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    folder.join(format!("{}.ron", now.as_millis()))
 }
 
 /// Writes one of the program's own files, whose folder may not exist yet.

@@ -135,6 +135,7 @@ fn style(style: &mut Style) {
     (style.spacing.icon_width, style.spacing.icon_width_inner) = (19.0, 11.0);
     style.spacing.tooltip_width = 330.0;
     style.spacing.menu_margin = 10.into();
+    style.spacing.scroll.floating_allocated_width = 7.0;
     style.spacing.scroll.dormant_handle_opacity = 0.4;
 
     let visuals = &mut style.visuals;

@@ -1,9 +1,9 @@
 //! The small pieces that panels are made of.
 
 use egui::{
-    Align, Align2, Button, Color32, ColorImage, Context, FontId, Id, Label, Layout, Modal, Painter,
-    Pos2, Rect, Response, RichText, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo,
-    WidgetType, pos2, text::LayoutJob, vec2,
+    Align, Align2, Button, Color32, ColorImage, Context, FontId, Id, Label, Layout, Modal,
+    ModalResponse, Painter, Pos2, Rect, Response, RichText, Sense, TextureHandle, TextureOptions,
+    Ui, WidgetInfo, WidgetType, pos2, text::LayoutJob, vec2,
 };
 use tiny_skia::Pixmap;
 
@@ -69,11 +69,24 @@ pub fn named(response: Response, kind: WidgetType, text: &str) -> Response {
     response
 }
 
-/// One line, cut short with an ellipsis if it is wider than `width`.
+/// One line, cut short with an ellipsis if it is wider than `width`. The last word is spared if it
+/// can be, since it tells Guard 1 from Guard 2, and says whom an order is for.
 pub fn clipped(painter: &Painter, at: Pos2, width: f32, text: &str, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
-    painter.galley(at, painter.layout_job(job), colour);
+    let lay = |text: &str, width| {
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font.clone(), colour);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+        painter.layout_job(job)
+    };
+    let whole = lay(text, width);
+    let parts = text.rfind(' ').filter(|_| whole.elided).map(|space| text.split_at(space));
+    match parts.map(|(head, tail)| (head, lay(tail, width * 0.45))).filter(|(_, it)| !it.elided) {
+        Some((head, tail)) => {
+            let head = lay(head, width - tail.size().x);
+            painter.galley(at + vec2(head.size().x, 0.0), tail, colour);
+            painter.galley(at, head, colour);
+        }
+        None => painter.galley(at, whole, colour),
+    }
 }
 
 pub fn pill_size(painter: &Painter, text: &str, size: f32) -> egui::Vec2 {
@@ -108,9 +121,21 @@ pub fn pressed(ctx: &Context, key: egui::Key) -> bool {
 
 /// A button beside the board, which takes no focus: there, Tab and Enter give orders.
 pub fn tool(ui: &mut Ui, icon: &str, label: Option<&str>, tip: &str, enabled: bool) -> bool {
+    switch(ui, icon, label, tip, enabled, false)
+}
+
+/// A tool that is lit while what it turns on is `on`.
+pub fn switch(
+    ui: &mut Ui,
+    icon: &str,
+    label: Option<&str>,
+    tip: &str,
+    enabled: bool,
+    on: bool,
+) -> bool {
     let text = label.map_or(icon.to_owned(), |label| format!("{icon} {label}"));
     let text = RichText::new(text).size(if label.is_some() { BODY } else { 16.0 });
-    let button = Button::new(text).frame_when_inactive(false).sense(Sense::CLICK);
+    let button = Button::new(text).frame_when_inactive(on).selected(on).sense(Sense::CLICK);
     let response = named(ui.add_enabled(enabled, button), WidgetType::Button, tip);
     response.on_hover_text(tip).on_disabled_hover_text(tip).clicked()
 }
@@ -136,13 +161,29 @@ pub fn choice<T: PartialEq>(
 
 /// A dialog that scrolls rather than outgrow the window. True when it is dismissed.
 pub fn dialog(ctx: &Context, id: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
-    let modal = Modal::new(Id::new(id)).frame(theme::card().inner_margin(22));
-    let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(ctx, |ui| {
+    modal(ctx, Modal::new(Id::new(id)), width, content).should_close()
+}
+
+/// One that holds what was typed: its top stays put as it grows, and a stray click leaves it open.
+pub fn form_dialog(ctx: &Context, id: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
+    let top = ((ctx.content_rect().height() - 680.0) / 2.0).max(22.0);
+    let area = Modal::default_area(Id::new(id)).anchor(Align2::CENTER_TOP, [0.0, top]);
+    let shown = modal(ctx, Modal::new(Id::new(id)).area(area), width, content);
+    shown.should_close() && !shown.backdrop_response.clicked()
+}
+
+fn modal(
+    ctx: &Context,
+    modal: Modal,
+    width: f32,
+    content: impl FnOnce(&mut Ui),
+) -> ModalResponse<()> {
+    let modal = modal.frame(theme::card().inner_margin(22));
+    modal.backdrop_color(Color32::from_black_alpha(150)).show(ctx, |ui| {
         ui.set_width(width);
         let room = ctx.content_rect().height() - 90.0;
         egui::ScrollArea::vertical().min_scrolled_height(room).max_height(room).show(ui, content);
-    });
-    shown.should_close()
+    })
 }
 
 /// A dialog's last row, from the right.

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{DrawBoard, Layer, Lens, Shown, art::Figure, centre, sprites::Sprites};
-use crate::board::Cell;
+
+const UNDERFOOT: Vec2 = Vec2::new(-0.42, 0.3);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (lay_out, keep_in_proportion).chain().in_set(DrawBoard));
@@ -14,27 +15,29 @@ struct Prop(Figure);
 
 fn lay_out(
     shown: Res<Shown>,
-    mut laid: Local<Vec<(Cell, Figure)>>,
+    mut laid: Local<Vec<(Vec2, Figure)>>,
     old: Query<Entity, With<Prop>>,
     mut sprites: Sprites,
     mut commands: Commands,
 ) {
     let scene = shown.scene();
-    let horses = scene.field.horses.iter().map(|&(cell, _)| (cell, Figure::Horse));
-    let things = scene.field.lying.iter().map(|&(cell, id)| (cell, scene.thing(id).into()));
-    let props: Vec<_> =
-        horses.chain(things.map(|(cell, it)| (cell, Figure::Dropped(it)))).collect();
+    // A thing under someone's feet shows at the corner of the cell.
+    let spot = |cell| centre(cell) + shown.view().living_at(cell).map_or(Vec2::ZERO, |_| UNDERFOOT);
+    let horses = scene.field.horses.iter().map(|&(cell, _)| (centre(cell), Figure::Horse));
+    let things = scene.field.lying.iter();
+    let things = things.map(|&(cell, id)| (spot(cell), Figure::Dropped(scene.thing(id).into())));
+    let props: Vec<_> = horses.chain(things).collect();
     if props == *laid {
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for &(cell, figure) in &props {
+    for &(place, figure) in &props {
         // Askew, as things are left.
-        let askew = Quat::from_rotation_z((cell.x * 7 + cell.y * 3) as f32);
+        let askew = Quat::from_rotation_z(place.floor().dot(Vec2::new(7.0, 3.0)));
         commands.spawn((
             Prop(figure),
             sprites.plain(figure),
-            Layer::Props.at(centre(cell)).with_rotation(askew),
+            Layer::Props.at(place).with_rotation(askew),
         ));
     }
     *laid = props;

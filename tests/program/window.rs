@@ -1,5 +1,5 @@
 //! The real program under Xvfb. These need `Xvfb`, `xdotool`, ImageMagick and a Vulkan driver, so
-//! they run only when asked: `cargo test --test program -- --ignored --test-threads 1`.
+//! they run only when asked: `cargo test --test program -- --ignored --test-threads 1 window::`.
 
 use crate::{
     desk::{Answer, Desk, assert_has},
@@ -42,7 +42,9 @@ fn a_click_on_the_board_gives_an_order_and_one_on_a_panel_does_not() {
     assert_eq!(window.autosave(), None);
     assert_has(&window.title(), &["Round 1 · Ana to choose"]);
 
-    window.click(enemy);
+    // As one does who reads the odds first, while the program sleeps.
+    window.point(enemy);
+    window.input(&["sleep", "2", "mousedown", "1", "sleep", "0.1", "mouseup", "1"]);
     window.wait_until("the charge is in the autosave", |it| {
         it.autosave().is_some_and(|text| text.contains(r#"("Ana", AllOut(target: "Bruno"))"#))
     });

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -100,17 +100,18 @@ impl<'a> Window<'a> {
         sleep(BEAT);
     }
 
-    pub fn click(&self, (x, y): (f32, f32)) {
+    pub fn point(&self, (x, y): (f32, f32)) {
         self.input(&["mousemove", &format!("{x:.0}"), &format!("{y:.0}")]);
+    }
+
+    pub fn click(&self, at: (f32, f32)) {
+        self.point(at);
         self.input(&["click", "1"]);
     }
 
-    /// Holds Ctrl until the key has had its effect, since a slow frame would miss a quick tap.
+    /// So quickly that one frame has the whole chord.
     pub fn control(&self, key: &str) {
-        self.input(&["keydown", "ctrl"]);
-        self.input(&["key", key]);
-        self.wait_until_still();
-        self.input(&["keyup", "ctrl"]);
+        self.input(&["key", "--delay", "0", &format!("ctrl+{key}")]);
     }
 
     #[track_caller]
@@ -136,6 +137,18 @@ impl<'a> Window<'a> {
         let stat = stat.expect("the program is running");
         let fields = stat.rsplit(')').next().expect("fields").split_whitespace();
         fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().expect("a count")).sum()
+    }
+
+    /// Resident, in kilobytes.
+    pub fn memory(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.program.0.id()));
+        let status = status.expect("the program is running");
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        line.and_then(|it| it.split_whitespace().next()?.parse().ok()).expect("a size")
+    }
+
+    pub fn exit(&mut self) -> Option<ExitStatus> {
+        self.program.0.try_wait().expect("a child of ours")
     }
 
     fn pixels(&self) -> Vec<[u8; 3]> {

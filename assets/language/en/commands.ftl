@@ -67,7 +67,8 @@ check-no-files = no .ron file was found in { $paths }.
 
 no-display = there is no display to open a window on, but `zephyrus list`, `run`, `check` and `odds` need none.
 no-window-built = this build has no window, but `zephyrus list`, `run`, `check` and `odds` need no display.
-no-graphics = no usable graphics driver was found. Install your card’s Vulkan driver (on Debian or Ubuntu, `mesa-vulkan-drivers` and `libvulkan1`).
+no-graphics = no usable graphics driver was found. Install the latest one for your card, with Vulkan, Metal or DirectX 12 (on Debian or Ubuntu, `mesa-vulkan-drivers` and `libvulkan1`).
+no-keyboard-library = the keyboard library xkbcommon is missing. Install it (on Debian or Ubuntu, `libxkbcommon-x11-0`).
 cannot-write = { $file } could not be written: { $cause }
 cannot-print = the output could not be written: { $cause }
 help-save = Saves the battle as it then stands

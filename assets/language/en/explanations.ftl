@@ -85,3 +85,4 @@ explain-figure-magic = Spent on spells and rituals.
 explain-figure-faith = Spent on miracles.
 explain-figure-blind-fighting = Darkness and blindness cost it nothing, so long as it can hear.
 explain-figure-pack = What it has besides its weapons in hand. Drawing a thing takes an action.
+explain-figure-powers = Its spells, rituals and miracles. They are ordered from More….

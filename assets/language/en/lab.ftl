@@ -231,3 +231,5 @@ edit-article = With an article (“the Guard”)
 gender-none = Not said
 gender-masculine = Masculine
 gender-feminine = Feminine
+lab-shelved = Undo brings back the set-up that was here. It is also kept as { $file }.
+odds-damage = Damage

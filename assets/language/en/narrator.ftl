@@ -6,15 +6,13 @@ command-go-on = Narrator: go on with the round
 card-left-to-computer = left to the computer
 narrator-begin = Begin round { $round }
 narrator-resolve = Resolve the round
-narrator-leave = Computer’s
+narrator-leave = Leave to computer
 narrator-leave-explained = The computer chooses for this fighter whenever you give it no order. Click any card on the left to choose for that fighter.
 narrator-force = Force
 narrator-force-explained = Gives orders that the rules refuse, as many as you like. Press Done to end them.
-narrator-absent =
-    { $count ->
+narrator-absent = { $count ->
         [0] All orders are in
-        [one] One has no order
-       *[other] { $count } have no order
+       *[other] { $count } with no order
     }
 narrator-absent-explained = Whoever has no order takes total defence if threatened, and otherwise waits.
 
@@ -22,9 +20,9 @@ dice-rolled = Program’s dice
 dice-typed = Typed dice
 dice-explained = Switches between the program’s dice and typing in those rolled on the forum
 dice-roll = Roll it
-dice-leave-round = The rest too
+dice-leave-round = Roll all the rest
 dice-leave-round-explained = The program rolls the rest of this round’s dice.
-dice-leave-fighter = Always this fighter’s
+dice-leave-fighter = Always roll for this one
 dice-leave-fighter-explained = From now on the program rolls for { $who }.
 dice-take-back = Type its dice again
 
@@ -34,7 +32,7 @@ ruling-title = The Narrator rules
 form-test = A test
 ruling-line = A line
 ruling-newcomer = A newcomer
-ruling-make = So be it
+ruling-make = Apply
 form-remove = Take out of the battle
 form-end-effect = End { $name }
 ruling-modifier = Modifier
@@ -55,3 +53,6 @@ post-format-bbcode = BBCode
 post-audience = For
 post-for = for: { $audience }
 post-audience-explained = A side’s version leaves out hidden enemies and the enemies’ figures.
+card-by-default = by default, { $doing }
+dice-needs = needs { $chance }
+roster-keep-in = Keep in the roster

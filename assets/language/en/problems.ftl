@@ -89,3 +89,5 @@ limit-name-length = characters in a name
 limit-nesting = levels of nested brackets
 fault-stopped-early = only the last round can be `stopped`.
 fault-no-such-thing = the set-up gives { $owner } no such “{ $thing }”. `of` names the fighter who brought a thing.
+fault-in-two-places = one { $thing } is in two places. A fighter that the state does not list still has all that it brought.
+fault-item-named-shield = that name is kept for the shield. Give the item another.

@@ -56,7 +56,7 @@ story-hit =
     }
 story-all-out-hit =
     { $turn ->
-        [0] { $who } throws everything into a blow at { $target }{ $harm }.
+        [0] { $who } throws everything into a blow that catches { $target }{ $harm }.
         [1] { $who } drops all guard and strikes { $target }{ $harm }.
        *[other] { $who } goes all-out and hits { $target }{ $harm }.
     }
@@ -153,7 +153,9 @@ tag-disarm = disarm
 story-does = { $who } { $doing }.
 story-order-lost = { $who } loses the action: { $why }.
 story-blocked = { $who } finds the way barred.
-story-to-cell = to { $cell }
+story-to-cell = { $doing }, to { $cell }
+story-order-was = the order was: { $doing }
+story-left-with = now at { $hp } HP
 story-stopped-short = stopped short
 story-charges = { $who } charges { $metres }.
 story-closes-in = { $who } closes in by { $metres }.
@@ -165,7 +167,7 @@ story-dies = { $who } dies.
 story-bleeds = { $who } bleeds.
 story-wakes = { $who } comes round, on the ground.
 story-revealed = { $who } is hidden no more.
-story-alerted = { $side }: on the alert.
+story-alerted = Now on the alert: { $side }.
 story-loses-hold = { $who } loses { $thing }, which lands at { $cell }.
 story-catches = { $who } catches { $thing } in the air.
 story-breaks = { $thing } that { $who } carried shatters.

@@ -47,8 +47,8 @@ open-title = Open
 save-title = Save
 saved = Saved as { $file }
 bad-file-title = This file cannot be opened
-path-explained = This system offers no file dialog. Type the file’s path.
-path-replaces = That file exists, and will be replaced.
+path-explained = This system offers no file dialog. Type the path.
+path-replaces = That file exists already.
 
 ## The battle screen
 
@@ -87,7 +87,7 @@ hint-obvious = { $who }: click an enemy to strike, or a cell to move.
 hint-another = { $who } has more to do this round. Give another order, or press Done.
 hint-ritual = Click { $who } to carry the ritual on. Any other order breaks it.
 hint-prone = { $who } is on the ground. Click the token to stand up.
-hint-move = Click a cell: a walk in the blue, a run beyond it.
+hint-move = Click a cell: a walk inside the blue line, a run beyond it.
 hint-target = { $order }: click a marked target.
 hint-cell = { $order }: click a cell.
 hint-facing = Now click the way to face, or the same cell to face the nearest enemy.
@@ -103,9 +103,8 @@ card-shared =
     }
 card-assumes = If nobody moves, turns or falls first.
 card-undeclared = The target has yet to declare, and may move, turn or defend more.
-card-no-defense = No defence this round.
-card-no-dodge = No dodge this round.
-card-too-far-to-strike = Too far to strike this round.
+card-no-defense = You will have no defence this round.
+card-no-dodge = You will have no dodge this round.
 card-behind = Behind { $names }.
 card-chargers = Open to a charge from { $names }.
 card-no-chargers = No enemy in sight could charge here.
@@ -130,7 +129,7 @@ test-figure = A figure
 defenses-automatic = Auto defence
 defenses-by-hand = Defence by hand
 defenses-title = How does { $who } defend?
-defenses-default = As by default
+defenses-default = Use the default
 defenses-chance = The chance that this blow hits
 defenses-cannot-meet = This defence cannot meet a shot.
 
@@ -170,11 +169,11 @@ feats-end = At the end
 guide-dismiss = Hide the guide
 guide =
     { $round ->
-        [1] You are the blue circle, and the sailor is too far to strike. Click a cell in the blue to walk there, then click the way to face.
-        [2] Point at the orange sailor to see your chance and how it adds up, and click to strike.
-        [3] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order before you give yours.
+        [1] You are the blue circle, and the sailor is too far to strike. Click a cell inside the blue line to walk there, and click it again to face him. A dotted line shows where he means to go.
+        [2] Point at the orange sailor to see your chance and how it adds up, and click to strike. A red figure over you is his chance of hitting you.
+        [3] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order first. When he is, he may step away from your blow.
         [4] Try the orders below. All-out hits more often and harder, but leaves you no defence. Disarm is hard, but then he has only his fists.
-        [5] Point at him: the gold cells are his back, where a blow meets half the defence. With a friend in front of him, that is the place to be.
+        [5] Point at him: the gold cells are his back, where a blow meets half the defence. Keep yours turned away from him.
        *[other] Unsure? H asks the computer what it would do. Ctrl+Z takes an order back, but the dice stay the same. F1 lists every key.
     }
 
@@ -204,3 +203,18 @@ command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-whole-fight = Show the whole fight
 crashed = Zephyrus has stopped on a fault of its own. Your battle is safe as of its last choice in { $folder }, and the start screen will offer it.
+crashed-homeless = Zephyrus has stopped on a fault of its own. With no home folder, it had nowhere to keep an autosave.
+card-too-far = Too far to reach this round.
+card-others = { $count } more
+card-seen = You will be seen there.
+card-unseen = You stay hidden there.
+card-acts-first = { $who } acts first, and may step away.
+part-body-explained = Every part of the body gives the same chance and damage.
+figure-powers = Powers
+defenses-nth = Defence { $nth }
+ending-victory-of = Victory: { $side }
+ending-lab = Back to the lab
+path-missing = There is nothing at that path.
+path-replace = Replace it
+hint-caster = { $who }: click an enemy or a cell, or More… for powers.
+hint-forced = Forced. Give another order, or press Done.

@@ -67,7 +67,8 @@ check-no-files = nenhum arquivo .ron foi encontrado em { $paths }.
 
 no-display = não há tela em que abrir uma janela, mas `zephyrus list`, `run`, `check` e `odds` não precisam de uma.
 no-window-built = esta versão foi compilada sem janela, mas `zephyrus list`, `run`, `check` e `odds` não precisam de tela.
-no-graphics = nenhum driver gráfico utilizável foi encontrado. Instale o driver Vulkan da sua placa (no Debian ou Ubuntu, `mesa-vulkan-drivers` e `libvulkan1`).
+no-graphics = nenhum driver gráfico utilizável foi encontrado. Instale o mais recente para a sua placa, com Vulkan, Metal ou DirectX 12 (no Debian ou Ubuntu, `mesa-vulkan-drivers` e `libvulkan1`).
+no-keyboard-library = falta a biblioteca de teclado xkbcommon. Instale-a (no Debian ou Ubuntu, `libxkbcommon-x11-0`).
 cannot-write = não foi possível gravar { $file }: { $cause }
 cannot-print = não foi possível escrever a saída: { $cause }
 help-save = Salva a batalha no ponto em que ficar

@@ -85,3 +85,4 @@ explain-figure-magic = São gastos em magias e rituais.
 explain-figure-faith = São gastos em milagres.
 explain-figure-blind-fighting = A escuridão e a cegueira não atrapalham, desde que consiga ouvir.
 explain-figure-pack = O que leva além das armas empunhadas. Sacar um item custa uma ação.
+explain-figure-powers = As magias, os rituais e os milagres que conhece. As ordens ficam em Mais….

@@ -1,6 +1,6 @@
 ### Reading stat blocks.
 
-about-import = Transforma fichas do Daemon em combatentes para um cenário
+about-import = Transforma fichas do Daemon em lutadors para um cenário
 synopsis-import = zephyrus import [OPÇÕES] <FILE>
 examples-import =
     zephyrus import guardas.txt
@@ -10,13 +10,13 @@ help-blocks = Um arquivo de texto com uma ou mais fichas
 fault-no-stat-block = não há nenhuma ficha neste texto. Uma ficha traz atributos com seus valores, como `CON 12, FR 14, DEX 11, AGI 10`.
 fault-empty-stat-blocks = o texto está vazio, por isso não há nenhuma ficha nele.
 
-import-nameless = Combatente
+import-nameless = Lutador
 import-quote = Linha { $line }: “{ $text }”
 
 ## Left out
 
 import-not-understood = { $quote } não foi entendido e ficou de fora.
-import-unused = { $quote } não é um valor que um combatente possa ter e ficou de fora.
+import-unused = { $quote } não é um valor que um lutador possa ter e ficou de fora.
 import-heroic = { $quote } traz pontos heroicos, que estas regras não usam.
 import-own-damage = { $quote } traz dano ou alcance, que ficou de fora: as regras já definem o dessa perícia.
 import-repeated = { $quote } difere de um valor anterior, que foi mantido.

@@ -231,3 +231,5 @@ edit-article = Com artigo (“o Guarda”)
 gender-none = Não informado
 gender-masculine = Masculino
 gender-feminine = Feminino
+lab-shelved = Desfazer traz de volta a preparação que estava aqui. Ela também ficou guardada em { $file }.
+odds-damage = Dano

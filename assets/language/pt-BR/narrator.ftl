@@ -6,15 +6,13 @@ command-go-on = Narrador: seguir com a rodada
 card-left-to-computer = com o computador
 narrator-begin = Começar a rodada { $round }
 narrator-resolve = Resolver a rodada
-narrator-leave = Do computador
+narrator-leave = Com o computador
 narrator-leave-explained = O computador escolhe por este lutador sempre que você não der uma ordem. Clique em qualquer cartão à esquerda para escolher por aquele lutador.
 narrator-force = Forçar
 narrator-force-explained = Dá ordens que as regras recusam, quantas você quiser. Clique em Pronto para encerrar.
-narrator-absent =
-    { $count ->
-        [0] Todas as ordens foram dadas
-        [one] Falta a ordem de um
-       *[other] Faltam as ordens de { $count }
+narrator-absent = { $count ->
+        [0] Ordens dadas
+       *[other] { $count } sem ordem
     }
 narrator-absent-explained = Quem ficar sem ordem entra em defesa total se estiver sob ameaça; se não, espera.
 
@@ -22,9 +20,9 @@ dice-rolled = Dados do programa
 dice-typed = Dados digitados
 dice-explained = Alterna entre os dados do programa e a digitação dos dados rolados no fórum
 dice-roll = Rolar
-dice-leave-round = O resto também
+dice-leave-round = Rolar os que faltam
 dice-leave-round-explained = O programa rola o resto dos dados desta rodada.
-dice-leave-fighter = Sempre os deste lutador
+dice-leave-fighter = Rolar sempre por este
 dice-leave-fighter-explained = De agora em diante, o programa rola os dados { DE($who) }.
 dice-take-back = Voltar a digitar os dados
 
@@ -34,7 +32,7 @@ ruling-title = Decisão do Narrador
 form-test = Um teste
 ruling-line = Uma linha
 ruling-newcomer = Um reforço
-ruling-make = Assim seja
+ruling-make = Aplicar
 form-remove = Retirar da batalha
 form-end-effect = Encerrar { $name }
 ruling-modifier = Modificador
@@ -55,3 +53,6 @@ post-format-bbcode = BBCode
 post-audience = Para
 post-for = para: { $audience }
 post-audience-explained = A versão de um lado omite os inimigos ocultos e os números dos inimigos.
+card-by-default = por padrão, { $doing }
+dice-needs = precisa de { $chance }
+roster-keep-in = Guardar no elenco

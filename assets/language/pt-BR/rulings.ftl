@@ -3,7 +3,7 @@
 ruling-sheet = O Narrador altera a ficha { DE($who) }: { $changes }.
 ruling-sheet-same = O Narrador revê a ficha { DE($who) }.
 ruling-end-effect = O Narrador encerra o efeito de { $name } sobre { $who }.
-ruling-add = { $who } entra na batalha em { $cell }, do lado de { $side }.
+ruling-add = { $who } entra na batalha em { $cell } (lado: { $side }).
 ruling-remove = O Narrador retira { $who } da batalha.
 ruling-test = O Narrador ajusta os testes { DE($who) } na rodada: { $terms }.
 ruling-test-plain = Os testes { DE($who) } voltam ao normal.
@@ -38,9 +38,9 @@ ruled-horse = cavalo
 reason-ruled-modifier = Modificador do Narrador
 reason-ruled-easy = Dobrado: o Narrador deu como Fácil
 reason-ruled-hard = Metade: o Narrador deu como Difícil
-explain-reason-ruled-modifier = O Narrador soma isto aos testes do combatente nesta rodada, antes de dobrar ou dividir.
-explain-reason-ruled-easy = O Narrador tornou Fáceis os testes do combatente nesta rodada: o ataque vale o dobro.
-explain-reason-ruled-hard = O Narrador tornou Difíceis os testes do combatente nesta rodada: o ataque vale a metade.
+explain-reason-ruled-modifier = O Narrador soma isto aos testes do lutador nesta rodada, antes de dobrar ou dividir.
+explain-reason-ruled-easy = O Narrador tornou Fáceis os testes do lutador nesta rodada: o ataque vale o dobro.
+explain-reason-ruled-hard = O Narrador tornou Difíceis os testes do lutador nesta rodada: o ataque vale a metade.
 
 ## Dice to be typed in
 
@@ -56,6 +56,6 @@ die-test = Teste { DE($who) }, d{ $faces }
 fault-renamed = { $name } precisa manter esse nome, pois as rodadas e os dados dependem dele.
 fault-removed = { $name } já saiu da batalha.
 fault-no-such-effect = não há efeito de “{ $source }” sobre { $fighter }.
-fault-cannot-act = { $name } não tem mais ação nesta rodada. Uma ordem só pode ser forçada depois da iniciativa e antes da vez do combatente.
+fault-cannot-act = { $name } não tem mais ação nesta rodada. Uma ordem só pode ser forçada depois da iniciativa e antes da vez do lutador.
 fault-blank-line = a fala do Narrador não pode ficar em branco.
 fault-moment-never-came = a rodada não passa por este momento depois das decisões anteriores. Liste as decisões na ordem em que são tomadas.

@@ -9,7 +9,7 @@ examples-simulate =
     zephyrus simulate toll-bridge --battle 17 > batalha.ron
 help-runs = Quantas batalhas jogar; por padrão, 1000
 help-threads = Quantas threads usar; por padrão, uma por núcleo
-help-set = Ajusta um parâmetro antes de jogar: uma regra da casa, COMBATENTE.CAMPO, COMBATENTE.ARMA.attack ou LADO.player; pode ser repetida
+help-set = Ajusta um parâmetro antes de jogar: uma regra da casa, LUTADOR.CAMPO, LUTADOR.ARMA.attack ou LADO.player; pode ser repetida
 help-versus = Compara o cenário com uma variante que tem este ajuste; pode ser repetida
 help-sweep = Compara vários valores de um parâmetro: A,B,C ou DE..ATÉ:PASSO
 help-one-battle = Imprime a batalha N da série como cenário, para abrir ou jogar
@@ -52,7 +52,7 @@ sim-change = Diferença para a primeira
 sim-change-low = Diferença mínima
 sim-change-high = Diferença máxima
 sim-is-beyond-noise = Além do acaso
-sim-fighter = Combatente
+sim-fighter = Lutador
 sim-side = Lado
 sim-standing = De pé
 sim-alive = Com vida

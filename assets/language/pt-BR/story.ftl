@@ -60,7 +60,7 @@ story-hit =
     }
 story-all-out-hit =
     { $turn ->
-        [0] { $who } parte com tudo para cima { DE($target) }{ $harm }.
+        [0] { $who } parte com tudo para cima { DE($target) } e acerta{ $harm }.
         [1] { $who } abre a guarda e golpeia { $target } com toda a força{ $harm }.
        *[other] { $who } ataca com tudo e acerta { $target }{ $harm }.
     }
@@ -159,7 +159,9 @@ tag-disarm = desarme
 story-does = { $who } { $doing }.
 story-order-lost = { $who } perde a ação: { $why }.
 story-blocked = { $who } encontra o caminho barrado.
-story-to-cell = até { $cell }
+story-to-cell = { $doing }, até { $cell }
+story-order-was = a ordem era: { $doing }
+story-left-with = fica com { $hp } PV
 story-stopped-short = parou antes
 story-charges = { $who } avança { $metres } em carga.
 story-closes-in = { $who } se aproxima { $metres }.
@@ -179,7 +181,7 @@ story-wakes = { $who } recobra os sentidos, no chão.
 story-revealed = { $who } sai do esconderijo.
     .masculine = { $who } já não está escondido.
     .feminine = { $who } já não está escondida.
-story-alerted = { $side }: em alerta.
+story-alerted = Agora em alerta: { $side }.
 story-loses-hold = { $who } perde { $thing }, que cai em { $cell }.
 story-catches = { $who } pega { $thing } no ar.
 story-breaks = { $thing } { DE($who) } se despedaça.

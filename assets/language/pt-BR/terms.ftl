@@ -187,3 +187,4 @@ player-Human = Pessoa
 player-Tactical = Tático
 player-Simple = Simples
 player-Berserker = Furioso
+all-of = { $first } e { $last }

@@ -47,8 +47,8 @@ open-title = Abrir
 save-title = Salvar
 saved = Salvo em { $file }
 bad-file-title = Não foi possível abrir este arquivo
-path-explained = Este sistema não oferece uma janela de arquivos. Digite o caminho do arquivo.
-path-replaces = Esse arquivo já existe e será substituído.
+path-explained = Este sistema não oferece uma janela de arquivos. Digite o caminho.
+path-replaces = Esse arquivo já existe.
 
 ## The battle screen
 
@@ -87,10 +87,10 @@ hint-obvious = { $who }: clique em um inimigo para atacar ou em uma casa para se
 hint-another = { $who } ainda pode agir nesta rodada. Dê outra ordem ou clique em Pronto.
 hint-ritual = Clique { EM($who) } para continuar o ritual. Qualquer outra ordem o interrompe.
 hint-prone = { $who } está no chão. Clique na peça para se levantar.
-hint-move = Clique em uma casa: no azul, anda; além dele, corre.
+hint-move = Clique em uma casa: dentro da linha azul, anda; além dela, corre.
 hint-target = { $order }: clique em um alvo marcado.
 hint-cell = { $order }: clique em uma casa.
-hint-facing = Agora clique para onde olhar, ou na mesma casa para encarar o inimigo mais próximo.
+hint-facing = Clique na direção em que quer olhar, ou na mesma casa para encarar o inimigo.
 hint-part = Escolha onde acertar.
 hint-more = Escolha o que { $who } faz.
 hint-defenses = Cada ponto de defesa tira 1% da chance de um golpe.
@@ -103,12 +103,11 @@ card-shared =
     }
 card-assumes = Se ninguém se mover, virar ou cair antes.
 card-undeclared = O alvo ainda vai declarar, e pode se mover, virar ou se defender mais.
-card-no-defense = Sem defesa nesta rodada.
-card-no-dodge = Sem esquiva nesta rodada.
-card-too-far-to-strike = Longe demais para atacar nesta rodada.
+card-no-defense = Você fica sem defesa nesta rodada.
+card-no-dodge = Você fica sem esquiva nesta rodada.
 card-behind = Pelas costas contra { $names }.
-card-chargers = Quem alcança aqui com uma carga: { $names }.
-card-no-chargers = Nenhum inimigo à vista alcança aqui com uma carga.
+card-chargers = Ao alcance de uma carga: { $names }.
+card-no-chargers = Nenhum inimigo à vista chega aqui com uma carga.
 callout-critical = Crítico! −{ $lost }
 callout-miss = Errou
 callout-lost-hold = Soltou!
@@ -130,7 +129,7 @@ test-figure = Um valor
 defenses-automatic = Defesa automática
 defenses-by-hand = Defesa manual
 defenses-title = Como { $who } se defende?
-defenses-default = Como no padrão
+defenses-default = Usar o padrão
 defenses-chance = A chance de este golpe acertar
 defenses-cannot-meet = Esta defesa não serve contra um disparo.
 
@@ -170,11 +169,11 @@ feats-end = No fim
 guide-dismiss = Ocultar o guia
 guide =
     { $round ->
-        [1] Você é o círculo azul, e o marinheiro está longe demais para um golpe. Clique em uma casa azul para andar até ela e depois para onde olhar.
-        [2] Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar.
-        [3] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia a ordem dele antes de dar a sua.
+        [1] Você é o círculo azul, e o marinheiro está longe demais para um golpe. Clique em uma casa dentro da linha azul para andar, e de novo para encará-lo. Uma linha pontilhada mostra aonde ele pretende ir.
+        [2] Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar. Um número vermelho sobre você é a chance de ele acertar.
+        [3] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia antes a ordem dele. Quando ele estiver, pode se afastar do seu golpe.
         [4] Experimente as ordens abaixo. O ataque total acerta mais e mais forte, mas deixa você sem defesa. O desarme é difícil, mas aí só restam os punhos dele.
-        [5] Aponte para ele: as casas douradas são as costas, onde um golpe encontra metade da defesa. Com um aliado à frente dele, é ali que vale estar.
+        [5] Aponte para ele: as casas douradas são as costas, onde um golpe encontra metade da defesa. Não dê as suas a ele.
        *[other] Na dúvida, H pergunta ao computador o que ele faria. Ctrl+Z desfaz uma ordem, mas os dados continuam os mesmos. F1 lista todas as teclas.
     }
 
@@ -204,3 +203,18 @@ command-zoom-in = Aproximar
 command-zoom-out = Afastar
 command-whole-fight = Mostrar a luta inteira
 crashed = O Zephyrus parou por uma falha própria. A sua batalha está salva, até a última escolha, em { $folder }, e vai aparecer na tela inicial.
+crashed-homeless = O Zephyrus parou por uma falha própria. Sem uma pasta pessoal, não havia onde salvar a batalha automaticamente.
+card-too-far = Longe demais para alcançar nesta rodada.
+card-others = mais { $count }
+card-seen = Ali você fica à vista.
+card-unseen = Ali ninguém vê você.
+card-acts-first = { $who } age antes, e pode se afastar.
+part-body-explained = Qualquer parte do corpo dá a mesma chance e o mesmo dano.
+figure-powers = Poderes
+defenses-nth = Defesa { $nth }
+ending-victory-of = Vitória: { $side }
+ending-lab = Voltar ao laboratório
+path-missing = Não há nada nesse caminho.
+path-replace = Substituir
+hint-caster = { $who }: clique em um inimigo, em uma casa ou em Mais… (poderes).
+hint-forced = Ordem forçada. Dê outra ou clique em Pronto.

@@ -48,7 +48,7 @@ pub fn blocks(voice: Voice, view: View) -> [Block; 3] {
 /// A character for each fighter, from its name if it can be: capitals for the first side.
 ///
 /// Only those in view take one, so that a gap gives nobody away.
-fn marks<'a>(voice: Voice, view: View<'a>) -> Vec<(char, &'a Fighter)> {
+pub fn marks<'a>(voice: Voice, view: View<'a>) -> Vec<(char, &'a Fighter)> {
     let mut taken: HashSet<_> = Terrain::iter().map(Terrain::glyph).collect();
     let first_side = view.fighters().next().map(Fighter::side);
     let mark = |fighter: &'a Fighter| {

@@ -2,6 +2,8 @@
 
 use strum::EnumIter;
 
+use crate::chronicle::Tone;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
 pub enum Format {
     #[default]
@@ -23,12 +25,12 @@ pub enum Block {
 
 pub struct Item {
     pub text: String,
-    pub strong: bool,
+    pub tone: Tone,
 }
 
 impl From<String> for Item {
     fn from(text: String) -> Self {
-        Self { text, strong: false }
+        Self { text, tone: Tone::Plain }
     }
 }
 
@@ -73,12 +75,14 @@ impl Format {
 
     fn lines(self, items: &[Item]) -> String {
         let line = |item: &Item| {
-            let (before, after) = match (self, item.strong) {
+            let (before, after) = match (self, item.tone) {
                 (Self::Text, _) => ("  ", ""),
-                (Self::Markdown, false) => ("- ", ""),
-                (Self::Markdown, true) => ("- **", "**"),
-                (Self::BbCode, false) => ("", ""),
-                (Self::BbCode, true) => ("[b]", "[/b]"),
+                (Self::Markdown, Tone::Grave) => ("- **", "**"),
+                (Self::Markdown, Tone::Prose) => ("- *", "*"),
+                (Self::Markdown, _) => ("- ", ""),
+                (Self::BbCode, Tone::Grave) => ("[b]", "[/b]"),
+                (Self::BbCode, Tone::Prose) => ("[i]", "[/i]"),
+                (Self::BbCode, _) => ("", ""),
             };
             format!("{before}{}{after}", self.escape(&item.text))
         };

@@ -7,10 +7,11 @@ mod roll_call;
 #[cfg(test)]
 mod tests;
 
+pub use grid::marks;
 use markup::Block;
 pub use markup::Format;
 
-use super::{Line, Tone, Voice, dotted};
+use super::{Line, Voice, dotted};
 use crate::{
     combat::{Deed, Event, Happening},
     language::say,
@@ -68,7 +69,7 @@ fn round(voice: Voice, events: &[Event], scene: &Scene, audience: Option<SideId>
             }
             _ => {
                 sums.extend(arithmetic(voice, event, &line));
-                story.push(markup::Item { text: line.text, strong: line.tone == Tone::Grave });
+                story.push(markup::Item { text: line.text, tone: line.tone });
             }
         }
     }

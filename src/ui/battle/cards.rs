@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chronicle::Voice,
     language::say,
-    rules::{Declared, Order, RunningLoses, Scene, legality, senses},
+    rules::{Condition, Declared, Order, RunningLoses, Scene, legality, senses},
     ui::{
         board::Beside,
         explain::explanation,
@@ -73,16 +73,23 @@ fn journey(
     let (l, view, end) = (voice.language, declarer.view, declared.path.end());
     let names = |ids: &[_]| {
         let named = ids.iter().take(MOST_NAMES).map(|&id| voice.the_fighter(id));
-        let more = (ids.len() > MOST_NAMES).then(|| format!("+{}", ids.len() - MOST_NAMES));
-        named.chain(more).collect::<Vec<_>>().join(", ")
+        let others = ids.len().checked_sub(MOST_NAMES).filter(|&others| others > 0);
+        voice.all_of(named.chain(others.map(|count| say!(l, "card-others", count = count))))
     };
+    let seen =
+        || view.conscious_enemies_of(declarer.fighter).any(|it| senses::finds(view, it, end));
+    let hiding = declarer.fighter.is(Condition::Hidden).then(|| match seen() {
+        true => (say!(l, "card-seen"), BAD),
+        false => (say!(l, "card-unseen"), GOOD),
+    });
     let backs = view.conscious_enemies_of(declarer.fighter).filter(|enemy| {
         view.map().in_reach(end, enemy.at()) && senses::is_behind(view, enemy, end)
     });
     let backs: Vec<_> = backs.map(|enemy| enemy.id).collect();
     let runs = matches!(declared.order, Order::Run { .. });
     let notes = [
-        (end != proposal.cell).then(|| (say!(l, "card-too-far-to-strike"), MUTED)),
+        (end != proposal.cell).then(|| (say!(l, "card-too-far"), MUTED)),
+        hiding,
         runs.then(|| (running_cost(voice, view.rules().running_loses), GOLD)),
         (!backs.is_empty()).then(|| (say!(l, "card-behind", names = names(&backs)), GOOD)),
         Some(match proposal.chargers.as_slice() {

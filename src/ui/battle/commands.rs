@@ -25,6 +25,8 @@ impl Screen<'_> {
                     && self.table.prompt.is_some()
                     && matches!(self.table.session.turn(), Turn::Declaring | Turn::RoundOver)
             }
+            // The dice that are yet to be typed would all be rolled.
+            Command::Narrator => !matches!(self.table.prompt, Some(Prompt::Die(..))),
             Command::Pause => self.table.replaying || self.table.is_watched(),
             _ => true,
         }
@@ -37,8 +39,7 @@ impl Screen<'_> {
             Command::ZoomOut => return lens.zoom_by(0.8, lens.area().center()),
             Command::WholeFight => return lens.frame(self.shown.view()),
             Command::Save => return Export::Save.of(self.table, self.desk),
-            // A battle that came from the lab has no file, and its set-up is waiting there.
-            Command::Lab if self.table.session.scenario.source.name.is_empty() => {
+            Command::Lab if self.table.is_from_the_lab() => {
                 return self.desk.ask(Request::Show(ui::Screen::Lab));
             }
             Command::Lab => return Export::Moment.of(self.table, self.desk),
@@ -98,7 +99,11 @@ impl Screen<'_> {
                 draft.choose(scene, pointed);
                 draft.first_stop(scene, pointed).filter(|_| by_keys)
             }
-            (Command::Advice, Some(draft)) => return draft.consult(scene),
+            (Command::Advice, Some(draft)) => {
+                draft.consult(scene);
+                // The card under the pointer would speak of another order.
+                return self.table.pointing = Pointing { cell: None, by_keys: true };
+            }
             (Command::Cancel, draft) => {
                 if !draft.is_some_and(|draft| draft.cancel(scene)) {
                     self.obey(Command::Menu);

@@ -25,6 +25,8 @@ pub struct Allotment {
     /// One for each defence that there is a blow for, even if it has no part yet.
     splits: Vec<Split>,
     by_default: Vec<Split>,
+    /// The defence whose sliders are showing.
+    open: usize,
 }
 
 impl Allotment {
@@ -36,7 +38,7 @@ impl Allotment {
         if let Some(best) = resources.means.iter().max_by_key(|it| it.guard.value) {
             splits.resize(useful, Split { with: best.guard.with, parts: Default::default() });
         }
-        Self { fighter, by_default: splits.clone(), splits }
+        Self { fighter, by_default: splits.clone(), splits, open: 0 }
     }
 
     /// Gives a blow so much of one defence, taking from that defence's other blows what it must.
@@ -72,13 +74,22 @@ pub fn show(
     let pivot = if low { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
     Area::new("defenses".into()).pivot(pivot).fixed_pos(pivot.pos_in_rect(&area)).show(ctx, |ui| {
         theme::card().show(ui, |ui| {
-            ui.set_width(440.0);
+            ui.set_width(470.0);
             ui.label(
                 strong(say!(l, "defenses-title", who = voice.the_fighter(fighter.id))).size(15.0),
             );
-            let room = area.height() - 130.0;
+            let count = allotment.splits.len();
+            if count > 1 {
+                choice(
+                    ui,
+                    &mut allotment.open,
+                    (0..count).map(|it| (it, say!(l, "defenses-nth", nth = it + 1))),
+                );
+            }
+            let room = area.height() - 160.0;
             ScrollArea::vertical().min_scrolled_height(room).max_height(room).show(ui, |ui| {
-                for defense in 0..allotment.splits.len() {
+                let defense = allotment.open;
+                if defense < count {
                     ui.push_id(defense, |ui| one_defense(ui, voice, scene, allotment, defense));
                 }
             });
@@ -126,12 +137,12 @@ fn one_defense(
 
     let named = threats.iter().map(|threat| (threat.id, Some(threat)));
     let nameless = view.nameless_blows_at(fighter).into_iter().map(|id| (id, None));
-    Grid::new("blows").num_columns(3).show(ui, |ui| {
+    Grid::new("blows").num_columns(4).show(ui, |ui| {
         for (id, threat) in named.chain(nameless) {
             let name =
                 threat.map_or_else(|| say!(l, "unseen-blow"), |_| voice.fighter(id.attacker));
             ui.scope(|ui| {
-                ui.set_width(140.0);
+                ui.set_width(120.0);
                 ui.add(egui::Label::new(name).truncate());
             });
             let mut value = allotment.splits[defense].guard_against(id).map_or(0, |it| it.value.0);
@@ -146,6 +157,10 @@ fn one_defense(
                 .map_or("?".to_owned(), |it| format!("{}%", odds(view, it.blow, guard).chance));
             ui.label(RichText::new(chance).font(theme::bold(15.0)).color(GOLD))
                 .on_hover_text(say!(l, "defenses-chance"));
+            let meeting = allotment.splits.iter().position(|it| it.guard_against(id).is_some());
+            if let Some(other) = meeting.filter(|&other| other != defense) {
+                ui.label(small_print(say!(l, "defenses-nth", nth = other + 1)));
+            }
             ui.end_row();
         }
     });

@@ -13,7 +13,8 @@ use crate::{
     combat::Input,
     play::Ruling,
     rules::{
-        Declared, Fighter, FighterId, Order, OrderKind, Scene, View,
+        Declared, Fighter, FighterId, Order, OrderKind, Part, Scene, View,
+        forecast::stance_later,
         legality::{self, Refusal},
     },
     tactics::{self, Advice},
@@ -160,7 +161,10 @@ impl Draft {
     pub fn begin(&mut self, scene: &Scene, order: Order) {
         self.step = match order.kind() {
             OrderKind::Walk | OrderKind::Run | OrderKind::Wait => Step::Facing(order),
-            OrderKind::CalledShot => Step::Part(order, 0),
+            OrderKind::CalledShot => {
+                let previewed = Part::BODY.iter().position(|part| *part == Part::Torso);
+                Step::Part(order, previewed.unwrap_or_default())
+            }
             OrderKind::Talk | OrderKind::Shout | OrderKind::SkillTest | OrderKind::Improvise => {
                 Step::Form(order)
             }
@@ -169,7 +173,7 @@ impl Draft {
     }
 
     /// The order facing a cell, where it ends and that facing. With no other cell to go by, it
-    /// faces the nearest enemy.
+    /// faces where the nearest enemy will be.
     pub fn faced(
         &self,
         scene: &Scene,
@@ -178,7 +182,8 @@ impl Draft {
     ) -> (Order, Cell, Facing) {
         let declarer = self.declarer(scene);
         let end = order.cell().unwrap_or(declarer.fighter.at());
-        let enemies = declarer.view.conscious_enemies_of(declarer.fighter).map(Fighter::at);
+        let enemies = declarer.view.conscious_enemies_of(declarer.fighter);
+        let enemies = enemies.map(|enemy| stance_later(declarer.view, enemy).at);
         let nearest = enemies.min_by_key(|enemy| enemy.distance_squared(end));
         let chosen = [toward, nearest].into_iter().flatten().find_map(|it| Facing::toward(end, it));
         let way = chosen.or(Facing::toward(declarer.fighter.at(), end));
@@ -269,10 +274,14 @@ impl Draft {
     }
 
     pub fn finished(&self) -> Option<Intent> {
-        let orders = self.given.iter().map(|declared| declared.order.clone());
-        self.done.then(|| match self.forcing {
-            true => Intent::Narrator(Narration::Rule(Ruling::Force(self.actor, orders.collect()))),
-            false => Intent::Submit(Input::Orders(self.actor, orders.collect())),
-        })
+        self.done.then(|| self.as_it_stands())
+    }
+
+    pub fn as_it_stands(&self) -> Intent {
+        let orders = self.given.iter().map(|declared| declared.order.clone()).collect();
+        match self.forcing {
+            true => Intent::Narrator(Narration::Rule(Ruling::Force(self.actor, orders))),
+            false => Intent::Submit(Input::Orders(self.actor, orders)),
+        }
     }
 }

@@ -25,7 +25,10 @@ pub fn show(ctx: &Context, screen: &mut Screen, outcome: Outcome) {
     let (verdict, colour) = match (outcome, people.as_slice()) {
         (Outcome::Draw, _) => (say!(l, "ending-draw"), TEXT),
         (Outcome::Victory(side), &[player]) if side != player => (say!(l, "ending-defeat"), BAD),
-        (Outcome::Victory(_), _) => (say!(l, "ending-victory"), GOLD),
+        (Outcome::Victory(_), [_]) => (say!(l, "ending-victory"), GOLD),
+        (Outcome::Victory(side), _) => {
+            (say!(l, "ending-victory-of", side = screen.voice().side(side)), GOLD)
+        }
     };
     let mut closed = false;
     let dismissed = dialog(ctx, "ending", 720.0, |ui| {
@@ -33,10 +36,10 @@ pub fn show(ctx: &Context, screen: &mut Screen, outcome: Outcome) {
             ui.label(RichText::new(verdict).font(theme::serif(38.0)).color(colour));
             let rounds = say!(l, "ending-rounds", rounds = screen.shown.scene().round);
             let winner = match outcome {
-                Outcome::Victory(side) => {
+                Outcome::Victory(side) if people.len() == 1 => {
                     say!(l, "ending-winner", side = screen.voice().side(side))
                 }
-                Outcome::Draw => String::new(),
+                _ => String::new(),
             };
             ui.label(muted(dotted([winner, rounds])));
         });
@@ -45,13 +48,17 @@ pub fn show(ctx: &Context, screen: &mut Screen, outcome: Outcome) {
         ScrollArea::vertical()
             .min_scrolled_height(room)
             .max_height(room)
-            .show(ui, |ui| feats(ui, screen));
+            .show(ui, |ui| feats(ui, screen, outcome));
         actions(ui, |ui| {
             if primary(ui, say!(l, "ending-again")) {
                 screen.desk.ask(Request::Play(Box::new(afresh(screen.scenario()))));
             }
-            if ui.button(say!(l, "battles")).clicked() {
-                screen.desk.ask(Request::Show(ui::Screen::Start));
+            let (back, whence) = match screen.table.is_from_the_lab() {
+                true => (say!(l, "ending-lab"), ui::Screen::Lab),
+                false => (say!(l, "battles"), ui::Screen::Start),
+            };
+            if ui.button(back).clicked() {
+                screen.desk.ask(Request::Show(whence));
             }
             if ui.button(say!(l, "replay")).clicked() {
                 screen.intents.push(Intent::Replay);
@@ -71,11 +78,11 @@ fn afresh(played: &Scenario) -> Scenario {
     scenario
 }
 
-fn feats(ui: &mut Ui, screen: &Screen) {
+fn feats(ui: &mut Ui, screen: &Screen, outcome: Outcome) {
     let (l, voice, scene) = (screen.language(), screen.voice(), screen.shown.scene());
     let feats = tally::feats(screen.table.session.events(), scene.fighters.len());
     let mut fighters: Vec<_> = scene.whole().fighters().collect();
-    fighters.sort_by_key(|fighter| fighter.side());
+    fighters.sort_by_key(|it| (outcome != Outcome::Victory(it.side()), it.side()));
     Grid::new("feats").striped(true).min_col_width(66.0).spacing([12.0, 4.0]).show(ui, |ui| {
         ui.label("");
         let headings = [

@@ -31,7 +31,10 @@ impl Export {
     pub fn of(self, table: &mut Table, desk: &mut Desk) {
         let (l, session) = (desk.language(), &table.session);
         let text = match self {
-            Self::Moment => return desk.ask(Request::Edit(session.set_up_at(table.cursor).into())),
+            Self::Moment => {
+                let moment = session.set_up_at(table.cursor, table.viewer());
+                return desk.ask(Request::Edit(moment.into()));
+            }
             Self::Post => return table.post.open = true,
             Self::RuleTest => session.rule_test(),
             Self::Save => session.save().map(|save| {

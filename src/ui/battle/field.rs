@@ -132,6 +132,10 @@ fn declared_marks(screen: &Screen) -> Vec<Mark> {
             let shown = current.map_or(declared.clone(), |verdict| verdict.unwrap_or(lost));
             marks.extend(intent_marks(view, &shown, Line::Dashed, ink));
         }
+        let doomed = fighter.status.ritual.as_ref().and_then(|work| work.order.target());
+        marks.extend(
+            doomed.and_then(|&id| view.fighter(id)).map(|it| Mark::Reticle(it.at(), Ink::MAGIC)),
+        );
         if let Some(target) = fighter.status.aim.and_then(|aim| view.fighter(aim.target)) {
             marks.push(Mark::Reticle(target.at(), ink));
             marks.push(Mark::Arrow(vec![fighter.at(), target.at()], Line::Solid, ink.faded(0.3)));
@@ -175,27 +179,36 @@ fn draft_marks(screen: &Screen, draft: &Draft) -> Vec<Mark> {
     marks
 }
 
-/// The chance to hit each target, the blows coming at the actor, and the name of who is pointed at.
+/// The chance to hit each target, the blows coming at the actor, how far each ritual has got, and
+/// the name of who is pointed at, unless the odds card has it.
 fn tags(painter: &Painter, screen: &Screen, hovered: Option<&Fighter>) {
     let (scene, view) = (screen.shown.scene(), screen.shown.view());
     let mut tags = labels::Tags::new(painter, &screen.desk.lens, screen.shown);
     if let Some(Prompt::Orders(draft)) = &screen.table.prompt {
         let actor = scene.fighter(draft.actor);
-        let incoming = danger::incoming(view, actor);
+        let incoming = draft.proposal().and_then(|it| it.incoming.clone()).unwrap_or_else(|| {
+            danger::incoming(view, actor).iter().map(|(_, odds)| odds.chance).collect()
+        });
         if !incoming.is_empty() {
-            let chances = incoming.iter().take(3).map(|(_, odds)| format!(" {}%", odds.chance));
-            tags.add(
-                actor,
-                &format!("{}{}", icon::WARNING, String::from_iter(chances)),
-                [TABLE, BAD],
-            );
+            let chances: String = incoming.iter().take(3).map(|it| format!(" {it}%")).collect();
+            tags.add(actor, &format!("{}{chances}", icon::WARNING), [TABLE, BAD]);
         }
         for (id, chance) in draft.choices.targets.iter().filter(|_| draft.step == Step::Pointing) {
             let text = chance.map_or(icon::CROSSHAIR.to_owned(), |chance| format!("{chance}%"));
             tags.add(scene.fighter(*id), &text, [GOLD, TABLE]);
         }
     }
-    if let Some(fighter) = hovered {
+    for caster in view.fighters() {
+        let Some(work) = &caster.status.ritual else { continue };
+        let Some(power) = work.order.instrument().and_then(|it| caster.profile.power(it)) else {
+            continue;
+        };
+        let progress = format!("{} {}/{}", icon::FLAME, work.done, power.takes);
+        tags.add(caster, &progress, [TABLE, Ink::MAGIC.into()]);
+    }
+    let carded = matches!(&screen.table.prompt, Some(Prompt::Orders(draft))
+        if draft.proposal().is_some_and(|it| it.forecast.is_some()));
+    if let Some(fighter) = hovered.filter(|_| !carded) {
         tags.add(fighter, &screen.voice().word(fighter.name()), [TABLE, TEXT]);
     }
 }

@@ -21,7 +21,9 @@ use crate::{
         board::Beside,
         explain::explanation,
         theme::GOLD,
-        widgets::{actions, capitalised, choice, dialog, muted, primary, section},
+        widgets::{
+            actions, capitalised, choice, form_dialog, muted, primary, section, small_print,
+        },
     },
     view::Lens,
 };
@@ -81,7 +83,8 @@ fn part(
     };
     place.show(ctx, "part", |ui| {
         section(ui, &l.term(order.kind()));
-        let list = egui::ScrollArea::vertical().min_scrolled_height(340.0).max_height(340.0);
+        ui.label(small_print(say!(l, "part-body-explained")));
+        let list = egui::ScrollArea::vertical().min_scrolled_height(300.0).max_height(300.0);
         chosen = list.show(ui, |ui| list::show(ui, &rows, &mut selected)).inner;
     });
     match chosen {
@@ -93,7 +96,7 @@ fn part(
 fn form(ctx: &Context, voice: Voice, scene: &Scene, draft: &mut Draft, mut order: Order) {
     let (l, kind, fighter) = (voice.language, order.kind(), scene.fighter(draft.actor));
     let (mut given, mut cancelled) = (false, false);
-    let dismissed = dialog(ctx, "form", 520.0, |ui| {
+    let dismissed = form_dialog(ctx, "form", 520.0, |ui| {
         ui.heading(l.term(kind));
         ui.label(muted(explanation(l, kind)));
         if let Order::Talk { words }

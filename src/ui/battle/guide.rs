@@ -22,13 +22,14 @@ pub fn is_for(scenario: &Scenario) -> bool {
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     if !screen.table.guided
         || screen.table.replaying
+        || screen.table.is_over()
         || screen.table.is_watched()
         || screen.table.session.is_narrated()
     {
         return;
     }
     let l = screen.language();
-    let tip = say!(l, "guide", round = screen.shown.scene().round.0.max(1));
+    let tip = say!(l, "guide", round = screen.round());
     let frame = theme::panel(10).fill(theme::RAISED).corner_radius(8).outer_margin(6);
     let panel = fixed(Panel::top("guide"), 84.0);
     panel.frame(theme::panel(0).fill(theme::TABLE)).show(ui, |ui| {

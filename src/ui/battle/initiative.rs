@@ -45,9 +45,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Option<FighterId> {
     let height = (ui.available_height() / fighters.len() as f32 - GAP).clamp(44.0, 58.0).floor();
     let mut list = ScrollArea::vertical().auto_shrink(false);
     let acting = fighters.iter().position(|it| is_acting(screen, it));
+    let wanted = (acting, ui.available_height());
     let followed =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), acting));
-    if let Some(row) = acting.filter(|_| followed != acting) {
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), wanted));
+    if let Some(row) = acting.filter(|_| followed != wanted) {
         let middle = (row as f32 + 0.5) * (height + GAP) - ui.available_height() / 2.0;
         let last = fighters.len() as f32 * (height + GAP) - GAP - ui.available_height();
         list = list.vertical_scroll_offset(middle.min(last).max(0.0));
@@ -92,8 +93,12 @@ fn doing(screen: &Screen, fighter: &Fighter) -> String {
         _ if !fighter.is_conscious() => dotted(
             FighterState::shown_for(fighter).map(|it| l.term_for(it, fighter.profile.noun.gender)),
         ),
+        _ if screen.table.round_being_rolled().is_some() => String::new(),
         [] if screen.table.actor() == Some(fighter.id) => say!(l, "card-your-order"),
         [] if declaring && left => say!(l, "card-left-to-computer"),
+        [] if declaring && session.is_narrated() && !screen.table.replaying => {
+            say!(l, "card-by-default", doing = voice.deed_of(&session.default_order(fighter.id)))
+        }
         [] if declaring => say!(l, "card-yet-to-declare"),
         [only] if count > 1 => format!("{only} ×{count}"),
         _ => declared.join(", "),
@@ -135,7 +140,10 @@ fn card(ui: &mut Ui, screen: &Screen, fighter: &Fighter, height: f32) -> egui::R
     if standing {
         widgets::gauge(painter, text.with_min_y(text.bottom() - 4.0), fighter.health.share());
     }
-    if let Some(total) = fighter.initiative_total().filter(|_| standing) {
+    if let Some(total) = fighter
+        .initiative_total()
+        .filter(|_| standing && screen.table.round_being_rolled().is_none())
+    {
         painter.text(text.right_top(), Align2::RIGHT_TOP, total, theme::bold(14.5), GOLD);
     }
     let said = dotted([name, doing]);

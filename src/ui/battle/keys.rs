@@ -8,6 +8,7 @@ use crate::{
     board::Facing,
     language::{Language, say},
     ui::{
+        self,
         desk::{Desk, Request},
         dialogs::Dialog,
         files::Errand,
@@ -134,6 +135,7 @@ impl Command {
     pub fn request(self) -> Option<Request> {
         Some(match self {
             Self::Open => Request::Choose(Errand::Play),
+            Self::Lab => Request::Show(ui::Screen::Lab),
             Self::Help => Request::Dialog(Dialog::Help),
             Self::Menu => Request::Dialog(Dialog::Menu),
             _ => return None,
@@ -168,7 +170,7 @@ pub fn take_commands(ctx: &Context, wanted: impl Fn(Command) -> bool) -> Vec<Com
     let mut commands = Vec::new();
     // The field for a die always has the focus, and must not swallow saving or undo.
     let at_a_die = ctx.memory(|memory| memory.has_focus(super::narrator::die_field()));
-    if at_a_die || !ctx.text_edit_focused() {
+    if (at_a_die || !ctx.text_edit_focused()) && !egui::Popup::is_any_open(ctx) {
         ctx.input_mut(|input| {
             input.events.retain(|event| {
                 let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
@@ -188,7 +190,7 @@ pub fn common_keys(ctx: &Context, desk: &mut Desk) {
 }
 
 pub fn obey(ctx: &Context, screen: &mut Screen) {
-    use Command::{Confirm, Cursor, Order, Redo, Replay, Save, Undo};
+    use Command::{Confirm, Cursor, Lab, Order, Redo, Replay, Save, Undo};
     let modal = ctx.memory(|memory| memory.top_modal_layer().is_some());
     let ended = matches!(screen.table.prompt, Some(Prompt::Over { dismissed: false, .. }));
     // A list or a form that is open has its own use for these.
@@ -198,7 +200,7 @@ pub fn obey(ctx: &Context, screen: &mut Screen) {
         _ => false,
     };
     let wanted = |command| match command {
-        Undo | Redo | Save | Replay => !modal || ended,
+        Undo | Redo | Save | Replay | Lab => !modal || ended,
         Order(_) if matches!(screen.table.prompt, Some(Prompt::Defenses(_))) => false,
         Cursor(_) | Confirm => !modal && !listing,
         _ => !modal,

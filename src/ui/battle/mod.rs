@@ -42,6 +42,7 @@ use super::{
     Draw, Screen,
     autosave::KeepBattle,
     desk::Surface,
+    dialogs,
     settings::{Settings, Speed},
 };
 use crate::view::{Lens, Shown};
@@ -53,7 +54,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
         .add_plugins(arrival::plugin)
         .add_systems(OnExit(Screen::Battle), clear_the_table.after(KeepBattle))
-        .add_systems(Update, (apply_intents, advance).chain().run_if(in_state(Screen::Battle)))
+        .add_systems(
+            Update,
+            (apply_intents, advance.run_if(not(dialogs::is_open)))
+                .chain()
+                .run_if(in_state(Screen::Battle)),
+        )
         .add_systems(
             EguiPrimaryContextPass,
             draw.in_set(Draw::Screen).run_if(in_state(Screen::Battle)),

@@ -75,9 +75,7 @@ impl Offers<'_> {
         for thing in fighter.gear.pack.iter().filter(|&&id| is_wielded(declarer, id)).map(name) {
             self.order(Order::Draw { thing: thing.clone() }, &self.voice.name(&thing));
         }
-        for thing in fighter.gear.held.iter().map(name) {
-            self.order(Order::Drop { thing: thing.clone() }, &self.voice.name(&thing));
-        }
+
         let run = Order::Run { to: fighter.at(), facing: None };
         self.add(
             OrderKind::Run,
@@ -95,6 +93,10 @@ impl Offers<'_> {
         ] {
             let room = legality::has_room(fighter, self.declarer.given, order.kind());
             self.add(order.kind(), "", String::new(), room, Choice::Begin(order));
+        }
+        // Last, so that Enter alone never costs a weapon.
+        for thing in fighter.gear.held.iter().map(name) {
+            self.order(Order::Drop { thing: thing.clone() }, &self.voice.name(&thing));
         }
         self.what_is_lacking();
     }

@@ -9,10 +9,10 @@ use crate::{
     combat::DieRequest,
     language::say,
     play::{Ruling, Session, Turn},
-    rules::{Face, FighterId, Round},
+    rules::{FighterId, Round},
     ui::{
         theme,
-        widgets::{fixed, gold, muted, strong, tool},
+        widgets::{fixed, gold, muted, strong, switch, tool},
     },
 };
 
@@ -55,8 +55,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     if !screen.table.session.is_narrated() || screen.table.replaying {
         return;
     }
+    let crowded = screen.table.session.asks_for_dice() && ui.available_width() < 960.0;
     let frame = theme::panel(8).corner_radius(8).outer_margin(6);
-    fixed(Panel::top("narrator"), if ui.available_width() > 860.0 { 90.0 } else { 122.0 })
+    fixed(Panel::top("narrator"), if crowded { 122.0 } else { 90.0 })
         .frame(theme::panel(0).fill(theme::TABLE))
         .show(ui, |ui| {
             frame.show(ui, |ui| {
@@ -84,7 +85,7 @@ fn tools(ui: &mut Ui, screen: &mut Screen) {
     }
     let (typed, mark) = (screen.table.session.asks_for_dice(), icon::DICE_FIVE);
     let label = if typed { say!(l, "dice-typed") } else { say!(l, "dice-rolled") };
-    if tool(ui, mark, Some(&label), &say!(l, "dice-explained"), true) {
+    if switch(ui, mark, Some(&label), &say!(l, "dice-explained"), true, typed) {
         screen.intents.push(Intent::Narrator(Narration::TypeDice(!typed)));
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -146,7 +147,10 @@ fn die(ui: &mut Ui, screen: &mut Screen, request: DieRequest) {
     let voice = Voice::new(&table.session.scenario, l);
     let Some(Prompt::Die(_, typed)) = &mut table.prompt else { return };
     ui.label(strong(voice.die_request(&request)));
-    let face = typed.trim().parse().ok().map(Face).filter(|&face| request.die.has(face));
+    if let Some(chance) = request.needs {
+        ui.colored_label(theme::GOLD, say!(l, "dice-needs", chance = chance));
+    }
+    let face = request.die.face_written(typed);
     let colour = if face.is_some() { theme::TEXT } else { theme::BAD };
     let field =
         TextEdit::singleline(typed).id(die_field()).hint_text(format!("1–{}", request.die.0));

@@ -100,7 +100,12 @@ fn helpers(ui: &mut Ui, screen: &mut Screen) {
             say!(l, "skip"),
             Command::Skip,
         ),
-        (table.is_watched() && !table.paused, icon::PAUSE, say!(l, "pause"), Command::Pause),
+        (
+            table.is_watched() && !table.paused && !table.is_over(),
+            icon::PAUSE,
+            say!(l, "pause"),
+            Command::Pause,
+        ),
         (table.paused, icon::PLAY, say!(l, "resume"), Command::Pause),
     ];
     ui.spacing_mut().item_spacing.x = 0.0;
@@ -135,11 +140,13 @@ fn hint(screen: &Screen) -> (String, egui::Color32) {
         (_, Tool::Move) => say!(l, "hint-move"),
         (_, Tool::Obvious) => match &draft.advice {
             Some(advice) => return (voice.advice(draft.actor, advice), GOLD),
+            None if draft.forcing && !draft.given.is_empty() => say!(l, "hint-forced"),
             None if !draft.given.is_empty() => say!(l, "hint-another", who = who),
             None if fighter.status.ritual.is_some() => say!(l, "hint-ritual", who = who),
             None if draft.declarer(screen.shown.scene()).is_prone() => {
                 say!(l, "hint-prone", who = who)
             }
+            None if !fighter.profile.powers.is_empty() => say!(l, "hint-caster", who = who),
             None => say!(l, "hint-obvious", who = who),
         },
     };

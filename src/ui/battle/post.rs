@@ -128,14 +128,15 @@ pub fn show(ctx: &Context, screen: &mut Screen) {
         }
         theme::panel(8).fill(theme::TABLE).corner_radius(6).show(ui, |ui| {
             let room = (ui.content_rect().height() - 330.0).min(420.0);
-            ScrollArea::both().min_scrolled_height(room).max_height(room).auto_shrink(false).show(
-                ui,
-                |ui| {
+            ScrollArea::vertical()
+                .min_scrolled_height(room)
+                .max_height(room)
+                .auto_shrink(false)
+                .show(ui, |ui| {
                     let shown =
                         text(screen).lines().take(PREVIEWED_LINES).collect::<Vec<_>>().join("\n");
-                    ui.add(Label::new(RichText::new(shown).monospace()).extend());
-                },
-            );
+                    ui.add(Label::new(RichText::new(shown).monospace()).wrap());
+                });
         });
         actions(ui, |ui| {
             if primary(ui, say!(l, "post-copy")) {

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{Intent, narrator::Narration, screen::Screen};
 use crate::{
-    chronicle::{self, Voice},
+    chronicle::Voice,
     language::{Language, say},
     play::{Ruling, Session},
     rules::{FighterId, Skill, trial::Difficulty},
@@ -17,7 +17,7 @@ use crate::{
         desk::{Desk, Request},
         editor::{SheetForm, labelled, pick, recruits::Recruiter},
         theme,
-        widgets::{actions, capitalised, choice, dialog, gold, muted, small_print},
+        widgets::{actions, capitalised, choice, form_dialog, gold, muted, small_print},
     },
 };
 
@@ -101,12 +101,14 @@ impl RulingForm {
             view: preview.opening.whole(),
             read,
         };
-        let room = (ui.content_rect().height() - 330.0).min(460.0);
-        ScrollArea::vertical()
-            .min_scrolled_height(room)
-            .max_height(room)
-            .auto_shrink(false)
-            .show(ui, |ui| form.show(ui, &mut self.sheet));
+        let room = (ui.content_rect().height() - 300.0).min(460.0);
+        ScrollArea::vertical().min_scrolled_height(room).max_height(room).auto_shrink(false).show(
+            ui,
+            |ui| match self.kind {
+                Kind::Sheet => form.show_in_battle(ui, &mut self.sheet),
+                _ => form.show(ui, &mut self.sheet),
+            },
+        );
     }
 
     /// What can be done to a fighter at a click.
@@ -187,7 +189,7 @@ impl RulingForm {
             self.welcome(session, recruit);
         }
         let (l, mut answer) = (desk.language(), None);
-        let dismissed = dialog(ctx, "ruling", 440.0, |ui| {
+        let dismissed = form_dialog(ctx, "ruling", 440.0, |ui| {
             ui.heading(say!(l, "ruling-title"));
             let names = [
                 say!(l, "lab-sheet"),
@@ -208,7 +210,10 @@ impl RulingForm {
             answer = self.fields(ui, session, l).map(Some);
             let verdict = session.check_ruling(self.ruling());
             if let Some(fault) = verdict.as_ref().err().filter(|_| self.kind != Kind::Line) {
-                ui.label(small_print(capitalised(&chronicle::fault(fault, l))).color(theme::BAD));
+                ui.label(
+                    small_print(capitalised(&Voice::new(&session.scenario, l).fault(fault)))
+                        .color(theme::BAD),
+                );
             }
             actions(ui, |ui| {
                 let idle = self.kind == Kind::Sheet && self.sheet == session.sheet_of(self.about);
@@ -220,7 +225,7 @@ impl RulingForm {
                 }
                 if matches!(self.kind, Kind::Sheet | Kind::Newcomer)
                     && ui
-                        .button(say!(l, "roster-keep"))
+                        .add_enabled(verdict.is_ok(), egui::Button::new(say!(l, "roster-keep-in")))
                         .on_hover_text(say!(l, "roster-keep-explained"))
                         .clicked()
                 {
@@ -234,7 +239,7 @@ impl RulingForm {
 }
 
 fn set_up(session: &Session) -> ScenarioFile {
-    session.set_up_at(session.frames().len() - 1)
+    session.set_up_at(session.frames().len() - 1, None)
 }
 
 pub fn show(ctx: &Context, screen: &mut Screen) {
@@ -244,5 +249,12 @@ pub fn show(ctx: &Context, screen: &mut Screen) {
     // Of several recruits, the next comes up once this one has joined.
     form.kind = Kind::Sheet;
     table.ruling.take_if(|form| answer.is_none() || form.queue.is_empty());
-    screen.intents.extend(answer.map(Intent::Narrator));
+    screen.intents.extend(answer.into_iter().flat_map(paragraphs).map(Intent::Narrator));
+}
+
+/// A line of the story is one paragraph.
+fn paragraphs(ruled: Narration) -> Vec<Narration> {
+    let Narration::Rule(Ruling::Line(text)) = &ruled else { return vec![ruled] };
+    let written = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    written.map(|line| Narration::Rule(Ruling::Line(line.to_owned()))).collect()
 }

@@ -9,9 +9,11 @@ use super::{
 use crate::{
     chronicle::{Voice, dotted},
     language::{Language, say},
+    rules::{Round, SideId},
     scenario::Scenario,
     ui::{
-        desk::Desk,
+        desk::{Desk, Request},
+        dialogs::Dialog,
         theme,
         widgets::{actions, dialog, fixed, primary},
     },
@@ -36,6 +38,10 @@ impl Screen<'_> {
 
     pub fn scenario(&self) -> &Scenario {
         &self.table.session.scenario
+    }
+
+    pub fn round(&self) -> Round {
+        self.table.round_being_rolled().unwrap_or(self.shown.scene().round).max(Round(1))
     }
 
     pub fn voice(&self) -> Voice<'_> {
@@ -88,7 +94,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, table: &mut Table, shown: &Shown) -> V
 }
 
 /// The board behind it shows only what every side knows.
-fn curtain(ui: &Ui, screen: &mut Screen, side: crate::rules::SideId) {
+fn curtain(ui: &Ui, screen: &mut Screen, side: SideId) {
     let (l, name) = (screen.language(), screen.voice().side(side));
     dialog(ui, "curtain", 420.0, |ui| {
         ui.heading(say!(l, "curtain-title", side = name));
@@ -98,7 +104,7 @@ fn curtain(ui: &Ui, screen: &mut Screen, side: crate::rules::SideId) {
                 screen.intents.push(Intent::LiftCurtain(side));
             }
             if ui.button(say!(l, "menu")).clicked() {
-                screen.desk.ask(crate::ui::desk::Request::Dialog(crate::ui::dialogs::Dialog::Menu));
+                screen.desk.ask(Request::Dialog(Dialog::Menu));
             }
         });
     });
@@ -113,5 +119,5 @@ fn caption(screen: &Screen) -> String {
         _ if screen.table.replaying => say!(l, "replay"),
         _ => String::new(),
     };
-    dotted([voice.title(), say!(l, "round", number = screen.shown.scene().round), waiting])
+    dotted([voice.title(), say!(l, "round", number = screen.round()), waiting])
 }

@@ -1,6 +1,9 @@
 //! The right panel: the story in sentences, with the dice beside them.
 
+use std::sync::LazyLock;
+
 use egui::{Align2, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
+use regex::Regex;
 
 use super::screen::Screen;
 use crate::{
@@ -85,7 +88,8 @@ fn heading(ui: &mut Ui, text: &str) {
 fn sentence(ui: &mut Ui, line: &Line) -> egui::Response {
     let width = ui.available_width() - if line.die.is_some() { DIE + 8.0 } else { 0.0 };
     let font = if line.tone == Tone::Grave { theme::bold(12.5) } else { theme::plain(12.5) };
-    let text = ui.painter().layout(line.text.clone(), font, TEXT, width);
+    let ink = if line.tone == Tone::Prose { GOLD } else { TEXT };
+    let text = ui.painter().layout(cells_unbroken(&line.text), font, ink, width);
     let detail = ui.painter().layout(unbroken(&line.detail), theme::plain(11.0), MUTED, width);
     let below = text.size().y + 2.0;
     let height = below + if line.detail.is_empty() { 0.0 } else { detail.size().y };
@@ -103,6 +107,13 @@ fn sentence(ui: &mut Ui, line: &Line) -> egui::Response {
         );
     }
     widgets::named(response, WidgetType::Label, &line.text)
+}
+
+/// Keeps a cell's `(3, 4)` on one line.
+fn cells_unbroken(text: &str) -> String {
+    static CELL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(\(\d+,) (\d+\))").expect("a sound pattern"));
+    CELL.replace_all(text, "$1\u{a0}$2").into_owned()
 }
 
 /// Small print wraps between its short parts, and not inside them.

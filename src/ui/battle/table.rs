@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     board::Cell,
-    combat::{DieRequest, Input, Outcome, Phase},
+    combat::{DieRequest, Input, Outcome, Phase, Purpose},
     play::{Frame, Session, Turn},
-    rules::{Condition, DeclarationRule, FighterId, SideId},
+    rules::{Condition, DeclarationRule, FighterId, Round, SideId},
     scenario::Controller,
     view::Shown,
 };
@@ -129,6 +129,11 @@ impl Table {
         matches!(self.frame().phase(), Phase::BetweenRounds | Phase::Upkeep)
     }
 
+    /// It then has no file, and its set-up is waiting there.
+    pub(super) fn is_from_the_lab(&self) -> bool {
+        self.session.scenario.source.name.is_empty()
+    }
+
     /// The computer plays every side.
     pub fn is_watched(&self) -> bool {
         !self.session.is_narrated() && self.session.human_sides().next().is_none()
@@ -150,6 +155,9 @@ impl Table {
     }
 
     pub fn apply(&mut self, intent: Intent, shown: &mut Shown) {
+        if let Some(part_given) = self.interrupted_by(&intent) {
+            self.apply(part_given, shown);
+        }
         self.moving = true;
         match intent {
             Intent::Skip => return self.skipping = self.prompt.is_none(),
@@ -173,9 +181,7 @@ impl Table {
             Intent::Redo => self.change(Session::redo),
             Intent::Seat(side, player) => self.change(|session| session.seat(side, player)),
             Intent::LiftCurtain(side) => self.seated = Some(side),
-            Intent::Replay if self.prompt.as_ref().is_some_and(Prompt::is_over) => {
-                self.replay_from(0)
-            }
+            Intent::Replay if self.is_over() => self.replay_from(0),
             Intent::Replay => (self.replaying, self.paused, self.seated) = (true, true, None),
             Intent::Seek(frame) => {
                 (self.cursor, self.paused) = (frame.min(self.session.frames().len() - 1), true);
@@ -190,6 +196,26 @@ impl Table {
         }
         (self.prompt, self.thought, self.skipping) = (None, None, false);
         *shown = self.still();
+    }
+
+    /// A Narrator who turns to something else keeps the orders given so far.
+    fn interrupted_by(&mut self, intent: &Intent) -> Option<Intent> {
+        let is_under_way = |prompt: &mut Prompt| matches!(prompt, Prompt::Orders(draft) if !draft.given.is_empty() && draft.finished().is_none());
+        match self.prompt.take_if(|it| matches!(intent, Intent::Narrator(_)) && is_under_way(it))? {
+            Prompt::Orders(draft) => Some(draft.as_it_stands()),
+            _ => None,
+        }
+    }
+
+    /// The round whose initiative is being typed in, which the scene has yet to reach.
+    pub(super) fn round_being_rolled(&self) -> Option<Round> {
+        let rolling =
+            matches!(&self.prompt, Some(Prompt::Die(it, _)) if it.purpose == Purpose::Initiative);
+        rolling.then(|| self.session.scene().round + Round(1))
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        matches!(self.prompt, Some(Prompt::Over { .. }))
     }
 
     fn replay_from(&mut self, frame: usize) {
@@ -261,11 +287,5 @@ impl Table {
             Prompt::Die(request, _) => Some(request.fighter),
             Prompt::Curtain(_) | Prompt::GoOn | Prompt::Over { .. } => None,
         }
-    }
-}
-
-impl Prompt {
-    fn is_over(&self) -> bool {
-        matches!(self, Self::Over { .. })
     }
 }

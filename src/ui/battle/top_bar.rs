@@ -11,7 +11,7 @@ use crate::{
     ui::{
         explain::Explained,
         theme,
-        widgets::{named, strong, tool},
+        widgets::{named, strong, switch},
     },
 };
 
@@ -32,20 +32,21 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let (l, wide) = (screen.language(), ui.available_width() > 1340.0);
     ui.horizontal_centered(|ui| {
         ui.scope(|ui| {
-            ui.set_width(if wide { 236.0 } else { 204.0 });
-            let title = RichText::new(screen.voice().title()).font(theme::serif(if wide {
-                17.0
-            } else {
-                15.0
-            }));
-            ui.add(Label::new(title).truncate());
+            let (width, size) = if wide { (262.0, 17.0) } else { (204.0, 15.0) };
+            ui.set_width(width);
+            let title = screen.voice().title();
+            let natural =
+                ui.painter().layout_no_wrap(title.clone(), theme::serif(size), theme::TEXT);
+            let fitting = (size * (width - 4.0) / natural.size().x).clamp(12.0, size);
+            ui.add(
+                Label::new(RichText::new(title).font(theme::serif((fitting * 2.0).floor() / 2.0)))
+                    .truncate(),
+            );
         });
         ui.add_space(12.0);
         ui.scope(|ui| {
             ui.set_min_width(92.0);
-            ui.label(
-                strong(say!(l, "round", number = screen.shown.scene().round.0.max(1))).size(15.0),
-            );
+            ui.label(strong(say!(l, "round", number = screen.round())).size(15.0));
         });
         ui.spacing_mut().item_spacing.x = 5.0;
         Stage::iter().for_each(|stage| pill(ui, screen, stage));
@@ -94,7 +95,8 @@ fn commands(ui: &mut Ui, screen: &mut Screen) {
         let label = (labelled
             && !matches!(command, Command::Menu | Command::Help | Command::Undo | Command::Redo))
         .then(|| command.name(l));
-        if tool(ui, mark, label.as_deref(), &command.tip(l), screen.can(command)) {
+        let lit = command == Command::Narrator && screen.table.session.is_narrated();
+        if switch(ui, mark, label.as_deref(), &command.tip(l), screen.can(command), lit) {
             screen.obey(command);
         }
     }

@@ -3,9 +3,7 @@
 mod help;
 mod menu;
 
-use std::path::PathBuf;
-
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiPrimaryContextPass;
 use egui::{Context, Key, RichText, ScrollArea, TextEdit};
 pub use menu::seats;
@@ -16,11 +14,11 @@ use super::{
     desk::{Desk, Request, Surface},
     files::Errand,
     theme,
-    widgets::{actions, dialog, muted, primary},
+    widgets::{actions, dialog, form_dialog, gold, muted, primary, small_print},
 };
 use crate::{
     chronicle::{self, Style},
-    language::{Language, say},
+    language::{Language, printable, say},
     scenario::BadFile,
 };
 
@@ -41,7 +39,11 @@ pub enum Dialog {
 }
 
 #[derive(Resource, Default)]
-struct Open(Option<Dialog>);
+pub struct Open(Option<Dialog>);
+
+pub fn is_open(open: Res<Open>) -> bool {
+    open.0.is_some()
+}
 
 fn open(mut requests: MessageReader<Request>, mut open: ResMut<Open>) {
     for request in requests.read() {
@@ -56,11 +58,13 @@ fn draw(
     mut open: ResMut<Open>,
     mut table: Option<ResMut<Table>>,
     mut intents: MessageWriter<Intent>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) -> Result {
     let Some(dialog) = &mut open.0 else { return Ok(()) };
     let mut wishes = Vec::new();
     if surface.overlay(|ctx, desk| dialog.show(ctx, desk, table.as_deref_mut(), &mut wishes))? {
         open.0 = None;
+        redraw.write(RequestRedraw);
     }
     intents.write_batch(wishes);
     Ok(())
@@ -105,7 +109,7 @@ fn bad_file(ctx: &Context, desk: &Desk, report: &str) -> bool {
 
 fn path(ctx: &Context, desk: &mut Desk, errand: &Errand, typed: &mut String) -> bool {
     let (l, mut cancelled) = (desk.language(), false);
-    dialog(ctx, "path", 520.0, |ui| {
+    form_dialog(ctx, "path", 520.0, |ui| {
         ui.heading(errand.title(l));
         ui.label(muted(say!(l, "path-explained")));
         let field = ui.add(TextEdit::singleline(typed).desired_width(f32::INFINITY).margin(6));
@@ -113,15 +117,22 @@ fn path(ctx: &Context, desk: &mut Desk, errand: &Errand, typed: &mut String) -> 
         if !entered && ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
-        let path = PathBuf::from(typed.trim());
-        let writes = matches!(errand, Errand::Write(_));
-        if writes && path.is_file() {
+        let path = std::path::absolute(typed.trim()).ok();
+        let (writes, exists) =
+            (matches!(errand, Errand::Write(_)), path.as_ref().is_some_and(|it| it.exists()));
+        ui.label(small_print(printable(&path.as_deref().unwrap_or("".as_ref()).to_string_lossy())));
+        let replaces = writes && exists;
+        if replaces {
             ui.colored_label(theme::GOLD, say!(l, "path-replaces"));
+        } else if !writes && !exists && path.is_some() {
+            ui.colored_label(theme::BAD, say!(l, "path-missing"));
         }
         actions(ui, |ui| {
-            if (primary(ui, errand.title(l)) || entered) && !typed.trim().is_empty() {
-                let path = std::path::absolute(&path).ok().filter(|_| writes).unwrap_or(path);
-                desk.ask(Request::Do(errand.clone(), path));
+            let usable = path.filter(|_| writes || exists);
+            let label = if replaces { say!(l, "path-replace") } else { errand.title(l) };
+            // Enter alone replaces nothing.
+            if gold(ui, label, usable.is_some()) || (entered && !replaces) {
+                desk.requests.extend(usable.map(|path| Request::Do(errand.clone(), path)));
             }
             cancelled = ui.button(say!(l, "cancel")).clicked();
         });

@@ -38,20 +38,41 @@ type Part<'a> = fn(SheetForm<'a>, &mut Ui, &mut FighterFile);
 
 impl<'a> SheetForm<'a> {
     pub fn show(self, ui: &mut Ui, sheet: &mut FighterFile) {
-        let l = self.voice.language;
-        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-        ui.spacing_mut().button_padding = vec2(7.0, 3.0);
-        ui.spacing_mut().interact_size = vec2(44.0, 22.0);
+        let (l, voice) = (self.voice.language, self.voice);
+        compact(ui);
+        labelled(ui, &say!(l, "edit-name"), |ui| {
+            if let Some(name) = words(ui, voice.word(&sheet.name), ui.available_width()) {
+                sheet.name = name;
+            }
+        });
         self.identity(ui, sheet);
-        let parts: [(_, _, Part<'a>); 7] = [
+        self.place(ui, sheet);
+        self.health(ui, sheet);
+        self.parts(ui, sheet, false);
+    }
+
+    /// What a Narrator changes most comes first. The name is how the battle knows the fighter.
+    pub fn show_in_battle(self, ui: &mut Ui, sheet: &mut FighterFile) {
+        compact(ui);
+        self.health(ui, sheet);
+        self.place(ui, sheet);
+        self.parts(ui, sheet, true);
+        ui.separator();
+        self.identity(ui, sheet);
+    }
+
+    fn parts(self, ui: &mut Ui, sheet: &mut FighterFile, in_battle: bool) {
+        let l = self.voice.language;
+        let mut parts: [(_, _, Part<'a>); 7] = [
             (say!(l, "edit-attributes"), true, Self::attributes),
             (say!(l, "edit-weapons"), true, Self::weapons),
             (say!(l, "edit-protection"), true, Self::protection),
-            (say!(l, "edit-conditions"), false, Self::conditions),
+            (say!(l, "edit-conditions"), in_battle, Self::conditions),
             (say!(l, "edit-powers"), false, Self::powers),
             (say!(l, "edit-items"), false, Self::items),
             (say!(l, "edit-skills"), false, Self::skills),
         ];
+        parts[..4].rotate_right(in_battle.into());
         for (place, (title, open, part)) in parts.into_iter().enumerate() {
             ui.add_space(2.0);
             let header = CollapsingHeader::new(strong(title)).id_salt(place).default_open(open);
@@ -61,11 +82,6 @@ impl<'a> SheetForm<'a> {
 
     fn identity(self, ui: &mut Ui, sheet: &mut FighterFile) {
         let (l, voice) = (self.voice.language, self.voice);
-        labelled(ui, &say!(l, "edit-name"), |ui| {
-            if let Some(name) = words(ui, voice.word(&sheet.name), ui.available_width()) {
-                sheet.name = name;
-            }
-        });
         labelled(ui, &say!(l, "edit-side"), |ui| {
             if let Some(side) = words(ui, voice.word(&sheet.side), ui.available_width() - 34.0) {
                 sheet.side = side;
@@ -83,6 +99,10 @@ impl<'a> SheetForm<'a> {
         });
         gender(ui, l, &mut sheet.gender);
         ui.checkbox(&mut sheet.article, say!(l, "edit-article"));
+    }
+
+    fn place(self, ui: &mut Ui, sheet: &mut FighterFile) {
+        let l = self.voice.language;
         labelled(ui, &say!(l, "edit-place"), |ui| {
             let map = self.view.map();
             ui.add(
@@ -144,6 +164,10 @@ impl<'a> SheetForm<'a> {
         });
         ui.label(small_print(dotted([moves, strength, armoured.unwrap_or_default()])));
         labelled(ui, &say!(l, "edit-level"), |ui| _ = derived(ui, l, &mut sheet.level, 1));
+    }
+
+    fn health(self, ui: &mut Ui, sheet: &mut FighterFile) {
+        let (l, read) = (self.voice.language, self.read);
         let maximum = read.health.maximum.0.into();
         labelled(ui, &l.term(Figure::HitPoints), |ui| _ = derived(ui, l, &mut sheet.hp, maximum))
             .explains(l, Figure::HitPoints);
@@ -261,6 +285,12 @@ impl<'a> SheetForm<'a> {
     pub(super) fn known(self, spelling: &str) -> String {
         self.voice.name(&ARMOURY.english(spelling).unwrap_or(spelling).into())
     }
+}
+
+fn compact(ui: &mut Ui) {
+    ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+    ui.spacing_mut().button_padding = vec2(7.0, 3.0);
+    ui.spacing_mut().interact_size = vec2(44.0, 22.0);
 }
 
 /// A box that says whether there is a value at all.

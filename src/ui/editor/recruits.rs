@@ -14,7 +14,7 @@ use crate::{
     ui::{
         desk::Desk,
         theme,
-        widgets::{actions, capitalised, dialog, gold, muted, section, small_print, strong},
+        widgets::{actions, capitalised, form_dialog, gold, muted, section, small_print, strong},
     },
 };
 
@@ -42,7 +42,7 @@ impl Recruiter {
     /// Some once it is done with. The fighters have yet to be given a side and a place.
     pub fn show(&mut self, ctx: &Context, desk: &mut Desk) -> Option<Vec<FighterFile>> {
         let (l, mut chosen) = (desk.language(), None);
-        let dismissed = dialog(ctx, "recruits", 860.0, |ui| {
+        let dismissed = form_dialog(ctx, "recruits", 860.0, |ui| {
             ui.heading(say!(l, "recruit-title"));
             ui.spacing_mut().item_spacing.x = 20.0;
             ui.columns_const(|[left, right]| {

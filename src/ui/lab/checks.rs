@@ -59,7 +59,6 @@ impl Checks {
         if let Some(verdicts) = self.job.finished(ui) {
             self.verdicts = verdicts;
         }
-        ui.label(muted(say!(l, "tests-explained")).size(12.5));
         if gold(ui, say!(l, "tests-choose"), true) {
             desk.ask(Request::Choose(Errand::Check));
         }
@@ -81,6 +80,11 @@ impl Checks {
     pub fn results(&self, ui: &mut Ui, desk: &mut Desk) {
         /// Enough to begin mending, and few enough to word in every frame.
         const MOST_FAILED: usize = 40;
+        if self.folder.is_none() {
+            let explained = muted(say!(desk.language(), "tests-explained")).size(15.0);
+            ui.centered_and_justified(|ui| ui.label(explained));
+            return;
+        }
         let (failed, passed) =
             self.verdicts.split_at(self.verdicts.partition_point(|(_, it)| !passes(it)));
         let name = |path: &Path| {
@@ -113,12 +117,13 @@ fn why(ui: &mut Ui, desk: &mut Desk, verdict: &Verdict) {
     let l = desk.language();
     match verdict {
         Ok((scenario, failures)) => {
-            for sentence in checks::failures(scenario, &failures[..failures.len().min(6)], l) {
-                ui.label(capitalised(&sentence));
-            }
+            let sentences = checks::failures(scenario, &failures[..failures.len().min(6)], l);
+            let sentences: Vec<_> = sentences.iter().map(|it| capitalised(it)).collect();
+            sentences.iter().for_each(|sentence| _ = ui.label(sentence));
             let round = failures.first().map_or(Round(1), |failure| failure.round);
             if ui.button(say!(l, "tests-open", round = round)).clicked() {
                 desk.ask(Request::Replay(scenario.clone().into(), round));
+                desk.requests.extend(sentences.into_iter().next().map(Request::Warn));
             }
         }
         Err(bad) => {

@@ -30,7 +30,7 @@ use super::{
     store,
 };
 use crate::{
-    language::say,
+    language::{Language, say},
     scenario::{Scenario, file::ScenarioFile},
     view::Shown,
 };
@@ -61,8 +61,7 @@ fn recall(
     if let Some(file) =
         path(&home).and_then(|it| store::read_draft(&it, settings.language, &mut notices))
     {
-        lab.load(file);
-        lab.bench.unsaved = false;
+        lab.bench.resume(file);
     }
 }
 
@@ -85,11 +84,15 @@ fn keep(
 fn take_in(
     mut requests: MessageReader<Request>,
     mut lab: ResMut<Lab>,
+    home: Res<Home>,
     settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let l = settings.language;
     for request in requests.read() {
+        let displaced = matches!(request, Request::Edit(_) | Request::Do(Errand::Edit, _))
+            .then(|| lab.bench.own_work().cloned());
         let taken = match request {
             Request::Edit(file) => Ok(lab.load(ScenarioFile::clone(file))),
             Request::Do(Errand::Edit, path) => ScenarioFile::open(path).and_then(|file| {
@@ -105,13 +108,21 @@ fn take_in(
         match taken {
             Ok(replaced) => {
                 commands.write_message(Request::Show(Screen::Lab));
-                if replaced {
-                    commands.write_message(Request::Tell(say!(l, "lab-replaced")));
+                if let Some(work) = displaced.flatten().filter(|_| replaced) {
+                    shelve(&work, &home, l, &mut notices);
                 }
             }
             Err(bad) => _ = commands.write_message(Request::Dialog(Dialog::bad_file(&bad, l))),
         }
     }
+}
+
+/// Undo does not outlast the program, so work that is displaced gets a file of its own.
+fn shelve(work: &ScenarioFile, home: &Home, l: Language, notices: &mut Notices) {
+    let Some(data) = &home.data else { return notices.tell(say!(l, "lab-replaced")) };
+    let path = store::fresh_path(&data.join("set-ups"));
+    notices.tell(say!(l, "lab-shelved", file = path.to_string_lossy().as_ref()));
+    store::keep_draft(&path, work, l, notices);
 }
 
 fn enter(mut lab: ResMut<Lab>, mut commands: Commands) {

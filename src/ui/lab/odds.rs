@@ -1,6 +1,6 @@
 //! Two fighters' odds: every maneuver side by side, aiming against shooting twice, and distance.
 
-use egui::{ScrollArea, Ui};
+use egui::{Grid, ScrollArea, Ui};
 use egui_plot::Line;
 
 use super::{
@@ -54,6 +54,9 @@ impl Lab {
                 .unwrap_or(1);
             let mut maneuvers: Vec<_> = figures.maneuvers.iter().collect();
             maneuvers.sort_by_key(|it| it.blow.is_err());
+            if across < maneuvers.len() {
+                tile(ui, |ui| summary(ui, voice, &maneuvers, target));
+            }
             for maneuvers in maneuvers.chunks(across) {
                 ui.columns(across, |columns| {
                     for (ui, odds) in columns.iter_mut().zip(maneuvers) {
@@ -65,10 +68,11 @@ impl Lab {
                 tile(ui, |ui| aim_or_shoot(ui, voice, volleys));
             }
             tile(ui, |ui| {
-                section(
-                    ui,
-                    &say!(l, "odds-by-distance", maneuver = l.term(question.order().kind())),
-                );
+                ui.label(strong(say!(
+                    l,
+                    "odds-by-distance",
+                    maneuver = l.term(question.order().kind())
+                )));
                 distances(ui, voice, &figures.distances);
             });
         });
@@ -84,6 +88,27 @@ pub fn tile(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
         });
     });
     ui.add_space(4.0);
+}
+
+/// Where the cards cannot all stand side by side, their figures still do.
+fn summary(ui: &mut Ui, voice: Voice, maneuvers: &[&ManeuverOdds], target: &Fighter) {
+    let l = voice.language;
+    Grid::new("summary").min_row_height(18.0).spacing([14.0, 2.0]).show(ui, |ui| {
+        for heading in
+            [String::new(), say!(l, "odds-chance"), say!(l, "odds-damage"), say!(l, "odds-to-fell")]
+        {
+            ui.label(small_print(heading));
+        }
+        ui.end_row();
+        for blow in maneuvers.iter().filter_map(|it| it.blow.as_ref().ok()) {
+            let damage = blow.odds.damage();
+            ui.label(l.term(blow.declared.order.kind()));
+            ui.label(strong(format!("{}%", blow.odds.chance)).color(GOLD));
+            ui.label(l.decimals(damage.expected(), 1));
+            ui.label(voice.sim_share(damage.chance_of_at_least(target.hp())));
+            ui.end_row();
+        }
+    });
 }
 
 fn maneuver(ui: &mut Ui, voice: Voice, odds: &ManeuverOdds, target: &Fighter) {

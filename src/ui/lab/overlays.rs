@@ -73,7 +73,8 @@ impl Lab {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             ui.spacing_mut().button_padding.x = 6.0;
             for overlay in Overlay::iter() {
-                let button = egui::Button::new(l.term(overlay)).min_size(size.floor());
+                let button = egui::Button::new(egui::RichText::new(l.term(overlay)).size(12.5))
+                    .min_size(size.floor());
                 if ui
                     .add(button.selected(overlay == self.overlays.chosen))
                     .explains(l, overlay)

@@ -15,6 +15,8 @@ use crate::{
 /// From dark to light, so that the order shows without colour too.
 const HEAT: [u32; 5] = [0x2a1a5e, 0x1f5f9e, 0x1fa187, 0x9bd23c, 0xffe94d];
 const FIRE: [u32; 5] = [0x3a1450, 0x8f1f5a, 0xdd3a2f, 0xf98e1e, 0xffe27a];
+/// From light to dark, since deep red reads as the worst.
+const PERIL: [u32; 5] = [0xffeeaa, 0xfbb040, 0xf0641e, 0xc81e28, 0x6e0a28];
 const YES: u32 = 0x62d97a;
 const MOST_BANDS: usize = 8;
 
@@ -66,7 +68,7 @@ impl Overlay {
                 let struck = map.iter().filter_map(|(cell, it)| {
                     Some((cell, it.as_ref().ok().filter(|it| it.enemies > 0)?.damage))
                 });
-                graded(struck.collect(), None, FIRE, |it| l.decimals(it, 1))
+                graded(struck.collect(), None, PERIL, |it| l.decimals(it, 1))
             }
             Self::Aim => {
                 let map = overlay::aim_map(scene, question);

@@ -1,7 +1,7 @@
 //! What a batch found: wins with their intervals, differences, a sweep's plot, and each fighter.
 
 use egui::{Color32, DragValue, Grid, Rect, ScrollArea, Sense, Ui, vec2};
-use egui_plot::{FilledArea, GridMark, Line, Plot, Points};
+use egui_plot::{FilledArea, GridInput, GridMark, Line, Plot, Points};
 
 use super::odds::tile;
 use crate::{
@@ -42,7 +42,11 @@ pub fn plot<'a>(id: &str, l: Language, x_axis: String) -> Plot<'a> {
     let quarters = |_| {
         Vec::from_iter((0..=4).map(|it| GridMark { value: f64::from(it) * 25.0, step_size: 50.0 }))
     };
-    let plot = Plot::new(id).height(210.0).y_grid_spacer(quarters).show_background(false);
+    let plot = Plot::new(id)
+        .height(210.0)
+        .y_grid_spacer(quarters)
+        .x_grid_spacer(round_marks)
+        .show_background(false);
     let still =
         plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
     let axes =
@@ -57,6 +61,14 @@ pub fn plot<'a>(id: &str, l: Language, x_axis: String) -> Plot<'a> {
             }
             _ => None,
         })
+}
+
+/// Up to a dozen whole, round values, all labelled.
+fn round_marks(GridInput { bounds: (least, most), .. }: GridInput) -> Vec<GridMark> {
+    let mut steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10_f64.powi(power)));
+    let Some(step) = steps.find(|step| (most - least) / step <= 12.0) else { return Vec::new() };
+    let multiples = (least / step).ceil() as i64..=(most / step).floor() as i64;
+    multiples.map(|it| GridMark { value: it as f64 * step, step_size: most - least }).collect()
 }
 
 /// Over a plot, where it covers no line.

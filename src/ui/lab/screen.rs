@@ -16,10 +16,10 @@ use super::{
     workbench::Workbench,
 };
 use crate::{
-    chronicle::{self, Voice, dotted},
-    language::{Term, say},
+    chronicle::{Voice, dotted},
+    language::{Language, Term, say},
     rules::FighterId,
-    scenario::file::ScenarioFile,
+    scenario::{Fault, Problem, file::ScenarioFile},
     ui::{
         desk::Desk,
         editor::recruits::Recruiter,
@@ -133,6 +133,20 @@ impl Lab {
         }
     }
 
+    /// With no file to point into, it says whose sheet is wrong.
+    fn worded(&self, problem: &Problem, l: Language) -> String {
+        if problem.fault == Fault::NoFighters {
+            return say!(l, "lab-nobody");
+        }
+        let voice = Voice::new(&self.bench.read, l);
+        let sheet = problem.entry_of("fighters").and_then(|it| self.bench.file.fighters.get(it));
+        let (name, words) = (sheet.map(|it| voice.word(&it.name)), voice.fault(&problem.fault));
+        match name.filter(|name| !words.contains(name.as_str())) {
+            Some(name) => format!("{name}: {words}"),
+            None => capitalised(&words),
+        }
+    }
+
     fn problems(&mut self, ui: &mut Ui, desk: &Desk) {
         const MOST_LISTED: usize = 3;
         if self.bench.problems.is_empty() {
@@ -140,15 +154,15 @@ impl Lab {
         }
         let l = desk.language();
         let frame = theme::panel(8).stroke((1.0, theme::BAD)).corner_radius(8);
-        let corner = ui.available_rect_before_wrap().shrink(8.0);
+        let over_the_hint = if matches!(self.tab, Tab::SetUp | Tab::Overlays) { 36.0 } else { 0.0 };
+        let corner =
+            ui.available_rect_before_wrap().shrink(8.0).translate([0.0, -over_the_hint].into());
         let area = egui::Area::new("problems".into()).pivot(egui::Align2::LEFT_BOTTOM);
         area.fixed_pos(corner.left_bottom()).show(ui, |ui| {
             frame.show(ui, |ui| {
                 ui.set_width(corner.width() - 20.0);
                 for problem in self.bench.problems.iter().take(MOST_LISTED) {
-                    let text =
-                        egui::RichText::new(capitalised(&chronicle::fault(&problem.fault, l)))
-                            .size(12.5);
+                    let text = egui::RichText::new(self.worded(problem, l)).size(12.5);
                     let line = egui::Label::new(text.color(theme::BAD)).sense(egui::Sense::CLICK);
                     if ui.add(line).clicked() {
                         self.selected = problem.entry_of("fighters").unwrap_or(self.selected);

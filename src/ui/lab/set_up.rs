@@ -181,19 +181,25 @@ impl Lab {
             return;
         };
         section(ui, &say!(l, "lab-sheet"));
+        let sound = self.bench.problems.iter().all(|it| it.entry_of("fighters") != Some(id.0));
         let buttons = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.spacing_mut().button_padding.x = 6.0;
             [
-                (icon::COPY, say!(l, "lab-copy"), say!(l, "lab-copy-explained")),
-                (icon::BOOKMARK_SIMPLE, say!(l, "roster-keep"), say!(l, "roster-keep-explained")),
-                (icon::TRASH, say!(l, "edit-remove"), say!(l, "lab-remove-explained")),
+                (icon::COPY, say!(l, "lab-copy"), say!(l, "lab-copy-explained"), true),
+                (
+                    icon::BOOKMARK_SIMPLE,
+                    say!(l, "roster-keep"),
+                    say!(l, "roster-keep-explained"),
+                    sound,
+                ),
+                (icon::TRASH, say!(l, "edit-remove"), say!(l, "lab-remove-explained"), true),
             ]
-            .map(|(mark, label, tip)| tool(ui, mark, Some(&label), &tip, true))
+            .map(|(mark, label, tip, enabled)| tool(ui, mark, Some(&label), &tip, enabled))
         });
         let (bench, [copies, keeps, removes]) = (&mut self.bench, buttons.inner);
         // An outline and no text, so that the fields stay where they are while one is being mended.
-        if bench.problems.iter().any(|it| it.entry_of("fighters") == Some(id.0)) {
+        if !sound {
             ui.painter().rect_stroke(
                 ui.clip_rect().shrink(3.0),
                 6,

@@ -22,6 +22,8 @@ pub struct Workbench {
     undone: Vec<ScenarioFile>,
     done: Vec<ScenarioFile>,
     pub unsaved: bool,
+    /// As it came from a file or a battle, from where it can be had again.
+    loaded: ScenarioFile,
 }
 
 impl Default for Workbench {
@@ -30,7 +32,17 @@ impl Default for Workbench {
             Scenario::parse("", include_str!("../../../assets/lab.ron")).expect("a sound example");
         let (file, committed) = (read.file.clone(), read.file.clone());
         let (problems, undone, done) = Default::default();
-        Self { file, read, problems, revision: 0, committed, undone, done, unsaved: false }
+        Self {
+            loaded: file.clone(),
+            file,
+            read,
+            problems,
+            revision: 0,
+            committed,
+            undone,
+            done,
+            unsaved: false,
+        }
     }
 }
 
@@ -58,7 +70,20 @@ impl Workbench {
         self.file = file;
         self.read_again();
         self.settle(false);
+        self.loaded = self.file.clone();
         true
+    }
+
+    /// Takes up the work of an earlier run, with nothing before it to go back to.
+    pub fn resume(&mut self, file: ScenarioFile) {
+        let loaded = self.loaded.clone();
+        self.load(file);
+        (self.loaded, self.done, self.unsaved) = (loaded, Vec::new(), false);
+    }
+
+    /// The set-up, if it may be the only copy of someone's work.
+    pub fn own_work(&self) -> Option<&ScenarioFile> {
+        Some(&self.file).filter(|&file| *file != self.loaded)
     }
 
     /// Reads the file again if it has changed. A drag, or a word being typed, is `unfinished`, and

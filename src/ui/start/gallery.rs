@@ -116,10 +116,10 @@ pub fn cropped(picture: &TextureHandle, aspect: f32) -> Image<'static> {
         .uv(Rect::from_center_size(egui::pos2(0.5, 0.5), size))
 }
 
-/// The largest part of the map in a card's shape, about the fighters that the player knows of.
+/// The largest part of the map in a card's shape, about the fighters that every side knows of.
 fn paint(scene: &Scene) -> Pixmap {
     const WIDEST: i32 = 40;
-    let (viewer, map) = (Some(SideId(0)), &scene.field.map);
+    let (viewer, map) = (Some(SideId::PUBLIC), &scene.field.map);
     let width = map.width().min((map.height() as f32 * ASPECT) as i32).min(WIDEST);
     let size = IVec2::new(width, ((width as f32 / ASPECT).ceil() as i32).min(map.height()));
     let places: Vec<_> =

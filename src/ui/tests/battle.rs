@@ -40,7 +40,34 @@ fn pointing_at_an_enemy_shows_every_step_of_the_odds() {
 fn pointing_at_a_cell_shows_the_metres_and_who_could_charge() {
     let mut player = Player::of(OUTNUMBERED);
     player.point_at(1, 3);
-    assert!(player.sees("Walks 3.5 m") && player.sees("Open to a charge from Bruno, Caio."));
+    assert!(player.sees("Walks 3.5 m") && player.sees("Open to a charge from Bruno and Caio."));
+}
+
+#[test]
+fn a_charge_is_feared_from_where_the_enemy_is_going() {
+    let mut player = Player::of(
+        r#"(size: (40, 3), control: {"Reds": Simple}, fighters: [
+        (name: "Ana", side: "Blues", at: (0, 1), agi: 30), (name: "Bruno", side: "Reds", at: (39, 1))])"#,
+    );
+    // He walks 10 m to column 29, and from there a charge reaches column 18.
+    assert!(player.point_at(18, 1).sees("Open to a charge from Bruno."));
+    assert!(player.point_at(17, 1).sees("No enemy in sight could charge here."));
+}
+
+#[test]
+fn a_dropped_weapon_is_picked_up_from_underfoot() {
+    let mut player = Player::of(OUTNUMBERED);
+    player.press(&[Key::Tab]).click("Drop: Sabre").click_cell(4, 4);
+    assert_eq!(player.orders()[1], r#"PickUp(thing:"Sabre",at:(4,4))"#);
+}
+
+#[test]
+fn a_click_on_a_far_door_walks_up_to_it() {
+    let mut player = Player::of(
+        r#"(map: [".....+.."], fighters: [
+        (name: "Ana", side: "Blues", at: (0, 0)), (name: "Bruno", side: "Reds", at: (7, 0))])"#,
+    );
+    assert!(player.point_at(5, 0).sees("Walks 4 m"));
 }
 
 #[test]

@@ -34,6 +34,15 @@ fn a_stroke_of_terrain_is_one_step_of_undo() {
 }
 
 #[test]
+fn the_work_of_an_earlier_run_is_not_undone_and_not_taken_for_a_copy() {
+    let (mut lab, file) = (Lab::default(), Scenario::parse("", PAIR).expect("sound").file);
+    lab.bench.resume(file.clone());
+    assert!(!lab.bench.can_undo() && lab.bench.own_work().is_some());
+    lab.load(file);
+    assert_eq!(lab.bench.own_work(), None);
+}
+
+#[test]
 fn a_fighter_is_dragged_turned_copied_and_deleted() {
     let mut player = in_the_lab(PAIR, "Set-up");
     player.drag((5, 4), (8, 2)).press(&[Key::E, Key::D]);
@@ -110,7 +119,7 @@ fn a_failing_test_says_why_and_opens_at_its_round() -> std::io::Result<()> {
     while !player.settle().sees("passed") {}
     assert!(player.sees("1 passed, 1 failed") && player.sees("actual Hp(11)"));
     let asked = &player.click("Open at round 2").room().desk.requests;
-    assert!(matches!(asked[..], [Request::Replay(_, crate::Round(2))]));
+    assert!(matches!(asked[..], [Request::Replay(_, crate::Round(2)), Request::Warn(_)]));
     Ok(())
 }
 

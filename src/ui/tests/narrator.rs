@@ -1,7 +1,11 @@
 //! The Narrator's round, from the orders to the post.
 
 use super::*;
-use crate::{play::Turn, rules::Hp};
+use crate::{
+    combat::Deed,
+    play::Turn,
+    rules::{FighterId, Hp},
+};
 
 const FORD: &str = r#"(size: (12, 6), seed: 1, fighters: [
     (name: "Ana", side: "Players", at: (2, 2), facing: East, agi: 30, weapons: [(name: "Sabre", attack: 40)]),
@@ -35,18 +39,25 @@ fn copy_the_post(player: &mut Player) -> String {
 fn orders_come_in_any_sequence_and_dice_are_typed_beside_their_rolls() {
     let mut player = narrating();
     assert!(player.sees("Lurker"));
-    player.click("Ana · yet to declare").click_cell(3, 2);
+    player.click("Ana · by default, takes total defence").click_cell(3, 2);
     player.click("Switches between the program’s dice and typing in those rolled on the forum");
     assert!(player.click("Resolve the round").sees("Ana’s attack on Brigand, d100"));
+    let Turn::Die(asked) = session(&player).turn() else { panic!("no die is asked for") };
+    let needs = asked.needs.expect("a chance");
+    assert!(player.sees(&format!("needs {needs}")));
     player.write("101").press(&[Key::Enter]);
     assert!(player.sees("Ana’s attack on Brigand, d100"));
     player.press(&[Key::Backspace; 3]).write("30").press(&[Key::Enter]);
     assert!(player.sees("Ana’s damage to Brigand, d6"));
     player.write("4").press(&[Key::Enter]);
     while session(&player).turn() != Turn::RoundOver {
-        player.click("The rest too");
+        player.click("Roll all the rest");
     }
     assert_eq!(session(&player).scene().fighters[2].hp(), Hp(34));
+    let mut deeds = session(&player).events().iter().filter_map(|event| event.deed());
+    assert!(
+        deeds.any(|it| matches!(it, (FighterId(0), Deed::Blow(blow)) if blow.odds.chance == needs))
+    );
     let post = copy_the_post(&mut player);
     assert!(post.contains("[spoiler") && post.contains("Ana") && !post.contains("34"), "{post}");
 }
@@ -61,12 +72,19 @@ fn an_order_that_the_rules_refuse_can_be_forced() {
 }
 
 #[test]
+fn an_order_that_is_half_given_outlasts_a_turn_to_another_fighter() {
+    let mut player = narrating();
+    player.click("Force").click_cell(3, 2).click("Ana · by default, takes total defence");
+    assert!(player.sees("Bento · attacks Brigand") && player.caption().contains("Ana to choose"));
+}
+
+#[test]
 fn a_ruling_shows_in_the_story_and_can_be_undone() {
     let mut player = narrating();
     let open =
         "Changes a sheet, eases or hardens a test, adds a line, or adds or removes a fighter";
-    player.click(open).click("A test").click("Hard").click("So be it");
-    player.click(open).click("A newcomer").click("Start from a plain one").click("So be it");
+    player.click(open).click("A test").click("Hard").click("Apply");
+    player.click(open).click("A newcomer").click("Start from a plain one").click("Apply");
     assert_eq!(session(&player).scene().fighters.len(), 5);
     assert!(player.sees("Fighter joins"));
     player.click(open).click("Take out of the battle");

@@ -96,7 +96,7 @@ fn the_keys_alone_give_orders() {
     for (keys, order) in [
         (&[A, Enter][..], r#"Attack(target:"Bruno")"#),
         (&[N, Enter], r#"Attack(target:"Bruno")"#),
-        (&[C, Enter, ArrowDown, Enter], r#"CalledShot(target:"Bruno",part:Neck)"#),
+        (&[C, Enter, ArrowDown, Enter], r#"CalledShot(target:"Bruno",part:Arm)"#),
         (&[ArrowLeft, ArrowLeft, Enter, ArrowUp, Enter], "Walk(to:(3,1),facing:North)"),
         (&[W, Enter], "Wait(facing:South)"),
         (&[Tab, Enter, Enter], r#"Spell(power:"Fire dart",target:"Bruno")"#),

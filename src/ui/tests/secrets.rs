@@ -1,6 +1,7 @@
 //! The screen tells a player nothing of a hidden enemy.
 
 use super::*;
+use crate::ui::desk::Request;
 
 const AMBUSH: &str = r#"(seed: 1, map: [
     "............",
@@ -28,4 +29,12 @@ fn in_hot_seat_a_curtain_keeps_the_hidden_secret() {
     player.press(&[Key::T, Key::T]);
     assert!(player.caption().contains("Ana to choose") && !player.sees("Lurker"));
     assert!(player.press(&[Key::T]).sees("Next to choose: Reds") && !player.sees("Lurker"));
+}
+
+#[test]
+fn the_lab_is_given_nobody_who_is_hidden() {
+    let mut player = Player::of(&AMBUSH.replace("REDS", "Simple"));
+    let asked = &player.control(Key::L).room().desk.requests;
+    let [Request::Edit(file)] = &asked[..] else { panic!("{asked:?}") };
+    assert_eq!(Vec::from_iter(file.fighters.iter().map(|it| &it.name)), ["Ana", "Decoy"]);
 }
