@@ -38,7 +38,7 @@ proptest! {
     fn any_frame_is_a_sound_set_up(skirmish in skirmishes(), moment: Index, frame: Index) {
         let session = Session::new(parsed(&saved(&skirmish, moment).1)).expect("a save");
         let frame = frame.index(session.frames().len());
-        let set_up = parsed(&write::text(&session.set_up_at(frame)).expect("a small file"));
+        let set_up = parsed(&write::text(&session.set_up_at(frame, None)).expect("a small file"));
         let (then, now) = (session.frames()[frame].scene(), &set_up.opening);
         for (was, is) in then.fighters.iter().zip(&now.fighters) {
             assert_eq!(kept(now, is), kept(then, was));

@@ -5,6 +5,7 @@
 mod board;
 mod damaged;
 mod exports;
+mod invariants;
 mod meddler;
 mod narration;
 mod odds;
@@ -13,6 +14,7 @@ mod replay;
 mod saves;
 mod secrecy;
 mod skirmish;
+mod soak;
 mod statblocks;
 mod whim;
 

@@ -180,7 +180,7 @@ proptest! {
             }
         }
         if scene.present().next().is_some() {
-            parsed(&write::text(&session.set_up_at(usize::MAX)).expect("a small file"));
+            parsed(&write::text(&session.set_up_at(usize::MAX, None)).expect("a small file"));
         }
         if let Some(test) = session.rule_test() {
             let failures = lab::check::failures(&parsed(&test)).unwrap_or_else(|bad| panic!("{bad}"));

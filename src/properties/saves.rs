@@ -17,9 +17,13 @@ use crate::{
 pub fn saved(skirmish: &Skirmish, moment: Index) -> (Battle, String) {
     let mut moments = 0;
     skirmish.play(|_| moments += 1);
+    saved_after(skirmish, moment.index(moments))
+}
+
+pub fn saved_after(skirmish: &Skirmish, steps: usize) -> (Battle, String) {
     let scenario = skirmish.scenario();
     let (mut battle, mut transcript) = (scenario.battle(), Opening::of(&scenario).transcript());
-    for _ in 0..moment.index(moments) {
+    for _ in 0..steps {
         Whim::of(&scenario).step(&mut battle);
         transcript.watch(&battle);
     }
@@ -41,19 +45,23 @@ fn state(battle: &Battle, scenario: &Scenario) -> StateFile {
     Standing { scene: battle.scene().clone(), outcome: battle.outcome() }.spelled(&scenario.opening)
 }
 
+pub fn assert_goes_on_alike(battle: Battle, text: String) {
+    let (scenario, opened, transcript) = reopened(&text);
+    assert_eq!((opened.phase(), opened.scene()), (battle.phase(), battle.scene()));
+    assert!(opened.awaited().eq(battle.awaited()));
+    assert_eq!(transcript.save(&scenario, &opened).map(|save| save.text), Some(text));
+
+    let [opened, battle] = [opened, battle].map(|it| Whim::of(&scenario).play(it, |_| {}));
+    assert_eq!((opened.events(), opened.scene()), (battle.events(), battle.scene()));
+}
+
 proptest! {
     #![proptest_config(cases(250))]
 
     #[test]
     fn a_save_opens_as_it_stood_and_goes_on_alike(skirmish in skirmishes(), moment: Index) {
         let (battle, text) = saved(&skirmish, moment);
-        let (scenario, opened, transcript) = reopened(&text);
-        assert_eq!((opened.phase(), opened.scene()), (battle.phase(), battle.scene()));
-        assert!(opened.awaited().eq(battle.awaited()));
-        assert_eq!(transcript.save(&scenario, &opened).map(|save| save.text), Some(text));
-
-        let [opened, battle] = [opened, battle].map(|it| Whim::of(&scenario).play(it, |_| {}));
-        assert_eq!((opened.events(), opened.scene()), (battle.events(), battle.scene()));
+        assert_goes_on_alike(battle, text);
     }
 
     #[test]

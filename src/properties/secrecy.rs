@@ -2,7 +2,13 @@
 
 use proptest::{prelude::*, sample::Index};
 
-use super::{board::each_step, cases, orders::declaring, skirmish::skirmishes, whim::Whim};
+use super::{
+    cases,
+    invariants::{Step, each_step},
+    orders::declaring,
+    skirmish::skirmishes,
+    whim::Whim,
+};
 use crate::{
     board::Cell,
     chronicle::{Line, Voice},
@@ -100,7 +106,7 @@ proptest! {
     fn no_story_names_an_enemy_who_stays_hidden(skirmish in skirmishes()) {
         let scenario = skirmish.scenario();
         let voice = Voice::new(&scenario, Language::English);
-        each_step(&skirmish, |_, events, after| {
+        each_step(&skirmish, |&Step { events, after, .. }| {
             for hidden in after.fighters.iter().filter(|it| it.is(Condition::Hidden)) {
                 for side in after.sides().filter(|&side| side != hidden.side()) {
                     for line in events.iter().filter_map(|event| voice.tell(event, Some(side))) {
@@ -115,7 +121,7 @@ proptest! {
     fn a_blow_from_hiding_is_told_without_name_or_figures(skirmish in skirmishes()) {
         let scenario = skirmish.scenario();
         let voice = Voice::new(&scenario, Language::English);
-        each_step(&skirmish, |before, events, _| {
+        each_step(&skirmish, |&Step { before, events, .. }| {
             for event in events {
                 let Happening::Deed(who, Deed::Blow(blow)) = &event.what else { continue };
                 let (attacker, victim) = (before.fighter(*who), before.fighter(blow.target));

@@ -134,7 +134,16 @@ fn terrain() -> impl Strategy<Value = Terrain> {
 }
 
 pub fn maps() -> impl Strategy<Value = Map> {
-    (4..9, 2..7, vec(terrain(), 8 * 6)).prop_map(|(width, height, terrain)| {
+    maps_within(8, 6)
+}
+
+pub fn skirmishes() -> impl Strategy<Value = Skirmish> {
+    skirmishes_within(8, 6)
+}
+
+fn maps_within(width: i32, height: i32) -> impl Strategy<Value = Map> {
+    let cells = vec(terrain(), (width * height) as usize);
+    (4..width + 1, 2..height + 1, cells).prop_map(|(width, height, terrain)| {
         let mut map = Map::open(width, height);
         map.cells().zip(terrain).for_each(|(cell, terrain)| map.set(cell, terrain));
         map
@@ -142,8 +151,8 @@ pub fn maps() -> impl Strategy<Value = Map> {
 }
 
 prop_compose! {
-    pub fn skirmishes()(
-        map in maps(),
+    pub fn skirmishes_within(width: i32, height: i32)(
+        map in maps_within(width, height),
         places in vec(any::<Index>(), 2..=NAMES.len()),
         sheets in vec((select(&Facing::ALL[..]), fields(SHEET)), NAMES.len()),
         rules in fields(RULES),
@@ -163,8 +172,7 @@ prop_compose! {
                 "        (name: {name:?}, side: {side:?}, at: {at}, facing: {facing:?}, {sheet}),\n"
             );
         }
-        let glyphs: Vec<_> = map.cells().map(|cell| map.terrain(cell).glyph()).collect();
-        let rows: Vec<_> = glyphs.chunks(map.width() as usize).map(String::from_iter).collect();
+        let rows = map.rows();
         let stable = cells[0];
         Skirmish(format!(
             "(

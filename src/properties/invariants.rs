@@ -1,0 +1,110 @@
+//! What no step of any battle may break.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::{
+    board::assert_cuts_no_corner,
+    cases,
+    skirmish::{Skirmish, skirmishes},
+};
+use crate::{
+    board::Terrain,
+    combat::{Battle, Deed, Event},
+    rules::{Condition, Hp, Scene},
+    scenario::Scenario,
+};
+
+/// One stage, beat or choice.
+pub struct Step<'a> {
+    pub before: &'a Scene,
+    pub events: &'a [Event],
+    pub after: &'a Scene,
+}
+
+/// Turns the moments of a battle into its steps.
+pub fn stepwise<F: FnMut(&Step)>(scenario: &Scenario, mut look: F) -> impl FnMut(&Battle) + use<F> {
+    let (mut before, mut told) = (scenario.opening.clone(), 0);
+    move |battle| {
+        look(&Step { before: &before, events: &battle.events()[told..], after: battle.scene() });
+        (before, told) = (battle.scene().clone(), battle.events().len());
+    }
+}
+
+pub fn each_step(skirmish: &Skirmish, look: impl FnMut(&Step)) {
+    skirmish.play(stepwise(&skirmish.scenario(), look));
+}
+
+pub fn assert_all(step: &Step) {
+    no_path_taken_cuts_a_corner(step);
+    no_two_living_fighters_share_a_cell(step.after);
+    only_a_fall_puts_the_living_off_walkable_ground(step);
+    each_thing_is_in_one_place_and_nobody_has_three_hands(step.after);
+    the_story_accounts_for_every_hit_point(step);
+}
+
+fn no_path_taken_cuts_a_corner(Step { before, events, .. }: &Step) {
+    for (who, deed) in events.iter().filter_map(Event::deed) {
+        if let Deed::Moved { path, .. } | Deed::ClosedIn { path, .. } = deed {
+            assert_eq!(path.start, before.fighter(who).at());
+            assert_cuts_no_corner(&before.field.map, path);
+        }
+    }
+}
+
+fn no_two_living_fighters_share_a_cell(scene: &Scene) {
+    let mut taken = HashSet::new();
+    for fighter in scene.fighters.iter().filter(|it| it.health.is_alive()) {
+        assert!(taken.insert(fighter.at()), "{} at {}", fighter.name(), fighter.at());
+    }
+}
+
+fn only_a_fall_puts_the_living_off_walkable_ground(Step { before, after, .. }: &Step) {
+    let fighters = before.fighters.iter().zip(&after.fighters);
+    for (was, is) in fighters.filter(|(was, _)| was.health.is_alive()) {
+        let hole = |scene: &Scene| scene.field.map.terrain(was.at()) == Terrain::OpenTrapdoor;
+        let stayed = was.at() == is.at();
+        if hole(after) && !hole(before) {
+            assert!(stayed && is.is(Condition::Prone), "{} did not fall", is.name());
+        } else if !(stayed && hole(after)) {
+            assert!(after.field.map.is_walkable(is.at()), "{} at {}", is.name(), is.at());
+        }
+    }
+}
+
+fn each_thing_is_in_one_place_and_nobody_has_three_hands(scene: &Scene) {
+    let mut seen = HashSet::new();
+    let carried = scene.fighters.iter().flat_map(|fighter| fighter.gear.carried());
+    let mut things = carried.chain(scene.field.lying.iter().map(|&(_, id)| id));
+    assert!(things.all(|id| seen.insert(id)));
+    for fighter in &scene.fighters {
+        let hands = fighter.gear.held.iter().map(|&id| scene.thing(id).hands());
+        assert!(hands.sum::<usize>() <= 2, "{}", fighter.name());
+    }
+}
+
+fn the_story_accounts_for_every_hit_point(Step { before, events, after }: &Step) {
+    let mut told: Vec<_> = before.fighters.iter().map(|fighter| fighter.hp()).collect();
+    for (who, deed) in events.iter().filter_map(Event::deed) {
+        match deed {
+            Deed::Healed { amount, .. } => told[who.0] += *amount,
+            Deed::Harmed { injury, .. } => told[who.0] -= injury.tally.dealt,
+            Deed::Bled { .. } => told[who.0] -= Hp(1),
+            Deed::Blow(blow) => {
+                told[blow.target.0] -= blow.injury.iter().map(|it| it.tally.dealt).sum();
+            }
+            _ => {}
+        }
+    }
+    assert_eq!(told, after.fighters.iter().map(|it| it.hp()).collect::<Vec<_>>());
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn every_step_keeps_the_invariants(skirmish in skirmishes()) {
+        each_step(&skirmish, assert_all);
+    }
+}
