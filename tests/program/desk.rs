@@ -85,6 +85,8 @@ impl Desk {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env_clear();
+        // Windows starts few programs without it.
+        command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
         command.env("HOME", self.0.path()).env("LANG", "en_US.UTF-8");
         command
     }

@@ -6,9 +6,13 @@ mod check;
 mod desk;
 mod flags;
 mod floors;
+mod formats;
 mod import;
 mod limits;
 mod manual;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod monkey;
+mod odd_states;
 mod odds;
 mod posts;
 mod run;

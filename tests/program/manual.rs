@@ -1,12 +1,36 @@
 //! What the documentation shows and names is really so.
 
-use std::path::Path;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use regex::Regex;
 
 use crate::desk::{Desk, assert_has, project};
 
+fn pages() -> Vec<(PathBuf, String)> {
+    let entries =
+        ["", "docs"].into_iter().flat_map(|it| fs::read_dir(project(it)).expect("a folder"));
+    let paths = entries.map(|entry| entry.expect("an entry").path());
+    let pages = paths.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    pages.map(|path| (path.clone(), fs::read_to_string(path).expect("a page"))).collect()
+}
+
 #[test]
-fn every_example_of_the_file_manual_passes_and_plays() {
-    let blocks = include_str!("../../docs/files.md").split("```");
+fn every_page_and_picture_that_is_linked_exists() {
+    let link = Regex::new(r"\]\(([^#:)]+)[#)]").expect("a pattern");
+    for (page, text) in pages() {
+        for found in link.captures_iter(&text) {
+            assert!(page.with_file_name(&found[1]).exists(), "{}: {}", page.display(), &found[1]);
+        }
+    }
+}
+
+#[test]
+fn every_scenario_in_the_manual_passes_and_plays() {
+    let pages = pages();
+    let blocks = pages.iter().flat_map(|(_, text)| text.split("```"));
     let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("ron")).collect();
     assert!(!examples.is_empty());
     for example in examples {

@@ -1,0 +1,40 @@
+//! Files of every released format open whole.
+//!
+//! `tests/formats/N` holds files as format N had them. They are never edited: a change that makes
+//! one fail here needs a migration. Beside each is `NAME.json`, how the battle stood after the whole
+//! rounds of the file.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::desk::{Desk, assert_has, project, ron_files};
+
+fn fixtures() -> Vec<String> {
+    ron_files(project("tests/formats"))
+}
+
+#[test]
+fn each_opens_as_it_stood_with_no_notice() {
+    for file in fixtures() {
+        let stood = std::fs::read(Path::new(&file).with_extension("json")).expect("its JSON");
+        let stood: Value = serde_json::from_slice(&stood).expect("JSON");
+        let (desk, rounds) = (Desk::new(), stood["rounds"].to_string());
+        let opened = desk.zephyrus(&["run", &file, "--rounds", &rounds, "--format", "json"]).json();
+        for (key, value) in stood.as_object().expect("an object") {
+            assert_eq!(&opened[key], value, "{file}: {key}");
+        }
+        assert_has(&desk.zephyrus(&["check", &file]).done(), &["1 passed"]);
+    }
+}
+
+#[test]
+fn each_plays_to_its_end_and_is_saved_again() {
+    for file in fixtures() {
+        let desk = Desk::new();
+        let played =
+            desk.zephyrus(&["run", &file, "--format", "json", "--save", "again.ron"]).json();
+        assert_eq!(played["finished"], true, "{file}");
+        assert_eq!(desk.run("run again.ron --format json").json(), played, "{file}");
+    }
+}
