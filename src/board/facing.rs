@@ -36,6 +36,8 @@ impl Facing {
         Self::NorthWest,
     ];
 
+    pub(crate) const CARDINAL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
     pub(crate) const fn offset(self) -> (i32, i32) {
         match self {
             Self::North => (0, -1),

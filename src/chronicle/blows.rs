@@ -47,8 +47,7 @@ impl Voice<'_> {
     pub(super) fn blow_sentence(self, id: FighterId, blow: &BlowReport, damage: Damage) -> String {
         let (l, who, target) = (self.language, self.the_fighter(id), self.the_fighter(blow.target));
         let (order, thing) = (&blow.declared.order, blow.declared.thing);
-        let shot =
-            thing.and_then(|id| self.cast.thing(id).weapon()).is_some_and(|it| it.range.is_some());
+        let shot = self.cast.whole().is_shot(&blow.declared);
         let weapon = thing.map_or_else(|| say!(l, "story-bare-hands"), |id| self.the_thing(id));
         let (harm, disarms) = (self.harm_done(blow, damage), matches!(order, Order::Disarm { .. }));
         // The die picks among wordings, so that the same battle always reads the same.

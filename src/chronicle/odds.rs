@@ -33,8 +33,7 @@ impl Voice<'_> {
     /// The sum as the forum writes it: `50+40-40=50%`.
     pub fn sum(self, odds: &Odds) -> String {
         let Odds { attack, defense, chance, .. } = odds;
-        let base =
-            odds.steps.iter().find(|step| step.reason == Reason::Base).map(|step| step.change);
+        let base = odds.base();
         let total = base.unwrap_or_default() + *attack - *defense;
         let working = base.map_or(String::new(), |base| format!("{base}+{attack}-{defense}="));
         if total == *chance {

@@ -11,14 +11,8 @@ impl Voice<'_> {
     pub fn intent(self, declared: &Declared) -> String {
         let l = self.language;
         let metres = || self.metres(declared.path.cost().metres());
-        let shoots = || {
-            declared
-                .thing
-                .and_then(|id| self.cast.thing(id).weapon())
-                .is_some_and(|w| w.range.is_some())
-        };
         match &declared.order {
-            Order::Attack { target, .. } if shoots() => {
+            Order::Attack { target, .. } if self.cast.whole().is_shot(declared) => {
                 say!(l, "intent-shoot", target = self.the_fighter(*target))
             }
             Order::AllOut { target, .. } if declared.path.moves() => {

@@ -44,7 +44,7 @@ impl Line {
 }
 
 impl Voice<'_> {
-    /// An event as one side saw it, if it saw it at all. No side sees everything.
+    /// An event as one side saw it, if it saw it at all. None is the Narrator, who sees everything.
     pub fn tell(self, event: &Event, side: Option<SideId>) -> Option<Line> {
         let l = self.language;
         Some(match (&event.what, event.sight(side)) {

@@ -61,9 +61,11 @@ fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<S
 }
 
 fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[Event], Failure> {
-    match post::events_of(round, battle.events()) {
-        [] => Err(say!(l, "post-no-such-round", round = round, last = battle.scene().round).into()),
-        events => Ok(events),
+    match (round <= battle.scene().round).then(|| post::events_of(round, battle.events())) {
+        None | Some([]) => {
+            Err(say!(l, "post-no-such-round", round = round, last = battle.scene().round).into())
+        }
+        Some(events) => Ok(events),
     }
 }
 

@@ -108,7 +108,7 @@ impl Decree {
         let held_open = world.resource::<HeldOpen>().0;
         let mut log = world.resource_mut::<Log>();
         let (what, secret_of) = (Happening::Ruled(self.clone()), self.edict.secret_of(&scene));
-        log.events.push(Event { round: scene.round, what, secret_of });
+        log.events.push(Event { round: scene.round, what, secret_of, hidden_target: None });
         scene.setting = self.setting.clone();
         self.edict.apply(&mut scene, self.phase);
 

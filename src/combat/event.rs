@@ -24,6 +24,8 @@ pub struct Event {
     pub what: Happening,
     /// The side of the hidden fighter involved, which alone saw all of it.
     pub secret_of: Option<SideId>,
+    /// The side of its target, if that is hidden. Only a forced order has such a target among enemies.
+    pub hidden_target: Option<SideId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -219,7 +221,9 @@ pub enum Sight {
 impl Event {
     /// No side means the Narrator, who sees everything.
     pub fn sight(&self, side: Option<SideId>) -> Sight {
-        if side.is_none() || self.secret_of.is_none() || side == self.secret_of {
+        if side.zip(self.hidden_target).is_some_and(|(side, owner)| side != owner) {
+            Sight::Nothing
+        } else if side.is_none() || self.secret_of.is_none() || side == self.secret_of {
             Sight::Whole
         } else if matches!(self.what, Happening::Deed(_, Deed::Blow(_))) {
             Sight::Nameless

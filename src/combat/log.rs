@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{Deed, Event, Happening, Roll};
-use crate::rules::{Condition, FighterId, Scene};
+use crate::rules::{Condition, Fighter, FighterId, Scene};
 
 /// Every event and every die of the battle so far.
 #[derive(Resource, Debug, Default)]
@@ -22,16 +22,21 @@ pub struct LogMark {
 impl Log {
     /// Records a deed, as a secret if anyone in it is hidden.
     pub fn note(&mut self, scene: &Scene, who: FighterId, deed: Deed) {
-        let mut involved =
-            [Some(who), deed.target()].into_iter().flatten().map(|id| scene.fighter(id));
-        let secret_of =
-            involved.find(|fighter| fighter.is(Condition::Hidden)).map(|hidden| hidden.side());
-        self.events.push(Event { round: scene.round, what: Happening::Deed(who, deed), secret_of });
+        let hides =
+            |id| Some(scene.fighter(id)).filter(|it| it.is(Condition::Hidden)).map(Fighter::side);
+        let hidden_target = deed.target().and_then(hides);
+        let secret_of = hides(who).or(hidden_target);
+        self.events.push(Event {
+            round: scene.round,
+            what: Happening::Deed(who, deed),
+            secret_of,
+            hidden_target,
+        });
     }
 
     /// Records something that everyone sees.
     pub fn announce(&mut self, scene: &Scene, what: Happening) {
-        self.events.push(Event { round: scene.round, what, secret_of: None });
+        self.events.push(Event { round: scene.round, what, secret_of: None, hidden_target: None });
     }
 
     pub fn mark(&self) -> LogMark {

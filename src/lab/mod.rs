@@ -2,7 +2,6 @@
 
 pub mod batch;
 pub mod check;
-pub mod danger;
 pub mod odds;
 pub mod overlay;
 pub mod stats;

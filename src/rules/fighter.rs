@@ -220,6 +220,15 @@ impl Fighter {
         1 + usize::from(self.status.is_hasted())
     }
 
+    pub(crate) fn blows_a_round(&self) -> usize {
+        self.attack.blows * self.actions()
+    }
+
+    /// What its strength adds to the damage of a weapon.
+    pub(crate) fn strength_with(&self, weapon: &Weapon) -> Hp {
+        if weapon.adds_strength { self.profile.attributes.strength_bonus() } else { Hp::ZERO }
+    }
+
     pub(crate) fn attribute(&self, attribute: Attribute) -> Score {
         match attribute {
             Attribute::Agi => self.profile.agility(&self.status),

@@ -5,6 +5,7 @@
 
 pub mod aim;
 pub mod damage;
+pub mod danger;
 pub mod defense;
 mod dice;
 mod effect;

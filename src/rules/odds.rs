@@ -98,7 +98,7 @@ impl<'a> Blow<'a> {
     }
 
     pub fn is_shot(&self, view: View) -> bool {
-        view.weapon(self.declared.thing).range.is_some()
+        view.is_shot(self.declared)
     }
 }
 
@@ -227,9 +227,8 @@ fn harm(blow: Blow, weapon: &Weapon) -> Option<Harm> {
         }
         order => order.kind() == OrderKind::CalledShot,
     };
-    let strength = blow.attacker.profile.attributes.strength_bonus();
     Some(Harm {
-        strength: if weapon.adds_strength { strength } else { Hp::ZERO },
+        strength: blow.attacker.strength_with(weapon),
         all_out: blow.kind() == OrderKind::AllOut,
         called,
         ..Harm::plain(weapon.damage, weapon.kind, blow.target)
@@ -249,6 +248,11 @@ impl From<Means> for Reason {
 impl Odds {
     pub fn has(&self, reason: Reason) -> bool {
         self.steps.iter().any(|step| step.reason == reason)
+    }
+
+    /// What a resisted test starts from. A plain one has none.
+    pub fn base(&self) -> Option<Skill> {
+        self.has(Reason::Base).then_some(RESISTED_BASE)
     }
 
     /// The defence that the blow meets, if it meets one.

@@ -106,6 +106,10 @@ impl<'a> View<'a> {
         id.and_then(|id| self.thing(id).weapon()).unwrap_or(&Weapon::BRAWL)
     }
 
+    pub(crate) fn is_shot(self, blow: &Declared) -> bool {
+        self.weapon(blow.thing).range.is_some()
+    }
+
     pub(crate) fn is_dark(self, cell: Cell) -> bool {
         self.scene.is_dark(cell)
     }

@@ -78,6 +78,18 @@ impl ScenarioFile {
         }
     }
 
+    /// Takes from a fighter the powers and items that only another file defines, and names them.
+    pub fn strip_undefined(&self, fighter: &mut FighterFile, from: &Self) -> Vec<String> {
+        let defines = |file: &Self, name: &String| {
+            let powers = file.powers.iter().map(|it| &it.name);
+            powers.chain(file.items.iter().map(|it| &it.name)).any(|it| fold(it) == fold(name))
+        };
+        let foreign = |name: &mut String| defines(from, name) && !defines(self, name);
+        let mut taken: Vec<_> = fighter.powers.extract_if(.., foreign).collect();
+        taken.extend(fighter.items.extract_if(.., foreign).chain(fighter.holding.take_if(foreign)));
+        taken
+    }
+
     /// Keeps what names fighters and sides in step with an edit of the fighters, which were `before`.
     pub fn mend_references(&mut self, before: &[FighterFile]) {
         if before.len() == self.fighters.len() {

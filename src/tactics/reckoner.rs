@@ -145,7 +145,7 @@ impl<'a> Reckoner<'a> {
             self.blow(Blow { attacker, target, declared }, defenses)
         };
         let attack = Order::Attack { target: target.id, weapon: None };
-        let blows = attacker.attack.blows * attacker.actions();
+        let blows = attacker.blows_a_round();
         let all_out = manner == Manner::Hardest && (blows == 1 || from != attacker.at());
         let (stroke, times) = match arm {
             Arm::Blade(weapon) if all_out => {

@@ -17,7 +17,7 @@ pub fn simple(view: View, me: &Fighter) -> Vec<Order> {
     enemies.sort_by_key(|enemy| enemy.at().distance_squared(me.at()));
     let mut attacks = enemies.iter().map(|enemy| Order::Attack { target: enemy.id, weapon: None });
     if let Some(attack) = attacks.find(|attack| is_legal(view, me, attack)) {
-        vec![attack; me.attack.blows * me.actions()]
+        vec![attack; me.blows_a_round()]
     } else if me.is(Condition::Prone) {
         vec![Order::StandUp]
     } else {

@@ -14,18 +14,19 @@ use super::{
     desk::Request,
     notices::Notices,
     settings::{Home, Settings},
-    store::{fresh_path, keep, set_aside},
+    store::{fresh_path, is_from_a_later_version, keep, set_aside},
 };
 use crate::{
     language::{Language, say},
-    scenario::{Fault, Scenario},
+    scenario::Scenario,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let at_a_pause = |table: Res<Table>| table.is_at_rest() || table.is_between_rounds();
     let due = resource_exists::<Table>.and_then(at_a_pause.or_else(on_message::<AppExit>));
-    app.add_systems(Last, write.run_if(due))
-        .add_systems(OnExit(Screen::Battle), write.in_set(KeepBattle))
+    let leaving = resource_exists::<Table>.and_then(on_message::<AppExit>);
+    app.add_systems(Last, (try_again.run_if(leaving), write.run_if(due)).chain())
+        .add_systems(OnExit(Screen::Battle), (try_again, write).chain().in_set(KeepBattle))
         .add_systems(Update, forget);
 }
 
@@ -41,6 +42,11 @@ pub struct Autosave {
 
 pub fn folder(home: &Home) -> Option<PathBuf> {
     Some(home.data.as_ref()?.join("autosaves"))
+}
+
+/// The disk may have room by now.
+fn try_again(mut table: ResMut<Table>) {
+    table.unsaved |= table.autosave_failed;
 }
 
 fn write(
@@ -93,8 +99,7 @@ fn read(path: &Path, l: Language, notices: &mut Notices) -> Option<Autosave> {
         Ok(scenario) => return Some(Autosave { path: path.to_owned(), scenario }),
         Err(bad) => bad,
     };
-    // A later version of the program will want its own back.
-    if !bad.problems.iter().any(|problem| matches!(problem.fault, Fault::NewerVersion(_))) {
+    if !is_from_a_later_version(&bad) {
         let aside = set_aside(path);
         notices.warn(say!(l, "autosave-damaged", file = aside.to_string_lossy().as_ref()));
     }

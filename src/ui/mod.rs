@@ -14,6 +14,8 @@ mod export;
 mod files;
 mod icon;
 mod idle;
+mod input;
+mod keys;
 mod lab;
 mod launch;
 mod notices;
@@ -65,6 +67,7 @@ fn plugin(app: &mut App) {
             desk::plugin,
             icon::plugin,
             idle::plugin,
+            input::plugin,
             notices::plugin,
             settings::plugin,
             theme::plugin,

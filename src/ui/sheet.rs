@@ -13,7 +13,7 @@ use crate::{
     chronicle::{Voice, dotted},
     language::{Term, say},
     rules::{
-        Fighter, FighterState, Hp, Points, ThingId, View,
+        Fighter, FighterState, Points, ThingId, View,
         damage::DamageKind,
         defense::{self, Means},
     },
@@ -105,8 +105,7 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
 pub fn weapon(view: View, fighter: &Fighter, id: Option<ThingId>) -> String {
     let (weapon, attack) = (view.weapon(id), fighter.attack.weapons.with(id, view.things()));
     let parry = weapon.range.is_none().then(|| fighter.defense.parry.with(id, view.things()));
-    let strength =
-        if weapon.adds_strength { fighter.profile.attributes.strength_bonus() } else { Hp::ZERO };
+    let strength = fighter.strength_with(weapon);
     let dice = crate::rules::Dice { bonus: weapon.damage.bonus + strength.0, ..weapon.damage };
     format!("{attack} / {} · {dice}", parry.unwrap_or_default())
 }

@@ -15,7 +15,7 @@ impl Ink {
     pub const BLOOD: Self = Self::hex(0xe8604c);
     pub const LEAF: Self = Self::hex(0x8fc46a);
     pub const MAGIC: Self = Self::hex(0xc4a2ff);
-    pub const WALK: Self = Self([130, 200, 255, 10]);
+    pub const WALK: Self = Self([140, 205, 255, 9]);
     pub const RUN: Self = Self([240, 170, 60, 3]);
     pub const BLACK: Self = Self::hex(0x000000);
     pub const WHITE: Self = Self::hex(0xffffff);

@@ -1,4 +1,4 @@
-//! Declared orders, aims and rear arcs, as marks.
+//! Declared orders and rear arcs, as marks.
 
 use super::{Ink, Line, Mark};
 use crate::{

@@ -41,6 +41,7 @@ impl Default for Lens {
 
 impl Lens {
     const CLOSEST: f32 = 160.0;
+    const ZOOM_STEP: f32 = 1.25;
     const CLOSEST_FRAMING: f32 = 84.0;
     /// Below this the whole map is given up for a closer look at the fighters.
     const SMALLEST_WHOLE_MAP: f32 = 20.0;
@@ -127,6 +128,14 @@ impl Lens {
         let farthest = (0.8 * self.zoom_to_fit(self.board)).min(Self::SMALLEST_TOKEN);
         self.zoom = (self.zoom * factor).clamp(farthest, Self::CLOSEST);
         self.pan(anchor - self.point_of(held));
+    }
+
+    pub fn zoom_in(&mut self) {
+        self.zoom_by(Self::ZOOM_STEP, self.area.center());
+    }
+
+    pub fn zoom_out(&mut self) {
+        self.zoom_by(Self::ZOOM_STEP.recip(), self.area.center());
     }
 
     /// Pans just enough to bring a place well into view.

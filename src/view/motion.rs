@@ -94,7 +94,7 @@ impl Motion {
         let place = |id| centre(before.fighter(id).at());
         let callout = match deed {
             Deed::Blow(blow) => {
-                let shot = before.whole().weapon(blow.declared.thing).range.is_some();
+                let shot = before.whole().is_shot(&blow.declared);
                 let reach = if shot { Reach::Arrow } else { Reach::Lunge };
                 if actor_seen {
                     self.strike(who, centre(blow.declared.path.end()), place(blow.target), reach);

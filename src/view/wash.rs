@@ -35,7 +35,7 @@ impl Wash {
         let opacity: HashMap<_, _> = cells.iter().map(|&(cell, ink)| (cell, ink.0[3])).collect();
         let mut edges = Vec::new();
         for &(cell, Ink([red, green, blue, alpha])) in cells.iter() {
-            for way in [Facing::North, Facing::East, Facing::South, Facing::West] {
+            for way in Facing::CARDINAL {
                 let next = cell.step(way);
                 if opacity.get(&next).is_none_or(|&other| other < alpha) && open(next) {
                     let out = super::heading(way) / 2.0;

@@ -77,3 +77,21 @@ fn a_defence_is_credited_only_with_a_blow_that_would_have_hit() {
     assert_has(&story(59), &["Bo parries Ana’s blow."]);
     assert_has(&story(63), &["misjudges the distance"]);
 }
+
+#[test]
+fn a_blow_forced_at_someone_hidden_is_not_told_to_others() {
+    let forced = r#"(Declaring, Force(fighter: "Bo", orders: [Attack(target: "Ana")]))"#;
+    let wolf = r#"(BeforeInitiative, Add((name: "Wolf", side: "Wild", at: (5, 1))))"#;
+    let desk = desk(
+        "hp: 50, conditions: [Hidden]",
+        &format!("dark: true, rounds: [(rulings: [{wolf}, {forced}])]"),
+    );
+    desk.edit("odd.ron", "at: (1, 0)", "at: (3, 0)");
+    let post = |side| desk.run(&format!("run odd.ron --round 1 --for {side}")).done();
+    assert!(post("Red").contains("Ana") && !post("Blue").contains("Ana"), "{}", post("Blue"));
+}
+
+#[test]
+fn a_round_past_all_counting_is_no_such_round() {
+    assert_has(&desk("", "").run("run odd.ron --round 2147483647").refused(), &["2147483647"]);
+}

@@ -233,3 +233,6 @@ gender-masculine = Masculine
 gender-feminine = Feminine
 lab-shelved = Undo brings back the set-up that was here. It is also kept as { $file }.
 odds-damage = Damage
+test-needs-a-round = A rule test needs at least one whole round, played from the set-up.
+lab-a-horse = A horse
+file-newer = { $file } was written by a later version of the program, and is left as it is. Changes to it will not be kept.

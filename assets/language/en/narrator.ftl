@@ -56,3 +56,5 @@ post-audience-explained = A side’s version leaves out hidden enemies and the e
 card-by-default = by default, { $doing }
 dice-needs = needs { $chance }
 roster-keep-in = Keep in the roster
+post-anyone = Anyone
+ruling-without = This battle does not define these, so they were left off the sheet: { $names }.

@@ -233,3 +233,6 @@ gender-masculine = Masculino
 gender-feminine = Feminino
 lab-shelved = Desfazer traz de volta a preparação que estava aqui. Ela também ficou guardada em { $file }.
 odds-damage = Dano
+test-needs-a-round = Um teste de regras precisa de ao menos uma rodada inteira, jogada desde a preparação.
+lab-a-horse = Um cavalo
+file-newer = { $file } foi gravado por uma versão mais nova do programa e fica como está. As alterações não serão guardadas.

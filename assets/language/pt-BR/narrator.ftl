@@ -56,3 +56,5 @@ post-audience-explained = A versão de um lado omite os inimigos ocultos e os n�
 card-by-default = por padrão, { $doing }
 dice-needs = precisa de { $chance }
 roster-keep-in = Guardar no elenco
+post-anyone = Qualquer um
+ruling-without = Esta batalha não define estes, e por isso ficaram fora da ficha: { $names }.

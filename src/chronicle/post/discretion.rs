@@ -4,10 +4,7 @@ use crate::{
     chronicle::{Line, Voice, blows::Damage, dotted},
     combat::{BlowReport, Deed, Edict, Event, Happening, Sight, TestReport, Verdict},
     language::{say, sentence},
-    rules::{
-        FighterId, Order, Scene, SideId, damage::DamageKind, legality::Refusal, odds::Reason,
-        trial::Test,
-    },
+    rules::{FighterId, Order, Scene, SideId, damage::DamageKind, legality::Refusal, trial::Test},
 };
 
 pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>) -> Option<Line> {
@@ -49,11 +46,9 @@ pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>
 /// The attacker's half of a blow. The chance would give the defence away, and the damage the IP.
 fn own_figures(voice: Voice, blow: &BlowReport) -> String {
     let BlowReport { declared, odds, verdict, injury, .. } = blow;
-    let base = odds.steps.iter().find(|step| step.reason == Reason::Base);
-    let sum = base.map_or_else(
-        || format!("{}%", odds.attack),
-        |base| format!("{}+{}-?", base.change, odds.attack),
-    );
+    let sum = odds
+        .base()
+        .map_or_else(|| format!("{}%", odds.attack), |base| format!("{base}+{}-?", odds.attack));
     let rolled = odds.harm.zip(injury.as_ref());
     let rolled = rolled.map(|(harm, it)| voice.before_ip(&harm, it, *verdict == Verdict::Critical));
     dotted([voice.manner(declared, odds), sum, rolled.unwrap_or_default()])

@@ -155,7 +155,7 @@ impl Menace {
     fn of<'a>(view: View<'a>, blow: Blow<'a>) -> Self {
         let Blow { attacker, declared, .. } = blow;
         let repeats = declared.order.kind().is_plain_blow();
-        let blows = if repeats { attacker.attack.blows * attacker.actions() } else { 1 };
+        let blows = if repeats { attacker.blows_a_round() } else { 1 };
         let odds = against_whole_defense(view, blow);
         let damage = odds.damage().expected() * blows as f64;
         Self { attacker: attacker.id, declared: declared.clone(), odds, blows, damage }

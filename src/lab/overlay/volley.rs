@@ -1,15 +1,13 @@
 //! Two rounds with a ranged weapon: aiming and then shooting, or shooting in both.
 
 use super::Question;
-use crate::{
-    lab::danger::incoming,
-    rules::{
-        Aim, Condition, Hp, Order, Scene,
-        damage::Distribution,
-        defense::BlowId,
-        legality::{self, Refusal},
-        odds::{Blow, Odds, odds},
-    },
+use crate::rules::{
+    Aim, Condition, Hp, Order, Scene,
+    damage::Distribution,
+    danger::incoming,
+    defense::BlowId,
+    legality::{self, Refusal},
+    odds::{Blow, Odds, odds},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +53,7 @@ pub fn aim_or_shoot(scene: &Scene, question: &Question) -> Result<AimOrShoot, Re
 
 fn round_of_shots(staged: &mut Scene, question: &Question) -> Result<Vec<Odds>, Refusal> {
     let (id, attacker) = (question.attacker, staged.fighter(question.attacker));
-    let orders = vec![question.order(); attacker.attack.blows * attacker.actions()];
+    let orders = vec![question.order(); attacker.blows_a_round()];
     let declared =
         legality::check_all(staged.whole(), attacker, &orders).map_err(|(_, why)| why)?;
     staged.plans[id.0].orders = declared;

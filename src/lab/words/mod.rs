@@ -9,7 +9,7 @@ use crate::{
     chronicle::{Voice, dotted},
     combat::Outcome,
     lab::{
-        batch::Variant,
+        batch::{Record, Report, Variant},
         stats::Estimate,
         variant::{Figure, Knob, Value},
     },
@@ -87,6 +87,22 @@ impl Voice<'_> {
             Outcome::Victory(side) => self.side(side),
             Outcome::Draw => say!(self.language, "sim-draw"),
         }
+    }
+
+    /// How long the battles took, if there were any.
+    pub fn sim_rounds(self, report: &Report) -> Option<String> {
+        let ([least, median, most], l) = (report.round_spread()?, self.language);
+        let mean = l.decimals(report.mean_rounds().value, 2);
+        Some(say!(l, "sim-rounds", mean = mean, least = least, median = median, most = most))
+    }
+
+    /// A fighter's `most` commonest orders, with their shares.
+    pub fn sim_maneuvers(self, record: &Record, most: usize) -> String {
+        let commonest = record.maneuvers().into_iter().take(most);
+        dotted(
+            commonest
+                .map(|(kind, share)| format!("{} {:.0}%", self.language.term(kind), 100.0 * share)),
+        )
     }
 
     /// `45.5%`

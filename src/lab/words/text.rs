@@ -53,10 +53,7 @@ fn outcomes(voice: Voice, Variant { report, difference }: &Variant, compared: bo
     }
 
     let mut lines = vec![table(&rows, 1..4)];
-    if let Some([least, median, most]) = report.round_spread() {
-        let mean = l.decimals(report.mean_rounds().value, 2);
-        lines.push(say!(l, "sim-rounds", mean = mean, least = least, median = median, most = most));
-    }
+    lines.extend(voice.sim_rounds(report));
     if compared {
         let change = voice.sim_rounds_change(difference.rounds());
         lines.push(say!(l, "sim-rounds-change", change = change));
@@ -83,13 +80,10 @@ fn fighters(voice: Voice, report: &Report) -> String {
     let row = |(index, record): (usize, &Record)| {
         let shares = [record.stood, record.survived].map(|it| report.share(it).value);
         let totals = [record.blows, record.hits, record.dealt, record.taken, record.felled];
-        let maneuvers = record.maneuvers().into_iter().take(MANEUVERS_SHOWN);
-        let maneuvers =
-            maneuvers.map(|(kind, share)| format!("{} {:.0}%", l.term(kind), 100.0 * share));
         let mut row = vec![voice.fighter(FighterId(index))];
         row.extend(shares.map(|share| voice.sim_share(share)));
         row.extend(totals.map(|total| l.decimals(report.mean(total), 1)));
-        row.push(crate::chronicle::dotted(maneuvers));
+        row.push(voice.sim_maneuvers(record, MANEUVERS_SHOWN));
         row
     };
     let rows = report.fighters.iter().enumerate().map(row);

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::{Frame, Session};
 use crate::{
     combat::{Deed, Event, Outcome, Phase},
-    rules::{Fighter, FighterId, FighterState, Round, Scene, SideId},
+    rules::{Fighter, FighterId, FighterState, Scene, SideId},
     scenario::{
         file::{ExpectFile, FighterFile, NarrationFile, ScenarioFile},
         write,
@@ -25,21 +25,28 @@ impl Session {
         FighterFile::of(self.scene(), self.scene().fighter(id))
     }
 
-    /// The whole rounds so far, as a file that passes `check`. None if there are none, if the
-    /// session did not begin at its set-up, or if the file would be too large to open.
+    /// Whether a whole round has been played, in a session that began at its set-up.
+    pub fn has_rounds_to_test(&self) -> bool {
+        let from_the_set_up =
+            self.frames.first().is_some_and(|it| *it.scene() == self.scenario.opening);
+        from_the_set_up && !self.strayed && self.round_ends().next().is_some()
+    }
+
+    fn round_ends(&self) -> impl Iterator<Item = &Frame> {
+        let pairs = self.frames.windows(2);
+        let ends = pairs
+            .filter(|pair| pair[0].phase() == Phase::Upkeep && pair[1].phase() != Phase::Upkeep);
+        ends.map(|pair| &pair[1])
+    }
+
+    /// The whole rounds so far, as a file that passes `check`. None if there are none to test, or
+    /// if the file would be too large to open.
     pub fn rule_test(&self) -> Option<String> {
-        let mut before = self.frames.first().filter(|_| !self.strayed)?;
+        let mut before = self.frames.first().filter(|_| self.has_rounds_to_test())?;
         let mut file = self.transcript().file(&self.scenario, &self.battle);
         file.narration = NarrationFile::default();
         file.rounds.retain(|round| round.stopped.is_none());
-        if before.scene().round > Round(0) || file.rounds.is_empty() {
-            return None;
-        }
-        let ends = self
-            .frames
-            .windows(2)
-            .filter(|pair| pair[0].phase() == Phase::Upkeep && pair[1].phase() != Phase::Upkeep);
-        for (round, after) in file.rounds.iter_mut().zip(ends.map(|pair| &pair[1])) {
+        for (round, after) in file.rounds.iter_mut().zip(self.round_ends()) {
             let events = &self.events()[before.events()..after.events()];
             round.expect = expectations(before.scene(), events, after);
             before = after;

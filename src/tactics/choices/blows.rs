@@ -180,7 +180,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
             choices.push(flurry(&all_out, &[], 1));
         }
     }
-    let blows = fighter.attack.blows * fighter.actions();
+    let blows = fighter.blows_a_round();
     choices.extend(plain.iter().map(|first| flurry(first, &plain, blows)));
 }
 

@@ -1,21 +1,26 @@
 //! What each command does, from a key or a button alike.
 
+use egui::Context;
+
 use super::{
     Export, Intent,
-    keys::Command,
+    draft::Step,
     narrator::Narration,
     replay,
-    screen::Screen,
+    screen::BattleUi,
     table::{Pointing, Prompt},
 };
-
 use crate::{
     play::Turn,
-    ui::{self, desk::Request},
+    ui::{
+        self,
+        desk::Request,
+        keys::{Command, take_commands},
+    },
     view::centre,
 };
 
-impl Screen<'_> {
+impl BattleUi<'_> {
     pub fn can(&self, command: Command) -> bool {
         match command {
             Command::Undo => self.table.session.can_undo(),
@@ -35,8 +40,8 @@ impl Screen<'_> {
     pub fn obey(&mut self, command: Command) {
         let (lens, replaying) = (&mut self.desk.lens, self.table.replaying);
         let intent = match command {
-            Command::ZoomIn => return lens.zoom_by(1.25, lens.area().center()),
-            Command::ZoomOut => return lens.zoom_by(0.8, lens.area().center()),
+            Command::ZoomIn => return lens.zoom_in(),
+            Command::ZoomOut => return lens.zoom_out(),
             Command::WholeFight => return lens.frame(self.shown.view()),
             Command::Save => return Export::Save.of(self.table, self.desk),
             Command::Lab if self.table.is_from_the_lab() => {
@@ -116,5 +121,28 @@ impl Screen<'_> {
             self.table.pointing.cell = Some(cell);
             self.desk.lens.reveal(centre(cell));
         }
+    }
+}
+
+pub fn obey_keys(ctx: &Context, screen: &mut BattleUi) {
+    use Command::{Confirm, Cursor, Lab, Order, Redo, Replay, Save, Undo};
+    let modal = ctx.memory(|memory| memory.top_modal_layer().is_some());
+    let ended = matches!(screen.table.prompt, Some(Prompt::Over { dismissed: false, .. }));
+    // A list or a form that is open has its own use for these.
+    let listing = match &screen.table.prompt {
+        Some(Prompt::Orders(draft)) => matches!(draft.step, Step::More(_) | Step::Part(..)),
+        Some(Prompt::Defenses(_)) => true,
+        _ => false,
+    };
+    let wanted = |command| match command {
+        Undo | Redo | Save | Replay | Lab => !modal || ended,
+        Order(_) if matches!(screen.table.prompt, Some(Prompt::Defenses(_))) => false,
+        Cursor(_) | Confirm => !modal && !listing,
+        _ => !modal,
+    };
+    for command in take_commands(ctx, wanted) {
+        screen.table.pointing.by_keys |=
+            matches!(command, Order(_) | Cursor(_) | Command::NextTarget);
+        screen.obey(command);
     }
 }

@@ -224,9 +224,9 @@ impl Draft {
 
     /// Asks the computer what it would do, and asked again does that.
     pub fn consult(&mut self, scene: &Scene) {
-        self.given.clear();
         match self.advice.take() {
             Some(advice) => {
+                self.given.clear();
                 advice.orders.into_iter().for_each(|order| self.give(scene, order));
                 self.done = true;
             }

@@ -2,7 +2,7 @@
 
 use egui::{Context, Grid, RichText, ScrollArea, Ui};
 
-use super::{Intent, screen::Screen, table::Prompt};
+use super::{Intent, screen::BattleUi, table::Prompt};
 use crate::{
     chronicle::dotted,
     combat::Outcome,
@@ -19,7 +19,7 @@ use crate::{
     view::art::Portrait,
 };
 
-pub fn show(ctx: &Context, screen: &mut Screen, outcome: Outcome) {
+pub fn show(ctx: &Context, screen: &mut BattleUi, outcome: Outcome) {
     let l = screen.language();
     let people: Vec<_> = screen.table.session.human_sides().collect();
     let (verdict, colour) = match (outcome, people.as_slice()) {
@@ -78,7 +78,7 @@ fn afresh(played: &Scenario) -> Scenario {
     scenario
 }
 
-fn feats(ui: &mut Ui, screen: &Screen, outcome: Outcome) {
+fn feats(ui: &mut Ui, screen: &BattleUi, outcome: Outcome) {
     let (l, voice, scene) = (screen.language(), screen.voice(), screen.shown.scene());
     let feats = tally::feats(screen.table.session.events(), scene.fighters.len());
     let mut fighters: Vec<_> = scene.whole().fighters().collect();

@@ -36,6 +36,9 @@ impl Export {
                 return desk.ask(Request::Edit(moment.into()));
             }
             Self::Post => return table.post.open = true,
+            Self::RuleTest if !session.has_rounds_to_test() => {
+                return desk.ask(Request::Warn(say!(l, "test-needs-a-round")));
+            }
             Self::RuleTest => session.rule_test(),
             Self::Save => session.save().map(|save| {
                 if save.dropped_rounds {

@@ -7,15 +7,14 @@ use super::{
     Intent, cards, defenses,
     draft::{Draft, Step},
     forms, more,
-    screen::Screen,
+    screen::BattleUi,
     table::{Pointing, Prompt},
 };
 use crate::{
     board::Path,
     chronicle::Voice,
     combat::Phase,
-    lab::danger,
-    rules::{Declared, Fighter, FighterId, Order, legality},
+    rules::{Declared, Fighter, FighterId, Order, danger, legality},
     ui::{
         board::{Board, Panning, labels},
         theme::{BAD, GOLD, TABLE, TEXT},
@@ -24,7 +23,7 @@ use crate::{
 };
 
 /// `listed` is the fighter whose card is under the pointer.
-pub fn show(ui: &mut Ui, screen: &mut Screen, listed: Option<FighterId>) {
+pub fn show(ui: &mut Ui, screen: &mut BattleUi, listed: Option<FighterId>) {
     let (shown, view) = (screen.shown, screen.shown.view());
     let board = Board::show(ui, &mut screen.desk.lens, view, Panning::AnyButton);
     follow_the_actor(ui, screen);
@@ -78,7 +77,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, listed: Option<FighterId>) {
 }
 
 /// Each fighter is brought into view as its turn comes.
-fn follow_the_actor(ui: &Ui, screen: &mut Screen) {
+fn follow_the_actor(ui: &Ui, screen: &mut BattleUi) {
     let actor = screen.table.actor().map(|id| screen.shown.scene().fighter(id).at());
     let followed = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("followed".into()), actor));
@@ -87,7 +86,7 @@ fn follow_the_actor(ui: &Ui, screen: &mut Screen) {
     }
 }
 
-fn point_and_click(ui: &Ui, screen: &mut Screen, board: &Board) {
+fn point_and_click(ui: &Ui, screen: &mut BattleUi, board: &Board) {
     let (scene, pointing) = (screen.shown.scene(), &mut screen.table.pointing);
     let (moved, holds_card) = ui.input(|input| {
         let moved = input.events.iter().any(|it| matches!(it, egui::Event::PointerMoved(_)));
@@ -112,7 +111,7 @@ fn point_and_click(ui: &Ui, screen: &mut Screen, board: &Board) {
 }
 
 /// The orders that have yet to be carried out, and the aims that are being held.
-fn declared_marks(screen: &Screen) -> Vec<Mark> {
+fn declared_marks(screen: &BattleUi) -> Vec<Mark> {
     let (view, moving) = (screen.shown.view(), screen.shown.motion.is_some());
     let pending = |fighter: &Fighter| match screen.table.phase_shown(screen.shown) {
         Phase::Orders | Phase::Defenses => true,
@@ -144,7 +143,7 @@ fn declared_marks(screen: &Screen) -> Vec<Mark> {
     marks
 }
 
-fn draft_marks(screen: &Screen, draft: &Draft) -> Vec<Mark> {
+fn draft_marks(screen: &BattleUi, draft: &Draft) -> Vec<Mark> {
     let scene = screen.shown.scene();
     let declarer = draft.declarer(scene);
     let (view, fighter) = (declarer.view, declarer.fighter);
@@ -181,7 +180,7 @@ fn draft_marks(screen: &Screen, draft: &Draft) -> Vec<Mark> {
 
 /// The chance to hit each target, the blows coming at the actor, how far each ritual has got, and
 /// the name of who is pointed at, unless the odds card has it.
-fn tags(painter: &Painter, screen: &Screen, hovered: Option<&Fighter>) {
+fn tags(painter: &Painter, screen: &BattleUi, hovered: Option<&Fighter>) {
     let (scene, view) = (screen.shown.scene(), screen.shown.view());
     let mut tags = labels::Tags::new(painter, &screen.desk.lens, screen.shown);
     if let Some(Prompt::Orders(draft)) = &screen.table.prompt {

@@ -3,7 +3,7 @@
 use egui::{Align, Label, Layout, Panel, RichText, Ui};
 use egui_phosphor::fill as icon;
 
-use super::screen::Screen;
+use super::screen::BattleUi;
 use crate::{
     language::say,
     scenario::{Scenario, bundled},
@@ -19,7 +19,7 @@ pub fn is_for(scenario: &Scenario) -> bool {
     first.is_some_and(|first| first.file.name == scenario.file.name)
 }
 
-pub fn show(ui: &mut Ui, screen: &mut Screen) {
+pub fn show(ui: &mut Ui, screen: &mut BattleUi) {
     if !screen.table.guided
         || screen.table.replaying
         || screen.table.is_over()

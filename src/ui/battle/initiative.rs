@@ -6,14 +6,13 @@ use egui::{
     Align2, Panel, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2,
 };
 
-use super::{Intent, narrator::Narration, screen::Screen, top_bar::Stage};
+use super::{Intent, narrator::Narration, screen::BattleUi, top_bar::Stage};
 use crate::{
     chronicle::dotted,
     combat::Phase,
-    lab::danger,
     language::say,
     play::Turn,
-    rules::{Fighter, FighterId, FighterState},
+    rules::{Fighter, FighterId, FighterState, danger},
     ui::{
         explain::Explained,
         sheet,
@@ -26,7 +25,7 @@ use crate::{
 const GAP: f32 = 5.0;
 
 /// The fighter whose card is under the pointer.
-pub fn show(ui: &mut Ui, screen: &mut Screen) -> Option<FighterId> {
+pub fn show(ui: &mut Ui, screen: &mut BattleUi) -> Option<FighterId> {
     let (l, view) = (screen.language(), screen.shown.view());
     let mut fighters: Vec<_> = view.fighters().collect();
     fighters.sort_by_key(|it| (!it.is_conscious(), Reverse(it.initiative_total())));
@@ -73,7 +72,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Option<FighterId> {
     hovered
 }
 
-fn is_acting(screen: &Screen, fighter: &Fighter) -> bool {
+fn is_acting(screen: &BattleUi, fighter: &Fighter) -> bool {
     match screen.table.phase_shown(screen.shown) {
         Phase::Beat(beat) => fighter.initiative_total() == Some(beat) && fighter.is_conscious(),
         _ => screen.table.actor() == Some(fighter.id),
@@ -81,7 +80,7 @@ fn is_acting(screen: &Screen, fighter: &Fighter) -> bool {
 }
 
 /// What it has declared, or why nothing.
-fn doing(screen: &Screen, fighter: &Fighter) -> String {
+fn doing(screen: &BattleUi, fighter: &Fighter) -> String {
     let (l, voice, view) = (screen.language(), screen.voice(), screen.shown.view());
     let mut declared: Vec<_> = view.orders_of(fighter).map(|it| voice.intent(it)).collect();
     let count = declared.len();
@@ -105,7 +104,7 @@ fn doing(screen: &Screen, fighter: &Fighter) -> String {
     }
 }
 
-fn card(ui: &mut Ui, screen: &Screen, fighter: &Fighter, height: f32) -> egui::Response {
+fn card(ui: &mut Ui, screen: &BattleUi, fighter: &Fighter, height: f32) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     let (painter, standing) = (ui.painter(), fighter.is_conscious());
     let (name, doing) = (screen.voice().fighter(fighter.id), doing(screen, fighter));
@@ -150,7 +149,7 @@ fn card(ui: &mut Ui, screen: &Screen, fighter: &Fighter, height: f32) -> egui::R
     widgets::named(response, WidgetType::Button, &said).on_hover_text(said)
 }
 
-fn sheet_of(ui: &mut Ui, screen: &Screen, fighter: &Fighter) {
+fn sheet_of(ui: &mut Ui, screen: &BattleUi, fighter: &Fighter) {
     let (l, voice, view) = (screen.language(), screen.voice(), screen.shown.view());
     ui.add_space(4.0);
     section(ui, &dotted([voice.fighter(fighter.id), voice.side(fighter.side())]));

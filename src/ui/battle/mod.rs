@@ -12,7 +12,6 @@ mod field;
 mod forms;
 mod guide;
 mod initiative;
-mod keys;
 mod list;
 mod more;
 mod narrator;
@@ -30,8 +29,9 @@ mod top_bar;
 pub use arrival::{Arrival, session_of};
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiPrimaryContextPass;
+pub use choices::Button;
 pub use exports::Export;
-pub use keys::{Command, common_keys, key_list, take_commands};
+pub use narrator::die_field;
 #[cfg(test)]
 pub use screen::show;
 pub use table::{Intent, Table};

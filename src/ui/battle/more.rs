@@ -200,7 +200,7 @@ impl Offers<'_> {
 
     fn surroundings(&mut self) {
         let (l, Declarer { fighter, view, .. }) = (self.voice.language, self.declarer);
-        let near = |cell: Cell| cell == fighter.at() || cell.touches(fighter.at());
+        let near = |cell: Cell| view.map().at_hand(fighter.at(), cell);
         for at in fighter.at().neighbours() {
             let terrain = view.map().terrain(at);
             let of = format!("{} {at}", l.term(terrain));

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Key, Label, Layout, Panel, TextEdit, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, keys::Command, post, rulings::RulingForm, screen::Screen, table::Prompt};
+use super::{Intent, post, rulings::RulingForm, screen::BattleUi, table::Prompt};
 use crate::{
     chronicle::Voice,
     combat::DieRequest,
@@ -11,6 +11,7 @@ use crate::{
     play::{Ruling, Session, Turn},
     rules::{FighterId, Round},
     ui::{
+        keys::Command,
         theme,
         widgets::{fixed, gold, muted, strong, switch, tool},
     },
@@ -51,8 +52,10 @@ impl Narration {
     }
 }
 
-pub fn show(ui: &mut Ui, screen: &mut Screen) {
-    if !screen.table.session.is_narrated() || screen.table.replaying {
+pub fn show(ui: &mut Ui, screen: &mut BattleUi) {
+    // A file may ask for dice with no Narrator.
+    let narrated = screen.table.session.is_narrated();
+    if !(narrated || screen.table.session.asks_for_dice()) || screen.table.replaying {
         return;
     }
     let crowded = screen.table.session.asks_for_dice() && ui.available_width() < 960.0;
@@ -64,13 +67,15 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
                 ui.set_min_size(ui.available_size());
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.spacing_mut().item_spacing.x = 6.0;
-                ui.horizontal(|ui| tools(ui, screen));
+                if narrated {
+                    ui.horizontal(|ui| tools(ui, screen));
+                }
                 ui.horizontal_wrapped(|ui| waiting(ui, screen));
             });
         });
 }
 
-fn tools(ui: &mut Ui, screen: &mut Screen) {
+fn tools(ui: &mut Ui, screen: &mut BattleUi) {
     let (l, asked) = (screen.language(), screen.table.prompt.is_some());
     ui.spacing_mut().item_spacing.x = 0.0;
     if tool(
@@ -97,7 +102,7 @@ fn tools(ui: &mut Ui, screen: &mut Screen) {
     });
 }
 
-fn waiting(ui: &mut Ui, screen: &mut Screen) {
+fn waiting(ui: &mut Ui, screen: &mut BattleUi) {
     let (l, session) = (screen.language(), &screen.table.session);
     let go_on = match (session.turn(), &screen.table.prompt) {
         (_, None) => return,
@@ -142,7 +147,7 @@ pub fn die_field() -> egui::Id {
     "die".into()
 }
 
-fn die(ui: &mut Ui, screen: &mut Screen, request: DieRequest) {
+fn die(ui: &mut Ui, screen: &mut BattleUi, request: DieRequest) {
     let (table, l) = (&mut *screen.table, screen.desk.language());
     let voice = Voice::new(&table.session.scenario, l);
     let Some(Prompt::Die(_, typed)) = &mut table.prompt else { return };

@@ -10,8 +10,7 @@ use strum::IntoEnumIterator;
 use super::{
     choices::Button,
     draft::{Draft, Step, Tool},
-    keys::Command,
-    screen::Screen,
+    screen::BattleUi,
     table::Prompt,
 };
 use crate::{
@@ -19,6 +18,7 @@ use crate::{
     rules::OrderKind,
     ui::{
         explain,
+        keys::Command,
         theme::{self, FAINT, GOLD, MUTED, TABLE, TEXT},
         widgets::{self, muted, tool},
     },
@@ -41,22 +41,24 @@ fn meaning(button: Button) -> (Option<OrderKind>, &'static str) {
     }
 }
 
-pub fn label(button: Button, l: Language) -> String {
-    match meaning(button).0 {
-        Some(kind) => l.term(kind),
-        None if button == Button::Move => say!(l, "button-move"),
-        None => say!(l, "button-more"),
+impl Button {
+    pub fn label(self, l: Language) -> String {
+        match meaning(self).0 {
+            Some(kind) => l.term(kind),
+            None if self == Self::Move => say!(l, "button-move"),
+            None => say!(l, "button-more"),
+        }
     }
 }
 
-fn draft<'a>(screen: &'a Screen) -> Option<&'a Draft> {
+fn draft<'a>(screen: &'a BattleUi) -> Option<&'a Draft> {
     match &screen.table.prompt {
         Some(Prompt::Orders(draft)) => Some(draft),
         _ => None,
     }
 }
 
-pub fn show(ui: &mut Ui, screen: &mut Screen) {
+pub fn show(ui: &mut Ui, screen: &mut BattleUi) {
     let whole = ui.max_rect();
     let (line, buttons) = whole.split_top_bottom_at_y(whole.top() + 34.0);
     let from_the_right =
@@ -79,7 +81,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     }
 }
 
-fn helpers(ui: &mut Ui, screen: &mut Screen) {
+fn helpers(ui: &mut Ui, screen: &mut BattleUi) {
     let (l, table) = (screen.language(), &screen.table);
     let advised = draft(screen).is_some_and(|draft| draft.advice.is_some());
     let by_hand = table.session.asks_for_defenses;
@@ -117,7 +119,7 @@ fn helpers(ui: &mut Ui, screen: &mut Screen) {
     }
 }
 
-fn hint(screen: &Screen) -> (String, egui::Color32) {
+fn hint(screen: &BattleUi) -> (String, egui::Color32) {
     let (l, voice) = (screen.language(), screen.voice());
     let draft = match &screen.table.prompt {
         Some(Prompt::Orders(draft)) => draft,
@@ -153,7 +155,7 @@ fn hint(screen: &Screen) -> (String, egui::Color32) {
     (sentence(text), TEXT)
 }
 
-fn order_button(ui: &mut Ui, screen: &Screen, button: Button, rect: Rect) -> bool {
+fn order_button(ui: &mut Ui, screen: &BattleUi, button: Button, rect: Rect) -> bool {
     let (l, draft, (rule, mark)) = (screen.language(), draft(screen), meaning(button));
     let refusal = draft.and_then(|draft| draft.choices.refusal(button));
     let enabled = draft.is_some() && refusal.is_none();
@@ -164,7 +166,7 @@ fn order_button(ui: &mut Ui, screen: &Screen, button: Button, rect: Rect) -> boo
         Step::Pointing | Step::Part(..) => button.tool().as_ref() == Some(&draft.tool),
     });
     let finishes = button == Button::Wait && draft.is_some_and(|draft| !draft.given.is_empty());
-    let name = if finishes { say!(l, "button-done") } else { label(button, l) };
+    let name = if finishes { say!(l, "button-done") } else { button.label(l) };
 
     let response = ui.interact(rect, ui.id().with(button as u8), Sense::CLICK);
     let (fill, ink, key_ink) = match (chosen, enabled) {

@@ -3,13 +3,14 @@
 use egui::{Context, Label, RichText, ScrollArea};
 use strum::IntoEnumIterator;
 
-use super::screen::Screen;
+use super::screen::BattleUi;
 use crate::{
     chronicle::{
         dotted,
         post::{self, Format},
     },
     language::{Language, say},
+    play::Session,
     rules::SideId,
     ui::{
         desk::Request,
@@ -32,10 +33,11 @@ pub struct PostOptions {
     audience: Option<SideId>,
 }
 
-impl Default for PostOptions {
+impl PostOptions {
     /// What is safe to paste in front of the players.
-    fn default() -> Self {
-        Self { open: false, whole_battle: false, format: Format::BbCode, audience: Some(SideId(0)) }
+    pub fn for_the_players(session: &Session) -> Self {
+        let audience = session.human_sides().next().or(Some(SideId::PUBLIC));
+        Self { open: false, whole_battle: false, format: Format::BbCode, audience }
     }
 }
 
@@ -48,16 +50,23 @@ fn format_name(format: Format, l: Language) -> String {
 }
 
 /// A player learns no more from a post than from the screen.
-fn audience(screen: &Screen) -> Option<SideId> {
-    screen.shown.viewer.or(screen.table.post.audience)
+fn audience(screen: &BattleUi) -> Option<SideId> {
+    // Undo may have taken back the side that was chosen.
+    let standing =
+        |side| screen.shown.scene().sides().find(|&it| it == side).unwrap_or(SideId::PUBLIC);
+    screen.shown.viewer.or(screen.table.post.audience.map(standing))
 }
 
-fn audience_name(screen: &Screen, audience: Option<SideId>) -> String {
+fn audience_name(screen: &BattleUi, audience: Option<SideId>) -> String {
     let l = screen.language();
-    audience.map_or_else(|| say!(l, "narrator"), |side| screen.voice().side(side))
+    match audience {
+        None => say!(l, "narrator"),
+        Some(SideId::PUBLIC) => say!(l, "post-anyone"),
+        Some(side) => screen.voice().side(side),
+    }
 }
 
-fn scope_name(screen: &Screen, whole_battle: bool) -> String {
+fn scope_name(screen: &BattleUi, whole_battle: bool) -> String {
     let l = screen.language();
     if whole_battle {
         say!(l, "post-whole-battle")
@@ -66,9 +75,9 @@ fn scope_name(screen: &Screen, whole_battle: bool) -> String {
     }
 }
 
-pub fn summary(screen: &Screen) -> String {
-    let PostOptions { whole_battle, format, audience, .. } = screen.table.post;
-    let (l, audience) = (screen.language(), audience_name(screen, audience));
+pub fn summary(screen: &BattleUi) -> String {
+    let PostOptions { whole_battle, format, .. } = screen.table.post;
+    let (l, audience) = (screen.language(), audience_name(screen, audience(screen)));
     dotted([
         scope_name(screen, whole_battle),
         format_name(format, l),
@@ -76,20 +85,20 @@ pub fn summary(screen: &Screen) -> String {
     ])
 }
 
-fn text(screen: &Screen) -> String {
+fn text(screen: &BattleUi) -> String {
     let (options, scene, told) =
         (screen.table.post, screen.shown.scene(), screen.table.told(screen.shown));
     let events = if options.whole_battle { told } else { post::events_of(scene.round, told) };
     post::write(screen.voice(), options.format, events, scene, audience(screen))
 }
 
-pub fn copy(ctx: &Context, screen: &mut Screen) {
+pub fn copy(ctx: &Context, screen: &mut BattleUi) {
     ctx.copy_text(text(screen));
     let l = screen.language();
     screen.desk.ask(Request::Tell(say!(l, "post-copied")));
 }
 
-fn save_map(ctx: &Context, screen: &mut Screen) {
+fn save_map(ctx: &Context, screen: &mut BattleUi) {
     let title = dotted([screen.voice().title(), scope_name(screen, false)]);
     let plate = Plate {
         title: title.clone(),
@@ -102,7 +111,7 @@ fn save_map(ctx: &Context, screen: &mut Screen) {
     screen.desk.requests.extend(png.map(|png| Request::to_write(&title, "png", png)));
 }
 
-pub fn show(ctx: &Context, screen: &mut Screen) {
+pub fn show(ctx: &Context, screen: &mut BattleUi) {
     let (l, mut options) = (screen.language(), screen.table.post);
     if !options.open {
         return;
@@ -119,7 +128,7 @@ pub fn show(ctx: &Context, screen: &mut Screen) {
                 .scene()
                 .sides()
                 .map(Some)
-                .chain([None])
+                .chain([Some(SideId::PUBLIC), None])
                 .map(|it| (it, audience_name(screen, it)));
             labelled(ui, &say!(l, "post-audience"), |ui| {
                 _ = choice(ui, &mut options.audience, audiences)

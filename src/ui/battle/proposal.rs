@@ -6,9 +6,8 @@ use super::{
 };
 use crate::{
     board::{Cell, Metres, Reachable},
-    lab::danger,
     rules::{
-        Declared, FighterId, Order, OrderKind, Skill,
+        Declared, FighterId, Order, OrderKind, Skill, danger,
         forecast::{Forecast, forecast},
         legality::Refusal,
         movement,

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Layout, Sense, Ui, WidgetType, pos2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, Table, screen::Screen};
+use super::{Intent, Table, screen::BattleUi};
 use crate::{
     board::Facing,
     chronicle::dotted,
@@ -48,7 +48,7 @@ pub fn step(table: &Table, way: Facing) -> usize {
     }
 }
 
-pub fn show(ui: &mut Ui, screen: &mut Screen) {
+pub fn show(ui: &mut Ui, screen: &mut BattleUi) {
     let l = screen.language();
     scrubber(ui, screen);
     ui.horizontal(|ui| {
@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     });
 }
 
-fn moment(screen: &Screen) -> String {
+fn moment(screen: &BattleUi) -> String {
     let (l, frames, at) = (screen.language(), screen.table.session.frames(), screen.table.cursor);
     let round = frames[at].scene().round;
     let seen = |beat| screen.shown.view().fighters().any(|it| it.initiative_total() == Some(beat));
@@ -102,7 +102,7 @@ fn moment(screen: &Screen) -> String {
     }
 }
 
-fn scrubber(ui: &mut Ui, screen: &mut Screen) {
+fn scrubber(ui: &mut Ui, screen: &mut BattleUi) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::CLICK | Sense::DRAG);
     let (table, painter) = (&*screen.table, ui.painter());

@@ -3,10 +3,10 @@
 use egui::{Context, DragValue, ScrollArea, TextEdit, Ui};
 use strum::IntoEnumIterator;
 
-use super::{Intent, narrator::Narration, screen::Screen};
+use super::{Intent, narrator::Narration, screen::BattleUi};
 use crate::{
     chronicle::Voice,
-    language::{Language, say},
+    language::{Language, printable, say},
     play::{Ruling, Session},
     rules::{FighterId, Skill, trial::Difficulty},
     scenario::{
@@ -184,8 +184,13 @@ impl RulingForm {
             self.recruiter = None;
         }
         if self.kind != Kind::Newcomer
-            && let Some(recruit) = self.queue.pop()
+            && let Some(mut recruit) = self.queue.pop()
         {
+            let lacking = session.scenario.file.strip_undefined(&mut recruit, &desk.roster);
+            if !lacking.is_empty() {
+                let (l, names) = (desk.language(), printable(&lacking.join(", ")));
+                desk.ask(Request::Warn(say!(l, "ruling-without", names = names)));
+            }
             self.welcome(session, recruit);
         }
         let (l, mut answer) = (desk.language(), None);
@@ -230,7 +235,11 @@ impl RulingForm {
                         .clicked()
                 {
                     desk.roster.enlist(&self.sheet, &session.scenario.file);
-                    desk.ask(Request::Tell(say!(l, "roster-kept", who = self.sheet.name)));
+                    desk.ask(Request::Tell(say!(
+                        l,
+                        "roster-kept",
+                        who = Voice::new(&session.scenario, l).word(&self.sheet.name)
+                    )));
                 }
             });
         });
@@ -242,7 +251,7 @@ fn set_up(session: &Session) -> ScenarioFile {
     session.set_up_at(session.frames().len() - 1, None)
 }
 
-pub fn show(ctx: &Context, screen: &mut Screen) {
+pub fn show(ctx: &Context, screen: &mut BattleUi) {
     let table = &mut *screen.table;
     let Some(form) = &mut table.ruling else { return };
     let Some(answer) = form.show(ctx, screen.desk, &table.session) else { return };

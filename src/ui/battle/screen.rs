@@ -3,7 +3,7 @@
 use egui::{Panel, Ui};
 
 use super::{
-    Intent, Table, ending, field, guide, initiative, keys, narrator, order_bar, post, replay,
+    Intent, Table, commands, ending, field, guide, initiative, narrator, order_bar, post, replay,
     rulings, story, table::Prompt, top_bar,
 };
 use crate::{
@@ -24,14 +24,14 @@ use crate::{
 const WIDE: f32 = 1380.0;
 
 /// What a panel draws from, and where it leaves what was asked of it.
-pub struct Screen<'a> {
+pub struct BattleUi<'a> {
     pub desk: &'a mut Desk,
     pub table: &'a mut Table,
     pub shown: &'a Shown,
     pub intents: Vec<Intent>,
 }
 
-impl Screen<'_> {
+impl BattleUi<'_> {
     pub fn language(&self) -> Language {
         self.desk.language()
     }
@@ -50,8 +50,8 @@ impl Screen<'_> {
 }
 
 pub fn show(ui: &mut Ui, desk: &mut Desk, table: &mut Table, shown: &Shown) -> Vec<Intent> {
-    let screen = &mut Screen { desk, table, shown, intents: Vec::new() };
-    keys::obey(ui, screen);
+    let screen = &mut BattleUi { desk, table, shown, intents: Vec::new() };
+    commands::obey_keys(ui, screen);
 
     let wide = ui.available_width() >= WIDE;
 
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, table: &mut Table, shown: &Shown) -> V
     fixed(Panel::top("top"), 48.0).frame(bar).show(ui, |ui| top_bar::show(ui, screen));
     let left = fixed(Panel::left("initiative"), if wide { 244.0 } else { 216.0 });
     let listed = left.frame(theme::panel(10)).show(ui, |ui| initiative::show(ui, screen)).inner;
-    let story = |ui: &mut Ui, screen: &mut Screen, width| {
+    let story = |ui: &mut Ui, screen: &mut BattleUi, width| {
         fixed(Panel::right("story"), width)
             .frame(theme::panel(12))
             .show(ui, |ui| story::show(ui, screen));
@@ -94,7 +94,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, table: &mut Table, shown: &Shown) -> V
 }
 
 /// The board behind it shows only what every side knows.
-fn curtain(ui: &Ui, screen: &mut Screen, side: SideId) {
+fn curtain(ui: &Ui, screen: &mut BattleUi, side: SideId) {
     let (l, name) = (screen.language(), screen.voice().side(side));
     dialog(ui, "curtain", 420.0, |ui| {
         ui.heading(say!(l, "curtain-title", side = name));
@@ -111,7 +111,7 @@ fn curtain(ui: &Ui, screen: &mut Screen, side: SideId) {
 }
 
 /// For the title bar, and so for the task bar while the player is elsewhere.
-fn caption(screen: &Screen) -> String {
+fn caption(screen: &BattleUi) -> String {
     let (l, voice) = (screen.language(), screen.voice());
     let waiting = match (&screen.table.prompt, screen.table.actor()) {
         (Some(Prompt::Over { outcome, .. }), _) => voice.outcome(*outcome),

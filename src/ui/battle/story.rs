@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use egui::{Align2, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
 use regex::Regex;
 
-use super::screen::Screen;
+use super::screen::BattleUi;
 use crate::{
     chronicle::{Line, Tone},
     combat::{Deed, Event, Sight, Verdict},
@@ -31,7 +31,7 @@ pub struct Story {
     times_extended: usize,
 }
 
-pub fn show(ui: &mut Ui, screen: &mut Screen) {
+pub fn show(ui: &mut Ui, screen: &mut BattleUi) {
     let mut story = std::mem::take(&mut screen.table.story);
     let (l, viewer, voice) = (screen.language(), screen.shown.viewer, screen.voice());
     let events = screen.table.told(screen.shown);
@@ -136,7 +136,7 @@ fn die(ui: &Ui, rect: Rect, face: Face, verdict: Verdict) {
 }
 
 /// A blow's line explains every step of its sum when hovered.
-fn explain(response: egui::Response, screen: &Screen, event: &Event) {
+fn explain(response: egui::Response, screen: &BattleUi, event: &Event) {
     let Some((_, Deed::Blow(blow))) = event.deed() else { return };
     if event.sight(screen.shown.viewer) != Sight::Whole {
         return;

@@ -92,6 +92,7 @@ impl Table {
         Self {
             cursor: session.frames().len() - 1,
             guided: super::guide::is_for(&session.scenario),
+            post: PostOptions::for_the_players(&session),
             session,
             prompt: None,
             replaying: false,
@@ -105,7 +106,6 @@ impl Table {
             story: default(),
             called: None,
             ruling: None,
-            post: default(),
             autosave,
             unsaved: false,
             autosave_failed: false,
@@ -188,6 +188,10 @@ impl Table {
             }
             Intent::PlayFromHere => {
                 let here = self.cursor;
+                // The later rounds stay in the old autosave, and this branch gets its own.
+                if !self.is_at_the_latest() {
+                    self.autosave = None;
+                }
                 self.change(|session| session.rewind_to(here));
             }
             Intent::LeaveReplay => self.return_to_play(),

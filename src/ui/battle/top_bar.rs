@@ -4,12 +4,13 @@ use egui::{Align, Align2, Label, Layout, RichText, Sense, Ui, WidgetType, vec2};
 use egui_phosphor::fill as icon;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{keys::Command, screen::Screen};
+use super::screen::BattleUi;
 use crate::{
     combat::Phase,
     language::{Term, say},
     ui::{
         explain::Explained,
+        keys::Command,
         theme,
         widgets::{named, strong, switch},
     },
@@ -28,7 +29,7 @@ impl Term for Stage {
     const FAMILY: &'static str = "stage";
 }
 
-pub fn show(ui: &mut Ui, screen: &mut Screen) {
+pub fn show(ui: &mut Ui, screen: &mut BattleUi) {
     let (l, wide) = (screen.language(), ui.available_width() > 1340.0);
     ui.horizontal_centered(|ui| {
         ui.scope(|ui| {
@@ -54,7 +55,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     });
 }
 
-fn running(screen: &Screen) -> Option<Stage> {
+fn running(screen: &BattleUi) -> Option<Stage> {
     let landed = screen.shown.motion.as_ref().is_some_and(|motion| motion.landed().is_some());
     Some(match screen.table.phase_shown(screen.shown) {
         Phase::BetweenRounds => Stage::Initiative,
@@ -65,7 +66,7 @@ fn running(screen: &Screen) -> Option<Stage> {
     })
 }
 
-fn pill(ui: &mut Ui, screen: &Screen, stage: Stage) {
+fn pill(ui: &mut Ui, screen: &BattleUi, stage: Stage) {
     let (l, lit) = (screen.language(), running(screen) == Some(stage));
     let (rect, response) = ui.allocate_exact_size(vec2(94.0, 26.0), Sense::hover());
     let (fill, ink, font) = if lit {
@@ -78,7 +79,7 @@ fn pill(ui: &mut Ui, screen: &Screen, stage: Stage) {
     named(response, WidgetType::Label, &l.term(stage)).explains(l, stage);
 }
 
-fn commands(ui: &mut Ui, screen: &mut Screen) {
+fn commands(ui: &mut Ui, screen: &mut BattleUi) {
     let (l, labelled) = (screen.language(), ui.available_width() > 620.0);
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.spacing_mut().button_padding.x = if labelled { 8.0 } else { 6.0 };

@@ -5,7 +5,7 @@ use egui::Context;
 use crate::{
     language::{Language, say},
     ui::{
-        battle::key_list,
+        keys::key_list,
         theme::{GOLD, MUTED},
         widgets::{actions, dialog, primary, row, section},
     },

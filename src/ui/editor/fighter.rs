@@ -84,7 +84,8 @@ impl<'a> SheetForm<'a> {
         let (l, voice) = (self.voice.language, self.voice);
         labelled(ui, &say!(l, "edit-side"), |ui| {
             if let Some(side) = words(ui, voice.word(&sheet.side), ui.available_width() - 34.0) {
-                sheet.side = side;
+                let mut known = self.file.fighters.iter().map(|it| &it.side);
+                sheet.side = known.find(|it| voice.word(it) == side).cloned().unwrap_or(side);
             }
             let mut sides: Vec<_> = self.file.fighters.iter().map(|it| &it.side).collect();
             sides.sort();

@@ -7,7 +7,7 @@ use crate::{
     chronicle::{self, dotted},
     language::{Language, printable, say},
     scenario::{
-        Source,
+        ARMOURY, Source,
         file::{FighterFile, WeaponFile},
         statblock::{self, Concern, Imported},
     },
@@ -112,7 +112,8 @@ fn summary(fighter: &FighterFile, l: Language) -> String {
     let weapons = fighter.weapons.iter().map(|weapon| {
         let skills =
             weapon.attack.map(|attack| format!(" {attack}/{}", weapon.defense.unwrap_or_default()));
-        printable(&weapon.name) + &skills.unwrap_or_default()
+        let translated = ARMOURY.portuguese(&weapon.name).filter(|_| l == Language::Portuguese);
+        printable(translated.unwrap_or(&weapon.name)) + &skills.unwrap_or_default()
     });
     dotted(fighter.hp.map(|hp| say!(l, "hit-points", hp = hp)).into_iter().chain(weapons))
 }

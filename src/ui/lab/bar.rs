@@ -14,9 +14,9 @@ use crate::{
     language::say,
     scenario::write,
     ui::{
-        battle::{Command, take_commands},
         desk::{Desk, Request},
         files::Errand,
+        keys::{Command, take_commands},
         theme,
         widgets::{gold, pressed, strong, tool},
     },
@@ -74,8 +74,8 @@ impl Lab {
         match command {
             Command::Undo => self.bench.undo(),
             Command::Redo => self.bench.redo(),
-            Command::ZoomIn => lens.zoom_by(1.25, lens.area().center()),
-            Command::ZoomOut => lens.zoom_by(0.8, lens.area().center()),
+            Command::ZoomIn => lens.zoom_in(),
+            Command::ZoomOut => lens.zoom_out(),
             Command::WholeFight => self.reframes = true,
             Command::Cancel if self.brush != Brush::Hand => self.brush = Brush::Hand,
             Command::Cancel => self.obey(Command::Menu, desk),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{RichText, ScrollArea, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{job::Job, odds::tile};
+use super::{job::Job, parts::tile};
 use crate::{
     chronicle::{self, Style},
     lab::{

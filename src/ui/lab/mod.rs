@@ -8,6 +8,7 @@ mod job;
 mod odds;
 mod overlays;
 mod paints;
+mod parts;
 mod results;
 mod screen;
 mod set_up;

@@ -4,7 +4,7 @@ use egui::{Grid, ScrollArea, Ui};
 use egui_plot::Line;
 
 use super::{
-    results::{legend, plot},
+    parts::{legend, plot, tile},
     screen::Lab,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         desk::Desk,
         explain::Explained,
         odds_card,
-        theme::{self, BAD, GOLD, GOOD, MUTED, TEXT},
+        theme::{BAD, GOLD, GOOD, MUTED, TEXT},
         widgets::{capitalised, muted, row, section, small_print, strong},
     },
     view::Ink,
@@ -77,17 +77,6 @@ impl Lab {
             });
         });
     }
-}
-
-pub fn tile(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    theme::panel(12).corner_radius(10).show(ui, |ui| {
-        ui.vertical(|ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 4.0;
-            content(ui);
-        });
-    });
-    ui.add_space(4.0);
 }
 
 /// Where the cards cannot all stand side by side, their figures still do.

@@ -75,11 +75,7 @@ impl Overlay {
                 let free = map.iter().filter(|(_, it)| **it != Err(Refusal::Occupied));
                 sorted(
                     free.map(|(cell, it)| {
-                        (
-                            cell,
-                            std::mem::discriminant(it.as_ref().err().unwrap_or(&Refusal::NotAsked)),
-                            it,
-                        )
+                        (cell, it.as_ref().err().map(std::mem::discriminant), it)
                     }),
                     |it| aim(voice, it),
                 )

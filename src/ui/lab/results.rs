@@ -1,11 +1,11 @@
 //! What a batch found: wins with their intervals, differences, a sweep's plot, and each fighter.
 
 use egui::{Color32, DragValue, Grid, Rect, ScrollArea, Sense, Ui, vec2};
-use egui_plot::{FilledArea, GridInput, GridMark, Line, Plot, Points};
+use egui_plot::{FilledArea, Line, Points};
 
-use super::odds::tile;
+use super::parts::{legend, plot, tile};
 use crate::{
-    chronicle::{Voice, dotted},
+    chronicle::Voice,
     combat::Outcome,
     lab::{
         batch::{Batch, Progress, Run, Study},
@@ -13,7 +13,7 @@ use crate::{
         variant::{Knob, Value},
         words::{Finding, csv},
     },
-    language::{Language, say},
+    language::say,
     scenario::Scenario,
     ui::{
         desk::{Desk, Request},
@@ -35,49 +35,6 @@ pub struct Results {
     /// The variant whose details are open, and the battle of it to watch.
     opened: usize,
     run: u32,
-}
-
-/// A still plot of percentages.
-pub fn plot<'a>(id: &str, l: Language, x_axis: String) -> Plot<'a> {
-    let quarters = |_| {
-        Vec::from_iter((0..=4).map(|it| GridMark { value: f64::from(it) * 25.0, step_size: 50.0 }))
-    };
-    let plot = Plot::new(id)
-        .height(210.0)
-        .y_grid_spacer(quarters)
-        .x_grid_spacer(round_marks)
-        .show_background(false);
-    let still =
-        plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
-    let axes =
-        still.allow_axis_zoom_drag(false).include_y(0.0).include_y(100.0).x_axis_label(x_axis);
-    axes.y_axis_formatter(|mark, _| format!("{}%", mark.value))
-        .x_axis_formatter(move |mark, _| l.decimal(mark.value))
-        .grid_color(theme::FAINT)
-        .show_crosshair(false)
-        .label_formatter(move |hovered| match hovered {
-            egui_plot::HoverPosition::NearDataPoint { position, .. } => {
-                Some(format!("{}: {}%", l.decimal(position.x), l.decimal(position.y)))
-            }
-            _ => None,
-        })
-}
-
-/// Up to a dozen whole, round values, all labelled.
-fn round_marks(GridInput { bounds: (least, most), .. }: GridInput) -> Vec<GridMark> {
-    let mut steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10_f64.powi(power)));
-    let Some(step) = steps.find(|step| (most - least) / step <= 12.0) else { return Vec::new() };
-    let multiples = (least / step).ceil() as i64..=(most / step).floor() as i64;
-    multiples.map(|it| GridMark { value: it as f64 * step, step_size: most - least }).collect()
-}
-
-/// Over a plot, where it covers no line.
-pub fn legend(ui: &mut Ui, lines: impl IntoIterator<Item = (String, Color32)>) {
-    ui.horizontal_wrapped(|ui| {
-        for (name, colour) in lines {
-            ui.colored_label(colour, format!("━\u{a0}{name}"));
-        }
-    });
 }
 
 fn ink(outcome: Outcome) -> Color32 {
@@ -227,17 +184,7 @@ impl Results {
                 ui.end_row();
             }
         });
-        if let Some([least, median, most]) = report.round_spread() {
-            let mean = l.decimals(report.mean_rounds().value, 1);
-            ui.label(muted(say!(
-                l,
-                "sim-rounds",
-                mean = mean,
-                least = least,
-                median = median,
-                most = most
-            )));
-        }
+        ui.label(muted(voice.sim_rounds(report).unwrap_or_default()));
         ui.horizontal(|ui| {
             watched = watched
                 .or(ui.button(say!(l, "trial-watch-number")).clicked().then_some(Run(self.run)));
@@ -277,10 +224,7 @@ impl Results {
                 for total in [record.dealt, record.taken] {
                     ui.label(l.decimals(report.mean(total), 1));
                 }
-                let commonest = record.maneuvers().into_iter().take(3);
-                let named = commonest
-                    .map(|(kind, share)| format!("{} {:.0}%", l.term(kind), share * 100.0));
-                ui.label(small_print(dotted(named)));
+                ui.label(small_print(voice.sim_maneuvers(record, 3)));
                 ui.end_row();
             }
         });

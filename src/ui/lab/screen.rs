@@ -138,9 +138,14 @@ impl Lab {
         if problem.fault == Fault::NoFighters {
             return say!(l, "lab-nobody");
         }
-        let voice = Voice::new(&self.bench.read, l);
+        let (voice, mut fault) = (Voice::new(&self.bench.read, l), problem.fault.clone());
+        if let (Some(_), Fault::OffMap { name, .. } | Fault::NotWalkable { name, .. }) =
+            (problem.entry_of("horses"), &mut fault)
+        {
+            *name = say!(l, "lab-a-horse");
+        }
         let sheet = problem.entry_of("fighters").and_then(|it| self.bench.file.fighters.get(it));
-        let (name, words) = (sheet.map(|it| voice.word(&it.name)), voice.fault(&problem.fault));
+        let (name, words) = (sheet.map(|it| voice.word(&it.name)), voice.fault(&fault));
         match name.filter(|name| !words.contains(name.as_str())) {
             Some(name) => format!("{name}: {words}"),
             None => capitalised(&words),

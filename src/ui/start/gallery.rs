@@ -89,8 +89,17 @@ impl Gallery {
         job.wrap.max_rows = 4;
         painter.galley(corner + vec2(0.0, 24.0), painter.layout_job(job), theme::MUTED);
 
-        let count = |side| scenario.opening.fighters.iter().filter(|it| it.side() == side).count();
-        let counts: Vec<_> = scenario.opening.sides().map(|side| count(side).to_string()).collect();
+        let count = |side| match scenario
+            .opening
+            .seen_by(Some(SideId::PUBLIC))
+            .fighters()
+            .filter(|it| it.side() == side)
+            .count()
+        {
+            0 => "?".to_owned(),
+            seen => seen.to_string(),
+        };
+        let counts: Vec<_> = scenario.opening.sides().map(count).collect();
         let shade = [Color32::from_black_alpha(190), theme::TEXT];
         widgets::pill(
             painter,

@@ -89,7 +89,7 @@ impl Start {
         {
             self.briefed = None;
         }
-        super::battle::common_keys(ui, desk);
+        super::keys::common_keys(ui, desk);
     }
 
     fn continuations(&mut self, ui: &mut Ui, desk: &mut Desk) {

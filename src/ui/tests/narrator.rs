@@ -3,8 +3,10 @@
 use super::*;
 use crate::{
     combat::Deed,
-    play::Turn,
+    play::{Ruling, Turn},
     rules::{FighterId, Hp},
+    scenario::file::FighterFile,
+    ui::battle::Intent,
 };
 
 const FORD: &str = r#"(size: (12, 6), seed: 1, fighters: [
@@ -92,4 +94,16 @@ fn a_ruling_shows_in_the_story_and_can_be_undone() {
     player.control(Key::Z).control(Key::Z);
     assert_eq!(session(&player).scene().fighters.len(), 4);
     assert!(!player.sees("Fighter joins") && player.sees("Hard"));
+}
+
+#[test]
+fn the_post_outlasts_the_undoing_of_the_side_that_it_was_for() {
+    let mut player = narrating();
+    let wolf = FighterFile { name: "Wolf".into(), side: "Wild".into(), ..Default::default() };
+    let Room { table, shown, .. } = player.0.state_mut();
+    assert_eq!(table.session.rule(Ruling::Add(wolf.into())), Ok(()));
+    table.apply(Intent::LeaveReplay, shown);
+    player.settle().click("Forum post…").click("Wild").click("Close");
+    assert!(player.sees("for: Wild") && player.control(Key::Z).sees("for: Anyone"));
+    assert!(!copy_the_post(&mut player).contains("Lurker"));
 }

@@ -13,7 +13,6 @@ use crate::{
 
 const WOOD: Ink = Ink::hex(0xa67a45);
 const DARK_WOOD: Ink = Ink::hex(0x3b2814);
-const SIDES: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
 
 #[derive(PartialEq)]
 enum Piece {
@@ -39,7 +38,7 @@ impl Plot<'_> {
                 corner
             })
         };
-        self.is_clutter(cell).then(|| match (SIDES.into_iter().any(joined), outdoors) {
+        self.is_clutter(cell).then(|| match (Facing::CARDINAL.into_iter().any(joined), outdoors) {
             (true, false) => Piece::Table,
             (true, true) if !heaped() => Piece::Fence,
             _ => Piece::Store,
@@ -78,7 +77,7 @@ impl Plot<'_> {
     fn fences(&self, canvas: &mut Canvas, fence: impl Fn(Cell) -> bool) {
         let mut rails = Outline::default();
         for cell in self.cells_where(&fence) {
-            for next in SIDES.map(|way| cell.step(way)) {
+            for next in Facing::CARDINAL.map(|way| cell.step(way)) {
                 if self.is_clutter(next) || self.terrain(next) == Terrain::Wall {
                     rails.through([centre(cell), centre(cell).midpoint(centre(next))]);
                 }

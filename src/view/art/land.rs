@@ -105,8 +105,7 @@ impl Plot<'_> {
         let mut outline = Outline::default();
         for cell in self.cells_where(&member) {
             let open = |facing| !member(cell.step(facing));
-            let [north, east, south, west] =
-                [Facing::North, Facing::East, Facing::South, Facing::West].map(open);
+            let [north, east, south, west] = Facing::CARDINAL.map(open);
             // Members overlap a little, so that no seam shows between them.
             let reach = |open| if open { grow } else { 0.02 };
             let Rect { min, max } = square(cell);

@@ -1,14 +1,14 @@
-//! Every command of the battle screen, with its name and its key.
+//! Every command, with its name and its key.
 
 use egui::{Context, Event, Key, Modifiers};
 use strum::IntoEnumIterator;
 
-use super::{choices::Button, draft::Step, screen::Screen, table::Prompt};
 use crate::{
     board::Facing,
     language::{Language, say},
     ui::{
         self,
+        battle::{Button, die_field},
         desk::{Desk, Request},
         dialogs::Dialog,
         files::Errand,
@@ -102,7 +102,7 @@ impl Command {
 
     pub fn name(self, l: Language) -> String {
         match self {
-            Self::Order(button) => super::order_bar::label(button, l),
+            Self::Order(button) => button.label(l),
             Self::Cursor(_) => say!(l, "command-cursor"),
             Self::NextTarget => say!(l, "command-next-target"),
             Self::Confirm => say!(l, "command-confirm"),
@@ -169,7 +169,7 @@ pub fn key_list(l: Language) -> [(String, Vec<(String, String)>); 3] {
 pub fn take_commands(ctx: &Context, wanted: impl Fn(Command) -> bool) -> Vec<Command> {
     let mut commands = Vec::new();
     // The field for a die always has the focus, and must not swallow saving or undo.
-    let at_a_die = ctx.memory(|memory| memory.has_focus(super::narrator::die_field()));
+    let at_a_die = ctx.memory(|memory| memory.has_focus(die_field()));
     if (at_a_die || !ctx.text_edit_focused()) && !egui::Popup::is_any_open(ctx) {
         ctx.input_mut(|input| {
             input.events.retain(|event| {
@@ -187,27 +187,4 @@ pub fn take_commands(ctx: &Context, wanted: impl Fn(Command) -> bool) -> Vec<Com
 pub fn common_keys(ctx: &Context, desk: &mut Desk) {
     let commands = take_commands(ctx, |command| command.request().is_some());
     desk.requests.extend(commands.into_iter().filter_map(Command::request));
-}
-
-pub fn obey(ctx: &Context, screen: &mut Screen) {
-    use Command::{Confirm, Cursor, Lab, Order, Redo, Replay, Save, Undo};
-    let modal = ctx.memory(|memory| memory.top_modal_layer().is_some());
-    let ended = matches!(screen.table.prompt, Some(Prompt::Over { dismissed: false, .. }));
-    // A list or a form that is open has its own use for these.
-    let listing = match &screen.table.prompt {
-        Some(Prompt::Orders(draft)) => matches!(draft.step, Step::More(_) | Step::Part(..)),
-        Some(Prompt::Defenses(_)) => true,
-        _ => false,
-    };
-    let wanted = |command| match command {
-        Undo | Redo | Save | Replay | Lab => !modal || ended,
-        Order(_) if matches!(screen.table.prompt, Some(Prompt::Defenses(_))) => false,
-        Cursor(_) | Confirm => !modal && !listing,
-        _ => !modal,
-    };
-    for command in take_commands(ctx, wanted) {
-        screen.table.pointing.by_keys |=
-            matches!(command, Order(_) | Cursor(_) | Command::NextTarget);
-        screen.obey(command);
-    }
 }

@@ -1,15 +1,13 @@
 //! What a fighter has to fear: the blows declared at it, and those that a cell would invite.
 
-use crate::{
-    board::Cell,
-    rules::{
-        Declared, Fighter, FighterId, Order, Scene, SideId, Skill, View,
-        defense::{self, Resources, Threat},
-        forecast::{default_splits, stance_later},
-        legality,
-        odds::{Odds, odds},
-    },
+use super::{
+    Declared, Fighter, FighterId, Order, Scene, SideId, Skill, View,
+    defense::{self, Resources, Threat},
+    forecast::{default_splits, stance_later},
+    legality,
+    odds::{Odds, odds},
 };
+use crate::board::Cell;
 
 /// The blows known to be coming at a fighter, each with its odds against the defence that it has
 /// assigned, or else would by default.
