@@ -75,8 +75,8 @@ fn keep(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failur
     write::atomically(path, save.text.as_bytes()).map_err(|error| {
         say!(l, "save-failed", file = path.to_string_lossy().as_ref(), cause = error.to_string())
     })?;
-    if save.dropped_rounds {
-        console.notice(&say!(l, "save-dropped-rounds"));
+    if let Some(dropped) = save.dropped_rounds {
+        console.notice(&dropped.notice(l));
     }
     Ok(())
 }

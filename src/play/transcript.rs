@@ -4,7 +4,8 @@ mod round;
 
 use crate::{
     combat::{Battle, Event, Phase, Roll, Snapshot},
-    rules::Scene,
+    language::{Language, say},
+    rules::{Round, Scene},
     scenario::{
         Limit, Scenario, Standing,
         file::{RoundFile, RulingFile, ScenarioFile, VERSION},
@@ -16,6 +17,8 @@ use crate::{
 pub struct Transcript {
     /// Every whole round from the first, unless the file had lost some.
     rounds: Option<Vec<RoundFile>>,
+    /// The last round that was over before the transcript began.
+    begun_after: Round,
     /// What is settled of the round at hand. Orders and defences are taken down as their stages
     /// close, since later rulings may change them.
     current: RoundFile,
@@ -37,8 +40,25 @@ struct Seen {
 /// The text of a save.
 pub struct Save {
     pub text: String,
+    pub dropped_rounds: Option<Dropped>,
+}
+
+/// Why a save lacks rounds that were played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dropped {
     /// With them the file would have been too large to open.
-    pub dropped_rounds: bool,
+    TooLarge,
+    /// A file's rounds run from its set-up, and this one had lost those that came before.
+    NoBeginning,
+}
+
+impl Dropped {
+    pub fn notice(self, l: Language) -> String {
+        match self {
+            Self::TooLarge => say!(l, "save-dropped-rounds"),
+            Self::NoBeginning => say!(l, "save-no-beginning"),
+        }
+    }
 }
 
 impl Transcript {
@@ -48,6 +68,7 @@ impl Transcript {
         let earlier = earlier.filter(|it| !it.is_empty() || start.scene == scenario.opening);
         Self {
             rounds: earlier.filter(|it| it.iter().all(|it| it.stopped.is_none())).map(Vec::from),
+            begun_after: start.scene.round,
             current: RoundFile::default(),
             standing: Standing {
                 scene: start.scene.clone(),
@@ -124,9 +145,10 @@ impl Transcript {
     pub(super) fn with_state(&self, mut file: ScenarioFile, scenario: &Scenario) -> Option<Save> {
         file.state = Some(self.standing.spelled(&scenario.opening));
         if let Some(text) = write::text(&file) {
-            return Some(Save { text, dropped_rounds: false });
+            let dropped = self.rounds.is_none() && self.standing.scene.round > self.begun_after;
+            return Some(Save { text, dropped_rounds: dropped.then_some(Dropped::NoBeginning) });
         }
         file.rounds.retain(|round| round.stopped.is_some());
-        write::text(&file).map(|text| Save { text, dropped_rounds: true })
+        write::text(&file).map(|text| Save { text, dropped_rounds: Some(Dropped::TooLarge) })
     }
 }

@@ -28,13 +28,21 @@ fn each_opens_as_it_stood_with_no_notice() {
     }
 }
 
+/// The story is saved too, unless the file had lost its beginning. Then a notice says so.
 #[test]
 fn each_plays_to_its_end_and_is_saved_again() {
     for file in fixtures() {
         let desk = Desk::new();
-        let played =
-            desk.zephyrus(&["run", &file, "--format", "json", "--save", "again.ron"]).json();
+        let answer =
+            desk.zephyrus(&["run", &file, "--format", "json", "--save", "again.ron"]).exits(0);
+        let mut played: Value = serde_json::from_str(&answer.out).expect("JSON");
         assert_eq!(played["finished"], true, "{file}");
+        if played["events"][0]["round"].as_i64() > Some(1) {
+            assert_has(&answer.err, &["opened without its first rounds"]);
+            played["events"] = Value::Array(Vec::new());
+        } else {
+            assert_eq!(answer.err, "", "{file}");
+        }
         assert_eq!(desk.run("run again.ron --format json").json(), played, "{file}");
     }
 }

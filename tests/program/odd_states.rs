@@ -55,9 +55,13 @@ fn what_plays_is_saved_whole() {
         ("", twins.into()),
     ] {
         let desk = desk(ana, &rest);
-        let played = desk
+        let answer = desk
             .run("run odd.ron --rounds 2 --rule run_factor=+3 --format json --save save.ron")
-            .json();
+            .exits(0);
+        // No rounds lead from the set-up to these states, and the save says what it leaves out.
+        assert_eq!(answer.err.contains("without its first rounds"), rest.starts_with("state"));
+        assert_eq!(answer.err.lines().count(), usize::from(rest.starts_with("state")), "{rest}");
+        let played: serde_json::Value = serde_json::from_str(&answer.out).expect("JSON");
         let opened = desk.run("run save.ron --rounds 2 --format json").json();
         assert_eq!(opened["fighters"], played["fighters"], "{rest}");
     }

@@ -75,5 +75,6 @@ help-save = Saves the battle as it then stands
 
 save-strayed = This save’s rounds no longer lead to where it stood, so it opens from its saved state.
 save-dropped-rounds = With its rounds the save would pass 16 MiB, so it keeps only how the battle stands.
+save-no-beginning = This battle was opened without its first rounds, so the save keeps only how it stands, and not the story since.
 save-too-large = Nothing was saved: even without its rounds the file would pass 16 MiB.
 save-failed = { $file } could not be written, and any earlier file of that name is as it was: { $cause }

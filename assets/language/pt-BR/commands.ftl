@@ -75,5 +75,6 @@ help-save = Salva a batalha no ponto em que ficar
 
 save-strayed = As rodadas deste jogo salvo já não levam ao ponto em que ele parou, por isso ele abre a partir do estado salvo.
 save-dropped-rounds = Com as rodadas, o jogo salvo passaria de 16 MiB, por isso guarda só a situação atual da batalha.
+save-no-beginning = Esta batalha foi aberta sem as primeiras rodadas, por isso o jogo salvo guarda só a situação atual, e não o relato desde então.
 save-too-large = Nada foi salvo: mesmo sem as rodadas, o arquivo passaria de 16 MiB.
 save-failed = Não foi possível gravar { $file }, e qualquer arquivo anterior com esse nome continua intacto: { $cause }

@@ -41,8 +41,8 @@ impl Export {
             }
             Self::RuleTest => session.rule_test(),
             Self::Save => session.save().map(|save| {
-                if save.dropped_rounds {
-                    desk.ask(Request::Warn(say!(l, "save-dropped-rounds")));
+                if let Some(dropped) = save.dropped_rounds {
+                    desk.ask(Request::Warn(dropped.notice(l)));
                 }
                 save.text
             }),
