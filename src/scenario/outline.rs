@@ -68,6 +68,28 @@ pub fn too_deep(text: &str, most: usize) -> Option<Range<usize>> {
     })
 }
 
+/// Each string, number and bare word at any depth, after the key that it is the value of, if any.
+pub fn leaves(text: &str) -> impl Iterator<Item = Child<'_>> {
+    let is_mark = |byte: &u8| b"([{}]),:".contains(byte);
+    let (mut pieces, mut key) = (pieces(text).peekable(), None);
+    std::iter::from_fn(move || {
+        loop {
+            let (byte, mut span) = pieces.next()?;
+            if is_mark(&byte) {
+                key = None;
+                continue;
+            }
+            while let Some((_, more)) = pieces.next_if(|(byte, _)| !is_mark(byte)) {
+                span.end = more.end;
+            }
+            match pieces.next_if(|&(byte, _)| byte == b':') {
+                Some(_) => key = text.get(span),
+                None => return Some((key, text.get(span)?)),
+            }
+        }
+    })
+}
+
 /// A file's one value, without the comments and `#![…]` attributes before it.
 pub fn top(text: &str) -> &str {
     let mut pieces = pieces(text);

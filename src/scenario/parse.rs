@@ -13,6 +13,7 @@ use super::{
     file::{ScenarioFile, VERSION},
     outline,
 };
+use crate::rules::{Dice, DiceError};
 
 pub fn options() -> Options {
     Options::default()
@@ -58,7 +59,32 @@ fn survey(text: &str) -> Result<(), Problem> {
             excess.get_or_insert(Fault::OverLimit(limit).at(Trail::top(field)));
         }
     }
-    excess.map_or(Ok(()), Err)
+    excess.or_else(|| excess_in_the_sheets(text)).map_or(Ok(()), Err)
+}
+
+/// The checker would find it too, with every other problem; but in a large file, only after seconds.
+fn excess_in_the_sheets(text: &str) -> Option<Problem> {
+    const LARGE: usize = 1 << 20;
+    let mut fields = (text.len() > LARGE).then(|| outline::children(outline::top(text)))?;
+    let (_, sheets) = fields.find(|&(key, _)| key == Some("fighters"))?;
+    outline::leaves(sheets).find_map(|(key, value)| {
+        let words = || options().from_str::<String>(value).ok();
+        let over =
+            |limit: Limit, found: usize| (found > limit.most()).then_some(Fault::OverLimit(limit));
+        let fault = match (key, value.parse()) {
+            (Some("attacks"), Ok(count)) => over(Limit::Attacks, count),
+            (_, Ok(figure)) => over(Limit::Figure, figure),
+            (Some("damage"), _) => words()
+                .filter(|dice| dice.parse::<Dice>() == Err(DiceError::TooLarge))
+                .map(|dice| Fault::BadDice(dice, DiceError::TooLarge)),
+            _ if value.len() > Limit::NameLength.most() => {
+                over(Limit::NameLength, words()?.chars().count())
+            }
+            _ => None,
+        }?;
+        let start = value.as_ptr().addr() - text.as_ptr().addr();
+        Some(Problem { place: Place::Text(start..start + value.len()), fault })
+    })
 }
 
 fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {

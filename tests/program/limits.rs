@@ -33,6 +33,21 @@ fn a_scenario_over_a_limit() {
 }
 
 #[test]
+fn a_large_file_is_refused_for_a_sheet_before_it_is_built() {
+    // Building it would stop first at the unknown field.
+    let padding = format!("unknown: 1, description: \"{}\"", " ".repeat(1 << 20));
+    for (field, limit) in [
+        (r#"skills: {"Climb": 10001}"#.to_owned(), "10000 for"),
+        ("attacks: 101".to_owned(), "100 attacks"),
+        (r#"weapons: [(name: "Axe", damage: "101d6")]"#.to_owned(), "100 dice of 1000 faces"),
+        (format!(r#"items: ["{}"]"#, "é".repeat(201)), "200 characters"),
+        (format!(r#"hp: 10000, attacks: 100, items: ["{}"]"#, "é".repeat(200)), "`unknown`"),
+    ] {
+        assert_has(&refusal("run", scenario(&padding, &field)), &[limit]);
+    }
+}
+
+#[test]
 fn a_stat_block_over_a_limit() {
     let orc = |more: &str| format!("Orc\nCON 9, FR 9\n{more}\n");
     for (text, limit) in [
