@@ -63,9 +63,9 @@ fn redraw(
             Mark::Cursor(cell, ink) => pen.stamp(Figure::Cursor, ink, on(Layer::Lines, cell, 1.0)),
             Mark::Ghost(portrait, cell, facing) => {
                 let (faint, way) = (Ink::WHITE.faded(0.7), turned(heading(facing)));
-                let under = on(Layer::Tokens, cell, size).with_rotation(way);
-                pen.stamp(Figure::Pointer(portrait.side), faint, under);
-                pen.stamp(Figure::Token(portrait), faint, on(Layer::Air, cell, size));
+                let over = on(Layer::Air, cell, size).with_rotation(way);
+                pen.stamp(Figure::Pointer(portrait.side), faint, over);
+                pen.stamp(Figure::Token(portrait), faint, on(Layer::Tokens, cell, size));
             }
         }
     }

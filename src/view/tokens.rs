@@ -26,10 +26,10 @@ struct Token(FighterId);
 #[require(Sprite)]
 enum Part {
     Horse,
-    Pointer,
     Face,
     Gauge,
     Health,
+    Pointer,
 }
 
 /// Keeps one token for each fighter. They are alike until dressed, so only their number matters.
@@ -39,7 +39,7 @@ fn muster(shown: Res<Shown>, tokens: Query<(Entity, &Token)>, mut commands: Comm
         commands.entity(entity).despawn();
     }
     for id in (tokens.iter().len()..fighters).map(FighterId) {
-        let parts = children![Part::Horse, Part::Pointer, Part::Face, Part::Gauge, Part::Health];
+        let parts = children![Part::Horse, Part::Face, Part::Gauge, Part::Health, Part::Pointer];
         commands.spawn((Token(id), parts));
     }
 }

@@ -40,7 +40,7 @@ impl Portrait {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Token(Portrait),
-    /// Lies under a token, and shows where it faces.
+    /// Lies over the rim of a token, and shows where it faces.
     Pointer(SideId),
     Horse,
     Dropped(Glyph),
@@ -87,9 +87,15 @@ impl Figure {
         match self {
             Self::Token(portrait) => token(canvas, portrait),
             Self::Pointer(side) => {
-                let tip = triangle([(0.25, -0.25), (0.6, 0.0), (0.25, 0.25)]);
-                canvas.stroke(&tip, 0.06, Ink::TABLE.faded(0.8));
-                canvas.fill(&tip, Ink::of_side(side));
+                let mut tip = Outline::default();
+                tip.polygon([
+                    vec2(0.28, -0.19),
+                    vec2(0.59, 0.0),
+                    vec2(0.28, 0.19),
+                    vec2(0.35, 0.0),
+                ]);
+                canvas.stroke(&tip, 0.075, Ink::TABLE);
+                canvas.fill(&tip, Ink::WHITE.mixed(Ink::of_side(side), 0.25));
             }
             Self::Horse => horse(canvas),
             Self::Dropped(glyph) => {

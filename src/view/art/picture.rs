@@ -50,10 +50,10 @@ pub fn washed_picture(
         if fighter.status.horse.is_some() {
             draw(Figure::Horse, cell, way);
         }
+        draw(Figure::Token(Portrait::of(fighter, &scene.setting.things)), cell, Vec2::X);
         if fighter.is_conscious() {
             draw(Figure::Pointer(fighter.side()), cell, way);
         }
-        draw(Figure::Token(Portrait::of(fighter, &scene.setting.things)), cell, Vec2::X);
     }
     canvas.finish()
 }
