@@ -50,10 +50,11 @@ impl Die {
         (1..=self.0).contains(&face.0)
     }
 
-    /// A face as people write it down: percentile dice show 100 as 00.
+    /// A face as people write it down: a d10 shows 10 as 0, and a pair of them 100 as 00.
     pub(crate) fn face_written(self, text: &str) -> Option<Face> {
         let face = match text.trim() {
-            "00" if self == Self::PERCENT => Face(self.0),
+            "00" if self == Self::PERCENT => Face(100),
+            "0" if self == Self(10) => Face(10),
             digits => Face(digits.parse().ok()?),
         };
         self.has(face).then_some(face)
@@ -171,10 +172,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn two_noughts_are_a_hundred() {
+    fn noughts_are_the_highest_face() {
         let faces = ["00", " 07 ", "0", "101"].map(|text| Die::PERCENT.face_written(text));
         assert_eq!(faces, [Some(Face(100)), Some(Face(7)), None, None]);
-        assert_eq!(Die::INITIATIVE.face_written("00"), None);
+        assert_eq!(["0", "00"].map(|text| Die(10).face_written(text)), [Some(Face(10)), None]);
     }
 
     fn roll(die: Die, seed: u64, round: i32, fighter: &str, ordinal: usize) -> i32 {

@@ -4,6 +4,7 @@ use std::{
     cmp::Reverse,
     fs,
     path::{Path, PathBuf},
+    time::{Duration, SystemTime},
 };
 
 use bevy::prelude::*;
@@ -38,6 +39,8 @@ pub struct KeepBattle;
 pub struct Autosave {
     pub path: PathBuf,
     pub scenario: Scenario,
+    /// When it was recalled. It tells two branches of one battle apart.
+    pub age: Duration,
 }
 
 pub fn folder(home: &Home) -> Option<PathBuf> {
@@ -90,13 +93,20 @@ pub fn recall(home: &Home, l: Language, notices: &mut Notices) -> impl Iterator<
     let entries = folder(home).and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
-    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+    paths.sort_by_cached_key(|path| Reverse(written(path)));
     paths.into_iter().filter_map(move |path| read(&path, l, notices))
+}
+
+fn written(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|it| it.modified()).ok()
 }
 
 fn read(path: &Path, l: Language, notices: &mut Notices) -> Option<Autosave> {
     let bad = match Scenario::open(path) {
-        Ok(scenario) => return Some(Autosave { path: path.to_owned(), scenario }),
+        Ok(scenario) => {
+            let age = written(path).and_then(|it| it.elapsed().ok()).unwrap_or_default();
+            return Some(Autosave { path: path.to_owned(), scenario, age });
+        }
         Err(bad) => bad,
     };
     if !is_from_a_later_version(&bad) {

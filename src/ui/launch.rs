@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::mpsc};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    log::{Level, LogPlugin},
+    log::{Level, LogPlugin, tracing_subscriber::fmt},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::WindowResizeConstraints,
@@ -36,6 +36,16 @@ pub fn run(launch: Launch) -> Result<(), Trouble> {
     ran.and_then(|_| complaints.try_recv().map_or(Ok(()), Err))
 }
 
+/// Only errors, in no colour, and none about a desktop service that the program can do without.
+fn quiet_log() -> LogPlugin {
+    LogPlugin {
+        level: Level::ERROR,
+        filter: "rfd=off,sctk_adwaita=off".into(),
+        fmt_layer: |_| Some(Box::new(fmt::layer().with_ansi(false).with_writer(std::io::stderr))),
+        ..default()
+    }
+}
+
 fn app(launch: Launch, home: Home, complain: mpsc::Sender<Trouble>) -> App {
     let window = Window {
         name: Some(env!("CARGO_PKG_NAME").into()),
@@ -52,7 +62,7 @@ fn app(launch: Launch, home: Home, complain: mpsc::Sender<Trouble>) -> App {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(quiet_log())
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>();
 

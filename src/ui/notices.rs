@@ -78,9 +78,9 @@ fn draw(mut contexts: EguiContexts, mut notices: ResMut<Notices>) -> Result {
                 None => (icon::X_CIRCLE, theme::BAD),
             };
             let card = theme::card().inner_margin(10).stroke((1.0, colour)).show(ui, |ui| {
-                ui.horizontal_wrapped(|ui| {
+                ui.horizontal_top(|ui| {
                     ui.label(RichText::new(mark).color(colour));
-                    ui.label(&notice.text);
+                    ui.add(egui::Label::new(&notice.text).wrap());
                 });
             });
             if card.response.interact(Sense::CLICK).clicked() {

@@ -170,7 +170,7 @@ impl<'a> Window<'a> {
         let (xs, ys): (Vec<_>, Vec<_>) = on_board.unzip();
         let ends = |all: &[usize]| all.iter().min().copied().zip(all.iter().max().copied());
         let ((left, right), (top, bottom)) = ends(&xs).zip(ends(&ys)).expect("a token");
-        // The tests' fighters face north, so only the top is pushed out by the pointer.
+        // The tests' fighters face north, so the pointer covers only the top.
         assert!(top < bottom);
         ((left + right) as f32 / 2.0, bottom as f32 - (right - left) as f32 / 2.0)
     }

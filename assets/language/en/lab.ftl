@@ -95,7 +95,7 @@ danger-none = No enemy could strike here this round.
 
 ## Odds
 
-odds-as-if = As if from { $cell }, since the two stand apart.
+odds-as-if = As if from { $cell }, since the target cannot be struck from where the attacker stands.
 odds-two-rounds = Two rounds with a ranged weapon
 odds-aim-and-shoot = Aim, then shoot
 odds-shoot-twice = Shoot twice

@@ -218,3 +218,7 @@ path-missing = There is nothing at that path.
 path-replace = Replace it
 hint-caster = { $who }: click an enemy or a cell, or More… for powers.
 hint-forced = Forced. Give another order, or press Done.
+ago-now = just now
+ago-minutes = { $count } min ago
+ago-hours = { $count } hours ago
+ago-days = { $count } days ago

@@ -95,7 +95,7 @@ danger-none = Nenhum inimigo alcança esta casa nesta rodada.
 
 ## Odds
 
-odds-as-if = Como se partisse de { $cell }, já que os dois estão afastados.
+odds-as-if = Como se partisse de { $cell }, pois de onde o atacante está não se acerta o alvo.
 odds-two-rounds = Duas rodadas com arma de disparo
 odds-aim-and-shoot = Mirar e depois disparar
 odds-shoot-twice = Disparar duas vezes

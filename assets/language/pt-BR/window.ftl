@@ -218,3 +218,7 @@ path-missing = Não há nada nesse caminho.
 path-replace = Substituir
 hint-caster = { $who }: clique em um inimigo, em uma casa ou em Mais… (poderes).
 hint-forced = Ordem forçada. Dê outra ou clique em Pronto.
+ago-now = agora há pouco
+ago-minutes = há { $count } min
+ago-hours = há { $count } horas
+ago-days = há { $count } dias

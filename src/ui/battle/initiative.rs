@@ -6,7 +6,7 @@ use egui::{
     Align2, Panel, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2,
 };
 
-use super::{Intent, narrator::Narration, screen::BattleUi, top_bar::Stage};
+use super::{Intent, narrator::Narration, screen::BattleUi, table::Prompt, top_bar::Stage};
 use crate::{
     chronicle::dotted,
     combat::Phase,
@@ -96,7 +96,7 @@ fn doing(screen: &BattleUi, fighter: &Fighter) -> String {
         [] if screen.table.actor() == Some(fighter.id) => say!(l, "card-your-order"),
         [] if declaring && left => say!(l, "card-left-to-computer"),
         [] if declaring && session.is_narrated() && !screen.table.replaying => {
-            say!(l, "card-by-default", doing = voice.deed_of(&session.default_order(fighter.id)))
+            say!(l, "card-by-default", order = l.term(session.default_order(fighter.id).kind()))
         }
         [] if declaring => say!(l, "card-yet-to-declare"),
         [only] if count > 1 => format!("{only} ×{count}"),
@@ -154,7 +154,12 @@ fn sheet_of(ui: &mut Ui, screen: &BattleUi, fighter: &Fighter) {
     ui.add_space(4.0);
     section(ui, &dotted([voice.fighter(fighter.id), voice.side(fighter.side())]));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        if matches!(screen.table.phase_shown(screen.shown), Phase::Orders | Phase::Defenses) {
+        // While defences are being shared out, their card has the chances.
+        let allotting =
+            matches!(&screen.table.prompt, Some(Prompt::Defenses(it)) if it.fighter == fighter.id);
+        if !allotting
+            && matches!(screen.table.phase_shown(screen.shown), Phase::Orders | Phase::Defenses)
+        {
             for (threat, odds) in danger::incoming(view, fighter) {
                 let blow = say!(l, "sheet-incoming", who = voice.the_fighter(threat.id.attacker));
                 row(ui, &blow, &format!("{}%", odds.chance), [BAD; 2]).on_hover_ui(|ui| {

@@ -165,7 +165,10 @@ impl RulingForm {
                 let field = TextEdit::multiline(&mut self.line)
                     .desired_width(f32::INFINITY)
                     .char_limit(2_000);
-                ui.add(field.hint_text(say!(l, "ruling-line-explained")));
+                let field = ui.add(field.hint_text(say!(l, "ruling-line-explained")));
+                if self.line.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+                    field.request_focus();
+                }
             }
         }
         None

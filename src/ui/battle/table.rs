@@ -5,7 +5,11 @@ use std::path::PathBuf;
 use bevy::{prelude::*, tasks::Task};
 
 use super::{
-    defenses::Allotment, draft::Draft, narrator::Narration, post::PostOptions, rulings::RulingForm,
+    defenses::Allotment,
+    draft::{Draft, Step},
+    narrator::Narration,
+    post::PostOptions,
+    rulings::RulingForm,
     story::Story,
 };
 use crate::{
@@ -204,11 +208,18 @@ impl Table {
 
     /// A Narrator who turns to something else keeps the orders given so far.
     fn interrupted_by(&mut self, intent: &Intent) -> Option<Intent> {
-        let is_under_way = |prompt: &mut Prompt| matches!(prompt, Prompt::Orders(draft) if !draft.given.is_empty() && draft.finished().is_none());
-        match self.prompt.take_if(|it| matches!(intent, Intent::Narrator(_)) && is_under_way(it))? {
-            Prompt::Orders(draft) => Some(draft.as_it_stands()),
-            _ => None,
+        let (Intent::Narrator(_), Some(Prompt::Orders(draft))) = (intent, &mut self.prompt) else {
+            return None;
+        };
+        if draft.finished().is_some() {
+            return None;
         }
+        if matches!(draft.step, Step::Facing(_)) {
+            draft.choose(self.session.scene(), None);
+        }
+        let given = (!draft.given.is_empty()).then(|| draft.as_it_stands())?;
+        self.prompt = None;
+        Some(given)
     }
 
     /// The round whose initiative is being typed in, which the scene has yet to reach.

@@ -3,6 +3,8 @@
 mod briefing;
 mod gallery;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use egui::{Align, CentralPanel, Layout, RichText, ScrollArea, Ui};
@@ -21,7 +23,7 @@ use super::{
     widgets::{choice, muted, section, small_print},
 };
 use crate::{
-    chronicle::Voice,
+    chronicle::{Voice, dotted},
     language::{Language, say},
     rules::Round,
     scenario::Scenario,
@@ -101,11 +103,14 @@ impl Start {
         let shown = if self.shows_every_autosave { usize::MAX } else { FIRST_AUTOSAVES };
         let mut removed = None;
         ui.horizontal_wrapped(|ui| {
-            for (index, Autosave { path, scenario }) in
+            for (index, Autosave { path, scenario, age }) in
                 self.autosaves.iter().enumerate().take(shown)
             {
-                let label =
-                    egui::Button::new(format!("{} {}", icon::PLAY, where_it_stands(scenario, l)));
+                let label = egui::Button::new(format!(
+                    "{} {}",
+                    icon::PLAY,
+                    where_it_stands(scenario, *age, l)
+                ));
                 ui.spacing_mut().item_spacing.x = 2.0;
                 if ui.add(label.truncate()).clicked() {
                     desk.ask(Request::Continue(path.clone()));
@@ -130,13 +135,19 @@ impl Start {
     }
 }
 
-fn where_it_stands(scenario: &Scenario, l: Language) -> String {
+fn where_it_stands(scenario: &Scenario, age: Duration, l: Language) -> String {
     let (voice, saved) = (Voice::new(scenario, l), scenario.saved.as_ref());
     let progress = match saved.and_then(|saved| saved.outcome) {
         Some(_) => say!(l, "continue-finished"),
         None => say!(l, "round", number = saved.map_or(Round(0), |it| it.scene.round) + Round(1)),
     };
-    crate::chronicle::dotted([voice.title(), progress])
+    let ago = match age.as_secs() / 60 {
+        0 => say!(l, "ago-now"),
+        minutes @ ..120 => say!(l, "ago-minutes", count = minutes as usize),
+        minutes @ ..2880 => say!(l, "ago-hours", count = minutes as usize / 60),
+        minutes => say!(l, "ago-days", count = minutes as usize / 1440),
+    };
+    dotted([voice.title(), progress, ago])
 }
 
 fn masthead(ui: &mut Ui, desk: &mut Desk) {

@@ -41,7 +41,7 @@ fn copy_the_post(player: &mut Player) -> String {
 fn orders_come_in_any_sequence_and_dice_are_typed_beside_their_rolls() {
     let mut player = narrating();
     assert!(player.sees("Lurker"));
-    player.click("Ana · by default, takes total defence").click_cell(3, 2);
+    player.click("Ana · default: Total defence").click_cell(3, 2);
     player.click("Switches between the program’s dice and typing in those rolled on the forum");
     assert!(player.click("Resolve the round").sees("Ana’s attack on Brigand, d100"));
     let Turn::Die(asked) = session(&player).turn() else { panic!("no die is asked for") };
@@ -76,8 +76,26 @@ fn an_order_that_the_rules_refuse_can_be_forced() {
 #[test]
 fn an_order_that_is_half_given_outlasts_a_turn_to_another_fighter() {
     let mut player = narrating();
-    player.click("Force").click_cell(3, 2).click("Ana · by default, takes total defence");
+    player.click("Force").click_cell(3, 2).click("Ana · default: Total defence");
     assert!(player.sees("Bento · attacks Brigand") && player.caption().contains("Ana to choose"));
+}
+
+#[test]
+fn a_move_that_lacks_only_its_facing_is_made_when_the_round_is_resolved() {
+    let mut player = narrating();
+    player.click_cell(1, 4).press(&[Key::G]);
+    assert_eq!(session(&player).scene().fighters[1].at(), Cell::new(1, 4));
+}
+
+#[test]
+fn leaving_the_initiative_to_the_program_leaves_it_no_blow() {
+    let mut player = narrating();
+    player
+        .press(&[Key::G])
+        .click("Switches between the program’s dice and typing in those rolled on the forum");
+    player.click("Begin round 2").click("Roll all the rest");
+    assert_eq!(session(&player).turn(), Turn::Declaring);
+    assert!(!session(&player).save().expect("a save").text.contains("program_rolls_round"));
 }
 
 #[test]
