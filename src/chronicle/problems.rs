@@ -119,7 +119,7 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::NoSuchFile { nearest_bundled } => {
             say!(l, "fault-no-such-file", nearest = nearest_bundled)
         }
-        Fault::Unreadable(cause) => say!(l, "fault-unreadable", cause = cause),
+        Fault::Unreadable(cause) => say!(l, "fault-unreadable", cause = cause.told(l)),
         Fault::IsFolder => say!(l, "fault-is-folder"),
         Fault::NotText => say!(l, "fault-not-text"),
         Fault::Empty => say!(l, "fault-empty"),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::{
     chronicle::{self, Style},
-    language::{Language, say},
+    language::{Language, Mishap, say},
     scenario::BadFile,
 };
 
@@ -34,7 +34,8 @@ impl Console {
     pub fn print(&self, line: &str) -> Result<(), Failure> {
         match writeln!(anstream::stdout(), "{line}") {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(say!(self.language, "cannot-print", cause = error.to_string()).into())
+                let cause = Mishap::from(&error).told(self.language);
+                Err(say!(self.language, "cannot-print", cause = cause).into())
             }
             _ => Ok(()),
         }

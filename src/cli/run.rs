@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chronicle::{Voice, json, post},
     combat::{Battle, Event},
-    language::{Language, say},
+    language::{Language, Mishap, say},
     play::{self, Opening, Save},
     rules::{Round, SideId},
     scenario::{Kind, Scenario, write},
@@ -73,7 +73,8 @@ fn keep(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failur
     let l = console.language;
     let save = save.ok_or_else(|| say!(l, "save-too-large"))?;
     write::atomically(path, save.text.as_bytes()).map_err(|error| {
-        say!(l, "save-failed", file = path.to_string_lossy().as_ref(), cause = error.to_string())
+        let cause = Mishap::from(&error).told(l);
+        say!(l, "save-failed", file = path.to_string_lossy().as_ref(), cause = cause)
     })?;
     if let Some(dropped) = save.dropped_rounds {
         console.notice(&dropped.notice(l));

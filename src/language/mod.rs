@@ -1,6 +1,7 @@
 //! The Fluent catalogues, from which every word that a user reads comes.
 
 mod grammar;
+mod mishap;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
 pub use grammar::{Gender, Noun, sentence};
 use include_dir::{Dir, include_dir};
+pub use mishap::Mishap;
 use serde::{Deserialize, Serialize};
 pub use spelling::{fold, nearest, printable};
 

@@ -7,6 +7,7 @@ use strum::{EnumIter, IntoStaticStr};
 use super::{Source, Trail};
 use crate::{
     board::{Cell, Terrain},
+    language::Mishap,
     rules::{BadRule, DiceError, Die, Face, Round, legality::Refusal},
 };
 
@@ -49,7 +50,7 @@ pub enum Fault {
     NoSuchFile {
         nearest_bundled: &'static str,
     },
-    Unreadable(String),
+    Unreadable(Mishap),
     IsFolder,
     NotText,
     Empty,

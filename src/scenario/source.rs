@@ -92,7 +92,7 @@ fn bytes(path: &Path, missing: impl FnOnce() -> Fault) -> Result<Vec<u8>, Fault>
         Ok(size) if size > most => Err(Fault::OverLimit(Limit::FileSize)),
         Ok(_) => Ok(bytes),
         Err(error) if error.kind() == ErrorKind::NotFound => Err(missing()),
-        Err(error) => Err(Fault::Unreadable(error.to_string())),
+        Err(error) => Err(Fault::Unreadable((&error).into())),
     }
 }
 

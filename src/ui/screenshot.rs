@@ -1,6 +1,6 @@
 //! `--screenshot`: saves the first settled frame, and exits.
 
-use std::{path::PathBuf, sync::mpsc::Sender};
+use std::{io, path::PathBuf, sync::mpsc::Sender};
 
 use bevy::{
     prelude::*,
@@ -63,17 +63,17 @@ fn save_and_exit(
     order: Res<ScreenshotPlugin>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let saved = png(&shot.image).and_then(|png| Ok(write::atomically(&order.path, &png)?));
+    let saved = png(&shot.image).and_then(|png| write::atomically(&order.path, &png));
     if let Err(error) = saved {
-        let trouble = Trouble::CannotWrite { path: order.path.clone(), cause: error.to_string() };
+        let trouble = Trouble::CannotWrite { path: order.path.clone(), cause: (&error).into() };
         // The receiver outlives the app.
         let _ = order.complain.send(trouble);
     }
     exit.write(AppExit::Success);
 }
 
-pub fn png(image: &Image) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let pixels = image.clone().try_into_dynamic()?.into_rgba8();
+pub fn png(image: &Image) -> io::Result<Vec<u8>> {
+    let pixels = image.clone().try_into_dynamic().map_err(io::Error::other)?.into_rgba8();
     let pixmap = tiny_skia::PixmapRef::from_bytes(&pixels, pixels.width(), pixels.height());
-    Ok(pixmap.ok_or(std::io::Error::from(std::io::ErrorKind::InvalidData))?.encode_png()?)
+    Ok(pixmap.ok_or(io::ErrorKind::InvalidData)?.encode_png()?)
 }

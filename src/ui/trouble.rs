@@ -8,14 +8,14 @@ use std::{
 };
 
 use super::{autosave, desk::PRODUCT, settings::Home};
-use crate::language::{Language, say};
+use crate::language::{Language, Mishap, say};
 
 #[derive(Debug, PartialEq)]
 pub enum Trouble {
     NoDisplay,
     NoGraphics,
     NoKeyboardLibrary,
-    CannotWrite { path: PathBuf, cause: String },
+    CannotWrite { path: PathBuf, cause: Mishap },
     Crashed { autosaves: Option<PathBuf> },
 }
 
@@ -60,7 +60,7 @@ impl Trouble {
                     l,
                     "cannot-write",
                     file = path.to_string_lossy().as_ref(),
-                    cause = cause.as_str()
+                    cause = cause.told(l)
                 )
             }
             Self::Crashed { autosaves: Some(folder) } => {

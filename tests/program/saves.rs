@@ -47,7 +47,9 @@ fn odds_start_from_the_set_up_of_a_save() {
 #[test]
 fn a_save_with_nowhere_to_go_is_an_error() {
     let answer = Desk::with_duel().run("run duel.ron --save missing/save.ron").exits(2);
-    assert_has(&answer.err, &["missing/save.ron could not be written"]);
+    assert_has(&answer.err, &["missing/save.ron could not be written", "folder does not exist"]);
+    let answer = Desk::with_duel().run("run duel.ron --save missing/save.ron --lang pt-BR");
+    assert_has(&answer.exits(2).err, &["a pasta não existe"]);
 }
 
 /// A limit on file size stands in for a full disk. Unlike permissions, it binds root too.

@@ -73,6 +73,14 @@ cannot-write = { $file } could not be written: { $cause }
 cannot-print = the output could not be written: { $cause }
 help-save = Saves the battle as it then stands
 
+mishap-no-folder = its folder does not exist
+mishap-not-allowed = you do not have permission
+mishap-read-only = the disk is read-only
+mishap-full = the disk is full
+mishap-too-large = the disk takes no file so large
+mishap-is-folder = a folder has that name
+mishap-bad-name = the system does not allow that name
+
 save-strayed = This save’s rounds no longer lead to where it stood, so it opens from its saved state.
 save-dropped-rounds = With its rounds the save would pass 16 MiB, so it keeps only how the battle stands.
 save-no-beginning = This battle was opened without its first rounds, so the save keeps only how it stands, and not the story since.

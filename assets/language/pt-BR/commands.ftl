@@ -73,6 +73,14 @@ cannot-write = não foi possível gravar { $file }: { $cause }
 cannot-print = não foi possível escrever a saída: { $cause }
 help-save = Salva a batalha no ponto em que ficar
 
+mishap-no-folder = a pasta não existe
+mishap-not-allowed = você não tem permissão
+mishap-read-only = o disco é somente leitura
+mishap-full = o disco está cheio
+mishap-too-large = o disco não aceita um arquivo tão grande
+mishap-is-folder = já existe uma pasta com esse nome
+mishap-bad-name = o sistema não aceita esse nome
+
 save-strayed = As rodadas deste jogo salvo já não levam ao ponto em que ele parou, por isso ele abre a partir do estado salvo.
 save-dropped-rounds = Com as rodadas, o jogo salvo passaria de 16 MiB, por isso guarda só a situação atual da batalha.
 save-no-beginning = Esta batalha foi aberta sem as primeiras rodadas, por isso o jogo salvo guarda só a situação atual, e não o relato desde então.

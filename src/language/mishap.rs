@@ -1,0 +1,45 @@
+//! Why the system could not read or write something, in the reader's language.
+
+use std::io::{self, ErrorKind};
+
+use super::{Language, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mishap {
+    kind: ErrorKind,
+    /// The system's own words, for a cause too rare to have ours.
+    text: String,
+}
+
+impl From<&io::Error> for Mishap {
+    fn from(error: &io::Error) -> Self {
+        Self { kind: error.kind(), text: error.to_string() }
+    }
+}
+
+impl Mishap {
+    pub fn told(&self, l: Language) -> String {
+        match self.kind {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => say!(l, "mishap-no-folder"),
+            ErrorKind::PermissionDenied => say!(l, "mishap-not-allowed"),
+            ErrorKind::ReadOnlyFilesystem => say!(l, "mishap-read-only"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(l, "mishap-full"),
+            ErrorKind::FileTooLarge => say!(l, "mishap-too-large"),
+            ErrorKind::IsADirectory => say!(l, "mishap-is-folder"),
+            ErrorKind::InvalidFilename => say!(l, "mishap-bad-name"),
+            _ => self.text.clone(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_common_cause_is_translated_and_a_rare_one_is_kept() {
+        let told = |error: io::Error| Mishap::from(&error).told(Language::Portuguese);
+        assert_eq!(told(ErrorKind::StorageFull.into()), "o disco está cheio");
+        assert_eq!(told(io::Error::other("cable cut")), "cable cut");
+    }
+}
