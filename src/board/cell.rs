@@ -13,6 +13,8 @@ use super::Facing;
 pub struct Metres(pub i32);
 
 impl Metres {
+    pub(crate) const UNLIMITED: Self = Self(i32::MAX);
+
     fn squared(self) -> i64 {
         i64::from(self.0).pow(2)
     }

@@ -4,6 +4,16 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{Cell, Facing, Map, Path, PathCost, Terrain};
 
+/// What a search knows of a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Open,
+    /// Blocked, or where the search began.
+    Closed,
+    /// Reached by a step this way.
+    Entered(Facing),
+}
+
 impl Map {
     /// A short way from `start` to a `goal` near `landmark`, or failing that the way that ends
     /// nearest to it. It searches toward the landmark, so open ground costs little.
@@ -15,11 +25,9 @@ impl Map {
         goal: impl Fn(Cell) -> bool,
     ) -> Path {
         let index = |cell: Cell| (cell.y * self.width() + cell.x) as usize;
-        let area = (self.width() * self.height()) as usize;
-        let mut closed = vec![false; area];
-        let mut came_from = vec![None::<Facing>; area];
-        blockers.into_iter().for_each(|cell| closed[index(cell)] = true);
-        closed[index(start)] = false;
+        let mut marks = vec![Mark::Open; (self.width() * self.height()) as usize];
+        blockers.into_iter().for_each(|cell| marks[index(cell)] = Mark::Closed);
+        marks[index(start)] = Mark::Open;
 
         let left = |cell| PathCost::unhindered(cell, landmark);
         let mut nearest = (PathCost::UNREACHED, start);
@@ -30,10 +38,10 @@ impl Map {
         };
         frontier.push(entry(PathCost::default(), start, None));
         while let Some(Reverse((_, _, cost, cell, way))) = frontier.pop() {
-            if std::mem::replace(&mut closed[index(cell)], true) {
+            if marks[index(cell)] != Mark::Open {
                 continue;
             }
-            came_from[index(cell)] = way.map(|way| Facing::ALL[way].opposite());
+            marks[index(cell)] = way.map_or(Mark::Closed, |way| Mark::Entered(Facing::ALL[way]));
             if goal(cell) {
                 nearest.1 = cell;
                 break;
@@ -43,7 +51,7 @@ impl Map {
             }
             for (way, next) in cell.neighbours().enumerate() {
                 if self.contains(next)
-                    && !closed[index(next)]
+                    && marks[index(next)] == Mark::Open
                     && let Some(step) = self.cost_of_passing(cell, next)
                 {
                     frontier.push(entry(cost + step, next, Some(way)));
@@ -51,7 +59,10 @@ impl Map {
             }
         }
 
-        let back = |&cell: &Cell| came_from[index(cell)].map(|way| cell.step(way));
+        let back = |&cell: &Cell| match marks[index(cell)] {
+            Mark::Entered(way) => Some(cell.step(way.opposite())),
+            Mark::Open | Mark::Closed => None,
+        };
         let mut steps: Vec<_> = std::iter::successors(Some(nearest.1), back).collect();
         steps.pop();
         steps.reverse();

@@ -181,7 +181,7 @@ fn remove(scene: &mut Scene, id: FighterId) {
     (gone.health.removed, gone.initiative, gone.status) = (true, None, Status::default());
     gone.status.conditions.set(Condition::Alert, alert);
     scene.plans[id.0] = Plan::default();
-    for fighter in &mut scene.fighters {
+    for fighter in scene.fighters.iter_mut() {
         fighter.status.aim.take_if(|aim| aim.target == id);
     }
 }

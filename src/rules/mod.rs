@@ -4,6 +4,7 @@
 //! [`legality`] says whether an order is allowed and [`odds`] what a blow's chances are.
 
 pub mod aim;
+mod cast;
 pub mod damage;
 pub mod danger;
 pub mod defense;
@@ -27,6 +28,7 @@ mod status;
 pub mod trial;
 mod view;
 
+pub use cast::Cast;
 pub use dice::{Dice, DiceError, Die, DieKey, Face, Seed};
 pub use effect::{Effect, Lasting, Modified, Power, PowerKind, PowerRange, Working};
 pub use fighter::{

@@ -12,14 +12,19 @@ pub const HUMILIATING_THROW: Metres = Metres(5);
 /// No weapon flies farther than this in search of somewhere to land.
 const LONGEST_THROW: i32 = 12;
 
-/// The cells that a mover's side knows to be barred: a conscious enemy blocks a step.
-pub fn known_blockers<'a>(view: View<'a>, mover: &'a Fighter) -> impl Iterator<Item = Cell> {
-    view.as_known_to(mover).conscious_enemies_of(mover).map(Fighter::at)
+/// The cells within a budget that a mover's side knows to be barred: a conscious enemy blocks a step.
+pub fn known_blockers<'a>(
+    view: View<'a>,
+    mover: &'a Fighter,
+    budget: Metres,
+) -> impl Iterator<Item = Cell> {
+    let near = view.as_known_to(mover).living_around(mover.at(), budget.0);
+    near.filter(|other| other.is_conscious() && other.is_enemy_of(mover)).map(Fighter::at)
 }
 
 /// Where a fighter can get to, as if hidden enemies were not there.
 pub fn reachable(view: View, mover: &Fighter, budget: Metres) -> Reachable {
-    Reachable::flood(view.map(), mover.at(), budget, known_blockers(view, mover))
+    Reachable::flood(view.map(), mover.at(), budget, known_blockers(view, mover, budget))
 }
 
 /// Whether a move may end on a cell, for all that the mover's side knows.
@@ -37,7 +42,7 @@ pub fn approach(view: View, mover: &Fighter, target: &Fighter, stride: Metres) -
     let crowd = view.as_known_to(mover).living_around(target.at(), 1);
     let taken: SmallVec<[_; 9]> = crowd.filter(|it| it.id != mover.id).map(Fighter::at).collect();
     let serves = |cell| map.in_reach(cell, target.at()) && !taken.contains(&cell);
-    let blockers = known_blockers(view, mover);
+    let blockers = known_blockers(view, mover, stride);
     let (field, _) = Reachable::flood_toward(map, start, stride, blockers, left, serves);
     field.path_to(map, best_place(view, target, &field, serves)?)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Condition, Fighter, FighterId, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
+    Cast, Condition, Fighter, FighterId, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
 };
 use crate::board::{Cell, Map, Metres, Terrain};
 
@@ -48,8 +48,8 @@ pub struct Scene {
     /// The round being played, or between rounds the last one played.
     pub round: Round,
     pub field: Field,
-    /// Indexed by [`FighterId`], as are the plans. The removed are still here.
-    pub fighters: Vec<Fighter>,
+    pub fighters: Cast,
+    /// Indexed by [`FighterId`].
     pub plans: Vec<Plan>,
 }
 
@@ -82,7 +82,7 @@ impl Scene {
     /// Sets loose the horse of each rider who is prone or has fallen, and says whose they were.
     pub fn unhorse_the_fallen(&mut self) -> Vec<FighterId> {
         let mut thrown = Vec::new();
-        for rider in &mut self.fighters {
+        for rider in self.fighters.iter_mut() {
             let down = !rider.is_conscious() || rider.is(Condition::Prone);
             if let Some(horse) = rider.status.horse.take_if(|_| down) {
                 self.field.horses.push((rider.at(), horse));

@@ -124,8 +124,7 @@ impl<'a> View<'a> {
         cell: Cell,
         radius: i32,
     ) -> impl Iterator<Item = &'a Fighter> {
-        // The place is tested first, since it rules out nearly everyone and costs least.
-        let near = self.scene.fighters.iter().filter(move |it| it.at().is_around(cell, radius));
+        let near = self.scene.fighters.around(cell, radius);
         near.filter(move |fighter| fighter.health.is_alive() && self.knows(fighter))
     }
 

@@ -52,8 +52,8 @@ fn step_toward(view: View, me: &Fighter, nearest_first: &[&Fighter]) -> Option<C
     let goals: HashSet<_> =
         nearest_first.iter().flat_map(around).filter(|&cell| free(cell)).collect();
 
-    let blockers = movement::known_blockers(view, me);
-    let (field, goal) = Reachable::flood_until(map, me.at(), Metres(i32::MAX), blockers, |cell| {
+    let blockers = movement::known_blockers(view, me, Metres::UNLIMITED);
+    let (field, goal) = Reachable::flood_until(map, me.at(), Metres::UNLIMITED, blockers, |cell| {
         goals.contains(&cell)
     });
     let closest = || {

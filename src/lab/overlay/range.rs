@@ -22,7 +22,7 @@ pub fn range_map(scene: &Scene, id: FighterId) -> Grid<Result<Pace, Refusal>> {
     let (view, mover) = (scene.whole(), scene.fighter(id));
     let (walk, run) = (mover.walk(), mover.run(view.rules()));
     let staying = legality::check(view, mover, &[], &Order::Walk { to: mover.at(), facing: None });
-    let field = movement::reachable(view, mover, Metres(i32::MAX));
+    let field = movement::reachable(view, mover, Metres::UNLIMITED);
     Grid::over(view.map(), |cell| {
         // One who is free to move is refused only its own cell.
         if let Err(why) = &staying

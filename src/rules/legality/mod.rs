@@ -15,8 +15,6 @@ use smallvec::SmallVec;
 use super::{Condition, Declared, Fighter, FighterId, Order, OrderKind, View, movement};
 use crate::board::{Cell, Metres, PathCost, Reachable};
 
-const UNLIMITED: Metres = Metres(i32::MAX);
-
 /// An order before the judge.
 #[derive(Clone, Copy)]
 struct Case<'a> {
@@ -177,17 +175,16 @@ impl<'a> Case<'a> {
         require(map.is_walkable(to), Refusal::Impassable(map.terrain(to)))?;
         require(movement::looks_free(view, actor, to), Refusal::Occupied)?;
         let search = |budget| {
-            let blockers = movement::known_blockers(view, actor);
+            let blockers = movement::known_blockers(view, actor, budget);
             let left = |cell| PathCost::unhindered(cell, to);
             let (field, found) =
                 Reachable::flood_toward(map, actor.at(), budget, blockers, left, |cell| cell == to);
             field.path_to(map, found?)
         };
-        match search(if self.forced { UNLIMITED } else { budget }) {
+        match search(if self.forced { Metres::UNLIMITED } else { budget }) {
             Some(path) => Ok(Declared { path, ..self.allowed() }),
-            None => Err(search(UNLIMITED).map_or(Refusal::NoPath, |path| Refusal::TooFar {
-                needs: path.cost().metres(),
-                has: budget,
+            None => Err(search(Metres::UNLIMITED).map_or(Refusal::NoPath, |path| {
+                Refusal::TooFar { needs: path.cost().metres(), has: budget }
             })),
         }
     }

@@ -68,7 +68,7 @@ impl Checker {
         Scene {
             setting: self.setting(opening.setting.rules, opening.setting.dark, true),
             plans: vec![Plan::default(); fighters.len()],
-            fighters,
+            fighters: fighters.into(),
             ..opening.clone()
         }
     }

@@ -83,7 +83,7 @@ pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Ve
         round: Round(0),
         field: Field { map: Arc::new(map), lying: Vec::new(), horses, shadows: Vec::new() },
         plans: vec![Plan::default(); fighters.len()],
-        fighters: fighters.clone(),
+        fighters: fighters.clone().into(),
     });
     opening.as_mut().map(Scene::unhorse_the_fallen);
     let saved = file.state.as_ref().zip(opening.as_ref()).filter(|_| checker.problems.is_empty());

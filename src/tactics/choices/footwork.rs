@@ -96,7 +96,12 @@ fn route(situation: &Situation, quarry: Cell) -> Path {
         };
         serves && (crowded || cell == me.at() || situation.is_free(cell))
     };
-    map.route(me.at(), quarry, movement::known_blockers(view, me.fighter), arrived)
+    map.route(
+        me.at(),
+        quarry,
+        movement::known_blockers(view, me.fighter, Metres::UNLIMITED),
+        arrived,
+    )
 }
 
 fn gain_of_closing(situation: &Situation, walks: f64) -> Worth {

@@ -104,6 +104,6 @@ fn approach(declarer: Declarer, choices: &Choices, goal: Cell) -> Option<Order> 
     let within_a_walk =
         |cell| walk.cost(cell).is_some() && movement::looks_free(view, fighter, cell);
     let (_, nearest) =
-        Reachable::flood_until(view.map(), goal, Metres(i32::MAX), [], within_a_walk);
+        Reachable::flood_until(view.map(), goal, Metres::UNLIMITED, [], within_a_walk);
     nearest.filter(|&to| to != fighter.at()).map(|to| Order::Walk { to, facing: None })
 }

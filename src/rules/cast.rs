@@ -1,0 +1,83 @@
+//! The fighters of a scene, and a quick way to find those near a cell.
+
+use std::{
+    ops::{Deref, DerefMut},
+    slice,
+    sync::OnceLock,
+};
+
+use smallvec::SmallVec;
+
+use super::Fighter;
+use crate::board::Cell;
+
+/// Indexed by [`FighterId`](super::FighterId). The removed are still here.
+#[derive(Clone, Debug, Default)]
+pub struct Cast {
+    fighters: Vec<Fighter>,
+    /// Where each stands, packed so that an army's places fit in the processor's cache.
+    /// Every way to change a fighter forgets them, so they are never stale.
+    places: OnceLock<SmallVec<[Cell; 8]>>,
+}
+
+impl Cast {
+    /// Those up to `radius` columns and rows from a cell, in file order.
+    pub fn around(&self, cell: Cell, radius: i32) -> impl Iterator<Item = &Fighter> {
+        let places = self.places.get_or_init(|| self.iter().map(Fighter::at).collect());
+        let near = places.iter().zip(self).filter(move |(at, _)| at.is_around(cell, radius));
+        near.map(|(_, fighter)| fighter)
+    }
+}
+
+impl Deref for Cast {
+    type Target = Vec<Fighter>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.fighters
+    }
+}
+
+impl DerefMut for Cast {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.places.take();
+        &mut self.fighters
+    }
+}
+
+impl PartialEq for Cast {
+    fn eq(&self, other: &Self) -> bool {
+        self.fighters == other.fighters
+    }
+}
+
+impl From<Vec<Fighter>> for Cast {
+    fn from(fighters: Vec<Fighter>) -> Self {
+        Self { fighters, places: OnceLock::new() }
+    }
+}
+
+impl<'a> IntoIterator for &'a Cast {
+    type Item = &'a Fighter;
+    type IntoIter = slice::Iter<'a, Fighter>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scenario::Scenario;
+
+    #[test]
+    fn a_fighter_who_moves_is_found_at_its_new_place() {
+        let text = r#"(size: (9, 1), fighters: [
+            (name: "Ana", side: "Red", at: (0, 0)), (name: "Bo", side: "Blue", at: (8, 0))])"#;
+        let mut cast = Scenario::parse("row", text).expect("a scenario").opening.fighters;
+        let near = |cast: &Cast| cast.around(Cell::new(7, 0), 1).count();
+        assert_eq!(near(&cast), 1);
+        cast[0].stance.at = Cell::new(6, 0);
+        assert_eq!(near(&cast), 2);
+    }
+}
