@@ -1,8 +1,8 @@
 //! Dice that were rolled elsewhere, and are typed in one by one.
 
-use super::{Cause, Session};
+use super::{Cause, Session, Turn};
 use crate::{
-    combat::{DieRequest, Input},
+    combat::{DieRequest, Input, Purpose},
     rules::{Fighter, FighterId},
 };
 
@@ -18,11 +18,25 @@ impl Session {
     }
 
     /// Leaves the rest of this round's dice to the program; between rounds, all of the next's.
+    /// While initiative is being typed in, it leaves only the rest of that.
     pub fn leave_dice_of_round(&mut self) {
+        if self.initiative_wanted().is_some() {
+            while let Some(die) = self.initiative_wanted()
+                && self.submit(die.answered(None)).is_ok()
+            {}
+            return;
+        }
         self.catch_up();
         self.arrangements.program_rolls_round =
             Some(self.battle.phase().round_at_hand(self.scene()));
         self.record(Cause::Choice);
+    }
+
+    fn initiative_wanted(&self) -> Option<DieRequest> {
+        match self.turn() {
+            Turn::Die(request) if request.purpose == Purpose::Initiative => Some(request),
+            _ => None,
+        }
     }
 
     /// Leaves all of a fighter's dice to the program, in every round, or takes them back.

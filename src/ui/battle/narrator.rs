@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use super::{Intent, post, rulings::RulingForm, screen::BattleUi, table::Prompt};
 use crate::{
     chronicle::Voice,
-    combat::{DieRequest, Purpose},
+    combat::DieRequest,
     language::say,
     play::{Ruling, Session, Turn},
     rules::{FighterId, Round},
@@ -43,24 +43,12 @@ impl Narration {
             Self::GoOn => session.next_round(),
             Self::LeaveToComputer(id, left) => session.leave_to_computer(id, left),
             Self::TypeDice(typed) => session.ask_for_dice(typed),
-            Self::LeaveDiceOfRound if initiative_wanted(session).is_some() => {
-                while let Some(die) = initiative_wanted(session)
-                    && session.submit(die.answered(None)).is_ok()
-                {}
-            }
             Self::LeaveDiceOfRound => session.leave_dice_of_round(),
             Self::LeaveDiceOf(id, left) => session.leave_dice_of(id, left),
             // Its form has asked the same checker, so only a second click is ever refused.
             Self::Rule(ruling) => _ = session.rule(ruling),
             Self::Call(_) => {}
         }
-    }
-}
-
-fn initiative_wanted(session: &Session) -> Option<DieRequest> {
-    match session.turn() {
-        Turn::Die(request) if request.purpose == Purpose::Initiative => Some(request),
-        _ => None,
     }
 }
 
