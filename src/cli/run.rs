@@ -72,10 +72,8 @@ fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[Event], Fai
 fn keep(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failure> {
     let l = console.language;
     let save = save.ok_or_else(|| say!(l, "save-too-large"))?;
-    write::atomically(path, save.text.as_bytes()).map_err(|error| {
-        let cause = Mishap::from(&error).told(l);
-        say!(l, "save-failed", file = path.to_string_lossy().as_ref(), cause = cause)
-    })?;
+    write::atomically(path, save.text.as_bytes())
+        .map_err(|error| Mishap::from(&error).in_saving(path, l))?;
     if let Some(dropped) = save.dropped_rounds {
         console.notice(&dropped.notice(l));
     }

@@ -1,6 +1,9 @@
 //! Why the system could not read or write something, in the reader's language.
 
-use std::io::{self, ErrorKind};
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+};
 
 use super::{Language, say};
 
@@ -18,6 +21,10 @@ impl From<&io::Error> for Mishap {
 }
 
 impl Mishap {
+    pub fn in_saving(&self, path: &Path, l: Language) -> String {
+        say!(l, "save-failed", file = path.to_string_lossy().as_ref(), cause = self.told(l))
+    }
+
     pub fn told(&self, l: Language) -> String {
         match self.kind {
             ErrorKind::NotFound | ErrorKind::NotADirectory => say!(l, "mishap-no-folder"),

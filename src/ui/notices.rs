@@ -12,7 +12,7 @@ use egui::{Align2, Area, Order, RichText, Sense};
 use egui_phosphor::fill as icon;
 
 use super::{Draw, desk::Request, theme};
-use crate::language::{Language, Mishap, say};
+use crate::language::{Language, Mishap};
 
 const NEWS_LASTS: Duration = Duration::from_secs(3);
 const A_LETTER_TAKES: Duration = Duration::from_millis(55);
@@ -43,13 +43,7 @@ impl Notices {
     }
 
     pub fn failed_to_write(&mut self, l: Language, path: &Path, error: &io::Error) {
-        let file = path.to_string_lossy();
-        self.warn(say!(
-            l,
-            "save-failed",
-            file = file.as_ref(),
-            cause = Mishap::from(error).told(l)
-        ));
+        self.warn(Mishap::from(error).in_saving(path, l));
     }
 
     fn add(&mut self, notice: Notice) {
