@@ -105,6 +105,11 @@ impl crate::language::Argument for Cell {
     }
 }
 
+/// A hyphen is too short to be read as a sign.
+fn with_minus(figure: &str) -> String {
+    figure.replace('-', "−")
+}
+
 /// Joins the parts of a line of small print.
 pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")

@@ -1,6 +1,6 @@
 //! Orders and effects in a few words.
 
-use super::Voice;
+use super::{Voice, with_minus};
 use crate::{
     language::say,
     rules::{Declared, Effect, Order, Part, PowerRange, Working, trial::Test},
@@ -116,7 +116,7 @@ impl Voice<'_> {
                 say!(l, "effect-harm", dice = dice.to_string(), kind = l.term(kind))
             }
             Effect::Ward { kind, ip, .. } => say!(l, "effect-ward", ip = ip, kind = l.term(kind)),
-            Effect::Modifier { to, by, .. } => format!("{} {by:+}", l.term(to)).replace('-', "−"),
+            Effect::Modifier { to, by, .. } => with_minus(&format!("{} {by:+}", l.term(to))),
             Effect::Blindness { .. } => say!(l, "effect-blindness"),
             Effect::Darkness { radius, .. } => say!(l, "effect-darkness", radius = radius.0),
             Effect::Haste { .. } => say!(l, "effect-haste"),

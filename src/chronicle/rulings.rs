@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::Voice;
+use super::{Voice, with_minus};
 use crate::{
     combat::{DieRequest, Edict, Purpose},
     language::{say, sentence},
@@ -65,8 +65,8 @@ impl Voice<'_> {
             }
             Edict::Test(_, Adjustment { difficulty, modifier }) => {
                 let eased = (*difficulty != Difficulty::Normal).then(|| l.term(*difficulty));
-                let by = (*modifier != Skill::ZERO)
-                    .then(|| format!("{:+}", modifier.0).replace('-', "−"));
+                let by =
+                    (*modifier != Skill::ZERO).then(|| with_minus(&format!("{:+}", modifier.0)));
                 say!(l, "ruling-test", who = who, terms = listed(eased.into_iter().chain(by)))
             }
             Edict::Force(_, orders) if orders.is_empty() => say!(l, "ruling-unforce", who = who),

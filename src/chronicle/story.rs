@@ -1,6 +1,6 @@
 //! Each event as a sentence, with its arithmetic and its die.
 
-use super::{Voice, blows::Damage, dotted};
+use super::{Voice, blows::Damage, dotted, with_minus};
 use crate::{
     combat::{Deed, Edict, Event, Happening, Outcome, Sight, TestReport, Verdict},
     language::{say, sentence},
@@ -143,7 +143,7 @@ impl Voice<'_> {
                 return Line::plain(text).with(say!(
                     l,
                     "story-left-with",
-                    hp = left.to_string().replace('-', "−")
+                    hp = with_minus(&left.to_string())
                 ));
             }
             Deed::Woke => say!(l, "story-wakes" for gender, who = who),
