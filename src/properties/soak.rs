@@ -44,8 +44,7 @@ fn soak(battles: u64) {
 fn play(skirmish: &Skirmish, number: u64) {
     let phases = phases_of(skirmish, |watch| _ = skirmish.play(watch));
     if number.is_multiple_of(ONE_SAVED_IN) {
-        let mid_round =
-            |&step: &usize| !matches!(phases[step], Phase::BetweenRounds | Phase::Over(_));
+        let mid_round = |&step: &usize| phases[step].is_in_a_round();
         let steps: Vec<_> = (0..phases.len()).filter(mid_round).collect();
         if let Some(&step) = steps.iter().cycle().nth((number / ONE_SAVED_IN) as usize % MOST_STEPS)
         {

@@ -12,7 +12,7 @@ use super::Fighter;
 use crate::board::Cell;
 
 /// Indexed by [`FighterId`](super::FighterId). The removed are still here.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Cast {
     fighters: Vec<Fighter>,
     /// Where each stands, packed so that an army's places fit in the processor's cache.
