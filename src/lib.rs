@@ -58,6 +58,6 @@ pub use lab::workload;
 pub use rules::{
     Attribute, Die, Face, Fighter, FighterId, Hp, Name, Order, Part, Round, SideId, Skill, View,
     defense::Split,
-    trial::{Difficulty, Test},
+    skill_test::{Difficulty, Test},
 };
 pub use scenario::{BadFile, Controller, Scenario};

@@ -2,9 +2,9 @@
 
 use super::{Line, Tone, Voice, dotted};
 use crate::{
-    combat::{BlowReport, Verdict},
+    combat::{BlowReport, RollResult},
     language::{say, sentence},
-    rules::{Declared, FighterId, Hp, Order, Part, defense::Means, odds::Odds},
+    rules::{DeclaredOrder, FighterId, Hp, Order, Part, defense::DefenseKind, odds::Odds},
 };
 
 /// Whether a sentence says how many hit points a blow took.
@@ -16,10 +16,10 @@ pub enum Damage {
 
 impl Voice<'_> {
     pub(super) fn blow(self, id: FighterId, blow: &BlowReport) -> Line {
-        let BlowReport { declared, odds, roll, verdict, injury, .. } = blow;
+        let BlowReport { declared, odds, roll, result, injury, .. } = blow;
         let wound = odds.harm.zip(injury.as_ref());
         let wound =
-            wound.map(|(harm, injury)| self.injury(&harm, injury, *verdict == Verdict::Critical));
+            wound.map(|(harm, injury)| self.injury(&harm, injury, *result == RollResult::Critical));
         Line {
             text: sentence(self.blow_sentence(id, blow, Damage::Told)),
             detail: dotted([
@@ -27,13 +27,13 @@ impl Voice<'_> {
                 self.sum(odds),
                 wound.unwrap_or_default(),
             ]),
-            die: Some((*roll, *verdict)),
+            die: Some((*roll, *result)),
             tone: Tone::Plain,
         }
     }
 
     /// The weapon, and what made the blow other than a plain one.
-    pub(super) fn manner(self, declared: &Declared, odds: &Odds) -> String {
+    pub(super) fn manner(self, declared: &DeclaredOrder, odds: &Odds) -> String {
         let maneuver = match &declared.order {
             Order::CalledShot { part, .. } => {
                 say!(self.language, "tag-called", part = self.part(part))
@@ -54,24 +54,24 @@ impl Voice<'_> {
         let turn = blow.roll.0 % 4;
         let dealt = blow.injury.as_ref().map(|injury| injury.tally.dealt);
         let victim = self.gender(blow.target);
-        match (blow.verdict, dealt, order) {
-            (Verdict::Miss, ..) if disarms => {
+        match (blow.result, dealt, order) {
+            (RollResult::Miss, ..) if disarms => {
                 say!(l, "story-not-disarmed", who = who, target = target)
             }
-            (Verdict::Miss, ..) => match (blow.stopped_by(&self.cast.setting.rules), shot) {
-                (Some(Means::Parry), _) => {
+            (RollResult::Miss, ..) => match (blow.stopped_by(&self.cast.setting.rules), shot) {
+                (Some(DefenseKind::Parry), _) => {
                     say!(l, "story-parried", who = who, target = target, turn = turn)
                 }
-                (Some(Means::Shield), false) => {
+                (Some(DefenseKind::Shield), false) => {
                     say!(l, "story-shielded", who = who, target = target, turn = turn)
                 }
-                (Some(Means::Shield), true) => {
+                (Some(DefenseKind::Shield), true) => {
                     say!(l, "story-shot-shielded", who = who, target = target, turn = turn)
                 }
-                (Some(Means::Dodge), false) => {
+                (Some(DefenseKind::Dodge), false) => {
                     say!(l, "story-dodged", who = who, target = target, turn = turn)
                 }
-                (Some(Means::Dodge), true) => {
+                (Some(DefenseKind::Dodge), true) => {
                     say!(l, "story-shot-dodged", who = who, target = target, turn = turn)
                 }
                 (None, false) => {
@@ -81,7 +81,7 @@ impl Voice<'_> {
                     say!(l, "story-shot-misses", who = who, target = target, turn = turn)
                 }
             },
-            (Verdict::Critical, None, _) if disarms => {
+            (RollResult::Critical, None, _) if disarms => {
                 say!(l, "story-humiliates", who = who, target = target)
             }
             (_, None, _) if disarms => {
@@ -89,7 +89,7 @@ impl Voice<'_> {
             }
             (_, None, _) => say!(l, "story-hits-thing", who = who, target = target),
             (_, Some(Hp::ZERO), _) => say!(l, "story-harmless", who = who, target = target),
-            (Verdict::Critical, ..) => {
+            (RollResult::Critical, ..) => {
                 say!(l, "story-critical", who = who, target = target, harm = harm, turn = turn)
             }
             (_, _, Order::CalledShot { part, .. }) => {
@@ -125,8 +125,8 @@ impl Voice<'_> {
     /// A blow from nowhere.
     pub(super) fn nameless_blow(self, blow: &BlowReport, damage: Damage) -> String {
         let (l, target) = (self.language, self.the_fighter(blow.target));
-        match (blow.verdict, &blow.injury) {
-            (Verdict::Miss, _) => say!(l, "story-unseen-miss", target = target),
+        match (blow.result, &blow.injury) {
+            (RollResult::Miss, _) => say!(l, "story-unseen-miss", target = target),
             (_, Some(_)) => {
                 say!(l, "story-unseen-hit", target = target, harm = self.harm_done(blow, damage))
             }

@@ -4,11 +4,11 @@ use serde_json::{Map, Value, json};
 
 use super::Voice;
 use crate::{
-    combat::{Deed, Event, Happening, Outcome},
-    rules::{Declared, OrderKind, Scene, legality::Refusal, odds::Odds},
+    combat::{BattleEvent, FighterEvent, LogEntry, Outcome},
+    rules::{DeclaredOrder, OrderKind, Scene, legality::Refusal, odds::Odds},
 };
 
-pub fn battle(voice: Voice, events: &[Event], scene: &Scene, outcome: Option<Outcome>) -> Value {
+pub fn battle(voice: Voice, events: &[LogEntry], scene: &Scene, outcome: Option<Outcome>) -> Value {
     let fighters = scene.present().map(|fighter| {
         json!({
             "name": fighter.name(),
@@ -32,19 +32,19 @@ pub fn battle(voice: Voice, events: &[Event], scene: &Scene, outcome: Option<Out
     })
 }
 
-fn event(voice: Voice, scene: &Scene, event: &Event) -> Value {
+fn event(voice: Voice, scene: &Scene, event: &LogEntry) -> Value {
     let (kind, mut fields) = match &event.what {
-        Happening::RoundBegan => ("round", json!({})),
-        Happening::Alerted(side) => ("alerted", json!({"side": scene.side_name(*side)})),
-        Happening::Ended(_) => ("ended", json!({})),
-        Happening::Ruled(decree) => {
-            let mut fields = json!({"ruling": <&str>::from(&decree.edict)});
-            if let Some(id) = decree.edict.subject() {
+        BattleEvent::RoundBegan => ("round", json!({})),
+        BattleEvent::Alerted(side) => ("alerted", json!({"side": scene.side_name(*side)})),
+        BattleEvent::Ended(_) => ("ended", json!({})),
+        BattleEvent::Ruled(decree) => {
+            let mut fields = json!({"ruling": <&str>::from(&decree.kind)});
+            if let Some(id) = decree.kind.subject() {
                 fields["fighter"] = scene.fighter(id).name().into();
             }
             ("ruled", fields)
         }
-        Happening::Deed(who, deed) => {
+        BattleEvent::Fighter(who, deed) => {
             let mut fields = figures(scene, deed);
             fields["fighter"] = scene.fighter(*who).name().into();
             if let Some(target) = deed.target() {
@@ -59,34 +59,36 @@ fn event(voice: Voice, scene: &Scene, event: &Event) -> Value {
     fields
 }
 
-fn figures(scene: &Scene, deed: &Deed) -> Value {
+fn figures(scene: &Scene, deed: &FighterEvent) -> Value {
     match deed {
-        Deed::Initiative(roll) => json!({"roll": roll.face, "total": roll.total}),
-        Deed::Moved { path, .. } | Deed::ClosedIn { path, .. } => {
+        FighterEvent::Initiative(roll) => json!({"roll": roll.face, "total": roll.total}),
+        FighterEvent::Moved { path, .. } | FighterEvent::ClosedIn { path, .. } => {
             json!({"from": path.start, "to": path.end()})
         }
-        Deed::Blow(blow) => json!({
+        FighterEvent::Blow(blow) => json!({
             "maneuver": <&str>::from(OrderKind::from(&blow.declared.order)),
             "weapon": blow.declared.thing.map(|id| &scene.thing(id).name),
             "attack": blow.odds.attack,
             "defense": blow.odds.defense,
             "chance": blow.odds.chance,
             "roll": blow.roll,
-            "result": <&str>::from(blow.verdict),
+            "result": <&str>::from(blow.result),
             "dice": blow.injury.as_ref().map_or(&[][..], |injury| &injury.faces),
             "damage": blow.injury.as_ref().map_or(0, |injury| injury.tally.dealt.0),
         }),
-        Deed::Tested(test) => {
-            json!({"chance": test.chance, "roll": test.roll, "result": <&str>::from(test.verdict)})
+        FighterEvent::Tested(test) => {
+            json!({"chance": test.chance, "roll": test.roll, "result": <&str>::from(test.result)})
         }
-        Deed::Harmed { injury, .. } => json!({"dice": injury.faces, "damage": injury.tally.dealt}),
-        Deed::Healed { faces, amount, .. } => json!({"dice": faces, "healing": amount}),
+        FighterEvent::Harmed { injury, .. } => {
+            json!({"dice": injury.faces, "damage": injury.tally.dealt})
+        }
+        FighterEvent::Healed { faces, amount, .. } => json!({"dice": faces, "healing": amount}),
         _ => json!({}),
     }
 }
 
-pub fn odds(voice: Voice, verdict: &Result<(Declared, Odds), Refusal>) -> Value {
-    let (declared, odds) = match verdict {
+pub fn odds(voice: Voice, result: &Result<(DeclaredOrder, Odds), Refusal>) -> Value {
+    let (declared, odds) = match result {
         Ok(blow) => blow,
         Err(why) => return json!({"legal": false, "reason": voice.refusal(why)}),
     };

@@ -5,9 +5,9 @@ use crate::{
     combat::Injury,
     language::say,
     rules::{
-        Declared, Dice, Face, Hp, Skill,
-        damage::{DamageKind, Harm},
-        odds::{Odds, Reason, Step},
+        DeclaredOrder, Dice, Face, Hp, Skill,
+        damage::{DamageKind, DamageSpec},
+        odds::{Odds, OddsStep, Reason},
     },
 };
 
@@ -22,7 +22,7 @@ fn signed(change: Skill) -> String {
 
 impl Voice<'_> {
     /// A step's label and its figure.
-    pub fn step(self, step: Step, declared: &Declared) -> (String, String) {
+    pub fn step(self, step: OddsStep, declared: &DeclaredOrder) -> (String, String) {
         match step.reason {
             Reason::Base => (self.language.term(step.reason), step.change.to_string()),
             Reason::Skill => (self.weapon(declared.thing), signed(step.change)),
@@ -66,7 +66,7 @@ impl Voice<'_> {
     }
 
     /// `1d6+2 against IP 2`, with the kind of damage where it is not the usual one.
-    pub fn harm(self, harm: &Harm) -> String {
+    pub fn harm(self, harm: &DamageSpec) -> String {
         let l = self.language;
         let mut dice = harm.full_dice().to_string();
         if harm.called {
@@ -85,7 +85,7 @@ impl Voice<'_> {
     }
 
     /// From the damage dice to what meets the armour.
-    pub(super) fn before_ip(self, harm: &Harm, injury: &Injury, critical: bool) -> String {
+    pub(super) fn before_ip(self, harm: &DamageSpec, injury: &Injury, critical: bool) -> String {
         let rolled = self.rolled(harm.full_dice(), &injury.faces, injury.tally.base);
         match (critical, harm.called) {
             (false, false) => rolled,
@@ -95,7 +95,7 @@ impl Voice<'_> {
     }
 
     /// From the damage dice to the hit points lost.
-    pub fn injury(self, harm: &Harm, injury: &Injury, critical: bool) -> String {
+    pub fn injury(self, harm: &DamageSpec, injury: &Injury, critical: bool) -> String {
         let (l, tally) = (self.language, injury.tally);
         let mut stages = vec![self.before_ip(harm, injury, critical)];
         let through = (tally.boosted - harm.ip).max(Hp::ZERO);

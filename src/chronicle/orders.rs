@@ -3,12 +3,12 @@
 use super::{Voice, with_minus};
 use crate::{
     language::say,
-    rules::{Declared, Effect, Order, Part, PowerRange, Working, trial::Test},
+    rules::{DeclaredOrder, Effect, EffectSpec, Order, Part, PowerRange, skill_test::Test},
 };
 
 impl Voice<'_> {
     /// What a fighter has declared, to follow its name: "shoots at Clara".
-    pub fn intent(self, declared: &Declared) -> String {
+    pub fn intent(self, declared: &DeclaredOrder) -> String {
         let l = self.language;
         let metres = || self.metres(declared.path.cost().metres());
         match &declared.order {
@@ -127,7 +127,7 @@ impl Voice<'_> {
         }
     }
 
-    pub fn working(self, working: Working) -> String {
+    pub fn working(self, working: EffectSpec) -> String {
         let range = match working.range {
             PowerRange::Oneself => say!(self.language, "range-oneself"),
             PowerRange::Touch => say!(self.language, "range-touch"),

@@ -4,13 +4,13 @@ use strum::IntoEnumIterator;
 
 use super::{Voice, with_minus};
 use crate::{
-    combat::{DieRequest, Edict, Purpose},
+    combat::{DieRequest, Purpose, RulingKind},
     language::{say, sentence},
     rules::{
         Attribute, Fighter, FighterState, Hp, Name, Skill, ThingId,
         damage::DamageKind,
-        defense::Means,
-        trial::{Adjustment, Difficulty},
+        defense::DefenseKind,
+        skill_test::{Adjustment, Difficulty},
     },
 };
 
@@ -39,18 +39,18 @@ impl Voice<'_> {
         })
     }
 
-    pub(super) fn ruling(self, edict: &Edict) -> String {
+    pub(super) fn ruling(self, kind: &RulingKind) -> String {
         let (l, who) =
-            (self.language, edict.subject().map(|id| self.the_fighter(id)).unwrap_or_default());
-        match edict {
-            Edict::Sheet { before, after } => match self.changes(before, after) {
+            (self.language, kind.subject().map(|id| self.the_fighter(id)).unwrap_or_default());
+        match kind {
+            RulingKind::Sheet { before, after } => match self.changes(before, after) {
                 changes if changes.is_empty() => say!(l, "ruling-sheet-same", who = who),
                 changes => say!(l, "ruling-sheet", who = who, changes = changes.join("; ")),
             },
-            Edict::EndEffect(_, source) => {
+            RulingKind::EndEffect(_, source) => {
                 say!(l, "ruling-end-effect", who = who, name = self.name(source))
             }
-            Edict::Add(fighter) => {
+            RulingKind::Add(fighter) => {
                 say!(
                     l,
                     "ruling-add",
@@ -59,22 +59,24 @@ impl Voice<'_> {
                     cell = fighter.at()
                 )
             }
-            Edict::Remove(_) => say!(l, "ruling-remove", who = who),
-            Edict::Test(_, ruled) if *ruled == Adjustment::default() => {
+            RulingKind::Remove(_) => say!(l, "ruling-remove", who = who),
+            RulingKind::Test(_, ruled) if *ruled == Adjustment::default() => {
                 say!(l, "ruling-test-plain", who = who)
             }
-            Edict::Test(_, Adjustment { difficulty, modifier }) => {
+            RulingKind::Test(_, Adjustment { difficulty, modifier }) => {
                 let eased = (*difficulty != Difficulty::Normal).then(|| l.term(*difficulty));
                 let by =
                     (*modifier != Skill::ZERO).then(|| with_minus(&format!("{:+}", modifier.0)));
                 say!(l, "ruling-test", who = who, terms = listed(eased.into_iter().chain(by)))
             }
-            Edict::Force(_, orders) if orders.is_empty() => say!(l, "ruling-unforce", who = who),
-            Edict::Force(_, orders) => {
+            RulingKind::Force(_, orders) if orders.is_empty() => {
+                say!(l, "ruling-unforce", who = who)
+            }
+            RulingKind::Force(_, orders) => {
                 let doing = listed(orders.iter().map(|order| self.deed_of(order)));
                 say!(l, "ruling-force", who = who, doing = doing)
             }
-            Edict::Line(text) => self.word(text),
+            RulingKind::Line(text) => self.word(text),
         }
     }
 
@@ -126,8 +128,8 @@ impl Voice<'_> {
             (say!(l, "ruled-held"), things(&gear.held)),
             (say!(l, "ruled-pack"), things(&gear.pack)),
             (self.weapon(None), format!("{}/{}", attack.weapons.brawl, defense.parry.brawl)),
-            (l.term(Means::Shield), listed(shielded.then(|| defense.shield.to_string()))),
-            (l.term(Means::Dodge), listed(defense.dodge.map(|skill| skill.to_string()))),
+            (l.term(DefenseKind::Shield), listed(shielded.then(|| defense.shield.to_string()))),
+            (l.term(DefenseKind::Dodge), listed(defense.dodge.map(|skill| skill.to_string()))),
             (say!(l, "ruled-first-aid"), profile.first_aid.to_string()),
             (
                 say!(l, "ruled-blind-fighting"),

@@ -4,8 +4,8 @@ use crate::{
     board::{Facing, Terrain},
     language::Term,
     rules::{
-        Attribute, FighterState, Look, Modified, OrderKind, damage::DamageKind, defense::Means,
-        odds::Reason, trial::Difficulty,
+        Attribute, FighterState, OrderKind, Stat, WeaponLook, damage::DamageKind,
+        defense::DefenseKind, odds::Reason, skill_test::Difficulty,
     },
     scenario::{Controller, Kind, Limit, Token},
 };
@@ -37,9 +37,9 @@ terms! {
     FighterState => "state",
     Kind => "kind",
     Limit => "limit",
-    Look => "look",
- Means => "means",
-    Modified => "modified",
+    WeaponLook => "look",
+ DefenseKind => "means",
+    Stat => "modified",
     OrderKind => "order",
     Reason => "reason",
     Terrain => "terrain",

@@ -3,14 +3,14 @@
 use super::{Voice, dotted};
 use crate::{
     language::{say, sentence},
-    rules::{Declared, Fighter, Hp, odds::Odds},
+    rules::{DeclaredOrder, Fighter, Hp, odds::Odds},
 };
 
 pub fn odds(
     voice: Voice,
     attacker: &Fighter,
     target: &Fighter,
-    declared: &Declared,
+    declared: &DeclaredOrder,
     odds: &Odds,
 ) -> String {
     const BAR_WIDTH: f64 = 40.0;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chronicle::{Voice, json, post},
-    combat::{Battle, Event},
+    combat::{Battle, LogEntry},
     language::{Language, Mishap, say},
     play::{self, Opening, Save},
     rules::{Round, SideId},
@@ -22,7 +22,7 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
     let last =
         args.only_round.or(args.rounds).map(|rounds| Round(rounds.try_into().unwrap_or(i32::MAX)));
     let opening = Opening::of(&scenario);
-    if opening.strayed {
+    if opening.diverged {
         console.notice(&say!(console.language, "save-strayed"));
     }
     let mut transcript = args.save.is_some().then(|| opening.transcript());
@@ -60,7 +60,7 @@ fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<S
     side.map(|side| Some(SideId(side))).map_err(|fault| misuse("--for", &fault, l))
 }
 
-fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[Event], Failure> {
+fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], Failure> {
     match (round <= battle.scene().round).then(|| post::events_of(round, battle.events())) {
         None | Some([]) => {
             Err(say!(l, "post-no-such-round", round = round, last = battle.scene().round).into())

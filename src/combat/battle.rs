@@ -6,7 +6,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 
 use super::{
-    CombatPlugin, Decree, DieRequest, Event, Outcome, Phase, Roll, Snapshot,
+    CombatPlugin, DieRequest, LogEntry, Outcome, Phase, Roll, Ruling, Snapshot,
     declaration::{Declaration, HeldOpen},
     dice_box::{self, DiceBox},
     extract::Now,
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::rules::{
     Face, FighterId, Order, Scene, SideId, View,
-    defense::{self, Resources, Split},
+    defense::{self, DefensePool, Split},
     forecast::default_splits,
     legality::{self, Refusal},
 };
@@ -49,7 +49,7 @@ pub enum Input {
     Die(FighterId, Option<Face>),
     /// A ruling of the Narrator's, which was checked against the battle as it stands.
     #[doc(hidden)]
-    Ruling(Arc<Decree>),
+    Ruling(Arc<Ruling>),
 }
 
 /// An input that the rules do not allow. The battle is as it was.
@@ -168,7 +168,7 @@ impl Battle {
     /// How a fighter will share out its defences unless told otherwise.
     pub(crate) fn default_defenses(&self, id: FighterId) -> Vec<Split> {
         let (view, fighter) = (self.scene().whole(), self.scene().fighter(id));
-        default_splits(view, &Resources::of(view, fighter), &defense::threats(view, fighter))
+        default_splits(view, &DefensePool::of(view, fighter), &defense::threats(view, fighter))
     }
 
     /// Makes the battle ask for each die that has not been submitted, or stop asking.
@@ -247,7 +247,7 @@ impl Battle {
         self.phase().outcome()
     }
 
-    pub(crate) fn events(&self) -> &[Event] {
+    pub(crate) fn events(&self) -> &[LogEntry] {
         &self.world.resource::<Log>().events
     }
 

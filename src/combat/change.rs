@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::event::Faces;
 use crate::{
     board::{Cell, Facing, Path, Terrain},
-    rules::{Dice, FighterId, Hp, Lasting, Points, PowerKind, RitualWork, Shadow, ThingId},
+    rules::{ActiveEffect, DarkArea, Dice, FighterId, Hp, Points, PowerKind, RitualWork, ThingId},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -16,7 +16,7 @@ pub enum Change {
     Status(FighterId, StatusChange),
     Transfer(Transfer),
     Terrain { by: FighterId, at: Cell, to: Terrain },
-    Shadow(Shadow),
+    DarkArea(DarkArea),
     Mount { rider: FighterId, horse_at: Cell },
     Dismount(FighterId),
 }
@@ -77,7 +77,7 @@ pub enum StatusChange {
     StandsUp,
     AlertsSide,
     Aims(FighterId),
-    Gains(Lasting),
+    Gains(ActiveEffect),
     Spends(PowerKind, Points),
     /// Carries a ritual on, or with none completes it.
     WorksRitual(Option<Box<RitualWork>>),

@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 use derive_more::{Deref, DerefMut};
 
 use crate::rules::{
-    AttackSkills, DefenseSkills, Field, Fighter, FighterId, Gear, Health, InitiativeRoll, Plan,
-    Profile, Stance, Status, damage::Protection,
+    AttackSkills, Battlefield, DefenseSkills, Fighter, FighterId, Gear, Health, InitiativeRoll,
+    Plan, Profile, Stance, Status, damage::Protection,
 };
 
 /// Entity order is not spawn order, so a fighter carries an id of its own.
@@ -64,7 +64,7 @@ pub fn combatant(fighter: Fighter, plan: Plan) -> impl Bundle {
 
 /// The map, and what lies or stands on it.
 #[derive(Resource, Deref, DerefMut)]
-pub struct Ground(pub Field);
+pub struct Ground(pub Battlefield);
 
 /// Each fighter's entity, in file order.
 #[derive(Resource, Default)]

@@ -12,8 +12,8 @@ use super::{
     round::Stage,
 };
 use crate::rules::{
-    Declared, Fighter, FighterId, Scene,
-    defense::{Defense, Resources},
+    DeclaredOrder, Fighter, FighterId, Scene,
+    defense::{AssignedDefense, DefensePool},
 };
 
 pub fn plugin(app: &mut App) {
@@ -29,8 +29,8 @@ pub struct HeldOpen(pub bool);
 /// A choice that has passed the legality check.
 #[derive(Message)]
 pub enum Declaration {
-    Orders(FighterId, SmallVec<[Declared; 1]>),
-    Defenses(FighterId, Vec<Defense>),
+    Orders(FighterId, SmallVec<[DeclaredOrder; 1]>),
+    Defenses(FighterId, Vec<AssignedDefense>),
 }
 
 fn record(
@@ -73,12 +73,12 @@ impl Agenda {
 pub(super) fn defenders(scene: &Scene) -> Vec<FighterId> {
     let announced =
         scene.plans.iter().flat_map(|plan| &plan.orders).filter(|order| !order.unannounced);
-    let mut victims: Vec<_> = announced.filter_map(Declared::victim).collect();
+    let mut victims: Vec<_> = announced.filter_map(DeclaredOrder::victim).collect();
     victims.sort_by(|a, b| b.cmp(a));
     victims.dedup();
     victims.retain(|&id| {
         let victim = scene.fighter(id);
-        victim.is_conscious() && Resources::of(scene.whole(), victim).count > 0
+        victim.is_conscious() && DefensePool::of(scene.whole(), victim).count > 0
     });
     victims
 }

@@ -7,25 +7,27 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use strum::IntoStaticStr;
 
-use super::{Deed, Event, Happening, Outcome, Phase, Snapshot, declaration::HeldOpen, log::Log};
+use super::{
+    BattleEvent, FighterEvent, LogEntry, Outcome, Phase, Snapshot, declaration::HeldOpen, log::Log,
+};
 use crate::rules::{
-    Condition, Fighter, FighterId, Name, Order, Plan, Round, Scene, Setting, SideId, Status,
+    BattleSetting, Condition, Fighter, FighterId, Name, Order, Plan, Round, Scene, SideId, Status,
     legality::{self, Refusal},
-    trial::Adjustment,
+    skill_test::Adjustment,
 };
 
 /// A ruling that was found sound for one moment of one battle.
 #[derive(Debug, PartialEq)]
-pub struct Decree {
-    pub(crate) edict: Edict,
+pub struct Ruling {
+    pub(crate) kind: RulingKind,
     pub(crate) phase: Phase,
     /// With any side or thing that the ruling brings.
-    pub(crate) setting: Arc<Setting>,
+    pub(crate) setting: Arc<BattleSetting>,
 }
 
 #[derive(Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Edict {
+pub enum RulingKind {
     Sheet {
         before: Box<Fighter>,
         after: Box<Fighter>,
@@ -39,7 +41,7 @@ pub enum Edict {
     Line(Arc<str>),
 }
 
-impl Edict {
+impl RulingKind {
     /// The fighter that it is about.
     pub fn subject(&self) -> Option<FighterId> {
         match self {
@@ -93,42 +95,45 @@ impl Edict {
     }
 }
 
-impl Decree {
+impl Ruling {
     /// Rulings are rare and may change anything, so the world is simply loaded anew.
     pub(super) fn enact(self: &Arc<Self>, world: &mut World) -> Result<(), Refusal> {
         let Snapshot { mut scene, mut agenda, dice } = Snapshot::of(world);
-        let fits = match &self.edict {
-            Edict::Sheet { before, .. } => scene.fighters.get(before.id.0) == Some(before),
-            Edict::Add(fighter) => fighter.id.0 == scene.fighters.len(),
-            edict => edict.subject().is_none_or(|id| scene.whole().fighter(id).is_some()),
+        let fits = match &self.kind {
+            RulingKind::Sheet { before, .. } => scene.fighters.get(before.id.0) == Some(before),
+            RulingKind::Add(fighter) => fighter.id.0 == scene.fighters.len(),
+            kind => kind.subject().is_none_or(|id| scene.whole().fighter(id).is_some()),
         };
         if !fits || agenda.phase != self.phase {
             return Err(Refusal::NotAsked);
         }
         let held_open = world.resource::<HeldOpen>().0;
         let mut log = world.resource_mut::<Log>();
-        let (what, secret_of) = (Happening::Ruled(self.clone()), self.edict.secret_of(&scene));
-        log.events.push(Event { round: scene.round, what, secret_of, hidden_target: None });
+        let (what, secret_of) = (BattleEvent::Ruled(self.clone()), self.kind.secret_of(&scene));
+        log.events.push(LogEntry { round: scene.round, what, secret_of, hidden_target: None });
         scene.setting = self.setting.clone();
-        self.edict.apply(&mut scene, self.phase);
+        self.kind.apply(&mut scene, self.phase);
 
-        if let Edict::Sheet { before, after } = &self.edict
+        if let RulingKind::Sheet { before, after } = &self.kind
             && before.is(Condition::Hidden)
             && !after.is(Condition::Hidden)
         {
-            log.announce(&scene, Happening::Deed(after.id, Deed::Revealed));
+            log.announce(&scene, BattleEvent::Fighter(after.id, FighterEvent::Revealed));
         }
         for rider in scene.unhorse_the_fallen() {
-            log.note(&scene, rider, Deed::Unhorsed);
+            log.note(&scene, rider, FighterEvent::Unhorsed);
         }
-        let recounts = matches!(self.edict, Edict::Sheet { .. } | Edict::Add(_) | Edict::Remove(_));
+        let recounts = matches!(
+            self.kind,
+            RulingKind::Sheet { .. } | RulingKind::Add(_) | RulingKind::Remove(_)
+        );
         if self.phase.is_in_a_round() {
             agenda.revise(&mut scene, held_open);
         } else if recounts && scene.round > Round(0) {
             let outcome = Outcome::of(&scene);
             agenda.phase = outcome.map_or(Phase::BetweenRounds, Phase::Over);
             if let Some(outcome) = outcome.filter(|_| agenda.phase != self.phase) {
-                log.announce(&scene, Happening::Ended(outcome));
+                log.announce(&scene, BattleEvent::Ended(outcome));
             }
         }
         Snapshot { scene, agenda, dice }.load_into(world);

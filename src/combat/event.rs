@@ -5,23 +5,23 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
-use super::{Decree, Edict, Outcome};
+use super::{Outcome, Ruling, RulingKind};
 use crate::{
     board::{Cell, Facing, Path, Terrain},
     rules::{
-        Declared, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll, Name, Order,
+        DeclaredOrder, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll, Name, Order,
         Round, SideId, Skill, ThingId,
-        damage::{Harm, Tally},
-        defense::Means,
+        damage::{DamageSpec, DamageTotals},
+        defense::DefenseKind,
         legality::Refusal,
         odds::Odds,
     },
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Event {
+pub struct LogEntry {
     pub round: Round,
-    pub what: Happening,
+    pub what: BattleEvent,
     /// The side of the hidden fighter involved, which alone saw all of it.
     pub secret_of: Option<SideId>,
     /// The side of its target, if that is hidden. Only a forced order has such a target among enemies.
@@ -29,18 +29,18 @@ pub struct Event {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
+pub enum BattleEvent {
     RoundBegan,
     /// Something that a fighter did, or that befell it.
-    Deed(FighterId, Deed),
+    Fighter(FighterId, FighterEvent),
     Alerted(SideId),
     Ended(Outcome),
-    Ruled(Arc<Decree>),
+    Ruled(Arc<Ruling>),
 }
 
 #[derive(Clone, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Deed {
+pub enum FighterEvent {
     Initiative(InitiativeRoll),
     OrderLost {
         order: Order,
@@ -136,7 +136,7 @@ pub enum Deed {
         amount: Hp,
     },
     Harmed {
-        harm: Harm,
+        harm: DamageSpec,
         injury: Injury,
     },
     Affected {
@@ -161,13 +161,13 @@ pub type Faces = SmallVec<[Face; 2]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Verdict {
+pub enum RollResult {
     Miss,
     Hit,
     Critical,
 }
 
-impl Verdict {
+impl RollResult {
     pub fn of(roll: Face, chance: Skill, critical: Skill) -> Self {
         match (roll.makes(chance), roll.makes(critical)) {
             (false, _) => Self::Miss,
@@ -180,16 +180,16 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BlowReport {
     pub target: FighterId,
-    pub declared: Declared,
+    pub declared: DeclaredOrder,
     pub odds: Odds,
     pub roll: Face,
-    pub verdict: Verdict,
+    pub result: RollResult,
     pub injury: Option<Injury>,
 }
 
 impl BlowReport {
     /// The defence without which this miss would have been a hit.
-    pub fn stopped_by(&self, rules: &HouseRules) -> Option<Means> {
+    pub fn stopped_by(&self, rules: &HouseRules) -> Option<DefenseKind> {
         self.odds.met_by().filter(|_| self.roll.makes(self.odds.undefended(rules)))
     }
 }
@@ -198,7 +198,7 @@ impl BlowReport {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Injury {
     pub faces: Faces,
-    pub tally: Tally,
+    pub tally: DamageTotals,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -206,56 +206,56 @@ pub struct TestReport {
     pub order: Order,
     pub chance: Skill,
     pub roll: Face,
-    pub verdict: Verdict,
+    pub result: RollResult,
 }
 
 /// How much of an event a side saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
+pub enum Perception {
     Whole,
     /// A blow from nowhere: the outcome, without the attacker or its figures.
     Nameless,
     Nothing,
 }
 
-impl Event {
+impl LogEntry {
     /// No side means the Narrator, who sees everything.
-    pub fn sight(&self, side: Option<SideId>) -> Sight {
+    pub fn sight(&self, side: Option<SideId>) -> Perception {
         if side.zip(self.hidden_target).is_some_and(|(side, owner)| side != owner) {
-            Sight::Nothing
+            Perception::Nothing
         } else if side.is_none() || self.secret_of.is_none() || side == self.secret_of {
-            Sight::Whole
-        } else if matches!(self.what, Happening::Deed(_, Deed::Blow(_))) {
-            Sight::Nameless
+            Perception::Whole
+        } else if matches!(self.what, BattleEvent::Fighter(_, FighterEvent::Blow(_))) {
+            Perception::Nameless
         } else {
-            Sight::Nothing
+            Perception::Nothing
         }
     }
 
     /// The fighter whose figures a ruling lays bare, for a post that must keep an enemy's secret.
     pub fn shows_figures_of(&self) -> Option<FighterId> {
-        match &self.ruling()?.edict {
-            edict @ (Edict::Sheet { .. } | Edict::Test(..)) => edict.subject(),
+        match &self.ruling()?.kind {
+            kind @ (RulingKind::Sheet { .. } | RulingKind::Test(..)) => kind.subject(),
             _ => None,
         }
     }
 
-    pub fn ruling(&self) -> Option<&Decree> {
+    pub fn ruling(&self) -> Option<&Ruling> {
         match &self.what {
-            Happening::Ruled(decree) => Some(decree),
+            BattleEvent::Ruled(decree) => Some(decree),
             _ => None,
         }
     }
 
-    pub fn deed(&self) -> Option<(FighterId, &Deed)> {
+    pub fn fighter_event(&self) -> Option<(FighterId, &FighterEvent)> {
         match &self.what {
-            Happening::Deed(who, deed) => Some((*who, deed)),
+            BattleEvent::Fighter(who, deed) => Some((*who, deed)),
             _ => None,
         }
     }
 }
 
-impl Deed {
+impl FighterEvent {
     /// The other fighter that it names.
     pub fn target(&self) -> Option<FighterId> {
         match self {

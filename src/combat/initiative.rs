@@ -6,7 +6,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 
 use super::{
-    Deed, Happening, Phase, Purpose,
+    BattleEvent, FighterEvent, Phase, Purpose,
     components::{Combatant, Initiative},
     dice_box::Roller,
     extract::{Now, extract},
@@ -51,9 +51,9 @@ fn roll_initiative(
     // The slowest declares first, and tied fighters in file order.
     *agenda = Agenda { phase: Phase::Orders, awaited: order.iter().map(|&(id, _)| id).collect() };
 
-    roller.log.announce(&now, Happening::RoundBegan);
+    roller.log.announce(&now, BattleEvent::RoundBegan);
     order.sort_by_key(|&(id, roll)| (Reverse(roll.total), id));
     for (id, roll) in order {
-        roller.log.note(&now, id, Deed::Initiative(roll));
+        roller.log.note(&now, id, FighterEvent::Initiative(roll));
     }
 }

@@ -2,13 +2,13 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Deed, Event, Happening, Roll};
+use super::{BattleEvent, FighterEvent, LogEntry, Roll};
 use crate::rules::{Condition, Fighter, FighterId, Scene};
 
 /// Every event and every die of the battle so far.
 #[derive(Resource, Debug, Default)]
 pub struct Log {
-    pub events: Vec<Event>,
+    pub events: Vec<LogEntry>,
     pub rolls: Vec<Roll>,
 }
 
@@ -21,22 +21,27 @@ pub struct LogMark {
 
 impl Log {
     /// Records a deed, as a secret if anyone in it is hidden.
-    pub fn note(&mut self, scene: &Scene, who: FighterId, deed: Deed) {
+    pub fn note(&mut self, scene: &Scene, who: FighterId, deed: FighterEvent) {
         let hides =
             |id| Some(scene.fighter(id)).filter(|it| it.is(Condition::Hidden)).map(Fighter::side);
         let hidden_target = deed.target().and_then(hides);
         let secret_of = hides(who).or(hidden_target);
-        self.events.push(Event {
+        self.events.push(LogEntry {
             round: scene.round,
-            what: Happening::Deed(who, deed),
+            what: BattleEvent::Fighter(who, deed),
             secret_of,
             hidden_target,
         });
     }
 
     /// Records something that everyone sees.
-    pub fn announce(&mut self, scene: &Scene, what: Happening) {
-        self.events.push(Event { round: scene.round, what, secret_of: None, hidden_target: None });
+    pub fn announce(&mut self, scene: &Scene, what: BattleEvent) {
+        self.events.push(LogEntry {
+            round: scene.round,
+            what,
+            secret_of: None,
+            hidden_target: None,
+        });
     }
 
     pub fn mark(&self) -> LogMark {

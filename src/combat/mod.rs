@@ -5,8 +5,8 @@
 //! by construction.
 
 mod battle;
-mod bookmark;
 mod change;
+mod checkpoint;
 mod components;
 mod damage;
 mod declaration;
@@ -25,10 +25,12 @@ mod upkeep;
 
 pub use battle::{Battle, Input, Need, Rejection};
 use bevy_app::{App, Plugin};
-pub use bookmark::{Bookmark, Undone};
-pub use decree::{Decree, Edict};
+pub use checkpoint::{Checkpoint, Undone};
+pub use decree::{Ruling, RulingKind};
 pub use dice_box::{DieRequest, Purpose, Roll};
-pub use event::{BlowReport, Deed, Event, Happening, Injury, Sight, TestReport, Verdict};
+pub use event::{
+    BattleEvent, BlowReport, FighterEvent, Injury, LogEntry, Perception, RollResult, TestReport,
+};
 pub use phase::{Outcome, Phase};
 pub use snapshot::Snapshot;
 

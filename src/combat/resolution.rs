@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use smallvec::SmallVec;
 
 use super::{
-    Deed, Phase,
+    FighterEvent, Phase,
     change::{Change, Gait, Move},
     extract::Now,
     log::Log,
@@ -14,7 +14,7 @@ use super::{
     round::Stage,
 };
 use crate::rules::{
-    Declared, FighterId, OrderKind,
+    DeclaredOrder, FighterId, OrderKind,
     legality::{self, Refusal},
     movement,
 };
@@ -35,7 +35,7 @@ fn dispatch(world: &mut World) -> Result {
     acting.sort_by_key(|&id| now.fighter(id).name());
 
     for actor in acting {
-        let mut done = SmallVec::<[Declared; 1]>::new();
+        let mut done = SmallVec::<[DeclaredOrder; 1]>::new();
         for slot in 0..world.resource::<Now>().plan(actor).orders.len() {
             if let Some(declared) = confirm(world, actor, slot, &mut done) {
                 maneuvers::resolve(world, Action { actor, slot, declared })?;
@@ -50,21 +50,21 @@ fn confirm(
     world: &mut World,
     actor: FighterId,
     slot: usize,
-    done: &mut SmallVec<[Declared; 1]>,
-) -> Option<Declared> {
+    done: &mut SmallVec<[DeclaredOrder; 1]>,
+) -> Option<DeclaredOrder> {
     let now = world.resource::<Now>();
     let (fighter, planned) = (now.fighter(actor), &now.plan(actor).orders[slot]);
     let order = planned.order.clone();
     let verdict = if now.plan(actor).forced {
         let forced = legality::force(now.whole(), fighter, done, &order);
-        forced.map(|declared| Declared { unannounced: planned.unannounced, ..declared })
+        forced.map(|declared| DeclaredOrder { unannounced: planned.unannounced, ..declared })
     } else {
         legality::recheck(now.whole(), fighter, done, planned)
     };
     let mut declared = match verdict {
         Ok(declared) => declared,
         Err(why) => {
-            note(world, actor, Deed::OrderLost { order, why });
+            note(world, actor, FighterEvent::OrderLost { order, why });
             return None;
         }
     };
@@ -79,15 +79,15 @@ fn confirm(
             path: path.clone(),
             gait: Gait::ClosingIn,
         }));
-        note(world, actor, Deed::ClosedIn { path, charging });
+        note(world, actor, FighterEvent::ClosedIn { path, charging });
     }
     if order.kind().is_blow() && declared.path.end() != intended {
-        note(world, actor, Deed::OrderLost { order, why: Refusal::WayBlocked });
+        note(world, actor, FighterEvent::OrderLost { order, why: Refusal::WayBlocked });
         return None;
     }
     Some(declared)
 }
 
-fn note(world: &mut World, who: FighterId, deed: Deed) {
+fn note(world: &mut World, who: FighterId, deed: FighterEvent) {
     world.resource_scope(|world, mut log: Mut<Log>| log.note(world.resource::<Now>(), who, deed));
 }

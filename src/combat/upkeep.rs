@@ -4,7 +4,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 
 use super::{
-    Deed, Happening, Outcome, Phase,
+    BattleEvent, FighterEvent, Outcome, Phase,
     components::{Ground, Intent, Life, Roster, Sheet, State},
     dice_box::DiceBox,
     extract::{Now, extract, extract_plans},
@@ -12,7 +12,7 @@ use super::{
     phase::Agenda,
     round::Stage,
 };
-use crate::rules::{Aim, Condition, Fighter, Plan, RoundMarks, SideId, senses};
+use crate::rules::{Aim, Condition, Fighter, Plan, RoundFlags, SideId, senses};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -42,9 +42,9 @@ fn bleed(
     for fighter in now.fighters.iter().filter(|fighter| fighter.health.bleeds_after(now.round)) {
         let mut life = lives.get_mut(roster[fighter.id])?;
         life.bleed();
-        log.note(&now, fighter.id, Deed::Bled { left: life.current });
+        log.note(&now, fighter.id, FighterEvent::Bled { left: life.current });
         if !life.is_alive() {
-            log.note(&now, fighter.id, Deed::Died);
+            log.note(&now, fighter.id, FighterEvent::Died);
         }
     }
     Ok(())
@@ -60,7 +60,7 @@ fn end_effects(
     for fighter in now.fighters.iter().filter(|fighter| !fighter.status.effects.is_empty()) {
         let mut state = states.get_mut(roster[fighter.id])?;
         for ended in state.effects.extract_if(.., |lasting| lasting.until <= now.round) {
-            log.note(&now, fighter.id, Deed::EffectEnded { source: ended.source });
+            log.note(&now, fighter.id, FighterEvent::EffectEnded { source: ended.source });
         }
     }
     if !ground.shadows.is_empty() {
@@ -83,7 +83,7 @@ fn carry_work_over(
         let kept = state.aim.filter(|aim| !aim.ready && now.fighter(aim.target).is_conscious());
         state.aim = kept.map(|aim| Aim { ready: true, ..aim });
         if !state.this_round.worked_ritual && state.ritual.take().is_some() {
-            log.note(&now, fighter.id, Deed::RitualBroken);
+            log.note(&now, fighter.id, FighterEvent::RitualBroken);
         }
     }
     Ok(())
@@ -102,7 +102,7 @@ fn find_the_hidden(
         };
         if hidden.status.this_round.attacked || found() {
             states.get_mut(roster[hidden.id])?.conditions.remove(Condition::Hidden);
-            log.announce(&now, Happening::Deed(hidden.id, Deed::Revealed));
+            log.announce(&now, BattleEvent::Fighter(hidden.id, FighterEvent::Revealed));
         }
     }
     Ok(())
@@ -132,14 +132,14 @@ fn alert_the_attacked(
                 && !fighter.is(Condition::Alert)
         };
         if now.fighters.iter().any(startled) && alert(side, &mut states) {
-            log.announce(&now, Happening::Alerted(side));
+            log.announce(&now, BattleEvent::Alerted(side));
         }
     }
 }
 
 fn clear_the_round(mut combatants: Query<(&mut State, &mut Intent)>, mut dice: ResMut<DiceBox>) {
     for (mut state, mut intent) in &mut combatants {
-        state.this_round = RoundMarks::default();
+        state.this_round = RoundFlags::default();
         intent.0 = Plan::default();
     }
     dice.cups.clear();
@@ -149,6 +149,6 @@ fn judge(now: Res<Now>, mut agenda: ResMut<Agenda>, mut log: ResMut<Log>) {
     let outcome = Outcome::of(&now);
     agenda.phase = outcome.map_or(Phase::BetweenRounds, Phase::Over);
     if let Some(outcome) = outcome {
-        log.announce(&now, Happening::Ended(outcome));
+        log.announce(&now, BattleEvent::Ended(outcome));
     }
 }

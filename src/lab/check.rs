@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     board::Cell,
-    combat::{Battle, Deed, Event, Outcome, Verdict},
+    combat::{Battle, FighterEvent, LogEntry, Outcome, RollResult},
     play::script,
     rules::{
         Fighter, Name, Order, Round, Scene, ThingId,
@@ -54,7 +54,11 @@ pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
 }
 
 /// What is really so, of the kind that is expected.
-fn observe(battle: &Battle, events: &[Event], expected: &Expectation) -> (Fact, Option<Refusal>) {
+fn observe(
+    battle: &Battle,
+    events: &[LogEntry],
+    expected: &Expectation,
+) -> (Fact, Option<Refusal>) {
     let scene = battle.scene();
     let fact = match (expected.subject, &expected.fact) {
         // A ruling of this round, or of one that a save has dropped, may have added the fighter.
@@ -87,10 +91,10 @@ fn sorted_names(scene: &Scene, things: impl Iterator<Item = ThingId>) -> Vec<Nam
     names
 }
 
-fn of_fighter(scene: &Scene, fighter: &Fighter, events: &[Event], kind: &Fact) -> Fact {
+fn of_fighter(scene: &Scene, fighter: &Fighter, events: &[LogEntry], kind: &Fact) -> Fact {
     let deeds = events
         .iter()
-        .filter_map(Event::deed)
+        .filter_map(LogEntry::fighter_event)
         .filter(|&(who, _)| who == fighter.id)
         .map(|(_, deed)| deed);
     match *kind {
@@ -107,15 +111,17 @@ fn of_fighter(scene: &Scene, fighter: &Fighter, events: &[Event], kind: &Fact) -
             Fact::Holding(weapons.map(|(id, _)| scene.thing(id).name.clone()).collect())
         }
         Fact::Chance(_) => Fact::Chance(Vec::from_iter(deeds.filter_map(|deed| match deed {
-            Deed::Blow(blow) => Some(blow.odds.chance),
+            FighterEvent::Blow(blow) => Some(blow.odds.chance),
             _ => None,
         }))),
         Fact::Tested(_) => Fact::Tested(Vec::from_iter(deeds.filter_map(|deed| match deed {
-            Deed::Tested(test) => Some((test.chance, test.verdict != Verdict::Miss)),
+            FighterEvent::Tested(test) => Some((test.chance, test.result != RollResult::Miss)),
             _ => None,
         }))),
         Fact::Said(_) => Fact::Said(Vec::from_iter(deeds.filter_map(|deed| match deed {
-            Deed::Spoke { words: text, .. } | Deed::ReadOut { text } => Some(text.to_string()),
+            FighterEvent::Spoke { words: text, .. } | FighterEvent::ReadOut { text } => {
+                Some(text.to_string())
+            }
             _ => None,
         }))),
         _ => Fact::Hp(fighter.hp()),

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use crate::rules::{
-    Declared, FighterId, Order, Part, Scene, forecast,
+    DeclaredOrder, FighterId, Order, Part, Scene, forecast,
     legality::{self, Refusal},
     odds::{Blow, Odds},
 };
@@ -37,7 +37,7 @@ pub fn of_one_blow(
     scene: &Scene,
     attacker: FighterId,
     order: &Order,
-) -> Result<(Declared, Odds), Refusal> {
+) -> Result<(DeclaredOrder, Odds), Refusal> {
     let (view, attacker) = (scene.whole(), scene.fighter(attacker));
     let declared = legality::check(view, attacker, &[], order)?;
     let blow = Blow::of(view, attacker, &declared).ok_or(Refusal::UnknownTarget)?;

@@ -1,7 +1,7 @@
 //! What each fighter did in a battle, counted from its events.
 
 use crate::{
-    combat::{Deed, Event, Verdict},
+    combat::{FighterEvent, LogEntry, RollResult},
     rules::{FighterId, Hp},
 };
 
@@ -17,26 +17,26 @@ pub struct Feats {
 }
 
 /// Indexed by fighter.
-pub fn feats(events: &[Event], fighters: usize) -> Vec<Feats> {
+pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<Feats> {
     let mut feats = vec![Feats::default(); fighters];
     let mut last_wounded_by: Vec<Option<FighterId>> = vec![None; fighters];
     // Harm that is no blow is told of its victim, just after what its author did.
     let mut author = None;
-    for (who, deed) in events.iter().filter_map(Event::deed) {
+    for (who, deed) in events.iter().filter_map(LogEntry::fighter_event) {
         let (by, victim, injury) = match deed {
-            Deed::Blow(blow) => {
+            FighterEvent::Blow(blow) => {
                 feats[who.0].blows += 1;
-                feats[who.0].hits += usize::from(blow.verdict != Verdict::Miss);
-                feats[who.0].criticals += usize::from(blow.verdict == Verdict::Critical);
+                feats[who.0].hits += usize::from(blow.result != RollResult::Miss);
+                feats[who.0].criticals += usize::from(blow.result == RollResult::Critical);
                 let Some(injury) = &blow.injury else { continue };
                 (Some(who), blow.target, injury)
             }
-            Deed::Harmed { injury, .. } => (author, who, injury),
-            Deed::Invoked { .. } | Deed::Worked { .. } => {
+            FighterEvent::Harmed { injury, .. } => (author, who, injury),
+            FighterEvent::Invoked { .. } | FighterEvent::Worked { .. } => {
                 author = Some(who);
                 continue;
             }
-            Deed::Fell | Deed::Died => {
+            FighterEvent::Fell | FighterEvent::Died => {
                 if let Some(by) = last_wounded_by[who.0].take() {
                     feats[by.0].felled += 1;
                 }

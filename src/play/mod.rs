@@ -7,7 +7,7 @@ mod session;
 mod transcript;
 
 pub use opening::Opening;
-pub use ruling::Ruling;
+pub use ruling::RulingRequest;
 pub use session::{Frame, Session, Turn};
 pub use transcript::{Save, Transcript};
 

@@ -13,7 +13,7 @@ pub struct Opening<'a> {
     start: Snapshot,
     rounds: Vec<&'a ScriptedRound>,
     /// A save whose rounds no longer lead to where it stood, which deserves a notice.
-    pub strayed: bool,
+    pub diverged: bool,
 }
 
 impl<'a> Opening<'a> {
@@ -23,7 +23,7 @@ impl<'a> Opening<'a> {
             scenario,
             start: scenario.start(scenario.seed()),
             rounds: rounds.iter().collect(),
-            strayed: false,
+            diverged: false,
         };
         let Some(saved) = &scenario.saved else { return set_up(&scenario.rounds) };
         let stopped = scenario.rounds.last().filter(|round| round.stopped.is_some());
@@ -33,12 +33,12 @@ impl<'a> Opening<'a> {
         let mut opening = set_up(before);
         if !opening.leads_to(saved) {
             let start = saved.snapshot(scenario.seed());
-            opening = Self { scenario, start, rounds: Vec::new(), strayed: !before.is_empty() };
+            opening = Self { scenario, start, rounds: Vec::new(), diverged: !before.is_empty() };
         }
         opening.rounds.extend(after.iter().chain(stopped));
         if stopped.is_some() && opening.play(None, &mut |_| {}).is_err() {
             opening.rounds.pop();
-            opening.strayed = true;
+            opening.diverged = true;
         }
         opening
     }

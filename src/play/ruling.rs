@@ -1,7 +1,7 @@
 //! What the Narrator can rule, as the window asks for it.
 
 use crate::{
-    rules::{FighterId, Name, Order, Scene, Skill, trial::Difficulty},
+    rules::{FighterId, Name, Order, Scene, Skill, skill_test::Difficulty},
     scenario::{
         Fault, Kind,
         file::{FighterFile, RulingFile},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ruling {
+pub enum RulingRequest {
     /// Changes anything that a sheet can say, but for the name.
     Sheet(FighterId, Box<FighterFile>),
     /// Ends the lasting effect of this source.
@@ -30,7 +30,7 @@ pub enum Ruling {
     Line(String),
 }
 
-impl Ruling {
+impl RulingRequest {
     /// As a file has it.
     pub(super) fn spelled(self, scene: &Scene) -> Result<RulingFile, Fault> {
         // A panel may still hold the id of a fighter whose adding has been undone.

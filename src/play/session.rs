@@ -12,7 +12,7 @@ use narration::Arrangements;
 
 use super::{Opening, Save, Transcript, answer};
 use crate::{
-    combat::{Battle, Bookmark, DieRequest, Event, Input, Need, Outcome, Phase, Rejection},
+    combat::{Battle, Checkpoint, DieRequest, Input, LogEntry, Need, Outcome, Phase, Rejection},
     rules::{FighterId, Scene, SideId, defense::Split},
     scenario::{BadFile, Controller, Scenario},
 };
@@ -38,7 +38,7 @@ pub struct Session {
     /// Whether to stop so that people can share out their defences.
     pub asks_for_defenses: bool,
     /// It is a save whose rounds no longer led to its state.
-    pub strayed: bool,
+    pub diverged: bool,
     narrated: bool,
     asks_for_dice: bool,
     arrangements: Arrangements,
@@ -56,21 +56,21 @@ impl Session {
     /// Sets the scenario up, and plays the rounds that its file lists.
     pub fn new(scenario: Scenario) -> Result<Self, BadFile> {
         let (opening, saved) = (Opening::of(&scenario), &scenario.file.narration);
-        let mut marks: Vec<Bookmark> = Vec::new();
+        let mut marks: Vec<Checkpoint> = Vec::new();
         let mut battle = opening.play(None, &mut |battle| {
-            let is_news = |last: &Bookmark| {
+            let is_news = |last: &Checkpoint| {
                 is_a_moment(last, battle, &scenario.control)
                     || last.events() < battle.events().len()
                     || (saved.narrator && battle.phase() == Phase::Orders)
             };
             if marks.last().is_none_or(is_news) {
-                marks.push(battle.bookmark());
+                marks.push(battle.checkpoint());
             }
         })?;
         battle.hold_declarations(saved.narrator);
         let mut session = Self {
             asks_for_defenses: saved.asks_for_defenses,
-            strayed: opening.strayed,
+            diverged: opening.diverged,
             narrated: saved.narrator,
             asks_for_dice: saved.asks_for_dice,
             arrangements: Arrangements::read(saved, battle.scene()),
@@ -89,7 +89,7 @@ impl Session {
         &self.frames
     }
 
-    pub fn events(&self) -> &[Event] {
+    pub fn events(&self) -> &[LogEntry] {
         self.battle.events()
     }
 
@@ -148,7 +148,7 @@ impl Session {
     }
 
     /// The computer's orders up to a person's turn, as work that another thread can do.
-    pub fn pondering(&self) -> Option<impl FnOnce() -> Vec<Input> + Send + use<>> {
+    pub fn computer_orders_job(&self) -> Option<impl FnOnce() -> Vec<Input> + Send + use<>> {
         if self.turn() != Turn::Computer || self.orders_wanted().next().is_none() {
             return None;
         }
@@ -222,7 +222,7 @@ fn awaits_a_person(battle: &Battle, control: &[Controller]) -> bool {
 }
 
 /// Whether the battle has come to something worth a frame. One computer's choice is not.
-fn is_a_moment(last: &Bookmark, battle: &Battle, control: &[Controller]) -> bool {
+fn is_a_moment(last: &Checkpoint, battle: &Battle, control: &[Controller]) -> bool {
     last.phase() != battle.phase()
         || (last.next_awaited() != battle.awaited().next() && awaits_a_person(battle, control))
 }

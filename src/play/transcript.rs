@@ -3,7 +3,7 @@
 mod round;
 
 use crate::{
-    combat::{Battle, Event, Phase, Roll, Snapshot},
+    combat::{Battle, LogEntry, Phase, Roll, Snapshot},
     language::{Language, say},
     rules::{Round, Scene},
     scenario::{
@@ -80,8 +80,8 @@ impl Transcript {
     }
 
     /// Learns the wording of the ruling that is to follow the `events`, and forgets any undone.
-    pub(super) fn word_ruling(&mut self, events: &[Event], ruling: RulingFile) {
-        self.rulings.truncate(events.iter().filter_map(Event::ruling).count());
+    pub(super) fn word_ruling(&mut self, events: &[LogEntry], ruling: RulingFile) {
+        self.rulings.truncate(events.iter().filter_map(LogEntry::ruling).count());
         self.rulings.push(ruling);
     }
 
@@ -90,8 +90,14 @@ impl Transcript {
     }
 
     /// Takes in one moment of the battle, with the events up to it. `rolls` may run on past it.
-    pub(super) fn note(&mut self, scene: &Scene, phase: Phase, events: &[Event], rolls: &[Roll]) {
-        for decree in events[self.seen.events..].iter().filter_map(Event::ruling) {
+    pub(super) fn note(
+        &mut self,
+        scene: &Scene,
+        phase: Phase,
+        events: &[LogEntry],
+        rolls: &[Roll],
+    ) {
+        for decree in events[self.seen.events..].iter().filter_map(LogEntry::ruling) {
             let wording = self.rulings.get(self.seen.rulings).cloned();
             self.current.rulings.extend(wording.map(|it| (decree.phase.into(), it)));
             self.seen.rulings += 1;

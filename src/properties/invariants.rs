@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     board::Terrain,
-    combat::{Battle, Deed, Event},
+    combat::{Battle, FighterEvent, LogEntry},
     rules::{Condition, Hp, Scene},
     scenario::Scenario,
 };
@@ -19,7 +19,7 @@ use crate::{
 /// One stage, beat or choice.
 pub struct Step<'a> {
     pub before: &'a Scene,
-    pub events: &'a [Event],
+    pub events: &'a [LogEntry],
     pub after: &'a Scene,
 }
 
@@ -45,8 +45,8 @@ pub fn assert_all(step: &Step) {
 }
 
 fn no_path_taken_cuts_a_corner(Step { before, events, .. }: &Step) {
-    for (who, deed) in events.iter().filter_map(Event::deed) {
-        if let Deed::Moved { path, .. } | Deed::ClosedIn { path, .. } = deed {
+    for (who, deed) in events.iter().filter_map(LogEntry::fighter_event) {
+        if let FighterEvent::Moved { path, .. } | FighterEvent::ClosedIn { path, .. } = deed {
             assert_eq!(path.start, before.fighter(who).at());
             assert_cuts_no_corner(&before.field.map, path);
         }
@@ -86,12 +86,12 @@ fn each_thing_is_in_one_place_and_nobody_has_three_hands(scene: &Scene) {
 
 fn the_story_accounts_for_every_hit_point(Step { before, events, after }: &Step) {
     let mut told: Vec<_> = before.fighters.iter().map(|fighter| fighter.hp()).collect();
-    for (who, deed) in events.iter().filter_map(Event::deed) {
+    for (who, deed) in events.iter().filter_map(LogEntry::fighter_event) {
         match deed {
-            Deed::Healed { amount, .. } => told[who.0] += *amount,
-            Deed::Harmed { injury, .. } => told[who.0] -= injury.tally.dealt,
-            Deed::Bled { .. } => told[who.0] -= Hp(1),
-            Deed::Blow(blow) => {
+            FighterEvent::Healed { amount, .. } => told[who.0] += *amount,
+            FighterEvent::Harmed { injury, .. } => told[who.0] -= injury.tally.dealt,
+            FighterEvent::Bled { .. } => told[who.0] -= Hp(1),
+            FighterEvent::Blow(blow) => {
                 told[blow.target.0] -= blow.injury.iter().map(|it| it.tally.dealt).sum();
             }
             _ => {}

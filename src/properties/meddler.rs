@@ -7,8 +7,8 @@ use super::whim::Whim;
 use crate::{
     board::Facing,
     combat::Input,
-    play::{Ruling, Session, Turn},
-    rules::{Condition, Face, Fighter, FighterId, Skill, trial::Difficulty},
+    play::{RulingRequest, Session, Turn},
+    rules::{Condition, Face, Fighter, FighterId, Skill, skill_test::Difficulty},
     scenario::file::{FighterFile, WeaponFile},
 };
 
@@ -73,32 +73,33 @@ impl Meddler {
         assert_eq!(session.submit(input), Ok(()));
     }
 
-    pub fn ruling(&mut self, session: &Session, id: FighterId) -> Option<Ruling> {
+    pub fn ruling(&mut self, session: &Session, id: FighterId) -> Option<RulingRequest> {
         let scene = session.scene();
         Some(match self.below(14) {
-            0..6 => Ruling::Sheet(id, Box::new(self.edited(session, session.sheet_of(id))?)),
-            6 => Ruling::Add(Box::new(FighterFile {
+            0..6 => RulingRequest::Sheet(id, Box::new(self.edited(session, session.sheet_of(id))?)),
+            6 => RulingRequest::Add(Box::new(FighterFile {
                 name: format!("Extra {}", scene.fighters.len()),
                 side: self.pick(["Red", "Blue", "Grey"])?.to_owned(),
                 at: self.pick(scene.field.map.cells())?,
                 ..session.sheet_of(id)
             })),
-            7 => Ruling::Remove(id),
-            8 => {
-                Ruling::EndEffect(id, self.pick(&scene.fighter(id).status.effects)?.source.clone())
-            }
-            9 => Ruling::Test {
+            7 => RulingRequest::Remove(id),
+            8 => RulingRequest::EndEffect(
+                id,
+                self.pick(&scene.fighter(id).status.effects)?.source.clone(),
+            ),
+            9 => RulingRequest::Test {
                 fighter: id,
                 difficulty: self.pick(Difficulty::iter())?,
                 modifier: Skill(self.pick([-500, -10, 0, 15])?),
             },
-            10 => Ruling::Line("Thunder \"rolls\".".to_owned()),
+            10 => RulingRequest::Line("Thunder \"rolls\".".to_owned()),
             _ => {
                 let mut mind = Whim::of(&session.scenario).mind_in(scene, id);
                 let mut orders: Vec<_> = (0..24).map(|_| mind.any_order()).collect();
                 orders.rotate_left(self.below(24));
                 orders.truncate(self.below(5));
-                Ruling::Force(id, orders)
+                RulingRequest::Force(id, orders)
             }
         })
     }

@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     chronicle::{Line, Voice, json, post},
-    combat::{DieRequest, Event},
+    combat::{DieRequest, LogEntry},
     lab,
     language::Language,
-    play::{Ruling, Session, Turn},
+    play::{RulingRequest, Session, Turn},
     rules::{Condition, Fighter, FighterId},
     scenario::{Controller, Scenario, file::StateFile, write},
 };
@@ -62,7 +62,7 @@ fn parsed(text: &str) -> Scenario {
 
 fn opened(text: &str) -> Session {
     let session = Session::new(parsed(text)).unwrap_or_else(|bad| panic!("{bad}\n{text}"));
-    assert!(!session.strayed, "{text}");
+    assert!(!session.diverged, "{text}");
     session
 }
 
@@ -78,7 +78,7 @@ fn turn(session: &Session) -> Turn {
     }
 }
 
-fn story(session: &Session, events: &[Event]) -> Vec<Line> {
+fn story(session: &Session, events: &[LogEntry]) -> Vec<Line> {
     let voice = Voice::new(&session.scenario, Language::English);
     events.iter().filter_map(|event| voice.tell(event, None)).collect()
 }
@@ -152,7 +152,7 @@ proptest! {
         let ids: Vec<FighterId> = session.scene().present().map(Fighter::id).collect();
         for id in ids {
             let (sheet, was) = (session.sheet_of(id), session.scene().fighter(id).clone());
-            assert_eq!(session.rule(Ruling::Sheet(id, Box::new(sheet.clone()))), Ok(()));
+            assert_eq!(session.rule(RulingRequest::Sheet(id, Box::new(sheet.clone()))), Ok(()));
             let is = session.scene().fighter(id);
             assert_eq!(session.sheet_of(id), sheet);
             assert_eq!((&is.profile, is.health, &is.status), (&was.profile, was.health, &was.status));
@@ -175,7 +175,7 @@ proptest! {
             let hidden = |it: &&Fighter| it.is(Condition::Hidden);
             for lurker in pair[1].scene().present().filter(hidden) {
                 let rulings = events[pair[0].events()..pair[1].events()].iter();
-                let mut about = rulings.filter(|it| it.ruling().is_some_and(|it| it.edict.subject() == Some(lurker.id())));
+                let mut about = rulings.filter(|it| it.ruling().is_some_and(|it| it.kind.subject() == Some(lurker.id())));
                 assert!(about.all(|event| event.secret_of == Some(lurker.side())));
             }
         }

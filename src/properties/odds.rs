@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::{Cell, Facing, Map},
-    combat::{Battle, BlowReport, Deed, Event, Input, Need, Phase, Verdict},
+    combat::{Battle, BlowReport, FighterEvent, Input, LogEntry, Need, Phase, RollResult},
     lab::odds::{Maneuver, of_one_blow},
     rules::{FighterId, Hp, Order, Scene, Seed, Skill, movement, odds::Odds},
 };
@@ -23,8 +23,8 @@ fn blows(scene: &Scene) -> impl Iterator<Item = (FighterId, Order)> {
 }
 
 fn reports(battle: &Battle) -> impl Iterator<Item = &BlowReport> {
-    battle.events().iter().filter_map(Event::deed).filter_map(|(_, deed)| match deed {
-        Deed::Blow(report) => Some(&**report),
+    battle.events().iter().filter_map(LogEntry::fighter_event).filter_map(|(_, deed)| match deed {
+        FighterEvent::Blow(report) => Some(&**report),
         _ => None,
     })
 }
@@ -131,9 +131,9 @@ proptest! {
         for roll in 0..ROLLS {
             battle.restore(scenario.start(Seed(scenario.seed().0 + u64::from(roll))));
             strike(&mut battle, *attacker, order);
-            let BlowReport { target, verdict, .. } = *reports(&battle).next().expect("one blow");
-            hits += u32::from(verdict != Verdict::Miss);
-            criticals += u32::from(verdict == Verdict::Critical);
+            let BlowReport { target, result, .. } = *reports(&battle).next().expect("one blow");
+            hits += u32::from(result != RollResult::Miss);
+            criticals += u32::from(result == RollResult::Critical);
             let lost = scene.fighter(target).hp() - battle.scene().fighter(target).hp();
             *losses.entry(lost).or_default() += 1;
         }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Cell,
     chronicle::{Line, Voice},
-    combat::{Battle, Deed, Happening, Input, Need, Phase},
+    combat::{Battle, BattleEvent, FighterEvent, Input, Need, Phase},
     language::Language,
     rules::{Condition, Fighter, FighterId, SideId, defense, legality, movement},
     scenario::{Scenario, file::FighterFile},
@@ -123,7 +123,7 @@ proptest! {
         let voice = Voice::new(&scenario, Language::English);
         each_step(&skirmish, |&Step { before, events, .. }| {
             for event in events {
-                let Happening::Deed(who, Deed::Blow(blow)) = &event.what else { continue };
+                let BattleEvent::Fighter(who, FighterEvent::Blow(blow)) = &event.what else { continue };
                 let (attacker, victim) = (before.fighter(*who), before.fighter(blow.target));
                 let line = voice.tell(event, Some(victim.side())).expect("a blow is felt");
                 let shown = [line.text.contains(attacker.name()), !line.detail.is_empty()];

@@ -10,9 +10,9 @@ use crate::{
     combat::{Battle, Input, Need},
     rules::{
         Attribute, Fighter, FighterId, Name, Order, OrderKind, Part, Scene, Seed, Skill, View,
-        defense::{self, Means, Split},
+        defense::{self, DefenseKind, Split},
         legality,
-        trial::{Difficulty, Test},
+        skill_test::{Difficulty, Test},
     },
     scenario::Scenario,
 };
@@ -201,7 +201,7 @@ impl Mind<'_> {
     /// The default, or one defence shared out at random among the blows that it can meet.
     pub fn defenses(&mut self) -> Option<Vec<Split>> {
         let (view, me) = (self.view, self.me);
-        let with = self.pick(Means::ALL);
+        let with = self.pick(DefenseKind::ALL);
         let threats = defense::threats(view, me);
         let parts = threats.iter().filter_map(|threat| {
             let value = Skill(self.below(12) as i32);

@@ -64,7 +64,7 @@ impl Protection {
 
 /// All that decides a hit's damage, but for the dice and whether it is critical.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Harm {
+pub struct DamageSpec {
     pub dice: Dice,
     pub kind: DamageKind,
     pub strength: Hp,
@@ -75,7 +75,7 @@ pub struct Harm {
 
 /// The stages of one hit's damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct DamageTotals {
     /// Dice and bonuses.
     pub base: Hp,
     /// After a critical or a called shot.
@@ -84,7 +84,7 @@ pub struct Tally {
     pub dealt: Hp,
 }
 
-impl Harm {
+impl DamageSpec {
     /// Dice with no arm behind them.
     pub fn plain(dice: Dice, kind: DamageKind, victim: &Fighter) -> Self {
         let ip = victim.ip_against(kind);
@@ -110,14 +110,14 @@ impl Harm {
         }
     }
 
-    pub fn tally(&self, dice_total: i32, critical: bool) -> Tally {
+    pub fn tally(&self, dice_total: i32, critical: bool) -> DamageTotals {
         let base = (Hp(dice_total) + self.bonus()).max(Hp::ZERO);
         let boosted = match (critical, self.called) {
             (true, true) => base + base,
             (true, false) | (false, true) => base + base.halved(),
             (false, false) => base,
         };
-        Tally { base, boosted, dealt: (boosted - self.ip).max(self.impact()) }
+        DamageTotals { base, boosted, dealt: (boosted - self.ip).max(self.impact()) }
     }
 
     /// Each damage that a hit may deal, with its probability. Amounts may repeat.

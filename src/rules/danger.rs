@@ -1,8 +1,8 @@
 //! What a fighter has to fear: the blows declared at it, and those that a cell would invite.
 
 use super::{
-    Declared, Fighter, FighterId, Order, Scene, SideId, Skill, View,
-    defense::{self, Resources, Threat},
+    DeclaredOrder, Fighter, FighterId, Order, Scene, SideId, Skill, View,
+    defense::{self, DefensePool, Threat},
     forecast::{default_splits, stance_later},
     legality,
     odds::{Odds, odds},
@@ -15,7 +15,7 @@ pub fn incoming<'a>(view: View<'a>, target: &'a Fighter) -> Vec<(Threat<'a>, Odd
     let threats = defense::threats(view, target);
     let splits = match view.defenses_of(target) {
         Some(assigned) => assigned.iter().map(|defense| defense.split.clone()).collect(),
-        None => default_splits(view, &Resources::of(view, target), &threats),
+        None => default_splits(view, &DefensePool::of(view, target), &threats),
     };
     let with_odds = |threat: Threat<'a>| {
         let guard = splits.iter().find_map(|split| split.guard_against(threat.id));
@@ -29,7 +29,7 @@ pub fn chances_after(
     scene: &Scene,
     viewer: Option<SideId>,
     id: FighterId,
-    orders: impl Iterator<Item = Declared>,
+    orders: impl Iterator<Item = DeclaredOrder>,
 ) -> Vec<Skill> {
     let mut supposed = scene.clone();
     supposed.plans[id.0].orders = orders.collect();

@@ -7,8 +7,7 @@ use smallvec::SmallVec;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Attribute, Fighter, FighterId, Modified, OrderKind, RunningLoses, ShotsMetBy, Skill, ThingId,
-    View,
+    Attribute, Fighter, FighterId, OrderKind, RunningLoses, ShotsMetBy, Skill, Stat, ThingId, View,
     legality::Refusal,
     odds::{Blow, Guard},
 };
@@ -16,7 +15,7 @@ use super::{
 /// A way to meet a blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Means {
+pub enum DefenseKind {
     /// With the held weapon of the best defence, or else bare hands.
     Parry,
     /// With a shield in hand.
@@ -25,7 +24,7 @@ pub enum Means {
     Dodge,
 }
 
-impl Means {
+impl DefenseKind {
     pub(crate) const ALL: [Self; 3] = [Self::Parry, Self::Shield, Self::Dodge];
 
     pub(crate) fn meets(self, view: View, blow: Blow) -> bool {
@@ -51,14 +50,14 @@ pub struct BlowId {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Split {
     /// The one means of the whole defence.
-    pub(crate) with: Means,
+    pub(crate) with: DefenseKind,
     /// How much of it goes to which blow.
     pub(crate) parts: SmallVec<[(BlowId, Skill); 2]>,
 }
 
 /// A split that was found legal, with the weapon or shield on which it depends.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Defense {
+pub struct AssignedDefense {
     pub split: Split,
     pub thing: Option<ThingId>,
 }
@@ -72,19 +71,19 @@ pub struct Threat<'a> {
 
 /// One means at its whole value.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Available {
+pub struct AvailableDefense {
     pub guard: Guard,
     pub thing: Option<ThingId>,
 }
 
 /// What a fighter has to defend itself with this round, given its orders.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Resources {
+pub struct DefensePool {
     pub count: usize,
-    pub means: SmallVec<[Available; 3]>,
+    pub means: SmallVec<[AvailableDefense; 3]>,
 }
 
-impl Resources {
+impl DefensePool {
     pub fn of<'a>(view: View<'a>, fighter: &'a Fighter) -> Self {
         let ordered = |kind| view.orders_of(fighter).any(|declared| declared.order.kind() == kind);
         Self::if_ordered(view, fighter, ordered)
@@ -98,23 +97,24 @@ impl Resources {
         {
             return Self { count: 0, means: SmallVec::new() };
         }
-        let usable = Means::ALL.into_iter().filter(|&means| !(runs && means == Means::Dodge));
+        let usable =
+            DefenseKind::ALL.into_iter().filter(|&means| !(runs && means == DefenseKind::Dodge));
         Self {
             count: 1 + if ordered(OrderKind::TotalDefense) { fighter.attack.blows } else { 0 },
             means: usable.filter_map(|means| available(view, fighter, means)).collect(),
         }
     }
 
-    pub fn with(&self, means: Means) -> Option<Available> {
+    pub fn with(&self, means: DefenseKind) -> Option<AvailableDefense> {
         self.means.iter().copied().find(|available| available.guard.with == means)
     }
 }
 
 /// A means at its whole value, whatever the fighter's orders.
-pub fn available(view: View, fighter: &Fighter, with: Means) -> Option<Available> {
+pub fn available(view: View, fighter: &Fighter, with: DefenseKind) -> Option<AvailableDefense> {
     let skills = &fighter.defense;
     let (thing, skill) = match with {
-        Means::Parry => {
+        DefenseKind::Parry => {
             let parries = fighter.held_weapons(view.things()).map(|(id, weapon)| {
                 let melee = weapon.range.is_none();
                 (Some(id), melee.then(|| skills.parry.with(Some(id), view.things())))
@@ -122,13 +122,15 @@ pub fn available(view: View, fighter: &Fighter, with: Means) -> Option<Available
             let best = parries.min_by_key(|&(_, skill)| Reverse(skill));
             best.unwrap_or((None, Some(skills.parry.brawl)))
         }
-        Means::Shield => (Some(fighter.held_shield(view.things())?), Some(skills.shield)),
-        Means::Dodge => (None, skills.dodge.or(Some(fighter.attribute(Attribute::Agi).into()))),
+        DefenseKind::Shield => (Some(fighter.held_shield(view.things())?), Some(skills.shield)),
+        DefenseKind::Dodge => {
+            (None, skills.dodge.or(Some(fighter.attribute(Attribute::Agi).into())))
+        }
     };
     // A ranged weapon parries at 0, whatever the effects.
-    let effects = Skill(fighter.status.modifier(Modified::Defense));
+    let effects = Skill(fighter.status.modifier(Stat::Defense));
     let value = skill.map_or(Skill::ZERO, |skill| (skill + effects).max(Skill::ZERO));
-    Some(Available { guard: Guard { with, value }, thing })
+    Some(AvailableDefense { guard: Guard { with, value }, thing })
 }
 
 /// The blows announced against a fighter, in the order in which they will come.
@@ -160,8 +162,8 @@ pub fn check<'a>(
     view: View<'a>,
     fighter: &'a Fighter,
     splits: &[Split],
-) -> Result<Vec<Defense>, Refusal> {
-    let resources = Resources::of(view, fighter);
+) -> Result<Vec<AssignedDefense>, Refusal> {
+    let resources = DefensePool::of(view, fighter);
     if splits.len() > resources.count {
         return Err(Refusal::TooManyDefenses { has: resources.count });
     }
@@ -180,7 +182,7 @@ pub fn check<'a>(
             }
             left -= value;
         }
-        Ok(Defense { split: split.clone(), thing: available.thing })
+        Ok(AssignedDefense { split: split.clone(), thing: available.thing })
     };
     let mut defenses = splits.iter().map(&mut check_split).collect::<Result<Vec<_>, _>>()?;
     // A defence with no parts meets nothing, and a save could not spell its means.
@@ -198,7 +200,7 @@ impl Split {
 /// The part that meets a blow in its beat: none if it rests on something no longer held.
 pub fn guard_against(view: View, target: &Fighter, blow: BlowId) -> Option<Guard> {
     let still_held =
-        |defense: &&Defense| defense.thing.is_none_or(|id| target.gear.held.contains(&id));
+        |defense: &&AssignedDefense| defense.thing.is_none_or(|id| target.gear.held.contains(&id));
     let mut defenses =
         view.defenses_of(target).filter(|_| target.is_conscious())?.iter().filter(still_held);
     defenses.find_map(|defense| defense.split.guard_against(blow))

@@ -13,7 +13,7 @@ pub enum Effect<D = Dice> {
     Heal { dice: D },
     Harm { dice: D, kind: DamageKind },
     Ward { kind: DamageKind, ip: Hp, rounds: Round },
-    Modifier { to: Modified, by: i32, rounds: Round },
+    Modifier { to: Stat, by: i32, rounds: Round },
     Blindness { rounds: Round },
     Darkness { radius: Metres, rounds: Round },
     Haste { rounds: Round },
@@ -21,7 +21,7 @@ pub enum Effect<D = Dice> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Modified {
+pub enum Stat {
     Agi,
     Attack,
     Defense,
@@ -69,7 +69,7 @@ pub enum PowerRange {
 
 /// An effect, and how far it carries.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Working {
+pub struct EffectSpec {
     pub effect: Effect,
     pub range: PowerRange,
 }
@@ -90,12 +90,12 @@ pub struct Power {
     pub cost: Points,
     /// The rounds of work that a ritual takes.
     pub takes: Round,
-    pub working: Working,
+    pub spec: EffectSpec,
 }
 
 /// An effect that is on a fighter.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lasting {
+pub struct ActiveEffect {
     pub source: Name,
     pub effect: Effect,
     /// It ends with this round.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Condition, Effect, Face, Gear, Health, HouseRules, Hp, Modified, Name, Power, Score, Skill,
-    Status, Thing, ThingId, Weapon,
+    Condition, Effect, Face, Gear, Health, HouseRules, Hp, Name, Power, Score, Skill, Stat, Status,
+    Thing, ThingId, Weapon,
     damage::{DamageKind, Protection},
 };
 use crate::{
@@ -90,7 +90,7 @@ pub struct Profile {
 
 impl Profile {
     pub fn agility(&self, status: &Status) -> Score {
-        Score((self.attributes[Attribute::Agi].0 + status.modifier(Modified::Agi)).max(0))
+        Score((self.attributes[Attribute::Agi].0 + status.modifier(Stat::Agi)).max(0))
     }
 
     pub fn power(&self, name: &Name) -> Option<&Power> {
@@ -141,7 +141,7 @@ pub struct InitiativeRoll {
 
 impl InitiativeRoll {
     pub fn new(face: Face, profile: &Profile, status: &Status) -> Self {
-        let modifier = status.modifier(Modified::Initiative);
+        let modifier = status.modifier(Stat::Initiative);
         Self { face, total: profile.agility(status) + Score(face.0 + modifier) }
     }
 }

@@ -2,8 +2,8 @@
 
 pub use super::split::default_splits;
 use super::{
-    Declared, Fighter, Order, Stance, View,
-    defense::{self, BlowId, Resources, Threat},
+    DeclaredOrder, Fighter, Order, Stance, View,
+    defense::{self, BlowId, DefensePool, Threat},
     odds::{Blow, Odds, odds},
 };
 use crate::board::Facing;
@@ -28,7 +28,7 @@ pub fn against_whole_defense<'a>(view: View<'a>, blow: Blow<'a>) -> Odds {
 }
 
 /// Forecasts a blow that follows the attacker's `earlier` blows, which are not yet declared either.
-pub fn forecast<'a>(view: View<'a>, blow: Blow<'a>, earlier: &'a [Declared]) -> Forecast {
+pub fn forecast<'a>(view: View<'a>, blow: Blow<'a>, earlier: &'a [DeclaredOrder]) -> Forecast {
     let mut others = defense::threats(view, blow.target);
     // The Narrator may be choosing anew for one who has declared already.
     others.retain(|threat| threat.id.attacker != blow.attacker.id);
@@ -56,13 +56,13 @@ fn among<'a>(view: View<'a>, blow: Blow<'a>, mut threats: Vec<Threat<'a>>) -> Od
     let id = BlowId { attacker: blow.attacker.id, order: usize::MAX };
     threats.push(Threat { id, blow });
     defense::in_coming_order(&mut threats);
-    let splits = default_splits(view, &Resources::of(view, blow.target), &threats);
+    let splits = default_splits(view, &DefensePool::of(view, blow.target), &threats);
     odds(view, blow, splits.iter().find_map(|split| split.guard_against(id)))
 }
 
 /// How a fighter will stand once it has done what it was heard to declare.
 pub fn stance_later<'a>(view: View<'a>, fighter: &'a Fighter) -> Stance {
-    view.orders_of(fighter).fold(fighter.stance, |stance, Declared { order, path, .. }| {
+    view.orders_of(fighter).fold(fighter.stance, |stance, DeclaredOrder { order, path, .. }| {
         let at = if path.moves() { path.end() } else { stance.at };
         let turn = match *order {
             Order::Walk { facing, .. } | Order::Run { facing, .. } | Order::Wait { facing } => {

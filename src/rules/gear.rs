@@ -6,7 +6,7 @@ use derive_more::Display;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Dice, Working, damage::DamageKind};
+use super::{Dice, EffectSpec, damage::DamageKind};
 use crate::board::Metres;
 
 /// What a thing, a power or a skill is called.
@@ -72,10 +72,10 @@ impl Thing {
 pub struct Weapon {
     pub damage: Dice,
     pub kind: DamageKind,
-    pub range: Option<Range>,
+    pub range: Option<WeaponRange>,
     pub adds_strength: bool,
     pub two_handed: bool,
-    pub look: Look,
+    pub look: WeaponLook,
 }
 
 impl Weapon {
@@ -90,12 +90,12 @@ impl Weapon {
         range: None,
         adds_strength: true,
         two_handed: false,
-        look: Look::Fist,
+        look: WeaponLook::Fist,
     };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Range {
+pub struct WeaponRange {
     pub normal: Metres,
     pub maximum: Metres,
 }
@@ -114,7 +114,7 @@ pub struct Range {
     strum::IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Look {
+pub enum WeaponLook {
     Sword,
     Dagger,
     Axe,
@@ -127,7 +127,7 @@ pub enum Look {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub kind: ItemKind,
-    pub working: Option<Working>,
+    pub spec: Option<EffectSpec>,
     /// Used up by its effect.
     pub spent: bool,
     pub fragile: bool,

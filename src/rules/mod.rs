@@ -4,13 +4,13 @@
 //! [`legality`] says whether an order is allowed and [`odds`] what a blow's chances are.
 
 pub mod aim;
-mod cast;
 pub mod damage;
 pub mod danger;
 pub mod defense;
 mod dice;
 mod effect;
 mod fighter;
+mod fighters;
 pub mod forecast;
 mod gear;
 mod health;
@@ -22,27 +22,29 @@ mod order;
 mod quantity;
 mod scene;
 pub mod senses;
+pub mod skill_test;
 mod split;
 mod state;
 mod status;
-pub mod trial;
 mod view;
 
-pub use cast::Cast;
 pub use dice::{Dice, DiceError, Die, DieKey, Face, Seed};
-pub use effect::{Effect, Lasting, Modified, Power, PowerKind, PowerRange, Working};
+pub use effect::{ActiveEffect, Effect, EffectSpec, Power, PowerKind, PowerRange, Stat};
 pub use fighter::{
     AttackSkills, Attribute, Attributes, DefenseSkills, Fighter, FighterId, InitiativeRoll,
     Profile, SideId, Stance, WeaponSkills,
 };
-pub use gear::{Gear, Item, ItemKind, Look, Name, Range, Thing, ThingId, ThingKind, Weapon};
+pub use fighters::Fighters;
+pub use gear::{
+    Gear, Item, ItemKind, Name, Thing, ThingId, ThingKind, Weapon, WeaponLook, WeaponRange,
+};
 pub use health::{Health, Vitality};
 pub use house::{
     BadRule, DeclarationRule, HouseRules, RuleName, RunningLoses, ShotTest, ShotsMetBy,
 };
-pub use order::{Declared, Order, OrderKind, Part, Plan};
+pub use order::{DeclaredOrder, Order, OrderKind, Part, Plan};
 pub use quantity::{Hp, Points, Round, Score, Skill};
-pub use scene::{Field, Horse, Scene, Setting, Shadow};
+pub use scene::{BattleSetting, Battlefield, DarkArea, Horse, Scene};
 pub use state::FighterState;
-pub use status::{Aim, Condition, RitualWork, RoundMarks, Status};
+pub use status::{Aim, Condition, RitualWork, RoundFlags, Status};
 pub use view::View;

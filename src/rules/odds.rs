@@ -4,12 +4,12 @@ use smallvec::SmallVec;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Condition, Declared, Fighter, HouseRules, Hp, Modified, Order, OrderKind, Part, ShotTest,
-    Skill, View, Weapon, aim,
-    damage::{Distribution, Harm},
-    defense::Means,
+    Condition, DeclaredOrder, Fighter, HouseRules, Hp, Order, OrderKind, Part, ShotTest, Skill,
+    Stat, View, Weapon, aim,
+    damage::{DamageSpec, Distribution},
+    defense::DefenseKind,
     senses,
-    trial::Difficulty,
+    skill_test::Difficulty,
 };
 use crate::board::{Cell, cells_between};
 
@@ -22,13 +22,13 @@ const RIDER_BONUS: Skill = Skill(5);
 pub struct Blow<'a> {
     pub attacker: &'a Fighter,
     pub target: &'a Fighter,
-    pub declared: &'a Declared,
+    pub declared: &'a DeclaredOrder,
 }
 
 /// The part of a defence that meets a blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guard {
-    pub with: Means,
+    pub with: DefenseKind,
     pub value: Skill,
 }
 
@@ -65,7 +65,7 @@ pub enum Reason {
 
 /// One line of the sum. The changes of all the steps add up to the chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct OddsStep {
     pub reason: Reason,
     pub change: Skill,
 }
@@ -78,14 +78,14 @@ pub struct Odds {
     pub chance: Skill,
     /// A hit up to this is critical.
     pub critical: Skill,
-    pub steps: SmallVec<[Step; 6]>,
+    pub steps: SmallVec<[OddsStep; 6]>,
     /// None for a blow that wounds nobody.
-    pub harm: Option<Harm>,
+    pub harm: Option<DamageSpec>,
 }
 
 impl<'a> Blow<'a> {
     /// None unless the order is a blow at someone in view.
-    pub fn of(view: View<'a>, attacker: &'a Fighter, declared: &'a Declared) -> Option<Self> {
+    pub fn of(view: View<'a>, attacker: &'a Fighter, declared: &'a DeclaredOrder) -> Option<Self> {
         Some(Self { attacker, target: view.fighter(declared.victim()?)?, declared })
     }
 
@@ -107,12 +107,12 @@ struct Sum<'a> {
     value: Skill,
     /// What one point of the value adds to the chance.
     sign: i32,
-    steps: &'a mut SmallVec<[Step; 6]>,
+    steps: &'a mut SmallVec<[OddsStep; 6]>,
 }
 
 impl Sum<'_> {
     fn set(&mut self, reason: Reason, value: Skill) {
-        self.steps.push(Step { reason, change: Skill((value - self.value).0 * self.sign) });
+        self.steps.push(OddsStep { reason, change: Skill((value - self.value).0 * self.sign) });
         self.value = value;
     }
 
@@ -138,7 +138,7 @@ pub fn odds(view: View, blow: Blow, guard: Option<Guard>) -> Odds {
 
     let mut steps = SmallVec::new();
     let base = if resisted { RESISTED_BASE } else { Skill::ZERO };
-    steps.extend(resisted.then_some(Step { reason: Reason::Base, change: base }));
+    steps.extend(resisted.then_some(OddsStep { reason: Reason::Base, change: base }));
 
     let mut sum = Sum { value: Skill::ZERO, sign: 1, steps: &mut steps };
     sum.set(Reason::Skill, skill);
@@ -169,7 +169,7 @@ fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut Sum) {
     let range = view.weapon(blow.declared.thing).range;
     let rides_down = attacker.status.horse.is_some() && target.status.horse.is_none();
     let ruled = attacker.status.this_round.ruled;
-    let effects = Skill(attacker.status.modifier(Modified::Attack));
+    let effects = Skill(attacker.status.modifier(Stat::Attack));
     sum.add_if(blow.kind() == OrderKind::AllOut, Reason::AllOut, ALL_OUT_BONUS);
     sum.add_if(rides_down && range.is_none(), Reason::Mounted, RIDER_BONUS);
     sum.add_if(effects != Skill::ZERO, Reason::Effects, effects);
@@ -220,27 +220,27 @@ fn modify_defense(view: View, blow: Blow, sum: &mut Sum) {
     sum.halve_if(blow.target.is(Condition::Prone), Reason::TargetProne);
 }
 
-fn harm(blow: Blow, weapon: &Weapon) -> Option<Harm> {
+fn harm(blow: Blow, weapon: &Weapon) -> Option<DamageSpec> {
     let called = match &blow.declared.order {
         Order::Disarm { .. } | Order::CalledShot { part: Part::Shield | Part::Item(_), .. } => {
             return None;
         }
         order => order.kind() == OrderKind::CalledShot,
     };
-    Some(Harm {
+    Some(DamageSpec {
         strength: blow.attacker.strength_with(weapon),
         all_out: blow.kind() == OrderKind::AllOut,
         called,
-        ..Harm::plain(weapon.damage, weapon.kind, blow.target)
+        ..DamageSpec::plain(weapon.damage, weapon.kind, blow.target)
     })
 }
 
-impl From<Means> for Reason {
-    fn from(means: Means) -> Self {
+impl From<DefenseKind> for Reason {
+    fn from(means: DefenseKind) -> Self {
         match means {
-            Means::Parry => Self::Parry,
-            Means::Shield => Self::Shield,
-            Means::Dodge => Self::Dodge,
+            DefenseKind::Parry => Self::Parry,
+            DefenseKind::Shield => Self::Shield,
+            DefenseKind::Dodge => Self::Dodge,
         }
     }
 }
@@ -256,8 +256,8 @@ impl Odds {
     }
 
     /// The defence that the blow meets, if it meets one.
-    pub fn met_by(&self) -> Option<Means> {
-        Means::ALL.into_iter().find(|&means| self.has(means.into()))
+    pub fn met_by(&self) -> Option<DefenseKind> {
+        DefenseKind::ALL.into_iter().find(|&means| self.has(means.into()))
     }
 
     /// The chance that a blow which met a defence would have had without it.

@@ -8,8 +8,8 @@ use strum::{EnumDiscriminants, EnumIter, IntoStaticStr};
 
 use super::{
     FighterId, Name, ThingId,
-    defense::Defense,
-    trial::{Difficulty, Test},
+    defense::AssignedDefense,
+    skill_test::{Difficulty, Test},
 };
 use crate::board::{Cell, Facing, Metres, Path};
 
@@ -308,7 +308,7 @@ impl<F> Order<F> {
 
 /// An order that was found legal, with what finding so settled.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Declared {
+pub struct DeclaredOrder {
     pub order: Order,
     /// The walk that it makes. A blow is struck from its end.
     pub path: Path,
@@ -322,7 +322,7 @@ pub struct Declared {
     pub follow_up: bool,
 }
 
-impl Declared {
+impl DeclaredOrder {
     /// An order that moves nobody and handles nothing.
     pub fn on_the_spot(order: Order, at: Cell) -> Self {
         let (path, stride) = (Path::staying(at), Metres(0));
@@ -339,9 +339,9 @@ impl Declared {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     /// Empty until it has declared.
-    pub orders: SmallVec<[Declared; 1]>,
+    pub orders: SmallVec<[DeclaredOrder; 1]>,
     /// None until it has assigned them.
-    pub defenses: Option<Vec<Defense>>,
+    pub defenses: Option<Vec<AssignedDefense>>,
     /// The Narrator gave these orders, whatever the rules say.
     pub forced: bool,
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Cast, Condition, Fighter, FighterId, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
+    Condition, Fighter, FighterId, Fighters, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
 };
 use crate::board::{Cell, Map, Metres, Terrain};
 
 /// What only the Narrator can change, and then only by adding to it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Setting {
+pub struct BattleSetting {
     pub rules: HouseRules,
     pub sides: Vec<String>,
     pub things: Vec<Thing>,
@@ -26,7 +26,7 @@ pub struct Horse {
 
 /// A patch of conjured darkness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Shadow {
+pub struct DarkArea {
     pub centre: Cell,
     pub radius: Metres,
     pub until: Round,
@@ -34,21 +34,21 @@ pub struct Shadow {
 
 /// The ground, and all that is on it but the fighters.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Field {
+pub struct Battlefield {
     pub map: Arc<Map>,
     pub lying: Vec<(Cell, ThingId)>,
     /// Those without a rider.
     pub horses: Vec<(Cell, Horse)>,
-    pub shadows: Vec<Shadow>,
+    pub shadows: Vec<DarkArea>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub setting: Arc<Setting>,
+    pub setting: Arc<BattleSetting>,
     /// The round being played, or between rounds the last one played.
     pub round: Round,
-    pub field: Field,
-    pub fighters: Cast,
+    pub field: Battlefield,
+    pub fighters: Fighters,
     /// Indexed by [`FighterId`].
     pub plans: Vec<Plan>,
 }
@@ -94,7 +94,7 @@ impl Scene {
     }
 
     pub fn is_dark(&self, cell: Cell) -> bool {
-        let shadowed = |shadow: &Shadow| cell.is_within(shadow.radius, shadow.centre);
+        let shadowed = |shadow: &DarkArea| cell.is_within(shadow.radius, shadow.centre);
         self.setting.dark
             || self.field.map.terrain(cell) == Terrain::Darkness
             || self.field.shadows.iter().any(shadowed)

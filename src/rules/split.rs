@@ -7,7 +7,7 @@ use smallvec::smallvec;
 
 use super::{
     Skill, View,
-    defense::{Means, Resources, Split, Threat},
+    defense::{DefenseKind, DefensePool, Split, Threat},
     odds::{Guard, Odds, odds},
 };
 
@@ -41,7 +41,7 @@ impl<'a> Response<'a> {
         Self { view, threat, undefended, damage_per_hit: (mean * DAMAGE_SCALE).round() as i128 }
     }
 
-    fn gain(&self, with: Means, value: Skill) -> Gain {
+    fn gain(&self, with: DefenseKind, value: Skill) -> Gain {
         let chance = odds(self.view, self.threat.blow, Some(Guard { with, value })).chance;
         let hits_spared = (self.undefended.chance - chance).0;
         Gain {
@@ -52,7 +52,7 @@ impl<'a> Response<'a> {
     }
 
     /// The fewest points, of `most`, that spare this many hits.
-    fn price(&self, with: Means, hits: i32, most: Skill) -> Skill {
+    fn price(&self, with: DefenseKind, hits: i32, most: Skill) -> Skill {
         let (mut low, mut high) = (0, most.0);
         while low < high {
             let middle = low.midpoint(high);
@@ -82,7 +82,7 @@ impl<'a> Response<'a> {
 }
 
 /// How a fighter meets these threats unless told otherwise.
-pub fn default_splits(view: View, resources: &Resources, threats: &[Threat]) -> Vec<Split> {
+pub fn default_splits(view: View, resources: &DefensePool, threats: &[Threat]) -> Vec<Split> {
     if let [threat] = *threats {
         return against_one(view, resources, threat).into_iter().collect();
     }
@@ -96,7 +96,7 @@ pub fn default_splits(view: View, resources: &Resources, threats: &[Threat]) -> 
 }
 
 /// The commonest case needs no search: the whole of the means that leaves the least chance.
-fn against_one(view: View, resources: &Resources, threat: Threat) -> Option<Split> {
+fn against_one(view: View, resources: &DefensePool, threat: Threat) -> Option<Split> {
     let guards = resources.means.iter().map(|available| available.guard);
     let usable = guards.filter(|it| it.value > Skill::ZERO && it.with.meets(view, threat.blow));
     let chance = |guard| odds(view, threat.blow, Some(guard)).chance;
@@ -106,7 +106,7 @@ fn against_one(view: View, resources: &Resources, threat: Threat) -> Option<Spli
 }
 
 /// Tries every way to deal the blows out among `count` defences.
-fn exact(resources: &Resources, count: usize, blows: &[&Response]) -> (Gain, Vec<Split>) {
+fn exact(resources: &DefensePool, count: usize, blows: &[&Response]) -> (Gain, Vec<Split>) {
     if count == 0 || blows.is_empty() {
         return Default::default();
     }
@@ -132,7 +132,7 @@ fn exact(resources: &Resources, count: usize, blows: &[&Response]) -> (Gain, Vec
 }
 
 /// Spends one defence after another on the blows that are still unmet.
-fn greedy(resources: &Resources, mut unmet: Vec<&Response>) -> Vec<Split> {
+fn greedy(resources: &DefensePool, mut unmet: Vec<&Response>) -> Vec<Split> {
     let mut splits = Vec::new();
     while splits.len() < resources.count
         && let Some((_, split)) = best_means(resources, &unmet, share_greedily)
@@ -145,7 +145,7 @@ fn greedy(resources: &Resources, mut unmet: Vec<&Response>) -> Vec<Split> {
 
 /// One defence over a group of blows, by the means that serves best.
 fn best_means(
-    resources: &Resources,
+    resources: &DefensePool,
     group: &[&Response],
     share: fn(Guard, &[&Response]) -> Vec<Skill>,
 ) -> Option<(Gain, Split)> {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Effect, FighterId, Horse, Lasting, Modified, Order, Points, Power, PowerKind, Round,
-    trial::Adjustment,
+    ActiveEffect, Effect, FighterId, Horse, Order, Points, Power, PowerKind, Round, Stat,
+    skill_test::Adjustment,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
@@ -57,7 +57,7 @@ pub struct RitualWork {
 
 /// What has happened so far in this round, for the rules that look back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RoundMarks {
+pub struct RoundFlags {
     pub attacked: bool,
     pub was_attacked: bool,
     pub was_wounded: bool,
@@ -71,13 +71,13 @@ pub struct RoundMarks {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
     pub conditions: Conditions,
-    pub effects: Vec<Lasting>,
+    pub effects: Vec<ActiveEffect>,
     pub aim: Option<Aim>,
     pub ritual: Option<Box<RitualWork>>,
     pub horse: Option<Horse>,
     pub magic: Points,
     pub faith: Points,
-    pub this_round: RoundMarks,
+    pub this_round: RoundFlags,
 }
 
 impl Status {
@@ -95,7 +95,7 @@ impl Status {
     }
 
     /// The sum of the effects on one figure.
-    pub fn modifier(&self, figure: Modified) -> i32 {
+    pub fn modifier(&self, figure: Stat) -> i32 {
         let amounts = self.lasting().map(|effect| match effect {
             Effect::Modifier { to, by, .. } if to == figure => by,
             _ => 0,
@@ -104,7 +104,7 @@ impl Status {
     }
 
     /// The same power again renews its effect, and does not add to it.
-    pub fn gain(&mut self, lasting: Lasting) {
+    pub fn gain(&mut self, lasting: ActiveEffect) {
         self.effects.retain(|old| old.source != lasting.source);
         self.effects.push(lasting);
         // Sorted, so that nothing depends on which of two simultaneous effects came first.

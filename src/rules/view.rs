@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::{
-    Condition, DeclarationRule, Declared, Field, Fighter, FighterId, HouseRules, Round, Scene,
-    Score, SideId, Thing, ThingId, Weapon,
-    defense::{self, BlowId, Defense},
+    Battlefield, Condition, DeclarationRule, DeclaredOrder, Fighter, FighterId, HouseRules, Round,
+    Scene, Score, SideId, Thing, ThingId, Weapon,
+    defense::{self, AssignedDefense, BlowId},
 };
 use crate::board::{Cell, Map};
 
@@ -85,7 +85,7 @@ impl<'a> View<'a> {
         &self.scene.setting.rules
     }
 
-    pub(crate) fn field(self) -> &'a Field {
+    pub(crate) fn field(self) -> &'a Battlefield {
         &self.scene.field
     }
 
@@ -106,7 +106,7 @@ impl<'a> View<'a> {
         id.and_then(|id| self.thing(id).weapon()).unwrap_or(&Weapon::BRAWL)
     }
 
-    pub(crate) fn is_shot(self, blow: &Declared) -> bool {
+    pub(crate) fn is_shot(self, blow: &DeclaredOrder) -> bool {
         self.weapon(blow.thing).range.is_some()
     }
 
@@ -138,7 +138,7 @@ impl<'a> View<'a> {
         self,
         wanted: impl Fn(FighterId) -> bool + Copy,
     ) -> impl Iterator<Item = &'a Fighter> {
-        let strikes = move |declared: &Declared| declared.victim().is_some_and(wanted);
+        let strikes = move |declared: &DeclaredOrder| declared.victim().is_some_and(wanted);
         // The plans are read first, since they rule out nearly everyone and cost least.
         let planned = self.scene.plans.iter().zip(&self.scene.fighters);
         let planned = planned.filter(move |(plan, _)| plan.orders.iter().any(strikes));
@@ -170,7 +170,7 @@ impl<'a> View<'a> {
     pub(crate) fn numbered_orders_of(
         self,
         fighter: &'a Fighter,
-    ) -> impl Iterator<Item = (usize, &'a Declared)> {
+    ) -> impl Iterator<Item = (usize, &'a DeclaredOrder)> {
         let orders = &self.scene.plan(fighter.id).orders[..];
         let heard = !orders.is_empty() && self.hears_orders_of(fighter);
         orders.iter().enumerate().filter(move |(_, declared)| {
@@ -180,7 +180,7 @@ impl<'a> View<'a> {
         })
     }
 
-    pub(crate) fn orders_of(self, fighter: &'a Fighter) -> impl Iterator<Item = &'a Declared> {
+    pub(crate) fn orders_of(self, fighter: &'a Fighter) -> impl Iterator<Item = &'a DeclaredOrder> {
         self.numbered_orders_of(fighter).map(|(_, declared)| declared)
     }
 
@@ -194,7 +194,7 @@ impl<'a> View<'a> {
     }
 
     /// How one of this side's own has assigned its defences, once it has.
-    pub(crate) fn defenses_of(self, fighter: &Fighter) -> Option<&'a [Defense]> {
+    pub(crate) fn defenses_of(self, fighter: &Fighter) -> Option<&'a [AssignedDefense]> {
         self.scene.plan(fighter.id).defenses.as_deref().filter(|_| self.is_own(fighter))
     }
 }

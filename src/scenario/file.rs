@@ -9,8 +9,8 @@ use crate::{
     combat::Phase,
     language::Gender,
     rules::{
-        Condition, Effect, Face, FighterState, Hp, ItemKind, Look, Name, Order, Points, PowerKind,
-        PowerRange, Score, Seed, Skill, damage::DamageKind, defense::Means,
+        Condition, Effect, Face, FighterState, Hp, ItemKind, Name, Order, Points, PowerKind,
+        PowerRange, Score, Seed, Skill, WeaponLook, damage::DamageKind, defense::DefenseKind,
     },
 };
 
@@ -147,7 +147,7 @@ record! {
         off_hand: bool,
         stowed: bool,
         two_handed: Option<bool>,
-        look: Option<Look>,
+        look: Option<WeaponLook>,
         gender: Option<Gender>,
     }
 }
@@ -240,7 +240,7 @@ record! {
     /// One part of a defence.
     PartFile as "Part" {
         against: String,
-        with: Means,
+        with: DefenseKind,
         value: Skill,
     } optional {
         blow: Option<i64>,

@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     board::{Cell, Facing},
-    rules::{Face, FighterId, FighterState, Hp, Name, Order, Points, Score, Skill, defense::Means},
+    rules::{
+        Face, FighterId, FighterState, Hp, Name, Order, Points, Score, Skill, defense::DefenseKind,
+    },
 };
 
 /// Each list keeps the file's order, so that an index leads back to the text.
@@ -28,7 +30,7 @@ pub struct ScriptedRound {
 #[derive(Clone, Copy, Debug)]
 pub struct ScriptedPart {
     pub against: FighterId,
-    pub with: Means,
+    pub with: DefenseKind,
     pub value: Skill,
     /// Which of the attacker's announced blows, from 0. By default, the next.
     pub blow: Option<usize>,

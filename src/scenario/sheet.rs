@@ -8,7 +8,7 @@ use super::{
     file::{DEFAULT_ATTRIBUTE, FighterFile, Pairs, SkillPair, WeaponFile},
 };
 use crate::rules::{
-    Attribute, Condition, Fighter, Hp, Look, Scene, Skill, ThingId, damage::DamageKind,
+    Attribute, Condition, Fighter, Hp, Scene, Skill, ThingId, WeaponLook, damage::DamageKind,
 };
 
 fn unless<T: PartialEq>(value: T, default: T) -> Option<T> {
@@ -133,7 +133,7 @@ impl WeaponFile {
         let dex = i64::from(fighter.profile.attributes[Attribute::Dex].0);
         let (things, trained) = (&scene.setting.things, |skill: Skill| unless(skill.0.into(), dex));
         let range = weapon.range.map(|range| (range.normal.0.into(), range.maximum.0.into()));
-        let look = known.look.unwrap_or(if ranged { Look::Bow } else { Look::Sword });
+        let look = known.look.unwrap_or(if ranged { WeaponLook::Bow } else { WeaponLook::Sword });
         Some(Self {
             name: thing.name.to_string(),
             attack: trained(fighter.attack.weapons.with(Some(id), things)),

@@ -6,7 +6,7 @@ use super::worth::Worth;
 use crate::{
     board::{Cell, Metres, PathCost, cells_between},
     rules::{
-        Condition, Dice, Effect, Fighter, PowerRange, Range, Round, Skill, ThingId, View,
+        Condition, Dice, Effect, Fighter, PowerRange, Round, Skill, ThingId, View, WeaponRange,
         damage::DamageKind,
     },
 };
@@ -23,7 +23,7 @@ const ROUNDABOUT: f64 = 0.4;
 pub enum Arm {
     /// A melee weapon, or bare hands.
     Blade(Option<ThingId>),
-    Bow(ThingId, Range),
+    Bow(ThingId, WeaponRange),
     Power {
         range: Metres,
         dice: Dice,
@@ -80,8 +80,8 @@ impl<'a> Figure<'a> {
         let mut arm = Arm::of_weapon(view, weapon);
         let mut might = might_with(view, fighter, weapon);
         for power in &fighter.profile.powers {
-            if let Effect::Harm { dice, kind } = power.working.effect
-                && let PowerRange::Metres(range) = power.working.range
+            if let Effect::Harm { dice, kind } = power.spec.effect
+                && let PowerRange::Metres(range) = power.spec.range
                 && power.cost <= fighter.status.points_for(power)
                 && mean(dice) / f64::from(power.takes.0) > might
             {

@@ -11,9 +11,9 @@ use super::{
 use crate::{
     board::Cell,
     rules::{
-        Declared, Fighter, Hp, Order, ThingId, View,
-        damage::Harm,
-        defense::Resources,
+        DeclaredOrder, Fighter, Hp, Order, ThingId, View,
+        damage::DamageSpec,
+        defense::DefensePool,
         odds::{Blow, odds},
     },
 };
@@ -70,8 +70,8 @@ pub fn wear(strokes: &[Stroke], defenses: usize) -> Wear {
 }
 
 /// A blow as it would be declared, if it could be struck from a cell.
-pub fn imagine(order: Order, from: Cell, weapon: Option<ThingId>) -> Declared {
-    Declared { thing: weapon, ..Declared::on_the_spot(order, from) }
+pub fn imagine(order: Order, from: Cell, weapon: Option<ThingId>) -> DeclaredOrder {
+    DeclaredOrder { thing: weapon, ..DeclaredOrder::on_the_spot(order, from) }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +84,7 @@ pub enum Manner {
 pub struct Reckoner<'a> {
     view: View<'a>,
     /// The same few hits recur in every choice.
-    hits: RefCell<Vec<(Harm, Hp, Hit)>>,
+    hits: RefCell<Vec<(DamageSpec, Hp, Hit)>>,
 }
 
 impl<'a> Reckoner<'a> {
@@ -92,7 +92,7 @@ impl<'a> Reckoner<'a> {
         Self { view, hits: RefCell::default() }
     }
 
-    fn hit(&self, harm: Option<Harm>, left: Hp) -> Hit {
+    fn hit(&self, harm: Option<DamageSpec>, left: Hp) -> Hit {
         let Some(harm) = harm else {
             return Hit { ordinary: Wear::NONE, critical: Wear::NONE, toll: 0.0 };
         };
@@ -107,11 +107,11 @@ impl<'a> Reckoner<'a> {
     }
 
     /// The defences of a fighter whose orders neither add to them nor give them up.
-    pub fn usual_defenses(&self, fighter: &Fighter) -> Resources {
-        Resources::if_ordered(self.view, fighter, |_| false)
+    pub fn usual_defenses(&self, fighter: &Fighter) -> DefensePool {
+        DefensePool::if_ordered(self.view, fighter, |_| false)
     }
 
-    pub fn blow(&self, blow: Blow, defenses: &Resources) -> Stroke {
+    pub fn blow(&self, blow: Blow, defenses: &DefensePool) -> Stroke {
         let open = odds(self.view, blow, None);
         let guards = defenses.means.iter().map(|available| available.guard);
         let guard =
@@ -127,7 +127,7 @@ impl<'a> Reckoner<'a> {
     }
 
     /// Harm that needs no roll to hit.
-    pub fn sure(&self, harm: Harm, target: &Fighter) -> Stroke {
+    pub fn sure(&self, harm: DamageSpec, target: &Fighter) -> Stroke {
         let hit = self.hit(Some(harm), target.hp());
         Stroke { hit, critical: 0.0, open: 1.0, guarded: 1.0, likelihood: 1.0 }
     }
@@ -138,7 +138,7 @@ impl<'a> Reckoner<'a> {
         Figure { fighter: attacker, arm, .. }: Figure,
         (from, manner): (Cell, Manner),
         target: &Fighter,
-        defenses: &Resources,
+        defenses: &DefensePool,
     ) -> impl Iterator<Item = Stroke> + use<> {
         let blow = |order, weapon| {
             let declared = &imagine(order, from, weapon);
@@ -154,7 +154,7 @@ impl<'a> Reckoner<'a> {
             Arm::Blade(weapon) => (blow(attack, weapon), blows),
             Arm::Bow(bow, _) => (blow(attack, Some(bow)), blows),
             Arm::Power { dice, kind, takes, .. } => {
-                let stroke = self.sure(Harm::plain(dice, kind, target), target);
+                let stroke = self.sure(DamageSpec::plain(dice, kind, target), target);
                 (stroke.with_likelihood(1.0 / f64::from(takes.0)), attacker.actions())
             }
         };

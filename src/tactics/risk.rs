@@ -11,7 +11,7 @@ use super::{
     situation::Situation,
     worth::{Wear, Worth},
 };
-use crate::rules::{Condition, Fighter, Order, Stance, defense::Resources, odds::Blow, senses};
+use crate::rules::{Condition, Fighter, Order, Stance, defense::DefensePool, odds::Blow, senses};
 
 /// How many ordinary targets one without a defence counts for, in an enemy's eyes.
 const LURE_OF_NO_DEFENSE: f64 = 2.0;
@@ -27,7 +27,7 @@ pub fn wounds(situation: &Situation, orders: &[Order], end: Stance) -> Wear {
         return Wear::NONE;
     }
     let defenses =
-        Resources::if_ordered(view, me, |kind| orders.iter().any(|order| order.kind() == kind));
+        DefensePool::if_ordered(view, me, |kind| orders.iter().any(|order| order.kind() == kind));
     let exposed_to = |attacker: &Fighter, stance| {
         let mut victim = Fighter { stance, ..me.clone() };
         if senses::orders_distract(view, || orders.iter(), attacker) {
@@ -65,7 +65,7 @@ fn declared_stroke(
     situation: &Situation,
     blow: Blow,
     victim: &Fighter,
-    defenses: &Resources,
+    defenses: &DefensePool,
 ) -> Option<Stroke> {
     let (view, Blow { attacker, declared, .. }) = (situation.view, blow);
     if victim.at() == blow.target.at() {

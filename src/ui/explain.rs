@@ -31,7 +31,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        rules::{FighterState, OrderKind, defense::Means, odds::Reason},
+        rules::{FighterState, OrderKind, defense::DefenseKind, odds::Reason},
         ui::{battle::Stage, sheet::Figure},
     };
 
@@ -46,7 +46,7 @@ mod tests {
         all_explained::<OrderKind>();
         all_explained::<FighterState>();
         all_explained::<Reason>();
-        all_explained::<Means>();
+        all_explained::<DefenseKind>();
         all_explained::<Stage>();
         all_explained::<Figure>();
     }

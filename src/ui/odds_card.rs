@@ -11,7 +11,7 @@ use crate::{
     chronicle::{Voice, dotted},
     language::{say, sentence},
     rules::{
-        Declared, Fighter, Hp, OrderKind, Skill,
+        DeclaredOrder, Fighter, Hp, OrderKind, Skill,
         damage::Distribution,
         forecast::Forecast,
         odds::{Odds, Reason},
@@ -21,7 +21,13 @@ use crate::{
 pub const WIDTH: f32 = 300.0;
 const MOST_BARS: i32 = 24;
 
-pub fn show(ui: &mut Ui, voice: Voice, declared: &Declared, target: &Fighter, forecast: &Forecast) {
+pub fn show(
+    ui: &mut Ui,
+    voice: Voice,
+    declared: &DeclaredOrder,
+    target: &Fighter,
+    forecast: &Forecast,
+) {
     let (l, odds) = (voice.language, &forecast.expected);
     headline(ui, capitalised(&voice.intent(declared)), odds.chance);
     if declared.order.kind() == OrderKind::AllOut {
@@ -59,7 +65,7 @@ pub fn headline(ui: &mut Ui, title: String, chance: Skill) -> egui::Response {
     sides.show(ui, |ui| ui.label(strong(title).size(14.5)), |ui| ui.label(chance)).0
 }
 
-pub fn steps(ui: &mut Ui, voice: Voice, declared: &Declared, odds: &Odds) {
+pub fn steps(ui: &mut Ui, voice: Voice, declared: &DeclaredOrder, odds: &Odds) {
     for &step in &odds.steps {
         let (label, figure) = voice.step(step, declared);
         let routine = matches!(

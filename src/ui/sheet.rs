@@ -15,7 +15,7 @@ use crate::{
     rules::{
         Fighter, FighterState, Points, ThingId, View,
         damage::DamageKind,
-        defense::{self, Means},
+        defense::{self, DefenseKind},
     },
 };
 
@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
             );
         }
     }
-    for means in [Means::Shield, Means::Dodge] {
+    for means in [DefenseKind::Shield, DefenseKind::Dodge] {
         if let Some(available) = defense::available(view, fighter, means) {
             row(ui, &l.term(means), &available.guard.value.to_string(), [MUTED, TEXT])
                 .explains(l, means);

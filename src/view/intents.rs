@@ -3,12 +3,12 @@
 use super::{Ink, Line, Mark};
 use crate::{
     board::{Cell, Facing},
-    rules::{Declared, Fighter, View},
+    rules::{DeclaredOrder, Fighter, View},
 };
 
 /// The way that an order walks, and a line to whatever it is directed at.
-pub fn intent_marks(view: View, declared: &Declared, line: Line, ink: Ink) -> Vec<Mark> {
-    let Declared { order, path, .. } = declared;
+pub fn intent_marks(view: View, declared: &DeclaredOrder, line: Line, ink: Ink) -> Vec<Mark> {
+    let DeclaredOrder { order, path, .. } = declared;
     let target = order.target().and_then(|&id| view.fighter(id)).map(Fighter::at);
     let far_end = target.or(order.cell()).filter(|&cell| cell != path.end());
     let walk = path.moves().then(|| Mark::Arrow(path.cells().collect(), Line::Dotted, ink));

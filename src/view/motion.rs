@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{centre, marks::Route, shown::Pose};
 use crate::{
-    combat::{Deed, Event, Happening, Sight, Verdict},
-    rules::{Fighter, FighterId, Hp, Name, Scene, SideId, defense::Means},
+    combat::{BattleEvent, FighterEvent, LogEntry, Perception, RollResult},
+    rules::{Fighter, FighterId, Hp, Name, Scene, SideId, defense::DefenseKind},
 };
 
 // In seconds, at the usual speed.
@@ -27,7 +27,7 @@ pub enum Callout {
     Critical(Hp),
     Healing(Hp),
     Miss,
-    Stopped(Means),
+    Stopped(DefenseKind),
     LostHold,
     OrderLost,
     Revealed,
@@ -64,14 +64,17 @@ pub struct Motion {
 
 impl Motion {
     /// Shows only what `viewer` saw of the events that led from one scene to the other.
-    pub fn new(before: &Scene, after: Scene, events: &[Event], viewer: Option<SideId>) -> Self {
-        let seen = || events.iter().filter(|event| event.sight(viewer) != Sight::Nothing);
-        let walks = seen().filter_map(Event::deed).filter_map(|(who, deed)| match deed {
-            Deed::Moved { path, .. } | Deed::ClosedIn { path, .. } if path.moves() => {
-                Some((who, Route::through(&Vec::from_iter(path.cells()))))
-            }
-            _ => None,
-        });
+    pub fn new(before: &Scene, after: Scene, events: &[LogEntry], viewer: Option<SideId>) -> Self {
+        let seen = || events.iter().filter(|event| event.sight(viewer) != Perception::Nothing);
+        let walks =
+            seen().filter_map(LogEntry::fighter_event).filter_map(|(who, deed)| match deed {
+                FighterEvent::Moved { path, .. } | FighterEvent::ClosedIn { path, .. }
+                    if path.moves() =>
+                {
+                    Some((who, Route::through(&Vec::from_iter(path.cells()))))
+                }
+                _ => None,
+            });
         let walks: Vec<_> = walks.collect();
         let longest = walks.iter().map(|(_, route)| route.length()).fold(0.0, f32::max);
         let walking = (0.22 * longest.sqrt()).min(1.2);
@@ -80,51 +83,51 @@ impl Motion {
         let mut motion = Self { after, walks, walking, strikes, callouts, lands, length, elapsed };
         for event in seen() {
             match &event.what {
-                Happening::Deed(who, deed) => {
-                    motion.stage(before, *who, deed, event.sight(viewer) == Sight::Whole);
+                BattleEvent::Fighter(who, deed) => {
+                    motion.stage(before, *who, deed, event.sight(viewer) == Perception::Whole);
                 }
-                Happening::RoundBegan | Happening::Ended(_) => motion.last_until(PAUSE),
-                Happening::Alerted(_) | Happening::Ruled(_) => {}
+                BattleEvent::RoundBegan | BattleEvent::Ended(_) => motion.last_until(PAUSE),
+                BattleEvent::Alerted(_) | BattleEvent::Ruled(_) => {}
             }
         }
         motion
     }
 
-    fn stage(&mut self, before: &Scene, who: FighterId, deed: &Deed, actor_seen: bool) {
+    fn stage(&mut self, before: &Scene, who: FighterId, deed: &FighterEvent, actor_seen: bool) {
         let place = |id| centre(before.fighter(id).at());
         let callout = match deed {
-            Deed::Blow(blow) => {
+            FighterEvent::Blow(blow) => {
                 let shot = before.whole().is_shot(&blow.declared);
                 let reach = if shot { Reach::Arrow } else { Reach::Lunge };
                 if actor_seen {
                     self.strike(who, centre(blow.declared.path.end()), place(blow.target), reach);
                 }
                 let stopped = blow.stopped_by(&before.setting.rules).filter(|_| actor_seen);
-                let callout = match (blow.verdict, &blow.injury) {
-                    (Verdict::Miss, _) => stopped.map_or(Callout::Miss, Callout::Stopped),
-                    (Verdict::Hit, Some(injury)) => Callout::Wound(injury.tally.dealt),
-                    (Verdict::Critical, Some(injury)) => Callout::Critical(injury.tally.dealt),
+                let callout = match (blow.result, &blow.injury) {
+                    (RollResult::Miss, _) => stopped.map_or(Callout::Miss, Callout::Stopped),
+                    (RollResult::Hit, Some(injury)) => Callout::Wound(injury.tally.dealt),
+                    (RollResult::Critical, Some(injury)) => Callout::Critical(injury.tally.dealt),
                     (_, None) => return,
                 };
                 return self.call(blow.target, callout);
             }
-            Deed::Invoked { order } => {
+            FighterEvent::Invoked { order } => {
                 let aimed_at = order.cell().map(centre).or(order.target().copied().map(place));
                 return self.strike(who, place(who), aimed_at.unwrap_or(place(who)), Reach::Spark);
             }
-            Deed::Harmed { injury, .. } => Callout::Wound(injury.tally.dealt),
-            Deed::Healed { amount, .. } => Callout::Healing(*amount),
-            Deed::LostHold { .. } | Deed::Broke { .. } => Callout::LostHold,
-            Deed::OrderLost { .. } | Deed::AimBroken { .. } | Deed::RitualBroken => {
-                Callout::OrderLost
-            }
-            Deed::Revealed => Callout::Revealed,
-            Deed::Affected { source, .. } => Callout::Effect(source.clone()),
-            Deed::Initiative(_)
-            | Deed::Moved { .. }
-            | Deed::ClosedIn { .. }
-            | Deed::Bled { .. }
-            | Deed::Waited { turned: None } => return,
+            FighterEvent::Harmed { injury, .. } => Callout::Wound(injury.tally.dealt),
+            FighterEvent::Healed { amount, .. } => Callout::Healing(*amount),
+            FighterEvent::LostHold { .. } | FighterEvent::Broke { .. } => Callout::LostHold,
+            FighterEvent::OrderLost { .. }
+            | FighterEvent::AimBroken { .. }
+            | FighterEvent::RitualBroken => Callout::OrderLost,
+            FighterEvent::Revealed => Callout::Revealed,
+            FighterEvent::Affected { source, .. } => Callout::Effect(source.clone()),
+            FighterEvent::Initiative(_)
+            | FighterEvent::Moved { .. }
+            | FighterEvent::ClosedIn { .. }
+            | FighterEvent::Bled { .. }
+            | FighterEvent::Waited { turned: None } => return,
             _ => return self.last_until(self.lands + PAUSE),
         };
         self.call(who, callout);

@@ -2,30 +2,40 @@
 
 use crate::{
     chronicle::{Line, Voice, blows::Damage, dotted},
-    combat::{BlowReport, Deed, Edict, Event, Happening, Sight, TestReport, Verdict},
+    combat::{
+        BattleEvent, BlowReport, FighterEvent, LogEntry, Perception, RollResult, RulingKind,
+        TestReport,
+    },
     language::{say, sentence},
-    rules::{FighterId, Order, Scene, SideId, damage::DamageKind, legality::Refusal, trial::Test},
+    rules::{
+        FighterId, Order, Scene, SideId, damage::DamageKind, legality::Refusal, skill_test::Test,
+    },
 };
 
-pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>) -> Option<Line> {
+pub fn tell(
+    voice: Voice,
+    event: &LogEntry,
+    scene: &Scene,
+    audience: Option<SideId>,
+) -> Option<Line> {
     let line = voice.tell(event, audience)?;
     let Some(side) = audience else { return Some(line) };
     let is_own = |id| scene.fighter(id).side() == side;
     let bare = |text| Line { text: sentence(text), tone: line.tone, ..Line::default() };
     Some(match &event.what {
-        Happening::Alerted(other) if *other != side => return None,
-        Happening::Ruled(decree) => match decree.edict.subject().filter(|&id| !is_own(id)) {
+        BattleEvent::Alerted(other) if *other != side => return None,
+        BattleEvent::Ruled(decree) => match decree.kind.subject().filter(|&id| !is_own(id)) {
             Some(enemy)
                 if event.shows_figures_of().is_some()
-                    || matches!(decree.edict, Edict::Force(..)) =>
+                    || matches!(decree.kind, RulingKind::Force(..)) =>
             {
                 bare(say!(voice.language, "post-ruling", who = voice.the_fighter(enemy)))
             }
             _ => line,
         },
-        Happening::Deed(who, Deed::Blow(blow)) => {
+        BattleEvent::Fighter(who, FighterEvent::Blow(blow)) => {
             let damage = if is_own(blow.target) { Damage::Told } else { Damage::Withheld };
-            if event.sight(audience) == Sight::Nameless {
+            if event.sight(audience) == Perception::Nameless {
                 bare(voice.nameless_blow(blow, damage))
             } else if is_own(*who) {
                 let text = sentence(voice.blow_sentence(*who, blow, damage));
@@ -35,8 +45,10 @@ pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>
             }
         }
         // The dice are those of whoever did the harm.
-        Happening::Deed(who, Deed::Harmed { .. }) if is_own(*who) => bare(line.text.clone()),
-        Happening::Deed(who, deed) if !is_own(*who) => {
+        BattleEvent::Fighter(who, FighterEvent::Harmed { .. }) if is_own(*who) => {
+            bare(line.text.clone())
+        }
+        BattleEvent::Fighter(who, deed) if !is_own(*who) => {
             bare(without_figures(voice, *who, deed).unwrap_or_else(|| line.text.clone()))
         }
         _ => line,
@@ -45,37 +57,42 @@ pub fn tell(voice: Voice, event: &Event, scene: &Scene, audience: Option<SideId>
 
 /// The attacker's half of a blow. The chance would give the defence away, and the damage the IP.
 fn own_figures(voice: Voice, blow: &BlowReport) -> String {
-    let BlowReport { declared, odds, verdict, injury, .. } = blow;
+    let BlowReport { declared, odds, result, injury, .. } = blow;
     let sum = odds
         .base()
         .map_or_else(|| format!("{}%", odds.attack), |base| format!("{base}+{}-?", odds.attack));
     let rolled = odds.harm.zip(injury.as_ref());
-    let rolled = rolled.map(|(harm, it)| voice.before_ip(&harm, it, *verdict == Verdict::Critical));
+    let rolled =
+        rolled.map(|(harm, it)| voice.before_ip(&harm, it, *result == RollResult::Critical));
     dotted([voice.manner(declared, odds), sum, rolled.unwrap_or_default()])
 }
 
 /// Another sentence for an enemy's deed, where the usual one has a figure in it.
-fn without_figures(voice: Voice, id: FighterId, deed: &Deed) -> Option<String> {
+fn without_figures(voice: Voice, id: FighterId, deed: &FighterEvent) -> Option<String> {
     let (l, who, gender) = (voice.language, voice.the_fighter(id), voice.gender(id));
     Some(match deed {
-        Deed::Initiative(_) => voice.fighter(id),
-        Deed::Healed { .. } => say!(l, "post-healed" for gender, who = who),
-        Deed::Harmed { harm, .. } if harm.kind == DamageKind::Fall => {
+        FighterEvent::Initiative(_) => voice.fighter(id),
+        FighterEvent::Healed { .. } => say!(l, "post-healed" for gender, who = who),
+        FighterEvent::Harmed { harm, .. } if harm.kind == DamageKind::Fall => {
             say!(l, "post-falls-through", who = who)
         }
-        Deed::Harmed { harm, .. } => {
+        FighterEvent::Harmed { harm, .. } => {
             say!(l, "post-harmed" for gender, who = who, kind = l.term(harm.kind))
         }
-        Deed::Tested(TestReport {
+        FighterEvent::Tested(TestReport {
             order: Order::SkillTest { test: Test::Value(_), .. },
-            verdict,
+            result,
             ..
         }) => {
-            let (doing, verdict) = (say!(l, "post-tests"), <&str>::from(verdict));
-            say!(l, "story-tested", who = who, doing = doing, verdict = verdict)
+            let (doing, result) = (say!(l, "post-tests"), <&str>::from(result));
+            say!(l, "story-tested", who = who, doing = doing, result = result)
         }
-        Deed::OrderLost { why, .. } if has_figures(why) => say!(l, "post-order-lost", who = who),
-        Deed::AimBroken { why } if has_figures(why) => say!(l, "post-aim-broken", who = who),
+        FighterEvent::OrderLost { why, .. } if has_figures(why) => {
+            say!(l, "post-order-lost", who = who)
+        }
+        FighterEvent::AimBroken { why } if has_figures(why) => {
+            say!(l, "post-aim-broken", who = who)
+        }
         _ => return None,
     })
 }

@@ -13,7 +13,7 @@ pub use markup::Format;
 
 use super::{Line, Voice, dotted};
 use crate::{
-    combat::{Deed, Event, Happening},
+    combat::{BattleEvent, FighterEvent, LogEntry},
     language::say,
     rules::{Round, Scene, SideId},
 };
@@ -24,7 +24,7 @@ use crate::{
 pub fn write(
     voice: Voice,
     format: Format,
-    events: &[Event],
+    events: &[LogEntry],
     scene: &Scene,
     audience: Option<SideId>,
 ) -> String {
@@ -40,28 +40,28 @@ pub fn write(
 }
 
 /// The events of one round, out of a battle's, with the rulings that were made ahead of it.
-pub fn events_of(round: Round, events: &[Event]) -> &[Event] {
+pub fn events_of(round: Round, events: &[LogEntry]) -> &[LogEntry] {
     &events[start_of(round, events)..start_of(round + Round(1), events)]
 }
 
 /// A ruling between two rounds opens the later, once that has begun. Till then it closes the earlier.
-fn start_of(round: Round, events: &[Event]) -> usize {
+fn start_of(round: Round, events: &[LogEntry]) -> usize {
     let first = events.partition_point(|event| event.round < round);
     let before = events.partition_point(|event| event.round + Round(1) < round);
-    let is_ahead = |event: &Event| event.ruling().is_some_and(|it| !it.phase.is_in_a_round());
+    let is_ahead = |event: &LogEntry| event.ruling().is_some_and(|it| !it.phase.is_in_a_round());
     let ahead = events[before..first].iter().position(is_ahead).filter(|_| first < events.len());
     ahead.map_or(first, |offset| before + offset)
 }
 
-fn round(voice: Voice, events: &[Event], scene: &Scene, audience: Option<SideId>) -> Vec<Block> {
+fn round(voice: Voice, events: &[LogEntry], scene: &Scene, audience: Option<SideId>) -> Vec<Block> {
     let l = voice.language;
     let (mut heading, mut order, mut rolls) = (None, Vec::new(), Vec::new());
     let (mut story, mut sums) = (Vec::new(), Vec::new());
     for event in events {
         let Some(line) = discretion::tell(voice, event, scene, audience) else { continue };
         match &event.what {
-            Happening::RoundBegan => heading = Some(line.text),
-            Happening::Deed(who, Deed::Initiative(roll)) => {
+            BattleEvent::RoundBegan => heading = Some(line.text),
+            BattleEvent::Fighter(who, FighterEvent::Initiative(roll)) => {
                 if !line.detail.is_empty() {
                     rolls.push(format!("{} ({}={})", voice.fighter(*who), line.detail, roll.total));
                 }
@@ -87,11 +87,11 @@ fn round(voice: Voice, events: &[Event], scene: &Scene, audience: Option<SideId>
 }
 
 /// A line's small print, under the names of those whom it is about.
-fn arithmetic(voice: Voice, event: &Event, line: &Line) -> Option<String> {
+fn arithmetic(voice: Voice, event: &LogEntry, line: &Line) -> Option<String> {
     let die = line.die.map(|(face, _)| format!("d100: {face}")).unwrap_or_default();
     let figures = Some(dotted([die, line.detail.clone()])).filter(|it| !it.is_empty())?;
-    Some(match event.deed() {
-        Some((who, Deed::Blow(blow))) => {
+    Some(match event.fighter_event() {
+        Some((who, FighterEvent::Blow(blow))) => {
             format!("{} → {}: {figures}", voice.fighter(who), voice.fighter(blow.target))
         }
         Some((who, _)) => format!("{}: {figures}", voice.fighter(who)),

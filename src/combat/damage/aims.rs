@@ -37,7 +37,7 @@ pub fn watch_aims(
             let mut state = states.get_mut(roster[aimer.id])?;
             state.aim = None;
             state.this_round.aim_spoiled = true;
-            log.note(&now, aimer.id, Deed::AimBroken { why });
+            log.note(&now, aimer.id, FighterEvent::AimBroken { why });
         }
     }
     Ok(())

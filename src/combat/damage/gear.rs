@@ -30,7 +30,7 @@ pub fn apply_transfers(
         };
         let contested = to == Destination::Hand && grasping().any(|other| other.by != by);
         if contested {
-            grasping().for_each(|grasp| log.note(&now, grasp.by, Deed::Fumbled));
+            grasping().for_each(|grasp| log.note(&now, grasp.by, FighterEvent::Fumbled));
         }
         let to = match (contested, owner) {
             (false, _) => to,
@@ -60,15 +60,15 @@ pub fn apply_transfers(
 fn deed(
     Transfer { thing, by, to }: Transfer,
     owner: Option<FighterId>,
-) -> Option<(FighterId, Deed)> {
+) -> Option<(FighterId, FighterEvent)> {
     let own = owner == Some(by);
     Some(match (to, owner) {
         (Destination::UsedUp, _) => return None,
-        (Destination::Broken, _) => (owner?, Deed::Broke { thing }),
-        (Destination::Ground(_), _) if own => (by, Deed::Dropped { thing }),
-        (Destination::Ground(lands), _) => (owner?, Deed::LostHold { thing, lands }),
-        (Destination::Hand, None) => (by, Deed::PickedUp { thing }),
-        (Destination::Hand, Some(_)) if own => (by, Deed::Drew { thing }),
-        (Destination::Hand, Some(_)) => (by, Deed::Caught { thing }),
+        (Destination::Broken, _) => (owner?, FighterEvent::Broke { thing }),
+        (Destination::Ground(_), _) if own => (by, FighterEvent::Dropped { thing }),
+        (Destination::Ground(lands), _) => (owner?, FighterEvent::LostHold { thing, lands }),
+        (Destination::Hand, None) => (by, FighterEvent::PickedUp { thing }),
+        (Destination::Hand, Some(_)) if own => (by, FighterEvent::Drew { thing }),
+        (Destination::Hand, Some(_)) => (by, FighterEvent::Caught { thing }),
     })
 }

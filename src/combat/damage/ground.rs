@@ -22,12 +22,12 @@ pub fn apply_terrain(
                 let occupied =
                     || bodies.iter().any(|(position, life)| position.at == at && life.is_alive());
                 if matches!(to, Terrain::ClosedDoor | Terrain::ClosedTrapdoor) && occupied() {
-                    log.note(&now, by, Deed::Jammed { at });
+                    log.note(&now, by, FighterEvent::Jammed { at });
                 } else {
                     Arc::make_mut(&mut ground.map).set(at, to);
                 }
             }
-            Change::Shadow(shadow) => {
+            Change::DarkArea(shadow) => {
                 ground.shadows.push(shadow);
                 ground.shadows.sort();
             }
@@ -61,9 +61,9 @@ pub fn apply_riding(
         match ground.horses.iter().position(|&(cell, _)| cell == at).filter(|_| !contested) {
             Some(index) => {
                 riders.get_mut(roster[rider])?.2.horse = Some(ground.horses.remove(index).1);
-                log.note(&now, rider, Deed::Mounted);
+                log.note(&now, rider, FighterEvent::Mounted);
             }
-            None => log.note(&now, rider, Deed::Fumbled),
+            None => log.note(&now, rider, FighterEvent::Fumbled),
         }
     }
 
@@ -77,7 +77,11 @@ pub fn apply_riding(
         {
             ground.horses.push((position.at, horse));
             ground.horses.sort();
-            log.note(&now, rider, if thrown { Deed::Unhorsed } else { Deed::Dismounted });
+            log.note(
+                &now,
+                rider,
+                if thrown { FighterEvent::Unhorsed } else { FighterEvent::Dismounted },
+            );
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::prelude::*;
 use crate::{
-    combat::Happening,
+    combat::BattleEvent,
     rules::{Condition, Health, Hp, Vitality},
 };
 
@@ -48,23 +48,23 @@ pub fn apply_health(
             }
         }
         if state.this_round.was_wounded && state.ritual.take().is_some() {
-            log.note(&now, id, Deed::RitualBroken);
+            log.note(&now, id, FighterEvent::RitualBroken);
         }
         let deed = match life.vitality() {
             after if after == before => continue,
-            Vitality::Conscious => Deed::Woke,
-            Vitality::Unconscious => Deed::Fell,
-            Vitality::Dead => Deed::Died,
+            Vitality::Conscious => FighterEvent::Woke,
+            Vitality::Unconscious => FighterEvent::Fell,
+            Vitality::Dead => FighterEvent::Died,
         };
         // The fallen neither hide nor aim, and those who wake are on the ground.
         state.conditions.remove(Condition::Hidden);
         state.aim = None;
-        if deed == Deed::Woke {
+        if deed == FighterEvent::Woke {
             state.conditions.insert(Condition::Prone);
         } else {
             state.this_round.fell = true;
         }
-        log.announce(&now, Happening::Deed(id, deed));
+        log.announce(&now, BattleEvent::Fighter(id, deed));
     }
     Ok(())
 }
@@ -79,10 +79,10 @@ fn precedence(change: &HealthChange) -> Option<Reverse<Hp>> {
     }
 }
 
-fn heal(health: &mut Health, healing: &Healing) -> Deed {
+fn heal(health: &mut Health, healing: &Healing) -> FighterEvent {
     let before = health.current;
     health.heal(healing.most);
-    Deed::Healed {
+    FighterEvent::Healed {
         dice: healing.dice,
         faces: healing.faces.clone(),
         amount: health.current - before,

@@ -50,5 +50,5 @@ fn next_beat(now: Res<Now>, mut agenda: ResMut<Agenda>, mut changes: ResMut<Mess
 mod prelude {
     pub use bevy_ecs::prelude::*;
 
-    pub use crate::combat::{Deed, change::*, components::*, extract::Now, log::Log};
+    pub use crate::combat::{FighterEvent, change::*, components::*, extract::Now, log::Log};
 }

@@ -30,10 +30,10 @@ pub fn apply_moves(
         match planned.gait {
             Gait::Travel { to, running } => {
                 let stopped_short = path.end() != to;
-                log.note(&now, planned.mover, Deed::Moved { path, running, stopped_short });
+                log.note(&now, planned.mover, FighterEvent::Moved { path, running, stopped_short });
             }
             Gait::ClosingIn if path != planned.path => {
-                log.note(&now, planned.mover, Deed::BackedUp { to: path.end() });
+                log.note(&now, planned.mover, FighterEvent::BackedUp { to: path.end() });
             }
             Gait::ClosingIn => {}
         }

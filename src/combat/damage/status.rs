@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    combat::{Happening, upkeep::alert},
+    combat::{BattleEvent, upkeep::alert},
     rules::{Aim, Condition, PowerKind},
 };
 
@@ -37,7 +37,7 @@ pub fn apply_status(
             StatusChange::AlertsSide => {
                 let side = sheet.side;
                 if alert(side, &mut states) && !now.fighter(id).is(Condition::Hidden) {
-                    log.announce(&now, Happening::Alerted(side));
+                    log.announce(&now, BattleEvent::Alerted(side));
                 }
             }
         }

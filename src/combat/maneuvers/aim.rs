@@ -15,6 +15,6 @@ fn resolve(mut orders: MessageReader<Ordered<TakeAim>>, now: Res<Now>, mut resol
     for &Ordered(ref action, TakeAim { target }) in orders.read() {
         resolver.mark(action.actor, StatusChange::Aims(target));
         resolver.change(Change::Turn(action.actor, Turn::Toward(now.fighter(target).at())));
-        resolver.note(action.actor, Deed::Aimed { target });
+        resolver.note(action.actor, FighterEvent::Aimed { target });
     }
 }

@@ -21,7 +21,7 @@ fn resolve(mut orders: MessageReader<Ordered<Cast>>, now: Res<Now>, mut resolver
 }
 
 pub(super) fn release(now: &Now, action: &Action, power: &Power, resolver: &mut Resolver) {
-    resolver.note(action.actor, Deed::Invoked { order: action.declared.order.clone() });
+    resolver.note(action.actor, FighterEvent::Invoked { order: action.declared.order.clone() });
     resolver.mark(action.actor, StatusChange::Spends(power.kind, power.cost));
     resolver.work(now, action, &power.name);
 }

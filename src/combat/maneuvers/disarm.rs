@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     board::Metres,
-    combat::Verdict,
+    combat::RollResult,
     rules::{
         Fighter, Thing, ThingId,
         legality::struck_thing,
@@ -20,7 +20,7 @@ pub struct Disarm;
 fn resolve(mut orders: MessageReader<Ordered<Disarm>>, now: Res<Now>, mut resolver: Resolver) {
     let view = now.whole();
     for Ordered(action, _) in orders.read() {
-        let Some((blow, verdict)) = resolver.strike(&now, action) else { continue };
+        let Some((blow, result)) = resolver.strike(&now, action) else { continue };
         let Ok(Some(thing)) = struck_thing(view, &action.declared.order, blow.target) else {
             continue;
         };
@@ -32,13 +32,13 @@ fn resolve(mut orders: MessageReader<Ordered<Disarm>>, now: Res<Now>, mut resolv
                 at_least,
             ))
         };
-        let to = match verdict {
-            Verdict::Miss => continue,
-            Verdict::Hit => thrown(Metres(0)),
-            Verdict::Critical if can_catch(blow.attacker, thing, view.things(), &resolver) => {
+        let to = match result {
+            RollResult::Miss => continue,
+            RollResult::Hit => thrown(Metres(0)),
+            RollResult::Critical if can_catch(blow.attacker, thing, view.things(), &resolver) => {
                 Destination::Hand
             }
-            Verdict::Critical => thrown(HUMILIATING_THROW),
+            RollResult::Critical => thrown(HUMILIATING_THROW),
         };
         resolver.change(Change::Transfer(Transfer { thing, by: action.actor, to }));
     }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     board::{Cell, Terrain},
-    rules::damage::{DamageKind, Harm, TRAPDOOR_FALL},
+    rules::damage::{DamageKind, DamageSpec, TRAPDOOR_FALL},
 };
 
 pub fn plugin(app: &mut App) {
@@ -20,14 +20,18 @@ fn resolve(mut orders: MessageReader<Ordered<WorkDoor>>, now: Res<Now>, mut reso
         let Some(to) = terrain.opened().or(terrain.closed()) else { continue };
         let first_to_open = !resolver.changes_so_far().any(|change| change.hole() == Some(at));
         resolver.change(Change::Terrain { by: action.actor, at, to });
-        resolver.note(action.actor, Deed::Worked { at, now: to });
+        resolver.note(action.actor, FighterEvent::Worked { at, now: to });
         if let Some(victim) = now.whole().living_at(at).filter(|_| to == Terrain::OpenTrapdoor) {
             let opener = now.fighter(action.actor);
             if opener.is_enemy_of(victim) {
                 resolver.threaten(opener, victim);
             }
             if first_to_open {
-                resolver.harm(opener, victim, Harm::plain(TRAPDOOR_FALL, DamageKind::Fall, victim));
+                resolver.harm(
+                    opener,
+                    victim,
+                    DamageSpec::plain(TRAPDOOR_FALL, DamageKind::Fall, victim),
+                );
                 resolver.mark(victim.id, StatusChange::FallsProne);
             }
         }

@@ -2,10 +2,10 @@
 
 use super::prelude::*;
 use crate::{
-    combat::Verdict,
+    combat::RollResult,
     rules::{
         FighterId,
-        trial::{self, Difficulty, FIRST_AID},
+        skill_test::{self, Difficulty, FIRST_AID},
     },
 };
 
@@ -23,11 +23,11 @@ fn resolve(mut orders: MessageReader<Ordered<FirstAid>>, now: Res<Now>, mut reso
         let patient = aid.target.map_or(healer, |id| now.fighter(id));
         let skill = healer.profile.first_aid;
         let ruled = healer.status.this_round.ruled;
-        let chance = trial::ruled_chance(skill, Difficulty::Normal, ruled, &now.setting.rules);
-        let verdict = resolver.test(&now, action, chance, skill.critical_index());
-        if verdict != Verdict::Miss {
+        let chance = skill_test::ruled_chance(skill, Difficulty::Normal, ruled, &now.setting.rules);
+        let result = resolver.test(&now, action, chance, skill.critical_index());
+        if result != RollResult::Miss {
             let mut healing = resolver.roll_healing(healer, patient, FIRST_AID);
-            if verdict == Verdict::Critical {
+            if result == RollResult::Critical {
                 healing.most += healing.most;
             }
             resolver.change(Change::Health(patient.id, HealthChange::Treated(healing)));

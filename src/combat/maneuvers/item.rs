@@ -12,9 +12,9 @@ fn resolve(mut orders: MessageReader<Ordered<UseItem>>, now: Res<Now>, mut resol
     for Ordered(action, _) in orders.read() {
         let Some(thing) = action.declared.thing else { continue };
         let Some(item) = now.thing(thing).item() else { continue };
-        resolver.note(action.actor, Deed::Invoked { order: action.declared.order.clone() });
+        resolver.note(action.actor, FighterEvent::Invoked { order: action.declared.order.clone() });
         if let Some(text) = item.text.clone() {
-            resolver.note(action.actor, Deed::ReadOut { text });
+            resolver.note(action.actor, FighterEvent::ReadOut { text });
         }
         resolver.work(&now, action, &now.thing(thing).name);
         if item.spent {

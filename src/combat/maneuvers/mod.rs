@@ -24,7 +24,7 @@ use std::marker::PhantomData;
 use bevy_app::App;
 use bevy_ecs::{prelude::*, system::SystemId};
 
-use crate::rules::{Declared, FighterId, Order};
+use crate::rules::{DeclaredOrder, FighterId, Order};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((attack::plugin, called_shot::plugin, disarm::plugin, all_out::plugin))
@@ -77,7 +77,7 @@ pub struct Action {
     pub actor: FighterId,
     /// Its place among the actor's orders.
     pub slot: usize,
-    pub declared: Declared,
+    pub declared: DeclaredOrder,
 }
 
 /// The message of the maneuver `M`.
@@ -119,5 +119,5 @@ mod prelude {
     pub use bevy_ecs::prelude::*;
 
     pub(super) use super::{AddManeuver, Ordered, resolver::Resolver};
-    pub use crate::combat::{Deed, change::*, extract::Now};
+    pub use crate::combat::{FighterEvent, change::*, extract::Now};
 }

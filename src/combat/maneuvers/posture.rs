@@ -16,7 +16,7 @@ pub struct Wait {
 fn stand_up(mut orders: MessageReader<Ordered<StandUp>>, mut resolver: Resolver) {
     for Ordered(action, _) in orders.read() {
         resolver.mark(action.actor, StatusChange::StandsUp);
-        resolver.note(action.actor, Deed::StoodUp);
+        resolver.note(action.actor, FighterEvent::StoodUp);
     }
 }
 
@@ -27,6 +27,6 @@ fn wait(mut orders: MessageReader<Ordered<Wait>>, now: Res<Now>, mut resolver: R
         if let Some(facing) = wait.facing {
             resolver.change(Change::Turn(action.actor, Turn::To(facing)));
         }
-        resolver.note(action.actor, Deed::Waited { turned });
+        resolver.note(action.actor, FighterEvent::Waited { turned });
     }
 }

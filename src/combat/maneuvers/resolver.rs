@@ -4,10 +4,10 @@ use bevy_ecs::system::SystemParam;
 
 use super::{Action, prelude::*};
 use crate::{
-    combat::{BlowReport, Injury, Purpose, TestReport, Verdict, dice_box::Roller},
+    combat::{BlowReport, Injury, Purpose, RollResult, TestReport, dice_box::Roller},
     rules::{
-        Dice, Effect, Fighter, FighterId, Hp, Lasting, Name, Shadow, Skill,
-        damage::Harm,
+        ActiveEffect, DarkArea, Dice, Effect, Fighter, FighterId, Hp, Name, Skill,
+        damage::DamageSpec,
         defense::{self, BlowId},
         legality,
         odds::{Blow, odds},
@@ -23,7 +23,7 @@ pub struct Resolver<'w> {
 }
 
 impl Resolver<'_> {
-    pub fn note(&mut self, who: FighterId, deed: Deed) {
+    pub fn note(&mut self, who: FighterId, deed: FighterEvent) {
         self.roller.log.note(&self.now, who, deed);
     }
 
@@ -41,7 +41,11 @@ impl Resolver<'_> {
     }
 
     /// Rolls a blow and, if it hits a body, its damage.
-    pub fn strike<'a>(&mut self, now: &'a Now, action: &'a Action) -> Option<(Blow<'a>, Verdict)> {
+    pub fn strike<'a>(
+        &mut self,
+        now: &'a Now,
+        action: &'a Action,
+    ) -> Option<(Blow<'a>, RollResult)> {
         let view = now.whole();
         let blow = Blow::of(view, now.fighter(action.actor), &action.declared)?;
         let Blow { attacker, target, declared } = blow;
@@ -53,10 +57,10 @@ impl Resolver<'_> {
         let odds = odds(view, blow, guard);
         let roll =
             self.roller.roll_under(now.round, attacker, odds.chance, Purpose::Blow(target.id));
-        let verdict = Verdict::of(roll, odds.chance, odds.critical);
-        let harm = odds.harm.filter(|_| verdict != Verdict::Miss);
+        let result = RollResult::of(roll, odds.chance, odds.critical);
+        let harm = odds.harm.filter(|_| result != RollResult::Miss);
         let injury =
-            harm.map(|harm| self.injure(attacker, target, harm, verdict == Verdict::Critical));
+            harm.map(|harm| self.injure(attacker, target, harm, result == RollResult::Critical));
 
         self.threaten(attacker, target);
         self.change(Change::Turn(attacker.id, Turn::Toward(target.at())));
@@ -65,11 +69,11 @@ impl Resolver<'_> {
             declared: declared.clone(),
             odds,
             roll,
-            verdict,
+            result,
             injury,
         };
-        self.note(attacker.id, Deed::Blow(Box::new(report)));
-        Some((blow, verdict))
+        self.note(attacker.id, FighterEvent::Blow(Box::new(report)));
+        Some((blow, result))
     }
 
     /// Hit or miss, an attack breaks aims, alerts a side and gives away the hidden.
@@ -78,7 +82,13 @@ impl Resolver<'_> {
         self.mark(victim.id, StatusChange::IsAttacked);
     }
 
-    fn injure(&mut self, roller: &Fighter, victim: &Fighter, harm: Harm, critical: bool) -> Injury {
+    fn injure(
+        &mut self,
+        roller: &Fighter,
+        victim: &Fighter,
+        harm: DamageSpec,
+        critical: bool,
+    ) -> Injury {
         let faces =
             self.roller.roll_all(self.now.round, roller, harm.dice, Purpose::Damage(victim.id));
         let tally = harm.tally(harm.dice.total(&faces), critical);
@@ -87,9 +97,9 @@ impl Resolver<'_> {
     }
 
     /// Damage that needs no roll to hit.
-    pub fn harm(&mut self, roller: &Fighter, victim: &Fighter, harm: Harm) {
+    pub fn harm(&mut self, roller: &Fighter, victim: &Fighter, harm: DamageSpec) {
         let injury = self.injure(roller, victim, harm, false);
-        self.note(victim.id, Deed::Harmed { harm, injury });
+        self.note(victim.id, FighterEvent::Harmed { harm, injury });
     }
 
     pub fn roll_healing(&mut self, healer: &Fighter, patient: &Fighter, dice: Dice) -> Healing {
@@ -98,23 +108,29 @@ impl Resolver<'_> {
         Healing { dice, most: Hp(dice.total(&faces).max(0)), faces }
     }
 
-    pub fn test(&mut self, now: &Now, action: &Action, chance: Skill, critical: Skill) -> Verdict {
+    pub fn test(
+        &mut self,
+        now: &Now,
+        action: &Action,
+        chance: Skill,
+        critical: Skill,
+    ) -> RollResult {
         let roll =
             self.roller.roll_under(now.round, now.fighter(action.actor), chance, Purpose::Test);
-        let verdict = Verdict::of(roll, chance, critical);
+        let result = RollResult::of(roll, chance, critical);
         let order = action.declared.order.clone();
-        self.note(action.actor, Deed::Tested(TestReport { order, chance, roll, verdict }));
-        verdict
+        self.note(action.actor, FighterEvent::Tested(TestReport { order, chance, roll, result }));
+        result
     }
 
     /// Brings about the effect of the power or item that an order names.
     pub fn work(&mut self, now: &Now, action: &Action, source: &Name) {
         let (actor, order) = (now.fighter(action.actor), &action.declared.order);
-        let Some(working) = legality::working_of(now.whole(), actor, &action.declared) else {
+        let Some(spec) = legality::effect_of(now.whole(), actor, &action.declared) else {
             return;
         };
         let recipient = order.target().map_or(actor, |&id| now.fighter(id));
-        let effect = working.effect;
+        let effect = spec.effect;
         let until = now.round + effect.rounds().unwrap_or_default();
         if effect.is_hostile() && actor.is_enemy_of(recipient) {
             self.threaten(actor, recipient);
@@ -125,12 +141,12 @@ impl Resolver<'_> {
                 self.change(Change::Health(recipient.id, HealthChange::Healed(healing)));
             }
             Effect::Harm { dice, kind } => {
-                self.harm(actor, recipient, Harm::plain(dice, kind, recipient));
+                self.harm(actor, recipient, DamageSpec::plain(dice, kind, recipient));
             }
             Effect::Darkness { radius, .. } => {
                 let centre = order.cell().unwrap_or(recipient.at());
-                self.change(Change::Shadow(Shadow { centre, radius, until }));
-                self.note(actor.id, Deed::Darkened { centre, effect });
+                self.change(Change::DarkArea(DarkArea { centre, radius, until }));
+                self.note(actor.id, FighterEvent::Darkened { centre, effect });
             }
             Effect::Ward { .. }
             | Effect::Modifier { .. }
@@ -138,9 +154,9 @@ impl Resolver<'_> {
             | Effect::Haste { .. } => {
                 self.mark(
                     recipient.id,
-                    StatusChange::Gains(Lasting { source: source.clone(), effect, until }),
+                    StatusChange::Gains(ActiveEffect { source: source.clone(), effect, until }),
                 );
-                self.note(recipient.id, Deed::Affected { source: source.clone(), effect });
+                self.note(recipient.id, FighterEvent::Affected { source: source.clone(), effect });
             }
         }
     }

@@ -22,7 +22,7 @@ fn resolve(mut orders: MessageReader<Ordered<WorkRitual>>, now: Res<Now>, mut re
             resolver.mark(actor.id, StatusChange::WorksRitual(Some(Box::new(work))));
             resolver.note(
                 actor.id,
-                Deed::RitualWorked { power: power.name.clone(), done, takes: power.takes },
+                FighterEvent::RitualWorked { power: power.name.clone(), done, takes: power.takes },
             );
         } else {
             resolver.mark(actor.id, StatusChange::WorksRitual(None));

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::rules::{
     Skill,
-    trial::{self, Difficulty, Test},
+    skill_test::{self, Difficulty, Test},
 };
 
 pub fn plugin(app: &mut App) {
@@ -20,7 +20,7 @@ fn resolve(mut orders: MessageReader<Ordered<SkillTest>>, now: Res<Now>, mut res
         let actor = now.fighter(action.actor);
         if let Some(value) = test.value_for(actor) {
             let ruled = actor.status.this_round.ruled;
-            let chance = trial::ruled_chance(value, *difficulty, ruled, &now.setting.rules);
+            let chance = skill_test::ruled_chance(value, *difficulty, ruled, &now.setting.rules);
             resolver.test(&now, action, chance, Skill::ZERO);
         }
     }

@@ -14,7 +14,7 @@ pub struct Speak {
 
 fn resolve(mut orders: MessageReader<Ordered<Speak>>, mut resolver: Resolver) {
     for &Ordered(ref action, Speak { ref words, loudly }) in orders.read() {
-        resolver.note(action.actor, Deed::Spoke { words: words.clone(), loudly });
+        resolver.note(action.actor, FighterEvent::Spoke { words: words.clone(), loudly });
         if loudly {
             resolver.mark(action.actor, StatusChange::AlertsSide);
         }

@@ -1,7 +1,7 @@
 //! Total defence (Defesa Total). Its extra defences hold all round, so its beat only tells of it.
 
 use super::prelude::*;
-use crate::rules::defense::Resources;
+use crate::rules::defense::DefensePool;
 
 pub fn plugin(app: &mut App) {
     app.add_maneuver::<TotalDefense, _>(resolve);
@@ -15,7 +15,7 @@ fn resolve(
     mut resolver: Resolver,
 ) {
     for Ordered(action, _) in orders.read() {
-        let defenses = Resources::of(now.whole(), now.fighter(action.actor)).count;
-        resolver.note(action.actor, Deed::Defended { defenses });
+        let defenses = DefensePool::of(now.whole(), now.fighter(action.actor)).count;
+        resolver.note(action.actor, FighterEvent::Defended { defenses });
     }
 }

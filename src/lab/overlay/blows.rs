@@ -4,8 +4,8 @@ use super::{Grid, Question, place};
 use crate::{
     board::Cell,
     rules::{
-        Declared, FighterId, Hp, Order, Scene, Skill, View,
-        defense::{self, Means},
+        DeclaredOrder, FighterId, Hp, Order, Scene, Skill, View,
+        defense::{self, DefenseKind},
         forecast::forecast,
         legality::{self, Refusal},
         odds::{Blow, Guard, Odds, odds},
@@ -33,7 +33,7 @@ impl Prospect {
 /// One blow in full.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Detail {
-    pub declared: Declared,
+    pub declared: DeclaredOrder,
     /// Against the part of the defence that the other blows leave for it.
     pub odds: Odds,
     pub prospect: Prospect,
@@ -100,7 +100,7 @@ pub fn aim_from(scene: &Scene, question: &Question, cell: Cell) -> Result<(), Re
 
 /// Two blows of one weapon whose steps agree against this defence agree against any.
 pub(super) fn signature(view: View, blow: Blow) -> Odds {
-    odds(view, blow, Some(Guard { with: Means::Dodge, value: Skill(100) }))
+    odds(view, blow, Some(Guard { with: DefenseKind::Dodge, value: Skill(100) }))
 }
 
 fn declare_from(
@@ -108,12 +108,12 @@ fn declare_from(
     actor: FighterId,
     order: &Order,
     cell: Cell,
-) -> Result<Declared, Refusal> {
+) -> Result<DeclaredOrder, Refusal> {
     place(staged, actor, cell)?;
     legality::check(staged.whole(), staged.fighter(actor), &[], order)
 }
 
-fn blow<'a>(staged: &'a Scene, question: &Question, declared: &'a Declared) -> Blow<'a> {
+fn blow<'a>(staged: &'a Scene, question: &Question, declared: &'a DeclaredOrder) -> Blow<'a> {
     let [attacker, target] = [question.attacker, question.target].map(|id| staged.fighter(id));
     Blow { attacker, target, declared }
 }

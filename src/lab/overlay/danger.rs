@@ -7,7 +7,7 @@ use crate::{
     board::{Cell, Metres, PathCost, Reachable},
     lab::odds::Maneuver,
     rules::{
-        Condition, Declared, Fighter, FighterId, Order, Plan, Scene, View,
+        Condition, DeclaredOrder, Fighter, FighterId, Order, Plan, Scene, View,
         forecast::against_whole_defense,
         legality::{self, Refusal},
         movement,
@@ -31,7 +31,7 @@ pub struct Danger {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Menace {
     pub attacker: FighterId,
-    pub declared: Declared,
+    pub declared: DeclaredOrder,
     /// Of each blow.
     pub odds: Odds,
     pub blows: usize,
@@ -145,7 +145,11 @@ fn exposed(scene: &Scene, id: FighterId) -> Scene {
     scene
 }
 
-fn open_blows(view: View, attacker: &Fighter, target: FighterId) -> impl Iterator<Item = Declared> {
+fn open_blows(
+    view: View,
+    attacker: &Fighter,
+    target: FighterId,
+) -> impl Iterator<Item = DeclaredOrder> {
     let check =
         move |maneuver: &Maneuver| legality::check(view, attacker, &[], &maneuver.at(target));
     MANEUVERS.iter().flat_map(check)

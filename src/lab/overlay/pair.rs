@@ -6,7 +6,7 @@ use super::{Detail, Prospect, Question, blows::detail};
 use crate::{
     board::{Cell, Facing, Map, Metres},
     lab::odds::Maneuver,
-    rules::{Field, Hp, Scene, Stance, legality::Refusal},
+    rules::{Battlefield, Hp, Scene, Stance, legality::Refusal},
 };
 
 /// A longer range is sampled, and not tried at every metre.
@@ -86,7 +86,7 @@ pub fn by_distance(scene: &Scene, question: &Question) -> Vec<AtDistance> {
 fn alone_in_a_lane(scene: &Scene, question: &Question, length: i32) -> Scene {
     let mut lane = question.stage(scene);
     let map = Arc::new(Map::open(length, 1));
-    lane.field = Field { map, lying: Vec::new(), horses: Vec::new(), shadows: Vec::new() };
+    lane.field = Battlefield { map, lying: Vec::new(), horses: Vec::new(), shadows: Vec::new() };
     // The dead are in nobody's way, and leave everyone's id as it is.
     let pair = [question.attacker, question.target];
     for other in lane.fighters.iter_mut().filter(|fighter| !pair.contains(&fighter.id)) {

@@ -2,7 +2,7 @@
 
 use crate::{
     lab::odds::Maneuver,
-    rules::{Declared, FighterId, Order, Plan, Scene, legality},
+    rules::{DeclaredOrder, FighterId, Order, Plan, Scene, legality},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl Question {
         if let Some(order) = &self.target_order {
             let target = scene.fighter(self.target);
             let declared = legality::check(scene.whole(), target, &[], order);
-            let supposed = |_| Declared::on_the_spot(order.clone(), target.at());
+            let supposed = |_| DeclaredOrder::on_the_spot(order.clone(), target.at());
             plan.orders = [declared.unwrap_or_else(supposed)].into();
         }
         staged

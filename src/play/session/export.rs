@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::{Frame, Session};
 use crate::{
-    combat::{Deed, Event, Outcome, Phase},
+    combat::{FighterEvent, LogEntry, Outcome, Phase},
     rules::{Fighter, FighterId, FighterState, Scene, SideId},
     scenario::{
         file::{ExpectFile, FighterFile, NarrationFile, ScenarioFile},
@@ -29,7 +29,7 @@ impl Session {
     pub fn has_rounds_to_test(&self) -> bool {
         let from_the_set_up =
             self.frames.first().is_some_and(|it| *it.scene() == self.scenario.opening);
-        from_the_set_up && !self.strayed && self.round_ends().next().is_some()
+        from_the_set_up && !self.diverged && self.round_ends().next().is_some()
     }
 
     fn round_ends(&self) -> impl Iterator<Item = &Frame> {
@@ -56,7 +56,7 @@ impl Session {
 }
 
 /// All that a round's `events` led to.
-fn expectations(before: &Scene, events: &[Event], after: &Frame) -> Vec<ExpectFile> {
+fn expectations(before: &Scene, events: &[LogEntry], after: &Frame) -> Vec<ExpectFile> {
     let scene = after.scene();
     let of_fighters = scene.present().flat_map(|fighter| {
         of_fighter(scene, before.fighters.get(fighter.id().0), events, fighter)
@@ -71,12 +71,12 @@ fn expectations(before: &Scene, events: &[Event], after: &Frame) -> Vec<ExpectFi
 fn of_fighter(
     scene: &Scene,
     before: Option<&Fighter>,
-    events: &[Event],
+    events: &[LogEntry],
     fighter: &Fighter,
 ) -> Vec<ExpectFile> {
     let name = || fighter.name().to_owned();
-    let chances = events.iter().filter_map(|event| match event.deed()? {
-        (who, Deed::Blow(blow)) if who == fighter.id() => Some(blow.odds.chance),
+    let chances = events.iter().filter_map(|event| match event.fighter_event()? {
+        (who, FighterEvent::Blow(blow)) if who == fighter.id() => Some(blow.odds.chance),
         _ => None,
     });
     let weapons = fighter.held_weapons(&scene.setting.things);

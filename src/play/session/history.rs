@@ -5,13 +5,13 @@ use std::sync::Arc;
 use derive_more::Deref;
 
 use super::{Arrangements, Session, Turn};
-use crate::combat::{Bookmark, Undone};
+use crate::combat::{Checkpoint, Undone};
 
 /// The battle after one stage, beat or person's choice, for the window to show at its own pace.
 #[derive(Clone, Debug, Deref)]
 pub struct Frame {
     #[deref]
-    mark: Bookmark,
+    mark: Checkpoint,
     arrangements: Arrangements,
     cause: Cause,
 }
@@ -35,7 +35,7 @@ impl Session {
     pub(super) fn record(&mut self, cause: Cause) {
         self.futures.clear();
         self.take_stock();
-        let (mark, arrangements) = (self.battle.bookmark(), self.arrangements.clone());
+        let (mark, arrangements) = (self.battle.checkpoint(), self.arrangements.clone());
         self.frames.push(Frame { mark, arrangements, cause });
     }
 
@@ -57,7 +57,7 @@ impl Session {
 
     /// Makes frames of the moments of a file's rounds. Its rulings can be undone one by one, and
     /// its typed dice a beat at a time.
-    pub(super) fn recall(&mut self, marks: Vec<Bookmark>) {
+    pub(super) fn recall(&mut self, marks: Vec<Checkpoint>) {
         for mut mark in marks {
             // A file lists a whole round's faces ahead.
             mark.forget_faces();
@@ -75,7 +75,7 @@ impl Session {
         if self.asks_for_dice && self.battle.scene().present().any(|it| self.has_typed_for(it)) {
             self.record(Cause::Choice);
         } else if let Some(last) = self.frames.last_mut() {
-            last.mark = self.battle.bookmark();
+            last.mark = self.battle.checkpoint();
         }
         self.take_stock();
     }

@@ -7,8 +7,8 @@ use std::{
 
 use super::{Cause, Session, Turn};
 use crate::{
-    combat::{Decree, Input, Need, Phase, Rejection},
-    play::{Ruling, answer},
+    combat::{Input, Need, Phase, Rejection, Ruling},
+    play::{RulingRequest, answer},
     rules::{FighterId, Order, Round, Scene, defense, legality, senses},
     scenario::{
         Fault, Trail,
@@ -121,25 +121,25 @@ impl Session {
     }
 
     /// Whether [`rule`](Self::rule) would take this ruling now.
-    pub fn check_ruling(&self, ruling: Ruling) -> Result<(), Fault> {
+    pub fn check_ruling(&self, ruling: RulingRequest) -> Result<(), Fault> {
         self.checked(ruling).map(drop)
     }
 
-    fn checked(&self, ruling: Ruling) -> Result<(RulingFile, Arc<Decree>), Fault> {
+    fn checked(&self, ruling: RulingRequest) -> Result<(RulingFile, Arc<Ruling>), Fault> {
         let raw = ruling.spelled(self.scene())?;
         let decree = self.scenario.decree(&self.battle, &raw, &Trail::default());
         Ok((raw, decree.map_err(|problem| problem.fault)?))
     }
 
     /// Makes a ruling, at any turn. One that is refused changes nothing.
-    pub fn rule(&mut self, ruling: Ruling) -> Result<(), Fault> {
+    pub fn rule(&mut self, ruling: RulingRequest) -> Result<(), Fault> {
         self.catch_up();
         self.enact(ruling)?;
         self.record(Cause::Choice);
         Ok(())
     }
 
-    fn enact(&mut self, ruling: Ruling) -> Result<(), Fault> {
+    fn enact(&mut self, ruling: RulingRequest) -> Result<(), Fault> {
         let (raw, decree) = self.checked(ruling)?;
         self.preface.word_ruling(self.battle.events(), raw);
         let taken = self.battle.submit(Input::Ruling(decree));
@@ -159,7 +159,7 @@ impl Session {
         {
             legality::check_all(view, fighter, orders)
                 .map_err(|(index, why)| Rejection { index, why })?;
-            let lifted = self.enact(Ruling::Force(id, Vec::new()));
+            let lifted = self.enact(RulingRequest::Force(id, Vec::new()));
             debug_assert_eq!(lifted, Ok(()), "one with orders has a beat to come");
         }
         Ok(())

@@ -6,7 +6,7 @@ use crate::{
     combat::{Battle, Phase, Purpose, Roll},
     rules::{
         Die, Fighter, Scene,
-        defense::{BlowId, Defense},
+        defense::{AssignedDefense, BlowId},
     },
     scenario::file::{Pairs, PartFile, RoundFile},
 };
@@ -60,7 +60,11 @@ impl RoundFile {
     }
 }
 
-fn parts(scene: &Scene, defender: &Fighter, Defense { split, .. }: &Defense) -> Vec<PartFile> {
+fn parts(
+    scene: &Scene,
+    defender: &Fighter,
+    AssignedDefense { split, .. }: &AssignedDefense,
+) -> Vec<PartFile> {
     let part = |&(BlowId { attacker, order }, value)| {
         let announced: Vec<_> = (scene.plan(attacker).orders.iter().enumerate())
             .filter(|(_, declared)| declared.victim() == Some(defender.id) && !declared.unannounced)

@@ -1,11 +1,11 @@
 //! The legality of blows and aims.
 
-use super::{Case, Refusal};
+use super::{OrderCheck, Refusal};
 use crate::{
     board::{Cell, Metres, Path},
     rules::{
-        Declared, Fighter, FighterId, Order, OrderKind, Part, Range, ThingId, View, aim, movement,
-        senses,
+        DeclaredOrder, Fighter, FighterId, Order, OrderKind, Part, ThingId, View, WeaponRange, aim,
+        movement, senses,
     },
 };
 
@@ -29,8 +29,8 @@ pub fn struck_thing(
     thing.map(Some)
 }
 
-impl Case<'_> {
-    pub(super) fn blow(self, target: FighterId) -> Result<Declared, Refusal> {
+impl OrderCheck<'_> {
+    pub(super) fn blow(self, target: FighterId) -> Result<DeclaredOrder, Refusal> {
         let target = self.conscious_enemy(target)?;
         let thing = self.striking_weapon()?;
         let range = self.view.weapon(thing).range;
@@ -55,7 +55,7 @@ impl Case<'_> {
             None => senses::is_surprise(self.view, self.actor, path.end(), target),
         };
         let follow_up = earlier_blows().any(|blow| blow.victim() == Some(target.id));
-        Ok(Declared { path, stride, thing, unannounced, follow_up, ..self.allowed() })
+        Ok(DeclaredOrder { path, stride, thing, unannounced, follow_up, ..self.allowed() })
     }
 
     /// The named weapon or the first held. One disarmed meanwhile strikes with what it then holds.
@@ -101,7 +101,7 @@ impl Case<'_> {
         Err(if held_back { Refusal::NoChargeFromMelee } else { Refusal::OutOfReach })
     }
 
-    fn in_range(self, from: Cell, target: &Fighter, range: Range) -> Result<(), Refusal> {
+    fn in_range(self, from: Cell, target: &Fighter, range: WeaponRange) -> Result<(), Refusal> {
         self.within_sight(from, target.at(), range.maximum)
     }
 

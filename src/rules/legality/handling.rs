@@ -1,12 +1,12 @@
 //! The legality of handling doors, things and horses.
 
-use super::{Case, Refusal, require};
+use super::{OrderCheck, Refusal, require};
 use crate::{
     board::Cell,
     rules::{Condition, Name, OrderKind, ThingId},
 };
 
-impl Case<'_> {
+impl OrderCheck<'_> {
     fn within_reach(self, cell: Cell) -> Result<(), Refusal> {
         self.insist(self.view.map().in_reach(self.actor.at(), cell), Refusal::OutOfReach)
     }

@@ -8,24 +8,24 @@ mod refusal;
 
 pub use blows::struck_thing;
 pub use forced::{force, force_all};
-pub use powers::working_of;
+pub use powers::effect_of;
 pub use refusal::Refusal;
 use smallvec::SmallVec;
 
-use super::{Condition, Declared, Fighter, FighterId, Order, OrderKind, View, movement};
+use super::{Condition, DeclaredOrder, Fighter, FighterId, Order, OrderKind, View, movement};
 use crate::board::{Cell, Metres, PathCost, Reachable};
 
 /// An order before the judge.
 #[derive(Clone, Copy)]
-struct Case<'a> {
+struct OrderCheck<'a> {
     /// Only what the actor's side knows, so that no verdict betrays a hidden enemy.
     view: View<'a>,
     actor: &'a Fighter,
     /// Its other orders of this round, before this one.
-    earlier: &'a [Declared],
+    earlier: &'a [DeclaredOrder],
     order: &'a Order,
     /// What was settled at declaration, when the order is judged again in its beat.
-    declared: Option<&'a Declared>,
+    declared: Option<&'a DeclaredOrder>,
     /// The Narrator's order, which is refused only where it could mean nothing.
     forced: bool,
 }
@@ -34,11 +34,18 @@ struct Case<'a> {
 pub fn check(
     view: View,
     actor: &Fighter,
-    earlier: &[Declared],
+    earlier: &[DeclaredOrder],
     order: &Order,
-) -> Result<Declared, Refusal> {
-    Case { view: view.as_known_to(actor), actor, earlier, order, declared: None, forced: false }
-        .judge()
+) -> Result<DeclaredOrder, Refusal> {
+    OrderCheck {
+        view: view.as_known_to(actor),
+        actor,
+        earlier,
+        order,
+        declared: None,
+        forced: false,
+    }
+    .judge()
 }
 
 /// Judges all of a fighter's orders for a round, or says which is refused. None means waiting.
@@ -46,7 +53,7 @@ pub fn check_all(
     view: View,
     actor: &Fighter,
     orders: &[Order],
-) -> Result<SmallVec<[Declared; 1]>, (usize, Refusal)> {
+) -> Result<SmallVec<[DeclaredOrder; 1]>, (usize, Refusal)> {
     let waiting = [Order::WAIT];
     let mut plan = SmallVec::new();
     for (index, order) in if orders.is_empty() { &waiting } else { orders }.iter().enumerate() {
@@ -59,16 +66,21 @@ pub fn check_all(
 pub fn recheck(
     view: View,
     actor: &Fighter,
-    done: &[Declared],
-    declared: &Declared,
-) -> Result<Declared, Refusal> {
+    done: &[DeclaredOrder],
+    declared: &DeclaredOrder,
+) -> Result<DeclaredOrder, Refusal> {
     let view = view.as_known_to(actor);
     let order = &declared.order;
-    Case { view, actor, earlier: done, order, declared: Some(declared), forced: false }.judge()
+    OrderCheck { view, actor, earlier: done, order, declared: Some(declared), forced: false }
+        .judge()
 }
 
 /// Whether the round has room for an order of this kind after the `earlier` ones.
-pub fn has_room(actor: &Fighter, earlier: &[Declared], kind: OrderKind) -> Result<(), Refusal> {
+pub fn has_room(
+    actor: &Fighter,
+    earlier: &[DeclaredOrder],
+    kind: OrderKind,
+) -> Result<(), Refusal> {
     let kinds = || earlier.iter().map(|declared| declared.order.kind());
     let blows = kinds().chain([kind]).filter(|kind| kind.is_plain_blow()).count();
     if blows.div_ceil(actor.attack.blows) + (earlier.len() + 1 - blows) > actor.actions() {
@@ -96,8 +108,8 @@ fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
-impl<'a> Case<'a> {
-    fn judge(self) -> Result<Declared, Refusal> {
+impl<'a> OrderCheck<'a> {
+    fn judge(self) -> Result<DeclaredOrder, Refusal> {
         require(self.actor.is_conscious(), Refusal::Unconscious)?;
         if self.declared.is_none() {
             self.waivable(has_room(self.actor, self.earlier, self.order.kind()))?;
@@ -109,7 +121,7 @@ impl<'a> Case<'a> {
             require(self.view.fighter(target).is_some(), Refusal::UnknownTarget)?;
         }
         let plainly = |verdict: Result<(), Refusal>| verdict.map(|()| self.allowed());
-        let handling = |thing| Declared { thing: Some(thing), ..self.allowed() };
+        let handling = |thing| DeclaredOrder { thing: Some(thing), ..self.allowed() };
         match self.order {
             Order::Attack { target, .. }
             | Order::CalledShot { target, .. }
@@ -146,8 +158,8 @@ impl<'a> Case<'a> {
     }
 
     /// The verdict for an order that moves nobody and handles nothing.
-    fn allowed(self) -> Declared {
-        Declared::on_the_spot(self.order.clone(), self.actor.at())
+    fn allowed(self) -> DeclaredOrder {
+        DeclaredOrder::on_the_spot(self.order.clone(), self.actor.at())
     }
 
     fn conscious_enemy(self, id: FighterId) -> Result<&'a Fighter, Refusal> {
@@ -164,7 +176,7 @@ impl<'a> Case<'a> {
         require(!self.earlier.iter().any(|earlier| earlier.path.moves()), Refusal::AlreadyMoving)
     }
 
-    fn go(self, to: Cell, budget: Metres) -> Result<Declared, Refusal> {
+    fn go(self, to: Cell, budget: Metres) -> Result<DeclaredOrder, Refusal> {
         self.free_to_move()?;
         // The path stands, unless the Narrator has since moved the fighter off it.
         if let Some(declared) = self.declared.filter(|it| it.path.start == self.actor.at()) {
@@ -182,7 +194,7 @@ impl<'a> Case<'a> {
             field.path_to(map, found?)
         };
         match search(if self.forced { Metres::UNLIMITED } else { budget }) {
-            Some(path) => Ok(Declared { path, ..self.allowed() }),
+            Some(path) => Ok(DeclaredOrder { path, ..self.allowed() }),
             None => Err(search(Metres::UNLIMITED).map_or(Refusal::NoPath, |path| {
                 Refusal::TooFar { needs: path.cost().metres(), has: budget }
             })),

@@ -1,19 +1,19 @@
 //! The legality of powers, items, first aid and tests.
 
-use super::{Case, Refusal, require};
+use super::{OrderCheck, Refusal, require};
 use crate::rules::{
-    Condition, Declared, Effect, Fighter, ItemKind, Name, OrderKind, Points, PowerKind, PowerRange,
-    ThingId, View, Working, trial::Test,
+    Condition, DeclaredOrder, Effect, EffectSpec, Fighter, ItemKind, Name, OrderKind, Points,
+    PowerKind, PowerRange, ThingId, View, skill_test::Test,
 };
 
 /// The effect that an order would bring about, if it uses a power or an item that has one.
-pub fn working_of(view: View, actor: &Fighter, declared: &Declared) -> Option<Working> {
+pub fn effect_of(view: View, actor: &Fighter, declared: &DeclaredOrder) -> Option<EffectSpec> {
     match declared.order.kind() {
         OrderKind::Drink | OrderKind::Use | OrderKind::Read => {
-            view.thing(declared.thing?).item()?.working
+            view.thing(declared.thing?).item()?.spec
         }
         OrderKind::Spell | OrderKind::Ritual | OrderKind::Miracle => {
-            Some(actor.profile.power(declared.order.instrument()?)?.working)
+            Some(actor.profile.power(declared.order.instrument()?)?.spec)
         }
         _ => None,
     }
@@ -39,7 +39,7 @@ impl From<ItemKind> for OrderKind {
     }
 }
 
-impl<'a> Case<'a> {
+impl<'a> OrderCheck<'a> {
     pub(super) fn power(self, name: &Name) -> Result<(), Refusal> {
         let (profile, kind) = (&self.actor.profile, self.order.kind());
         let power = profile.power(name).ok_or_else(|| Refusal::UnknownPower(name.clone()))?;
@@ -53,7 +53,7 @@ impl<'a> Case<'a> {
         let interrupted =
             power.kind == PowerKind::Ritual && self.actor.status.this_round.was_wounded;
         self.insist(!interrupted, Refusal::RitualBroken)?;
-        self.directed(power.working)
+        self.directed(power.spec)
     }
 
     pub(super) fn item(self, name: &Name) -> Result<ThingId, Refusal> {
@@ -62,7 +62,7 @@ impl<'a> Case<'a> {
             .find(name, self.actor.gear.carried())
             .ok_or_else(|| Refusal::NotCarried(name.clone()))?;
         let item = self.view.thing(id).item().filter(|item| {
-            kind == item.kind.into() && (item.working.is_some() || item.text.is_some())
+            kind == item.kind.into() && (item.spec.is_some() || item.text.is_some())
         });
         let item = item.ok_or_else(|| Refusal::NotFor(name.clone()))?;
         match item.kind {
@@ -75,7 +75,7 @@ impl<'a> Case<'a> {
                 self.insist(!unlit, Refusal::TooDarkToRead)?;
             }
         }
-        item.working.map_or(Ok(()), |working| self.directed(working))?;
+        item.spec.map_or(Ok(()), |spec| self.directed(spec))?;
         Ok(id)
     }
 
@@ -87,18 +87,18 @@ impl<'a> Case<'a> {
         Ok(recipient)
     }
 
-    fn directed(self, working: Working) -> Result<(), Refusal> {
+    fn directed(self, spec: EffectSpec) -> Result<(), Refusal> {
         let recipient = self.recipient()?;
-        if working.effect.is_hostile() {
+        if spec.effect.is_hostile() {
             self.conscious_enemy(recipient.id)?;
         }
         let at = self.order.cell();
         require(
-            at.is_none() || matches!(working.effect, Effect::Darkness { .. }),
+            at.is_none() || matches!(spec.effect, Effect::Darkness { .. }),
             Refusal::NeedsFighter,
         )?;
         let (from, to) = (self.actor.at(), at.unwrap_or(recipient.at()));
-        match working.range {
+        match spec.range {
             PowerRange::Oneself => self.insist(from == to, Refusal::OnlyOneself),
             PowerRange::Touch => require(self.has_at_hand(to), Refusal::OutOfReach),
             PowerRange::Metres(maximum) => self.within_sight(from, to, maximum),

@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Cell, Metres, Terrain},
-    rules::{Name, OrderKind, Points, defense::Means, odds::Guard},
+    rules::{Name, OrderKind, Points, defense::DefenseKind, odds::Guard},
 };
 
 /// Why the rules do not allow something. No refusal tells a side of a hidden enemy.
@@ -71,8 +71,8 @@ pub enum Refusal {
     NoWoundToTreat,
 
     TooManyDefenses { has: usize },
-    LacksMeans(Means),
+    LacksMeans(DefenseKind),
     NoSuchBlow,
-    CannotMeetShot(Means),
+    CannotMeetShot(DefenseKind),
     Overspent(Guard),
 }

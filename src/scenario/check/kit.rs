@@ -5,8 +5,8 @@ use crate::{
     board::Metres,
     language::nearest,
     rules::{
-        AttackSkills, DefenseSkills, Gear, Look, Name, Range, Skill, Thing, ThingId, ThingKind,
-        Weapon, WeaponSkills,
+        AttackSkills, DefenseSkills, Gear, Name, Skill, Thing, ThingId, ThingKind, Weapon,
+        WeaponLook, WeaponRange, WeaponSkills,
     },
     scenario::{
         Fault, Kind, Limit, Trail,
@@ -131,18 +131,18 @@ impl Checker {
             adds_strength: raw.strength.unwrap_or(range.is_none()),
             two_handed: range.is_some() || raw.two_handed.or(known.two_handed).unwrap_or(false),
             look: raw.look.or(known.look).unwrap_or(if range.is_some() {
-                Look::Bow
+                WeaponLook::Bow
             } else {
-                Look::Sword
+                WeaponLook::Sword
             }),
         }
     }
 
-    fn range(&mut self, (normal, maximum): (i64, i64), place: Trail) -> Range {
+    fn range(&mut self, (normal, maximum): (i64, i64), place: Trail) -> WeaponRange {
         if normal > maximum {
             self.report(place.clone(), Fault::BackwardRange);
         }
-        Range {
+        WeaponRange {
             normal: Metres(self.figure(normal, place.nth(0))),
             maximum: Metres(self.figure(maximum, place.nth(1))),
         }

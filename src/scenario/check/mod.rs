@@ -25,7 +25,10 @@ use super::{
 };
 use crate::{
     language::fold,
-    rules::{Dice, Field, FighterId, HouseRules, Name, Plan, Round, Scene, Setting, SideId, Thing},
+    rules::{
+        BattleSetting, Battlefield, Dice, FighterId, HouseRules, Name, Plan, Round, Scene, SideId,
+        Thing,
+    },
 };
 
 /// Nobody reads more at one go, and each costs a search and an excerpt.
@@ -81,7 +84,7 @@ pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Ve
     let mut opening = map.map(|map| Scene {
         setting: checker.setting(rules, file.dark, false),
         round: Round(0),
-        field: Field { map: Arc::new(map), lying: Vec::new(), horses, shadows: Vec::new() },
+        field: Battlefield { map: Arc::new(map), lying: Vec::new(), horses, shadows: Vec::new() },
         plans: vec![Plan::default(); fighters.len()],
         fighters: fighters.clone().into(),
     });
@@ -100,9 +103,9 @@ pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Ve
 
 impl Checker {
     /// With the sides and things met so far.
-    fn setting(&self, rules: HouseRules, dark: bool, recast: bool) -> Arc<Setting> {
+    fn setting(&self, rules: HouseRules, dark: bool, recast: bool) -> Arc<BattleSetting> {
         let (sides, things) = (self.sides.clone(), self.things.clone());
-        Arc::new(Setting { rules, sides, things, dark, recast })
+        Arc::new(BattleSetting { rules, sides, things, dark, recast })
     }
 
     fn report(&mut self, place: Trail, fault: Fault) {

@@ -6,7 +6,7 @@ use super::Checker;
 use crate::{
     language::fold,
     rules::{
-        Effect, Item, ItemKind, Points, Power, PowerKind, PowerRange, Round, Working,
+        Effect, EffectSpec, Item, ItemKind, Points, Power, PowerKind, PowerRange, Round,
         damage::DamageKind,
     },
     scenario::{
@@ -117,7 +117,7 @@ impl Checker {
             kind: raw.kind,
             cost: Points(self.figure(raw.cost, place.field("cost"))),
             takes: Round(self.between(raw.takes.unwrap_or(1), 1, longest, || place.field("takes"))),
-            working: self.working(&raw.effect, raw.range, place),
+            spec: self.spec(&raw.effect, raw.range, place),
         }
     }
 
@@ -128,7 +128,7 @@ impl Checker {
         let range = if potion { PowerRange::Oneself } else { raw.range };
         Item {
             kind: raw.kind,
-            working: raw.effect.as_ref().map(|effect| self.working(effect, range, place)),
+            spec: raw.effect.as_ref().map(|effect| self.spec(effect, range, place)),
             spent: raw.spent.unwrap_or(raw.effect.is_some() && raw.kind != ItemKind::Tool),
             fragile: raw.fragile.unwrap_or(potion),
             text: raw.text.as_deref().map(Into::into),
@@ -157,7 +157,7 @@ impl Checker {
         effect
     }
 
-    fn working(&mut self, raw: &Effect<String>, range: PowerRange, owner: &Trail) -> Working {
+    fn spec(&mut self, raw: &Effect<String>, range: PowerRange, owner: &Trail) -> EffectSpec {
         let place = owner.field("effect");
         let effect = self.effect(raw, &place);
         match range {
@@ -167,6 +167,6 @@ impl Checker {
             }
             _ => {}
         }
-        Working { effect, range }
+        EffectSpec { effect, range }
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{Checker, Lexicon, powers::Library, rounds::RoundReader};
 use crate::{
-    combat::{Battle, Decree, Edict, Phase},
+    combat::{Battle, Phase, Ruling, RulingKind},
     language::fold,
-    rules::{Fighter, Order, Scene, Skill, trial::Adjustment},
+    rules::{Fighter, Order, Scene, Skill, skill_test::Adjustment},
     scenario::{Fault, Limit, Problem, Scenario, Trail, file::RulingFile},
 };
 
@@ -17,21 +17,21 @@ impl Scenario {
         battle: &Battle,
         raw: &RulingFile,
         place: &Trail,
-    ) -> Result<Arc<Decree>, Problem> {
+    ) -> Result<Arc<Ruling>, Problem> {
         let (scene, phase) = (battle.scene(), battle.phase());
         let mut checker = Checker::within(scene, &self.lexicon);
         let library = &self.lexicon.library;
-        let edict = RulingReader { checker: &mut checker, scene, phase, library }.edict(raw, place);
-        let (Some(edict), None) = (edict, checker.problems.first()) else {
+        let kind = RulingReader { checker: &mut checker, scene, phase, library }.kind(raw, place);
+        let (Some(kind), None) = (kind, checker.problems.first()) else {
             return Err(checker.problems.swap_remove(0));
         };
-        let setting = match edict {
-            Edict::Sheet { .. } | Edict::Add(_) => {
+        let setting = match kind {
+            RulingKind::Sheet { .. } | RulingKind::Add(_) => {
                 checker.setting(scene.setting.rules, scene.setting.dark, true)
             }
             _ => scene.setting.clone(),
         };
-        Ok(Arc::new(Decree { edict, phase, setting }))
+        Ok(Arc::new(Ruling { kind, phase, setting }))
     }
 }
 
@@ -59,7 +59,7 @@ struct RulingReader<'a, 'c> {
 
 impl<'a> RulingReader<'a, '_> {
     /// None only after a problem has been reported.
-    fn edict(&mut self, raw: &RulingFile, place: &Trail) -> Option<Edict> {
+    fn kind(&mut self, raw: &RulingFile, place: &Trail) -> Option<RulingKind> {
         let (scene, inner) = (self.scene, place.nth(0));
         Some(match raw {
             RulingFile::Sheet(sheet) => {
@@ -69,16 +69,16 @@ impl<'a> RulingReader<'a, '_> {
                 if risen || after.at() != before.at() {
                     self.find_room_for(&after, inner.field("at"));
                 }
-                Edict::Sheet { before: Box::new(before.clone()), after: Box::new(after) }
+                RulingKind::Sheet { before: Box::new(before.clone()), after: Box::new(after) }
             }
             RulingFile::Add(sheet) => {
                 let mut fighter =
                     self.checker.newcomer(sheet, &scene.fighters, self.library, &inner)?;
                 fighter.status.aim = self.checker.aim(sheet, &fighter, &scene.fighters, &inner);
                 self.find_room_for(&fighter, inner.field("at"));
-                Edict::Add(Box::new(fighter))
+                RulingKind::Add(Box::new(fighter))
             }
-            RulingFile::Remove(name) => Edict::Remove(self.present(name, inner)?.id),
+            RulingFile::Remove(name) => RulingKind::Remove(self.present(name, inner)?.id),
             RulingFile::EndEffect { fighter, source } => {
                 let bearer = self.present(fighter, place.field("fighter"))?;
                 let source = self.names().name(source, place.field("source"));
@@ -87,27 +87,27 @@ impl<'a> RulingReader<'a, '_> {
                     self.checker
                         .report(place.field("source"), Fault::NoSuchEffect { fighter, source });
                 }
-                Edict::EndEffect(bearer.id, source)
+                RulingKind::EndEffect(bearer.id, source)
             }
             &RulingFile::Test { ref fighter, difficulty, modifier } => {
                 let id = self.present(fighter, place.field("fighter"))?.id;
                 let most = Limit::Figure.most() as i64;
                 let modifier =
                     self.checker.between(modifier, -most, most, || place.field("modifier"));
-                Edict::Test(id, Adjustment { difficulty, modifier: Skill(modifier) })
+                RulingKind::Test(id, Adjustment { difficulty, modifier: Skill(modifier) })
             }
             RulingFile::Force { fighter, orders } => {
                 let actor = self.present(fighter, place.field("fighter"))?;
                 if !self.phase.is_before_the_beat_of(actor) {
                     self.checker.report(place.field("fighter"), Fault::CannotAct(fighter.clone()));
                 }
-                Edict::Force(actor.id, self.orders(fighter, orders, &place.field("orders")))
+                RulingKind::Force(actor.id, self.orders(fighter, orders, &place.field("orders")))
             }
             RulingFile::Line(text) => {
                 if text.trim().is_empty() {
                     self.checker.report(inner, Fault::BlankLine);
                 }
-                Edict::Line(text.as_str().into())
+                RulingKind::Line(text.as_str().into())
             }
         })
     }

@@ -12,8 +12,8 @@ use crate::{
     board::{Cell, Metres, Terrain},
     combat::Outcome,
     rules::{
-        Aim, Fighter, FighterId, Gear, Health, Lasting, Points, RitualWork, Round, Scene, Shadow,
-        Stance, Status, ThingId,
+        ActiveEffect, Aim, DarkArea, Fighter, FighterId, Gear, Health, Points, RitualWork, Round,
+        Scene, Stance, Status, ThingId,
     },
     scenario::{
         Fault, Limit, Standing, Trail,
@@ -119,7 +119,7 @@ impl StateReader<'_> {
         }
         for (index, shadow) in raw.shadows.iter().enumerate() {
             let place = place.field("shadows").nth(index);
-            scene.field.shadows.push(Shadow {
+            scene.field.shadows.push(DarkArea {
                 centre: self.on_map(&format!("shadows[{index}]"), shadow.centre, place.clone()),
                 radius: Metres(self.checker.figure(shadow.radius, place.field("radius"))),
                 until: self.round(shadow.until, place.field("until")),
@@ -256,7 +256,7 @@ impl StateReader<'_> {
         let mut effects = BTreeMap::new();
         for (index, lasting) in raw.effects.iter().enumerate() {
             let place = place.field("effects").nth(index);
-            let lasting = Lasting {
+            let lasting = ActiveEffect {
                 source: self.names().name(&lasting.source, place.field("source")),
                 effect: self.checker.effect(&lasting.effect, &place.field("effect")),
                 until: self.round(lasting.until, place.field("until")),

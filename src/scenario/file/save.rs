@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{FighterFile, HorseFile, MountFile, Pairs, is_default};
 use crate::{
     board::{Cell, Facing},
-    rules::{Condition, Effect, Hp, Name, Order, Round, trial::Difficulty},
+    rules::{Condition, Effect, Hp, Name, Order, Round, skill_test::Difficulty},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

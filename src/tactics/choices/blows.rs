@@ -4,7 +4,7 @@ use super::{Choice, powers};
 use crate::{
     board::{Cell, Facing, Metres, PathCost},
     rules::{
-        Aim, Fighter, Order, OrderKind, Part, Stance, ThingId, defense::Resources, odds::Blow,
+        Aim, Fighter, Order, OrderKind, Part, Stance, ThingId, defense::DefensePool, odds::Blow,
         senses,
     },
     tactics::{
@@ -27,7 +27,7 @@ const SPENT_DISARMED: f64 = 0.25;
 pub struct Mark<'a> {
     situation: &'a Situation<'a>,
     foe: &'a Foe<'a>,
-    defenses: Resources,
+    defenses: DefensePool,
     from_friends: Strokes,
     toll_of_friends: f64,
     /// What its declared blows would cost my side, if it is not felled first.
@@ -39,12 +39,12 @@ pub struct Mark<'a> {
 impl<'a> Mark<'a> {
     pub fn new(situation: &'a Situation<'a>, foe: &'a Foe<'a>) -> Self {
         let (view, reckoner, target) = (situation.view, &situation.reckoner, foe.figure.fighter);
-        let defenses = Resources::of(view, target);
+        let defenses = DefensePool::of(view, target);
         let from_friends: Strokes =
             situation.blows_at(target).map(|blow| reckoner.blow(blow, &defenses)).collect();
         let its_blows = view.orders_of(target).filter_map(|order| Blow::of(view, target, order));
         let menace = its_blows.map(|blow| {
-            let defenses = Resources::of(view, blow.target);
+            let defenses = DefensePool::of(view, blow.target);
             let toll = wear(&[reckoner.blow(blow, &defenses)], defenses.count).toll();
             Figure::of(view, blow.target).worth * toll
         });

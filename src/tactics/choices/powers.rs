@@ -3,11 +3,11 @@
 use super::{A_ROUND_LATER, Choice, HORIZON, blows::Mark};
 use crate::{
     rules::{
-        Dice, Effect, Fighter, FighterId, Hp, ItemKind, Lasting, Modified, Name, Order, OrderKind,
-        PowerRange, Round, Skill, Working,
-        damage::Harm,
+        ActiveEffect, Dice, Effect, EffectSpec, Fighter, FighterId, Hp, ItemKind, Name, Order,
+        OrderKind, PowerRange, Round, Skill, Stat,
+        damage::DamageSpec,
         legality,
-        trial::{self, Difficulty, FIRST_AID},
+        skill_test::{self, Difficulty, FIRST_AID},
     },
     tactics::{
         Motive,
@@ -34,7 +34,7 @@ const ANY_RITUAL: f64 = 2.0;
 struct Source<'a> {
     kind: OrderKind,
     name: &'a Name,
-    working: Working,
+    spec: EffectSpec,
     takes: Round,
     /// A tool that must be taken in hand first.
     packed: bool,
@@ -60,20 +60,14 @@ fn sources<'a>(situation: &Situation<'a>) -> impl Iterator<Item = Source<'a>> {
     let powers = powers.map(|power| Source {
         kind: power.kind.into(),
         name: &power.name,
-        working: power.working,
+        spec: power.spec,
         takes: power.takes,
         packed: false,
     });
     powers.chain(me.gear.carried().filter_map(move |id| {
         let (name, item) = (&view.thing(id).name, view.thing(id).item()?);
         let packed = item.kind == ItemKind::Tool && !me.gear.held.contains(&id);
-        Some(Source {
-            kind: item.kind.into(),
-            name,
-            working: item.working?,
-            takes: Round(1),
-            packed,
-        })
+        Some(Source { kind: item.kind.into(), name, spec: item.spec?, takes: Round(1), packed })
     }))
 }
 
@@ -81,12 +75,13 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     let me = situation.me.fighter;
     let own_side = || [me].into_iter().chain(situation.friends.iter().copied());
     for source in sources(situation) {
-        let effect = source.working.effect;
+        let effect = source.spec.effect;
         if effect.is_hostile() {
             choices.extend(situation.foes.iter().filter_map(|foe| {
                 let target = foe.figure.fighter;
                 let (motive, gain) = if let Effect::Harm { dice, kind } = effect {
-                    let stroke = situation.reckoner.sure(Harm::plain(dice, kind, target), target);
+                    let stroke =
+                        situation.reckoner.sure(DamageSpec::plain(dice, kind, target), target);
                     (Motive::SureHarm, Mark::new(situation, foe).gain(&[stroke]))
                 } else {
                     (Motive::Hinder, Worth::ZERO - boon(situation, &source, target, me))
@@ -94,7 +89,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
                 use_on(situation, &source, target, motive, gain)
             }));
         } else {
-            let reach = if source.working.range == PowerRange::Oneself { 1 } else { usize::MAX };
+            let reach = if source.spec.range == PowerRange::Oneself { 1 } else { usize::MAX };
             choices.extend(own_side().take(reach).filter_map(|friend| {
                 let (motive, gain) = match effect {
                     Effect::Heal { dice } => healing(situation, friend, dice),
@@ -124,7 +119,7 @@ fn use_on(
     }
     if source.packed {
         let order = Order::Draw { thing: source.name.clone() };
-        let in_range = match source.working.range {
+        let in_range = match source.spec.range {
             PowerRange::Metres(range) => me.at().is_within(range, recipient.at()),
             PowerRange::Oneself | PowerRange::Touch => view.map().at_hand(me.at(), recipient.at()),
         };
@@ -170,7 +165,7 @@ fn healing(situation: &Situation, patient: &Fighter, dice: Dice) -> (Motive, Wor
 
 fn first_aid(situation: &Situation, patient: &Fighter) -> Option<Choice> {
     let Situation { view, me: Figure { fighter: me, .. }, .. } = *situation;
-    let chance = trial::chance(me.profile.first_aid, Difficulty::Normal, view.rules());
+    let chance = skill_test::chance(me.profile.first_aid, Difficulty::Normal, view.rules());
     if patient.health.untreated_wounds == 0 || chance < FAIR_FIRST_AID {
         return None;
     }
@@ -186,21 +181,25 @@ fn first_aid(situation: &Situation, patient: &Fighter) -> Option<Choice> {
 /// What a lasting effect gains its recipient against an opponent. A curse gains less than nothing.
 fn boon(situation: &Situation, source: &Source, recipient: &Fighter, opponent: &Fighter) -> Worth {
     let Situation { view, ref reckoner, .. } = *situation;
-    let effect = source.working.effect;
+    let effect = source.spec.effect;
     let has_it = recipient.status.effects.iter().any(|lasting| lasting.source == *source.name);
     if has_it || !recipient.is_conscious() {
         return Worth::ZERO;
     }
     let under = |fighter: &Fighter, effect| {
         let mut changed = fighter.clone();
-        changed.status.gain(Lasting { source: source.name.clone(), effect, until: view.round() });
+        changed.status.gain(ActiveEffect {
+            source: source.name.clone(),
+            effect,
+            until: view.round(),
+        });
         changed
     };
     let edge = |one: &Fighter, other: &Fighter| {
         reckoner.edge(Figure::of(view, one), Figure::of(view, other))
     };
     let each_round = match effect {
-        Effect::Modifier { to: Modified::Agi | Modified::Initiative, by, .. } => {
+        Effect::Modifier { to: Stat::Agi | Stat::Initiative, by, .. } => {
             situation.round_of_blows * (POINT_OF_SPEED * f64::from(by))
         }
         // An opponent fights someone in the dark as it would if it were blind.
@@ -224,9 +223,10 @@ pub fn stake_in_ritual(situation: &Situation, enemy: Figure) -> Worth {
         return Worth::ZERO;
     };
     let me = situation.me;
-    let harm = match power.working.effect {
+    let harm = match power.spec.effect {
         Effect::Harm { dice, kind } => {
-            let stroke = situation.reckoner.sure(Harm::plain(dice, kind, me.fighter), me.fighter);
+            let stroke =
+                situation.reckoner.sure(DamageSpec::plain(dice, kind, me.fighter), me.fighter);
             me.worth * wear(&[stroke], 0).toll()
         }
         _ => Worth::ZERO,

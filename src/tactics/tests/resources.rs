@@ -1,7 +1,7 @@
 //! Weapons, horses, healing and magic.
 
 use super::*;
-use crate::rules::{Effect, Lasting, OrderKind, RitualWork};
+use crate::rules::{ActiveEffect, Effect, OrderKind, RitualWork};
 
 fn far_from_a_swordsman(sheet: &str) -> Moment {
     Moment::new(FIELD, &[ours((10, 10), sheet), theirs((28, 10), SWORD)])
@@ -88,7 +88,7 @@ fn it_shoots_past_a_nearer_enemy_to_interrupt_a_ritual() {
 
 #[test]
 fn hasted_it_uses_both_actions() {
-    let haste = Lasting {
+    let haste = ActiveEffect {
         source: "Haste".into(),
         effect: Effect::Haste { rounds: Round(3) },
         until: Round(3),

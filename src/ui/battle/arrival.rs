@@ -81,7 +81,7 @@ fn set_the_table(
     mut commands: Commands,
 ) {
     let Some(table) = arrival.0.take() else { return };
-    if table.session.strayed {
+    if table.session.diverged {
         notices.warn(say!(settings.language, "save-strayed"));
     }
     let shown = table.still();

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chronicle::Voice,
     language::say,
-    rules::{Condition, Declared, Order, RunningLoses, Scene, legality, senses},
+    rules::{Condition, DeclaredOrder, Order, RunningLoses, Scene, legality, senses},
     ui::{
         board::Beside,
         explain::explanation,
@@ -47,7 +47,7 @@ pub fn show(ctx: &Context, lens: &Lens, voice: Voice, scene: &Scene, draft: &Dra
             if declared.path.moves() {
                 journey(ui, voice, declarer, proposal, declared);
             } else if let Some(working) =
-                legality::working_of(declarer.view, declarer.fighter, declared)
+                legality::effect_of(declarer.view, declarer.fighter, declared)
             {
                 ui.label(small_print(capitalised(&voice.effect(working.effect))));
             } else {
@@ -67,7 +67,7 @@ fn journey(
     voice: Voice,
     declarer: Declarer,
     proposal: &Proposal,
-    declared: &Declared,
+    declared: &DeclaredOrder,
 ) {
     const MOST_NAMES: usize = 4;
     let (l, view, end) = (voice.language, declarer.view, declared.path.end());

@@ -9,7 +9,7 @@ use crate::{
     play::Session,
     rules::{
         FighterId, Scene, Skill,
-        defense::{self, BlowId, Resources, Split, Threat},
+        defense::{self, BlowId, DefensePool, Split, Threat},
         odds::odds,
     },
     ui::{
@@ -32,7 +32,7 @@ pub struct Allotment {
 impl Allotment {
     pub fn new(session: &Session, fighter: FighterId) -> Self {
         let (view, defender) = (session.scene().whole(), session.scene().fighter(fighter));
-        let resources = Resources::of(view, defender);
+        let resources = DefensePool::of(view, defender);
         let mut splits = session.default_defenses(fighter);
         let useful = resources.count.min(defense::threats(view, defender).len());
         if let Some(best) = resources.means.iter().max_by_key(|it| it.guard.value) {
@@ -119,7 +119,7 @@ fn one_defense(
 ) {
     let (l, fighter) = (voice.language, scene.fighter(allotment.fighter));
     let view = scene.seen_by(Some(fighter.side()));
-    let (resources, threats) = (Resources::of(view, fighter), defense::threats(view, fighter));
+    let (resources, threats) = (DefensePool::of(view, fighter), defense::threats(view, fighter));
     let split = &mut allotment.splits[defense];
     let means = resources
         .means

@@ -11,9 +11,9 @@ use super::{
 use crate::{
     board::{Cell, Facing},
     combat::Input,
-    play::Ruling,
+    play::RulingRequest,
     rules::{
-        Declared, Fighter, FighterId, Order, OrderKind, Part, Scene, View,
+        DeclaredOrder, Fighter, FighterId, Order, OrderKind, Part, Scene, View,
         forecast::stance_later,
         legality::{self, Refusal},
     },
@@ -46,7 +46,7 @@ pub enum Step {
 pub struct Draft {
     pub actor: FighterId,
     /// Those already settled, for a fighter with several attacks or actions.
-    pub given: Vec<Declared>,
+    pub given: Vec<DeclaredOrder>,
     pub tool: Tool,
     pub step: Step,
     pub choices: Choices,
@@ -64,18 +64,18 @@ pub struct Declarer<'a> {
     pub scene: &'a Scene,
     pub view: View<'a>,
     pub fighter: &'a Fighter,
-    pub given: &'a [Declared],
+    pub given: &'a [DeclaredOrder],
     pub forcing: bool,
 }
 
 impl<'a> Declarer<'a> {
-    fn new(scene: &'a Scene, id: FighterId, given: &'a [Declared], forcing: bool) -> Self {
+    fn new(scene: &'a Scene, id: FighterId, given: &'a [DeclaredOrder], forcing: bool) -> Self {
         let fighter = scene.fighter(id);
         let view = scene.seen_by((!forcing).then_some(fighter.side()));
         Self { scene, view, fighter, given, forcing }
     }
 
-    pub fn judge(self, order: &Order) -> Result<Declared, Refusal> {
+    pub fn judge(self, order: &Order) -> Result<DeclaredOrder, Refusal> {
         let judge = if self.forcing { legality::force } else { legality::check };
         judge(self.view, self.fighter, self.given, order)
     }
@@ -280,7 +280,7 @@ impl Draft {
     pub fn as_it_stands(&self) -> Intent {
         let orders = self.given.iter().map(|declared| declared.order.clone()).collect();
         match self.forcing {
-            true => Intent::Narrator(Narration::Rule(Ruling::Force(self.actor, orders))),
+            true => Intent::Narrator(Narration::Rule(RulingRequest::Force(self.actor, orders))),
             false => Intent::Submit(Input::Orders(self.actor, orders)),
         }
     }

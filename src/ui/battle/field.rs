@@ -14,7 +14,7 @@ use crate::{
     board::Path,
     chronicle::Voice,
     combat::Phase,
-    rules::{Declared, Fighter, FighterId, Order, danger, legality},
+    rules::{DeclaredOrder, Fighter, FighterId, Order, danger, legality},
     ui::{
         board::{Board, Panning, labels},
         theme::{BAD, GOLD, TABLE, TEXT},
@@ -127,7 +127,7 @@ fn declared_marks(screen: &BattleUi) -> Vec<Mark> {
             // A charge finds its way anew once its target has moved.
             let charges = declared.victim().is_some() && declared.path.moves();
             let current = charges.then(|| legality::recheck(view, fighter, &[], declared));
-            let lost = Declared { path: Path::staying(fighter.at()), ..declared.clone() };
+            let lost = DeclaredOrder { path: Path::staying(fighter.at()), ..declared.clone() };
             let shown = current.map_or(declared.clone(), |verdict| verdict.unwrap_or(lost));
             marks.extend(intent_marks(view, &shown, Line::Dashed, ink));
         }

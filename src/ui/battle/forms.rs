@@ -14,7 +14,7 @@ use crate::{
     language::say,
     rules::{
         Attribute, Fighter, Order, Part, Scene, Skill,
-        trial::{self, Difficulty, Test},
+        skill_test::{self, Difficulty, Test},
     },
     scenario::Limit,
     ui::{
@@ -112,7 +112,7 @@ fn form(ctx: &Context, voice: Voice, scene: &Scene, draft: &mut Draft, mut order
             choice(ui, difficulty, Difficulty::iter().map(|it| (it, l.term(it))));
             let value = test.value_for(fighter).unwrap_or_default();
             let ruled = fighter.status.this_round.ruled;
-            let chance = trial::ruled_chance(value, *difficulty, ruled, &scene.setting.rules);
+            let chance = skill_test::ruled_chance(value, *difficulty, ruled, &scene.setting.rules);
             ui.colored_label(GOLD, format!("{}: {chance}%", say!(l, "odds-chance")));
         }
         actions(ui, |ui| {

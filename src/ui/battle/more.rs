@@ -12,10 +12,10 @@ use crate::{
     chronicle::{Voice, dotted},
     language::say,
     rules::{
-        Attribute, Effect, ItemKind, Name, Order, OrderKind, Part, PowerKind, PowerRange, Scene,
-        ThingId, Working,
+        Attribute, Effect, EffectSpec, ItemKind, Name, Order, OrderKind, Part, PowerKind,
+        PowerRange, Scene, ThingId,
         legality::{self, Refusal},
-        trial::{Difficulty, Test},
+        skill_test::{Difficulty, Test},
     },
     ui::{board::area_of, explain::explanation, theme, widgets::capitalised},
     view::Lens,
@@ -148,7 +148,7 @@ impl Offers<'_> {
     }
 
     /// A power or an item: at once if it is for oneself, and otherwise at a fighter or a cell.
-    fn working(&mut self, kind: OrderKind, name: &Name, working: Option<Working>, cost: String) {
+    fn working(&mut self, kind: OrderKind, name: &Name, working: Option<EffectSpec>, cost: String) {
         let (me, of) = (self.declarer.fighter, self.voice.name(name));
         let directed = working.filter(|it| it.range != PowerRange::Oneself);
         let on_a_cell = directed.is_some_and(|it| matches!(it.effect, Effect::Darkness { .. }));
@@ -185,7 +185,7 @@ impl Offers<'_> {
                     say!(l, "cost-ritual", points = power.cost, rounds = power.takes)
                 }
             };
-            self.working(power.kind.into(), &power.name, Some(power.working), cost);
+            self.working(power.kind.into(), &power.name, Some(power.spec), cost);
         }
     }
 
@@ -193,7 +193,7 @@ impl Offers<'_> {
         let Declarer { fighter, view, .. } = self.declarer;
         for thing in fighter.gear.carried().map(|id| view.thing(id)) {
             if let Some(item) = thing.item() {
-                self.working(item.kind.into(), &thing.name, item.working, String::new());
+                self.working(item.kind.into(), &thing.name, item.spec, String::new());
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     chronicle::Voice,
     combat::DieRequest,
     language::say,
-    play::{Ruling, Session, Turn},
+    play::{RulingRequest, Session, Turn},
     rules::{FighterId, Round},
     ui::{
         keys::Command,
@@ -29,7 +29,7 @@ pub enum Narration {
     TypeDice(bool),
     LeaveDiceOfRound,
     LeaveDiceOf(FighterId, bool),
-    Rule(Ruling),
+    Rule(RulingRequest),
 }
 
 impl Narration {

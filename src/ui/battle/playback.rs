@@ -4,7 +4,7 @@ use bevy::tasks::{AsyncComputeTaskPool, TaskPool, futures::check_ready};
 
 use super::Table;
 use crate::{
-    combat::{Event, Phase},
+    combat::{LogEntry, Phase},
     play::Turn,
     ui::settings::Speed,
     view::{Motion, Shown},
@@ -73,7 +73,7 @@ impl Table {
                 let taken = self.session.submit(input);
                 debug_assert_eq!(taken, Ok(()), "it was accepted by a copy of this battle");
             }
-        } else if let Some(work) = self.session.pondering() {
+        } else if let Some(work) = self.session.computer_orders_job() {
             let pool = AsyncComputeTaskPool::get_or_init(TaskPool::default);
             self.thought = Some(pool.spawn(async move { work() }));
         } else {
@@ -102,7 +102,7 @@ impl Table {
     }
 
     /// The events that the board has shown.
-    pub(super) fn told(&self, shown: &Shown) -> &[Event] {
+    pub(super) fn told(&self, shown: &Shown) -> &[LogEntry] {
         let pending = shown.motion.as_ref().is_some_and(|motion| motion.landed().is_none());
         &self.session.events()[..self.session.frames()[self.cursor - usize::from(pending)].events()]
     }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     board::{Cell, Metres, Reachable},
     rules::{
-        Declared, FighterId, Order, OrderKind, Skill, danger,
+        DeclaredOrder, FighterId, Order, OrderKind, Skill, danger,
         forecast::{Forecast, forecast},
         legality::Refusal,
         movement,
@@ -19,7 +19,7 @@ pub struct Proposal {
     /// The cell that was pointed at.
     pub cell: Cell,
     pub order: Order,
-    pub verdict: Result<Declared, Refusal>,
+    pub verdict: Result<DeclaredOrder, Refusal>,
     pub forecast: Option<Forecast>,
     /// For a move: those who could charge the fighter where it ends.
     pub chargers: Vec<FighterId>,

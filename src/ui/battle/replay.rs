@@ -7,7 +7,7 @@ use super::{Intent, Table, screen::BattleUi};
 use crate::{
     board::Facing,
     chronicle::dotted,
-    combat::{Phase, Sight},
+    combat::{Perception, Phase},
     language::say,
     play::Frame,
     ui::{
@@ -29,7 +29,7 @@ fn stops(table: &Table) -> Vec<usize> {
         );
         orders_are_in
             || at + 1 == frames.len()
-            || events.any(|it| it.sight(viewer) != Sight::Nothing)
+            || events.any(|it| it.sight(viewer) != Perception::Nothing)
     };
     [0].into_iter().chain((1..frames.len()).filter(worth_a_stop)).collect()
 }

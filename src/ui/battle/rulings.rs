@@ -7,8 +7,8 @@ use super::{Intent, narrator::Narration, screen::BattleUi};
 use crate::{
     chronicle::Voice,
     language::{Language, printable, say},
-    play::{Ruling, Session},
-    rules::{FighterId, Skill, trial::Difficulty},
+    play::{RulingRequest, Session},
+    rules::{FighterId, Skill, skill_test::Difficulty},
     scenario::{
         Scenario,
         file::{FighterFile, ScenarioFile},
@@ -64,16 +64,16 @@ impl RulingForm {
         }
     }
 
-    fn ruling(&self) -> Ruling {
+    fn ruling(&self) -> RulingRequest {
         match self.kind {
-            Kind::Sheet => Ruling::Sheet(self.about, self.sheet.clone().into()),
-            Kind::Newcomer => Ruling::Add(self.sheet.clone().into()),
-            Kind::Test => Ruling::Test {
+            Kind::Sheet => RulingRequest::Sheet(self.about, self.sheet.clone().into()),
+            Kind::Newcomer => RulingRequest::Add(self.sheet.clone().into()),
+            Kind::Test => RulingRequest::Test {
                 fighter: self.about,
                 difficulty: self.difficulty,
                 modifier: self.modifier,
             },
-            Kind::Line => Ruling::Line(self.line.clone()),
+            Kind::Line => RulingRequest::Line(self.line.clone()),
         }
     }
 
@@ -116,14 +116,14 @@ impl RulingForm {
         let (voice, mut done) = (Voice::new(&session.scenario, l), None);
         ui.horizontal_wrapped(|ui| {
             if ui.button(say!(l, "form-remove")).clicked() {
-                done = Some(Narration::Rule(Ruling::Remove(self.about)));
+                done = Some(Narration::Rule(RulingRequest::Remove(self.about)));
             }
             for lasting in &session.scene().fighter(self.about).status.effects {
                 if ui
                     .button(say!(l, "form-end-effect", name = voice.name(&lasting.source)))
                     .clicked()
                 {
-                    done = Some(Narration::Rule(Ruling::EndEffect(
+                    done = Some(Narration::Rule(RulingRequest::EndEffect(
                         self.about,
                         lasting.source.clone(),
                     )));
@@ -266,7 +266,7 @@ pub fn show(ctx: &Context, screen: &mut BattleUi) {
 
 /// A line of the story is one paragraph.
 fn paragraphs(ruled: Narration) -> Vec<Narration> {
-    let Narration::Rule(Ruling::Line(text)) = &ruled else { return vec![ruled] };
+    let Narration::Rule(RulingRequest::Line(text)) = &ruled else { return vec![ruled] };
     let written = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    written.map(|line| Narration::Rule(Ruling::Line(line.to_owned()))).collect()
+    written.map(|line| Narration::Rule(RulingRequest::Line(line.to_owned()))).collect()
 }

@@ -8,7 +8,7 @@ use regex::Regex;
 use super::screen::BattleUi;
 use crate::{
     chronicle::{Line, Tone},
-    combat::{Deed, Event, Sight, Verdict},
+    combat::{FighterEvent, LogEntry, Perception, RollResult},
     language::{Language, say},
     rules::{Face, SideId},
     ui::{
@@ -98,12 +98,12 @@ fn sentence(ui: &mut Ui, line: &Line) -> egui::Response {
         ui.allocate_exact_size(vec2(ui.available_width(), height.max(least) + 2.0), Sense::hover());
     ui.painter().galley(rect.min, text, TEXT);
     ui.painter().galley(rect.min + vec2(0.0, below), detail, MUTED);
-    if let Some((face, verdict)) = line.die {
+    if let Some((face, result)) = line.die {
         die(
             ui,
             Rect::from_min_size(rect.right_top() - vec2(DIE, 0.0), vec2(DIE, DIE)),
             face,
-            verdict,
+            result,
         );
     }
     widgets::named(response, WidgetType::Label, &line.text)
@@ -125,20 +125,20 @@ fn unbroken(detail: &str) -> String {
     detail.split(" · ").map(clauses).collect::<Vec<_>>().join("\u{a0}· ")
 }
 
-fn die(ui: &Ui, rect: Rect, face: Face, verdict: Verdict) {
-    let (fill, edge, ink) = match verdict {
-        Verdict::Miss => (theme::RAISED, theme::RULE, FAINT.lerp_to_gamma(MUTED, 0.6)),
-        Verdict::Hit => (theme::RAISED, TEXT, TEXT),
-        Verdict::Critical => (GOLD, GOLD, theme::TABLE),
+fn die(ui: &Ui, rect: Rect, face: Face, result: RollResult) {
+    let (fill, edge, ink) = match result {
+        RollResult::Miss => (theme::RAISED, theme::RULE, FAINT.lerp_to_gamma(MUTED, 0.6)),
+        RollResult::Hit => (theme::RAISED, TEXT, TEXT),
+        RollResult::Critical => (GOLD, GOLD, theme::TABLE),
     };
     ui.painter().rect(rect, 7, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, face, theme::bold(13.0), ink);
 }
 
 /// A blow's line explains every step of its sum when hovered.
-fn explain(response: egui::Response, screen: &BattleUi, event: &Event) {
-    let Some((_, Deed::Blow(blow))) = event.deed() else { return };
-    if event.sight(screen.shown.viewer) != Sight::Whole {
+fn explain(response: egui::Response, screen: &BattleUi, event: &LogEntry) {
+    let Some((_, FighterEvent::Blow(blow))) = event.fighter_event() else { return };
+    if event.sight(screen.shown.viewer) != Perception::Whole {
         return;
     }
     response.on_hover_ui(|ui| {
@@ -151,7 +151,7 @@ fn explain(response: egui::Response, screen: &BattleUi, event: &Event) {
             ui.label(small_print(explanation(l, step.reason)));
             ui.add_space(4.0);
         }
-        let verdict = say!(l, "story-rolled", roll = blow.roll.0, chance = blow.odds.chance);
-        ui.colored_label(GOLD, verdict);
+        let result = say!(l, "story-rolled", roll = blow.roll.0, chance = blow.odds.chance);
+        ui.colored_label(GOLD, result);
     });
 }

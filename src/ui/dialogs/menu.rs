@@ -7,7 +7,7 @@ use super::Dialog;
 use crate::{
     chronicle::Voice,
     language::{Language, say},
-    rules::{Look, SideId},
+    rules::{SideId, WeaponLook},
     scenario::{Controller, Scenario},
     ui::{
         Screen,
@@ -91,7 +91,10 @@ pub fn seats(ui: &mut Ui, scenario: &Scenario, l: Language) -> Option<(SideId, C
     let narrow = ui.available_width() < 480.0;
     for side in scenario.opening.sides() {
         ui.horizontal(|ui| {
-            inline_portrait(ui, Portrait { side, look: Look::Sword, shield: false, down: false });
+            inline_portrait(
+                ui,
+                Portrait { side, look: WeaponLook::Sword, shield: false, down: false },
+            );
             ui.scope(|ui| {
                 ui.set_width(if narrow { 96.0 } else { 116.0 });
                 ui.add(egui::Label::new(voice.side(side)).truncate());

@@ -10,7 +10,7 @@ use crate::{
     language::say,
     rules::{
         Attribute, Condition, Fighter, FighterState, OrderKind, Skill, View, damage::DamageKind,
-        defense::Means,
+        defense::DefenseKind,
     },
     scenario::{
         ARMOURY,
@@ -199,14 +199,16 @@ impl<'a> SheetForm<'a> {
         })
         .explains(l, Figure::Ip);
         let agility = read.attribute(Attribute::Agi).0.into();
-        labelled(ui, &l.term(Means::Dodge), |ui| _ = derived(ui, l, &mut sheet.dodge, agility))
-            .explains(l, Means::Dodge);
-        labelled(ui, &l.term(Means::Shield), |ui| {
+        labelled(ui, &l.term(DefenseKind::Dodge), |ui| {
+            _ = derived(ui, l, &mut sheet.dodge, agility)
+        })
+        .explains(l, DefenseKind::Dodge);
+        labelled(ui, &l.term(DefenseKind::Shield), |ui| {
             if let Some(skill) = optional(ui, &mut sheet.shield, 30) {
                 number(ui, skill, FIGURE);
             }
         })
-        .explains(l, Means::Shield);
+        .explains(l, DefenseKind::Shield);
         each(ui, &mut sheet.wards, |ui, _, (kind, ip)| {
             let mut kept = true;
             labelled(ui, &say!(l, "edit-ward", kind = l.term(*kind)), |ui| {

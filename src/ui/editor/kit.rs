@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     language::say,
-    rules::{Look, ThingId, Weapon, damage::DamageKind},
+    rules::{ThingId, Weapon, WeaponLook, damage::DamageKind},
     scenario::{
         ARMOURY,
         file::{FighterFile, WeaponFile},
@@ -128,7 +128,7 @@ impl SheetForm<'_> {
                 gender(ui, l, &mut weapon.gender);
                 labelled(ui, &say!(l, "edit-look"), |ui| {
                     let mut look = figures.look;
-                    if pick(ui, "look", &mut look, Look::iter().map(|it| (it, l.term(it)))) {
+                    if pick(ui, "look", &mut look, WeaponLook::iter().map(|it| (it, l.term(it)))) {
                         weapon.look = Some(look);
                     }
                 });

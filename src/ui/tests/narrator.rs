@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    combat::Deed,
-    play::{Ruling, Turn},
+    combat::FighterEvent,
+    play::{RulingRequest, Turn},
     rules::{FighterId, Hp},
     scenario::file::FighterFile,
     ui::battle::Intent,
@@ -56,10 +56,10 @@ fn orders_come_in_any_sequence_and_dice_are_typed_beside_their_rolls() {
         player.click("Roll all the rest");
     }
     assert_eq!(session(&player).scene().fighters[2].hp(), Hp(34));
-    let mut deeds = session(&player).events().iter().filter_map(|event| event.deed());
-    assert!(
-        deeds.any(|it| matches!(it, (FighterId(0), Deed::Blow(blow)) if blow.odds.chance == needs))
-    );
+    let mut deeds = session(&player).events().iter().filter_map(|event| event.fighter_event());
+    assert!(deeds.any(
+        |it| matches!(it, (FighterId(0), FighterEvent::Blow(blow)) if blow.odds.chance == needs)
+    ));
     let post = copy_the_post(&mut player);
     assert!(post.contains("[spoiler") && post.contains("Ana") && !post.contains("34"), "{post}");
 }
@@ -119,7 +119,7 @@ fn the_post_outlasts_the_undoing_of_the_side_that_it_was_for() {
     let mut player = narrating();
     let wolf = FighterFile { name: "Wolf".into(), side: "Wild".into(), ..Default::default() };
     let Room { table, shown, .. } = player.0.state_mut();
-    assert_eq!(table.session.rule(Ruling::Add(wolf.into())), Ok(()));
+    assert_eq!(table.session.rule(RulingRequest::Add(wolf.into())), Ok(()));
     table.apply(Intent::LeaveReplay, shown);
     player.settle().click("Forum post…").click("Wild").click("Close");
     assert!(player.sees("for: Wild") && player.control(Key::Z).sees("for: Anyone"));

@@ -12,7 +12,7 @@ use super::{
     weapons,
 };
 use crate::{
-    rules::{Fighter, Look, SideId, Thing},
+    rules::{Fighter, SideId, Thing, WeaponLook},
     view::Ink,
 };
 
@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Portrait {
     pub side: SideId,
-    pub look: Look,
+    pub look: WeaponLook,
     pub shield: bool,
     pub down: bool,
 }
@@ -29,7 +29,7 @@ impl Portrait {
     pub fn of(fighter: &Fighter, things: &[Thing]) -> Self {
         Self {
             side: fighter.side(),
-            look: fighter.held_weapons(things).next().map_or(Look::Fist, |(_, it)| it.look),
+            look: fighter.held_weapons(things).next().map_or(WeaponLook::Fist, |(_, it)| it.look),
             shield: fighter.held_shield(things).is_some(),
             down: !fighter.is_conscious(),
         }

@@ -6,7 +6,7 @@ use tiny_skia::Pixmap;
 use super::{Figure, Land, Portrait, canvas::Canvas, land::square};
 use crate::{
     board::{Cell, Map, Terrain},
-    rules::{Field, Scene, SideId},
+    rules::{Battlefield, Scene, SideId},
     view::{Ink, centre, heading},
 };
 
@@ -65,7 +65,7 @@ pub fn swatch(terrain: Terrain, any: &Scene, pixels: f32) -> Pixmap {
     map.cells().filter(|_| built).for_each(|cell| map.set(cell, Terrain::Flagstones));
     map.set(middle, terrain);
     let field =
-        Field { map: map.into(), lying: Vec::new(), horses: Vec::new(), shadows: Vec::new() };
+        Battlefield { map: map.into(), lying: Vec::new(), horses: Vec::new(), shadows: Vec::new() };
     let mut scene = Scene { field, ..any.clone() };
     std::sync::Arc::make_mut(&mut scene.setting).dark = false;
     Land(&scene).paint(IRect::new(middle.x, middle.y, middle.x + 1, middle.y + 1), pixels)

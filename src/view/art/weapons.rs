@@ -4,13 +4,13 @@ use bevy::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Outline};
 use crate::{
-    rules::{Look, Thing, ThingKind},
+    rules::{Thing, ThingKind, WeaponLook},
     view::Ink,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {
-    Weapon(Look),
+    Weapon(WeaponLook),
     Shield,
     Item,
 }
@@ -32,13 +32,13 @@ impl Glyph {
             canvas.placed(Vec2::ZERO, vec2(1.0, -1.0).normalize(), draw);
         };
         match self {
-            Self::Weapon(Look::Sword) => raised(&|canvas| blade(canvas, -0.45, 1.1, ink)),
-            Self::Weapon(Look::Dagger) => raised(&|canvas| blade(canvas, -0.15, 0.75, ink)),
-            Self::Weapon(Look::Axe) => raised(&|canvas| axe(canvas, ink)),
-            Self::Weapon(Look::Mace) => raised(&|canvas| mace(canvas, ink)),
-            Self::Weapon(Look::Spear) => raised(&|canvas| spear(canvas, ink)),
-            Self::Weapon(Look::Bow) => raised(&|canvas| bow(canvas, ink)),
-            Self::Weapon(Look::Fist) => fist(canvas, ink),
+            Self::Weapon(WeaponLook::Sword) => raised(&|canvas| blade(canvas, -0.45, 1.1, ink)),
+            Self::Weapon(WeaponLook::Dagger) => raised(&|canvas| blade(canvas, -0.15, 0.75, ink)),
+            Self::Weapon(WeaponLook::Axe) => raised(&|canvas| axe(canvas, ink)),
+            Self::Weapon(WeaponLook::Mace) => raised(&|canvas| mace(canvas, ink)),
+            Self::Weapon(WeaponLook::Spear) => raised(&|canvas| spear(canvas, ink)),
+            Self::Weapon(WeaponLook::Bow) => raised(&|canvas| bow(canvas, ink)),
+            Self::Weapon(WeaponLook::Fist) => fist(canvas, ink),
             Self::Shield => canvas.fill(&shield(), ink),
             Self::Item => flask(canvas, ink),
         }

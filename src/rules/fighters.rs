@@ -13,14 +13,14 @@ use crate::board::Cell;
 
 /// Indexed by [`FighterId`](super::FighterId). The removed are still here.
 #[derive(Clone, Debug)]
-pub struct Cast {
+pub struct Fighters {
     fighters: Vec<Fighter>,
     /// Where each stands, packed so that an army's places fit in the processor's cache.
     /// Every way to change a fighter forgets them, so they are never stale.
     places: OnceLock<SmallVec<[Cell; 8]>>,
 }
 
-impl Cast {
+impl Fighters {
     /// Those up to `radius` columns and rows from a cell, in file order.
     pub fn around(&self, cell: Cell, radius: i32) -> impl Iterator<Item = &Fighter> {
         let places = self.places.get_or_init(|| self.iter().map(Fighter::at).collect());
@@ -29,7 +29,7 @@ impl Cast {
     }
 }
 
-impl Deref for Cast {
+impl Deref for Fighters {
     type Target = Vec<Fighter>;
 
     fn deref(&self) -> &Self::Target {
@@ -37,26 +37,26 @@ impl Deref for Cast {
     }
 }
 
-impl DerefMut for Cast {
+impl DerefMut for Fighters {
     fn deref_mut(&mut self) -> &mut Self::Target {
         self.places.take();
         &mut self.fighters
     }
 }
 
-impl PartialEq for Cast {
+impl PartialEq for Fighters {
     fn eq(&self, other: &Self) -> bool {
         self.fighters == other.fighters
     }
 }
 
-impl From<Vec<Fighter>> for Cast {
+impl From<Vec<Fighter>> for Fighters {
     fn from(fighters: Vec<Fighter>) -> Self {
         Self { fighters, places: OnceLock::new() }
     }
 }
 
-impl<'a> IntoIterator for &'a Cast {
+impl<'a> IntoIterator for &'a Fighters {
     type Item = &'a Fighter;
     type IntoIter = slice::Iter<'a, Fighter>;
 
@@ -75,7 +75,7 @@ mod tests {
         let text = r#"(size: (9, 1), fighters: [
             (name: "Ana", side: "Red", at: (0, 0)), (name: "Bo", side: "Blue", at: (8, 0))])"#;
         let mut cast = Scenario::parse("row", text).expect("a scenario").opening.fighters;
-        let near = |cast: &Cast| cast.around(Cell::new(7, 0), 1).count();
+        let near = |cast: &Fighters| cast.around(Cell::new(7, 0), 1).count();
         assert_eq!(near(&cast), 1);
         cast[0].stance.at = Cell::new(6, 0);
         assert_eq!(near(&cast), 2);

@@ -11,13 +11,13 @@ use crate::rules::{FighterId, Scene};
 
 /// A moment to which a battle can go back, with its journal and log.
 #[derive(Clone, Debug)]
-pub struct Bookmark {
+pub struct Checkpoint {
     snapshot: Snapshot,
     inputs: usize,
     log: LogMark,
 }
 
-impl Bookmark {
+impl Checkpoint {
     pub fn scene(&self) -> &Scene {
         &self.snapshot.scene
     }
@@ -58,25 +58,25 @@ pub struct Undone {
 }
 
 impl Battle {
-    pub(crate) fn bookmark(&self) -> Bookmark {
-        Bookmark {
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
             snapshot: self.snapshot(),
             inputs: self.journal.len(),
             log: self.world.resource::<Log>().mark(),
         }
     }
 
-    pub(crate) fn go_back(&mut self, mut bookmark: Bookmark) -> Undone {
+    pub(crate) fn go_back(&mut self, mut checkpoint: Checkpoint) -> Undone {
         let undone = Undone {
             snapshot: self.snapshot(),
-            inputs: self.journal.split_off(bookmark.inputs),
-            log: self.world.resource_mut::<Log>().split_off(bookmark.log),
+            inputs: self.journal.split_off(checkpoint.inputs),
+            log: self.world.resource_mut::<Log>().split_off(checkpoint.log),
         };
         // Other orders would roll them on other dice.
-        if matches!(bookmark.phase(), Phase::Orders | Phase::Defenses) {
-            bookmark.forget_faces();
+        if matches!(checkpoint.phase(), Phase::Orders | Phase::Defenses) {
+            checkpoint.forget_faces();
         }
-        bookmark.snapshot.load_into(&mut self.world);
+        checkpoint.snapshot.load_into(&mut self.world);
         undone
     }
 
@@ -93,7 +93,7 @@ impl Battle {
         if !matches!(self.phase(), Phase::BetweenRounds | Phase::Beat(_)) {
             return None;
         }
-        let mut before = self.bookmark();
+        let mut before = self.checkpoint();
         let mut dice = self.world.resource_mut::<DiceBox>();
         dice.asks = true;
         dice.unasked.clone_from(unasked);
