@@ -66,6 +66,13 @@ impl Cell {
         })
     }
 
+    /// The edge of that square. A cell may come twice.
+    pub(crate) fn ring(self, radius: i32) -> impl Iterator<Item = Self> {
+        let edges =
+            move |along| [(along, -radius), (along, radius), (-radius, along), (radius, along)];
+        (-radius..=radius).flat_map(edges).map(move |(dx, dy)| Self::new(self.x + dx, self.y + dy))
+    }
+
     pub(crate) fn offset_to(self, other: Self) -> (i64, i64) {
         (i64::from(other.x) - i64::from(self.x), i64::from(other.y) - i64::from(self.y))
     }

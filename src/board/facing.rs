@@ -51,6 +51,10 @@ impl Facing {
         }
     }
 
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[(self as usize + Self::ALL.len() / 2) % Self::ALL.len()]
+    }
+
     /// The nearest of the eight directions; none from a cell to itself.
     pub(crate) fn toward(from: Cell, to: Cell) -> Option<Self> {
         let (dx, dy) = from.offset_to(to);

@@ -1,19 +1,20 @@
 //! A rectangle of terrain.
 
-use super::{Cell, Terrain};
+use super::{Cell, Terrain, regions::RegionCache};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     width: i32,
     height: i32,
     cells: Vec<Terrain>,
+    pub(super) regions: RegionCache,
 }
 
 impl Map {
     /// Open ground.
     pub fn open(width: i32, height: i32) -> Self {
         let cells = vec![Terrain::Ground; (width * height) as usize];
-        Self { width, height, cells }
+        Self { width, height, cells, regions: RegionCache::default() }
     }
 
     /// Its glyphs, as a file draws them.
@@ -36,7 +37,7 @@ impl Map {
             && cell.y.cast_unsigned() < self.height.cast_unsigned()
     }
 
-    fn index(&self, cell: Cell) -> Option<usize> {
+    pub(super) fn index(&self, cell: Cell) -> Option<usize> {
         self.contains(cell).then(|| (cell.y * self.width + cell.x) as usize)
     }
 
@@ -48,6 +49,7 @@ impl Map {
     pub fn set(&mut self, cell: Cell, terrain: Terrain) {
         if let Some(index) = self.index(cell) {
             self.cells[index] = terrain;
+            self.regions = RegionCache::default();
         }
     }
 
@@ -55,10 +57,40 @@ impl Map {
         self.terrain(cell).is_walkable()
     }
 
+    /// The cells up to `radius` columns and rows from a centre, in reading order.
+    pub fn cells_around(&self, centre: Cell, radius: i32) -> impl Iterator<Item = Cell> + use<> {
+        self.area_around(centre, radius).cells()
+    }
+
+    /// The part of the map up to `radius` columns and rows from a centre.
+    pub(super) fn area_around(&self, centre: Cell, radius: i32) -> Area {
+        let radius = radius.clamp(0, self.width.max(self.height));
+        let corner = Cell::new((centre.x - radius).max(0), (centre.y - radius).max(0));
+        let width = (centre.x + radius + 1).min(self.width) - corner.x;
+        let height = (centre.y + radius + 1).min(self.height) - corner.y;
+        Area { corner, width: width.max(0), height: height.max(0) }
+    }
+
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let width = self.width;
-        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+        Area { corner: Cell::new(0, 0), width: self.width, height: self.height }.cells()
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Area {
+    pub corner: Cell,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let Self { corner, width, height } = self;
+        (0..height)
+            .flat_map(move |y| (0..width).map(move |x| Cell::new(corner.x + x, corner.y + y)))
     }
 }
 

@@ -5,8 +5,11 @@ mod facing;
 mod map;
 mod path;
 mod reachable;
+mod regions;
 mod route;
+mod search;
 mod sight;
+mod sparse_grid;
 mod terrain;
 
 pub use cell::{Cell, Metres};
@@ -14,5 +17,6 @@ pub use facing::{Facing, RearArc};
 pub use map::Map;
 pub use path::{Path, PathCost};
 pub use reachable::Reachable;
+pub use search::{Doors, Toward};
 pub use sight::cells_between;
 pub use terrain::Terrain;

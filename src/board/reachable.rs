@@ -1,18 +1,35 @@
-//! The search for cheapest paths, outward from one cell.
+//! Cheapest paths from one cell, within a budget.
 
-use smallvec::SmallVec;
-
-use super::{Cell, Map, Metres, Path, PathCost};
+use super::{
+    Cell, Map, Metres, Path, PathCost,
+    search::{Doors, Node, Search, Toward},
+    sparse_grid::SparseGrid,
+};
 
 /// The cost of the cheapest path from one cell to each cell within a budget.
 #[derive(Clone, Debug)]
 pub struct Reachable {
     start: Cell,
-    /// Only the rectangle that the budget can cover is stored.
-    corner: Cell,
-    width: i32,
-    height: i32,
-    costs: Vec<PathCost>,
+    nodes: SparseGrid<Node>,
+}
+
+impl Map {
+    /// The cheapest path between two cells within a budget, never stepping on `blockers`.
+    pub fn cheapest_path(
+        &self,
+        start: Cell,
+        end: Cell,
+        budget: Metres,
+        blockers: impl IntoIterator<Item = Cell>,
+    ) -> Option<Path> {
+        if self.region_of(start, Doors::Block).is_some_and(|region| !region.contains(end)) {
+            return None;
+        }
+        let is_end = |cell| cell == end;
+        let (reachable, found) =
+            Reachable::flood_toward(self, start, budget, blockers, Toward::Cell(end), is_end);
+        reachable.path_to(self, found?)
+    }
 }
 
 impl Reachable {
@@ -34,86 +51,33 @@ impl Reachable {
         blockers: impl IntoIterator<Item = Cell>,
         goal: impl Fn(Cell) -> bool,
     ) -> (Self, Option<Cell>) {
-        Self::flood_toward(map, start, budget, blockers, |_| PathCost(0), goal)
+        Self::flood_toward(map, start, budget, blockers, Toward::Anywhere, goal)
     }
 
-    /// As `flood_until`, but visits only cells that could be on a cheapest path to a goal.
-    ///
-    /// `left` is the unhindered cost from a cell to an area that holds all the goals.
+    /// As `flood_until` where all the goals are `toward` one place, which spares most cells a visit.
     pub fn flood_toward(
         map: &Map,
         start: Cell,
         budget: Metres,
         blockers: impl IntoIterator<Item = Cell>,
-        left: impl Fn(Cell) -> PathCost,
+        toward: Toward,
         goal: impl Fn(Cell) -> bool,
     ) -> (Self, Option<Cell>) {
-        let mut field = Self::unreached(map, start, budget);
-        let mut blocked = vec![false; field.costs.len()];
-        for index in blockers.into_iter().filter_map(|cell| field.index(cell)) {
-            blocked[index] = true;
-        }
-        if let Some(index) = field.index(start) {
-            field.costs[index] = PathCost(0);
-        }
-        // A step adds at most 6 to a path's least total, so a few buckets do the work of a heap.
-        let mut buckets: [SmallVec<[(Cell, PathCost); 16]>; 8] = Default::default();
-        let bucket_of = |total: PathCost| total.0 as usize % 8;
-        let (mut total, mut found) = (left(start), None);
-        buckets[bucket_of(total)].push((start, PathCost(0)));
-        while found.is_none() && buckets.iter().any(|bucket| !bucket.is_empty()) {
-            while let Some((cell, cost)) = buckets[bucket_of(total)].pop() {
-                if field.cost(cell) != Some(cost) {
-                    continue;
-                }
-                if goal(cell) {
-                    found = Some(found.map_or(cell, |other| cell.min(other)));
-                }
-                for next in cell.neighbours() {
-                    let Some(index) = field.index(next) else { continue };
-                    let cost = cost + PathCost::of_step(cell, next);
-                    if cost < field.costs[index]
-                        && (cost + left(next)).fits(budget)
-                        && !blocked[index]
-                        && map.allows_step(cell, next)
-                    {
-                        field.costs[index] = cost;
-                        buckets[bucket_of(cost + left(next))].push((next, cost));
-                    }
-                }
-            }
-            total = total + PathCost(1);
-        }
-        (field, found)
-    }
-
-    fn unreached(map: &Map, start: Cell, budget: Metres) -> Self {
-        let radius = budget.0.clamp(0, map.width().max(map.height()));
-        let corner = Cell::new((start.x - radius).max(0), (start.y - radius).max(0));
-        let width = (start.x + radius + 1).min(map.width()) - corner.x;
-        let height = (start.y + radius + 1).min(map.height()) - corner.y;
-        let costs = vec![PathCost::UNREACHED; (width * height) as usize];
-        Self { start, corner, width, height, costs }
-    }
-
-    fn index(&self, cell: Cell) -> Option<usize> {
-        let (x, y) = self.corner.offset_to(cell);
-        let inside = (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y);
-        inside.then(|| (y * i64::from(self.width) + x) as usize)
+        let mut search = Search::new(map, start, budget, blockers, toward, Doors::Block);
+        let first = search.find(|&cell| goal(cell));
+        // Every path that is as cheap is followed too, so that `path_to` can choose among them.
+        let found =
+            first.map(|first| search.ties().filter(|&cell| goal(cell)).fold(first, Cell::min));
+        (Self { start, nodes: search.into_nodes() }, found)
     }
 
     pub fn cost(&self, cell: Cell) -> Option<PathCost> {
-        let cost = self.costs[self.index(cell)?];
-        (cost != PathCost::UNREACHED).then_some(cost)
+        self.nodes.get(cell)?.cost()
     }
 
     /// Every cell reached, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, PathCost)> {
-        let reached = self.costs.iter().zip(0..).filter(|(cost, _)| **cost != PathCost::UNREACHED);
-        reached.map(|(&cost, index)| {
-            let (x, y) = (index % self.width, index / self.width);
-            (Cell::new(self.corner.x + x, self.corner.y + y), cost)
-        })
+        self.nodes.cells().filter_map(|cell| Some((cell, self.cost(cell)?)))
     }
 
     /// Of the cheapest paths, the one that keeps closest to the straight line.
@@ -169,10 +133,7 @@ mod tests {
         let (start, budget, blockers) = (Cell::new(1, 2), Metres(8), [Cell::new(4, 0)]);
         let plain = Reachable::flood(&map, start, budget, blockers);
         for end in map.cells() {
-            let left = |cell| PathCost::unhindered(cell, end);
-            let (field, _) =
-                Reachable::flood_toward(&map, start, budget, blockers, left, |cell| cell == end);
-            assert_eq!(field.path_to(&map, end), plain.path_to(&map, end));
+            assert_eq!(map.cheapest_path(start, end, budget, blockers), plain.path_to(&map, end));
         }
     }
 

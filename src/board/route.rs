@@ -1,88 +1,49 @@
 //! Long ways across a map, which may lead through doors that are still closed.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
-use super::{Cell, Facing, Map, Path, PathCost, Terrain};
-
-/// What a search knows of a cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Open,
-    /// Blocked, or where the search began.
-    Closed,
-    /// Reached by a step this way.
-    Entered(Facing),
-}
+use super::{
+    Cell, Map, Metres, Path, PathCost,
+    search::{Doors, Search, Toward},
+};
 
 impl Map {
-    /// A short way from `start` to a `goal` near `landmark`, or failing that the way that ends
-    /// nearest to it. It searches toward the landmark, so open ground costs little.
+    /// A cheapest way from `start` to a `goal`, or failing that the way that ends nearest to the
+    /// `landmark`. Every goal is within `radius` columns and rows of the landmark.
     pub fn route(
         &self,
         start: Cell,
-        landmark: Cell,
+        (landmark, radius): (Cell, Metres),
         blockers: impl IntoIterator<Item = Cell>,
         goal: impl Fn(Cell) -> bool,
     ) -> Path {
-        let index = |cell: Cell| (cell.y * self.width() + cell.x) as usize;
-        let mut marks = vec![Mark::Open; (self.width() * self.height()) as usize];
-        blockers.into_iter().for_each(|cell| marks[index(cell)] = Mark::Closed);
-        marks[index(start)] = Mark::Open;
-
         let left = |cell| PathCost::unhindered(cell, landmark);
-        let mut nearest = (PathCost::UNREACHED, start);
-        let mut frontier = BinaryHeap::new();
-        // Of equally promising cells the one nearest the landmark goes first.
-        let entry = |cost, cell: Cell, way: Option<usize>| {
-            Reverse((cost + left(cell), cell.distance_squared(landmark), cost, cell, way))
-        };
-        frontier.push(entry(PathCost::default(), start, None));
-        while let Some(Reverse((_, _, cost, cell, way))) = frontier.pop() {
-            if marks[index(cell)] != Mark::Open {
-                continue;
-            }
-            marks[index(cell)] = way.map_or(Mark::Closed, |way| Mark::Entered(Facing::ALL[way]));
-            if goal(cell) {
-                nearest.1 = cell;
+        let dead_end = self.dead_end(start, (landmark, radius), &goal).map(left);
+        let toward = Toward::Cell(landmark);
+        let mut search = Search::new(self, start, Metres::UNLIMITED, blockers, toward, Doors::Open);
+        let mut end = start;
+        for cell in search.by_ref() {
+            if goal(cell) || Some(left(cell)) == dead_end {
+                end = cell;
                 break;
             }
-            if left(cell) < nearest.0 {
-                nearest = (left(cell), cell);
-            }
-            for (way, next) in cell.neighbours().enumerate() {
-                if self.contains(next)
-                    && marks[index(next)] == Mark::Open
-                    && let Some(step) = self.cost_of_passing(cell, next)
-                {
-                    frontier.push(entry(cost + step, next, Some(way)));
-                }
+            if left(cell) < left(end) {
+                end = cell;
             }
         }
-
-        let back = |&cell: &Cell| match marks[index(cell)] {
-            Mark::Entered(way) => Some(cell.step(way.opposite())),
-            Mark::Open | Mark::Closed => None,
-        };
-        let mut steps: Vec<_> = std::iter::successors(Some(nearest.1), back).collect();
-        steps.pop();
-        steps.reverse();
-        Path { start, steps }
+        search.path_to(end)
     }
 
-    fn cost_of_passing(&self, from: Cell, to: Cell) -> Option<PathCost> {
-        let step = PathCost::of_step(from, to);
-        let head_on = from.x == to.x || from.y == to.y;
-        if self.terrain(to) == Terrain::ClosedDoor && head_on {
-            Some(step + PathCost::OF_OPENING)
-        } else {
-            self.allows_step(from, to).then_some(step)
-        }
-    }
-}
-
-impl Facing {
-    pub(crate) fn opposite(self) -> Self {
-        Self::ALL[(self as usize + Self::ALL.len() / 2) % Self::ALL.len()]
+    /// If terrain parts `start` from every goal, a cell as near to the landmark as it can get.
+    /// Knowing that spares the search a visit to every cell on its own side.
+    fn dead_end(
+        &self,
+        start: Cell,
+        (landmark, radius): (Cell, Metres),
+        goal: impl Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        let region = self.region_of(start, Doors::Open).filter(|it| !it.contains(landmark))?;
+        let nearest = region.nearest(landmark, PathCost::unhindered, |_| true)?;
+        let mut near = self.cells_around(landmark, radius.0);
+        (!near.any(|cell| region.contains(cell) && goal(cell))).then_some(nearest)
     }
 }
 
@@ -93,7 +54,7 @@ mod tests {
     fn along_the_top(rows: &[&str]) -> Path {
         let map = Map::drawn(rows);
         let end = Cell::new(map.width() - 1, 0);
-        map.route(Cell::new(0, 0), end, [], |cell| cell == end)
+        map.route(Cell::new(0, 0), (end, Metres(0)), [], |cell| cell == end)
     }
 
     #[test]
@@ -106,5 +67,21 @@ mod tests {
     #[test]
     fn with_no_way_through_it_ends_as_near_as_it_can() {
         assert_eq!(along_the_top(&["...~."]).end(), Cell::new(2, 0));
+        assert_eq!(along_the_top(&["..~~.", ".#~~~", "....."]).end(), Cell::new(4, 2));
+    }
+
+    #[test]
+    fn a_blocker_can_stop_it_short_of_the_bank() {
+        let (map, end) = (Map::drawn(&["....~."]), Cell::new(5, 0));
+        let route = map.route(Cell::new(0, 0), (end, Metres(0)), [Cell::new(2, 0)], |it| it == end);
+        assert_eq!(route.end(), Cell::new(1, 0));
+    }
+
+    #[test]
+    fn a_goal_on_the_near_bank_comes_before_the_nearest_cell() {
+        let (map, landmark) = (Map::drawn(&["...~.", "...~.", "...~."]), Cell::new(4, 0));
+        let goal = Cell::new(1, 2);
+        let route = map.route(Cell::new(0, 0), (landmark, Metres(3)), [], |cell| cell == goal);
+        assert_eq!(route.end(), goal);
     }
 }

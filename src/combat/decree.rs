@@ -176,7 +176,11 @@ fn share_alertness(scene: &mut Scene, side: SideId) {
 
 fn set_alert(scene: &mut Scene, side: SideId, alert: bool) {
     for member in scene.fighters.iter_mut().filter(|fighter| fighter.side() == side) {
-        member.status.conditions.set(Condition::Alert, alert);
+        if alert {
+            member.status.conditions |= Condition::Alert
+        } else {
+            member.status.conditions -= Condition::Alert
+        }
     }
 }
 
@@ -184,7 +188,9 @@ fn remove(scene: &mut Scene, id: FighterId) {
     let gone = &mut scene.fighters[id.0];
     let alert = gone.is(Condition::Alert);
     (gone.health.removed, gone.initiative, gone.status) = (true, None, Status::default());
-    gone.status.conditions.set(Condition::Alert, alert);
+    if alert {
+        gone.status.conditions |= Condition::Alert
+    }
     scene.plans[id.0] = Plan::default();
     for fighter in scene.fighters.iter_mut() {
         fighter.status.aim.take_if(|aim| aim.target == id);

@@ -5,11 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
-use super::{Dice, Fighter, Hp};
-
-pub const ALL_OUT_DAMAGE: Hp = Hp(2);
-pub const ALL_OUT_IMPACT: Hp = Hp(3);
-pub const TRAPDOOR_FALL: Dice = Dice::new(2, 6);
+use super::{ActiveEffect, Dice, Fighter, Hp};
 
 #[derive(
     Clone,
@@ -56,9 +52,11 @@ pub struct Protection {
 }
 
 impl Protection {
-    pub fn against(&self, kind: DamageKind) -> Hp {
+    /// The IP against one kind of damage, with the wards among these effects.
+    pub fn against(&self, kind: DamageKind, effects: &[ActiveEffect]) -> Hp {
         let plain = if kind.is_physical() { self.plain } else { Hp::ZERO };
-        plain + self.wards[kind as usize]
+        let conjured = effects.iter().filter_map(|active| active.effect.ward_against(kind));
+        plain + self.wards[kind as usize] + conjured.sum()
     }
 }
 
@@ -68,7 +66,10 @@ pub struct DamageSpec {
     pub dice: Dice,
     pub kind: DamageKind,
     pub strength: Hp,
-    pub all_out: bool,
+    pub maneuver_bonus: Hp,
+    /// What its maneuver raises the impact to.
+    pub least_impact: Hp,
+    /// A called shot, which adds half.
     pub called: bool,
     pub ip: Hp,
 }
@@ -85,14 +86,21 @@ pub struct DamageTotals {
 }
 
 impl DamageSpec {
-    /// Dice with no arm behind them.
+    /// Dice to which no strength or maneuver adds.
     pub fn plain(dice: Dice, kind: DamageKind, victim: &Fighter) -> Self {
-        let ip = victim.ip_against(kind);
-        Self { dice, kind, strength: Hp::ZERO, all_out: false, called: false, ip }
+        Self {
+            dice,
+            kind,
+            strength: Hp::ZERO,
+            maneuver_bonus: Hp::ZERO,
+            least_impact: Hp::ZERO,
+            called: false,
+            ip: victim.ip_against(kind),
+        }
     }
 
     pub fn bonus(&self) -> Hp {
-        self.strength + if self.all_out { ALL_OUT_DAMAGE } else { Hp::ZERO }
+        self.strength + self.maneuver_bonus
     }
 
     /// The dice with every flat bonus folded in, as a player would say them.
@@ -102,12 +110,10 @@ impl DamageSpec {
 
     /// The least that a hit deals, whatever the IP.
     pub fn impact(&self) -> Hp {
-        let impact = Hp(1) + self.strength.max(Hp::ZERO);
-        match (self.kind.is_physical(), self.all_out) {
-            (false, _) => Hp::ZERO,
-            (true, false) => impact,
-            (true, true) => impact.max(ALL_OUT_IMPACT),
+        if !self.kind.is_physical() {
+            return Hp::ZERO;
         }
+        (Hp(1) + self.strength.max(Hp::ZERO)).max(self.least_impact)
     }
 
     pub fn tally(&self, dice_total: i32, critical: bool) -> DamageTotals {

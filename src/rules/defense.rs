@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Attribute, Fighter, FighterId, OrderKind, RunningLoses, ShotsMetBy, Skill, Stat, ThingId, View,
+    Attribute, Fighter, FighterId, OrderKind, ShotsMetBy, Skill, Stat, ThingId, View,
     legality::Refusal,
     odds::{Blow, Guard},
 };
@@ -83,26 +83,46 @@ pub struct DefensePool {
     pub means: SmallVec<[AvailableDefense; 3]>,
 }
 
+/// What an order does to its fighter's defences for the round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DefenseChange {
+    None,
+    LoseAll,
+    LoseDodge,
+    /// This many more. They do not stack.
+    Extra(usize),
+}
+
 impl DefensePool {
     pub fn of<'a>(view: View<'a>, fighter: &'a Fighter) -> Self {
-        let ordered = |kind| view.orders_of(fighter).any(|declared| declared.order.kind() == kind);
-        Self::if_ordered(view, fighter, ordered)
+        let kinds = view.orders_of(fighter).map(|declared| declared.order.kind());
+        Self::if_ordered(view, fighter, kinds)
     }
 
-    /// What it would have, given orders of just the kinds that are `ordered`.
-    pub fn if_ordered(view: View, fighter: &Fighter, ordered: impl Fn(OrderKind) -> bool) -> Self {
-        let runs = ordered(OrderKind::Run);
-        if ordered(OrderKind::AllOut)
-            || (runs && view.rules().running_loses == RunningLoses::Defense)
-        {
-            return Self { count: 0, means: SmallVec::new() };
+    /// What it would have, given orders of these kinds.
+    pub fn if_ordered(
+        view: View,
+        fighter: &Fighter,
+        kinds: impl IntoIterator<Item = OrderKind>,
+    ) -> Self {
+        let (mut extra, mut dodges) = (0, true);
+        for kind in kinds {
+            match (kind.rules().defense)(fighter, view.rules()) {
+                DefenseChange::None => {}
+                DefenseChange::LoseAll => return Self { count: 0, means: SmallVec::new() },
+                DefenseChange::LoseDodge => dodges = false,
+                DefenseChange::Extra(more) => extra = extra.max(more),
+            }
         }
-        let usable =
-            DefenseKind::ALL.into_iter().filter(|&means| !(runs && means == DefenseKind::Dodge));
-        Self {
-            count: 1 + if ordered(OrderKind::TotalDefense) { fighter.attack.blows } else { 0 },
-            means: usable.filter_map(|means| available(view, fighter, means)).collect(),
+        let mut means = SmallVec::new();
+        for kind in DefenseKind::ALL {
+            if let Some(available) = available(view, fighter, kind)
+                && (dodges || kind != DefenseKind::Dodge)
+            {
+                means.push(available);
+            }
         }
+        Self { count: 1 + extra, means }
     }
 
     pub fn with(&self, means: DefenseKind) -> Option<AvailableDefense> {

@@ -46,6 +46,14 @@ impl<D> Effect<D> {
         }
     }
 
+    /// The IP that it gives against a kind of damage, if it is such a ward.
+    pub fn ward_against(&self, damage: DamageKind) -> Option<Hp> {
+        match *self {
+            Self::Ward { kind, ip, .. } if kind == damage => Some(ip),
+            _ => None,
+        }
+    }
+
     pub fn map_dice<E>(&self, read: impl FnOnce(&D) -> E) -> Effect<E> {
         match *self {
             Self::Heal { ref dice } => Effect::Heal { dice: read(dice) },

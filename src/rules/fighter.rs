@@ -262,12 +262,8 @@ impl Fighter {
     }
 
     /// Its IP against one kind of damage, with the wards now on it.
-    pub(crate) fn ip_against(&self, harm: DamageKind) -> Hp {
-        let wards = self.status.lasting().filter_map(|effect| match effect {
-            Effect::Ward { kind, ip, .. } if kind == harm => Some(ip),
-            _ => None,
-        });
-        self.ip.against(harm) + wards.sum()
+    pub(crate) fn ip_against(&self, kind: DamageKind) -> Hp {
+        self.ip.against(kind, &self.status.effects)
     }
 }
 

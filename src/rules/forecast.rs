@@ -2,7 +2,7 @@
 
 pub use super::split::default_splits;
 use super::{
-    DeclaredOrder, Fighter, Order, Stance, View,
+    DeclaredOrder, Fighter, Stance, View,
     defense::{self, BlowId, DefensePool, Threat},
     odds::{Blow, Odds, odds},
 };
@@ -64,11 +64,10 @@ fn among<'a>(view: View<'a>, blow: Blow<'a>, mut threats: Vec<Threat<'a>>) -> Od
 pub fn stance_later<'a>(view: View<'a>, fighter: &'a Fighter) -> Stance {
     view.orders_of(fighter).fold(fighter.stance, |stance, DeclaredOrder { order, path, .. }| {
         let at = if path.moves() { path.end() } else { stance.at };
-        let turn = match *order {
-            Order::Walk { facing, .. } | Order::Run { facing, .. } | Order::Wait { facing } => {
-                facing.or(path.heading())
-            }
-            _ => order.target().and_then(|&id| Facing::toward(at, view.fighter(id)?.at())),
+        let turn = if order.takes_a_facing() {
+            order.facing().or(path.heading())
+        } else {
+            order.target().and_then(|&id| Facing::toward(at, view.fighter(id)?.at()))
         };
         Stance { at, facing: turn.unwrap_or(stance.facing) }
     })

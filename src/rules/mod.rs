@@ -3,7 +3,7 @@
 //! A [`Scene`] is the battle at one moment and a [`View`] is what someone knows of it. From a view,
 //! [`legality`] says whether an order is allowed and [`odds`] what a blow's chances are.
 
-pub mod aim;
+mod available;
 pub mod damage;
 pub mod danger;
 pub mod defense;
@@ -16,9 +16,11 @@ mod gear;
 mod health;
 mod house;
 pub mod legality;
+pub mod maneuvers;
 pub mod movement;
 pub mod odds;
 mod order;
+mod plan;
 mod quantity;
 mod scene;
 pub mod senses;
@@ -28,6 +30,7 @@ mod state;
 mod status;
 mod view;
 
+pub use available::{AvailableOrder, Missing, Using, available_orders, legal_orders};
 pub use dice::{Dice, DiceError, Die, DieKey, Face, Seed};
 pub use effect::{ActiveEffect, Effect, EffectSpec, Power, PowerKind, PowerRange, Stat};
 pub use fighter::{
@@ -42,9 +45,10 @@ pub use health::{Health, Vitality};
 pub use house::{
     BadRule, DeclarationRule, HouseRules, RuleName, RunningLoses, ShotTest, ShotsMetBy,
 };
-pub use order::{DeclaredOrder, Order, OrderKind, Part, Plan};
+pub use order::{Order, OrderKind, Part};
+pub use plan::{DeclaredOrder, DeclaredOrders, Plan};
 pub use quantity::{Hp, Points, Round, Score, Skill};
 pub use scene::{BattleSetting, Battlefield, DarkArea, Horse, Scene};
 pub use state::FighterState;
-pub use status::{Aim, Condition, RitualWork, RoundFlags, Status};
+pub use status::{Aim, Condition, ConditionSet, RitualWork, RoundFlags, Status};
 pub use view::View;

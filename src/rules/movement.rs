@@ -1,16 +1,11 @@
 //! Planning a move, following it, and settling moves that meet.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::collections::HashMap;
 
 use smallvec::SmallVec;
 
 use super::{Fighter, View, senses};
-use crate::board::{Cell, Metres, Path, PathCost, Reachable};
-
-/// How far a humiliating disarm throws a weapon that is not caught.
-pub const HUMILIATING_THROW: Metres = Metres(5);
-/// No weapon flies farther than this in search of somewhere to land.
-const LONGEST_THROW: i32 = 12;
+use crate::board::{Cell, Metres, Path, PathCost, Reachable, Toward};
 
 /// The cells within a budget that a mover's side knows to be barred: a conscious enemy blocks a step.
 pub fn known_blockers<'a>(
@@ -32,18 +27,23 @@ pub fn looks_free(view: View, mover: &Fighter, cell: Cell) -> bool {
     view.as_known_to(mover).living_at(cell).is_none_or(|holder| holder.id == mover.id)
 }
 
+/// The cheapest path to a cell within a budget, as if hidden enemies were not there.
+pub fn path_to(view: View, mover: &Fighter, to: Cell, budget: Metres) -> Option<Path> {
+    view.map().cheapest_path(mover.at(), to, budget, known_blockers(view, mover, budget))
+}
+
 /// The walk to the cheapest free cell that has `target` in reach.
 pub fn approach(view: View, mover: &Fighter, target: &Fighter, stride: Metres) -> Option<Path> {
     let (map, start) = (view.map(), mover.at());
-    let left = |cell| PathCost::unhindered_to_touch(cell, target.at());
-    if !left(start).fits(stride) {
+    if !PathCost::unhindered_to_touch(start, target.at()).fits(stride) {
         return None;
     }
     let crowd = view.as_known_to(mover).living_around(target.at(), 1);
     let taken: SmallVec<[_; 9]> = crowd.filter(|it| it.id != mover.id).map(Fighter::at).collect();
     let serves = |cell| map.in_reach(cell, target.at()) && !taken.contains(&cell);
     let blockers = known_blockers(view, mover, stride);
-    let (field, _) = Reachable::flood_toward(map, start, stride, blockers, left, serves);
+    let toward = Toward::Beside(target.at());
+    let (field, _) = Reachable::flood_toward(map, start, stride, blockers, toward, serves);
     field.path_to(map, best_place(view, target, &field, serves)?)
 }
 
@@ -118,26 +118,4 @@ pub fn settle(truth: View, paths: &mut [&mut Path]) {
             return;
         }
     }
-}
-
-/// Where a weapon struck from the victim's hand lands: out of both fighters' reach, and
-/// `at_least` that far where there is room. It flies through no wall.
-pub fn landing(view: View, attacker: Cell, victim: Cell, at_least: Metres) -> Cell {
-    let map = view.map();
-    let spots = victim.square(LONGEST_THROW).filter(|&cell| {
-        map.is_walkable(cell)
-            && !map.at_hand(victim, cell)
-            && !map.at_hand(attacker, cell)
-            && map.has_sight(victim, cell)
-    });
-    let best = spots.min_by_key(|&cell| {
-        let distance = cell.distance_squared(victim);
-        let too_near = cell.is_nearer_than(at_least, victim);
-        (
-            too_near,
-            if too_near { -distance } else { distance },
-            Reverse(cell.distance_squared(attacker)),
-        )
-    });
-    best.unwrap_or(victim)
 }

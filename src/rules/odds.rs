@@ -4,17 +4,20 @@ use smallvec::SmallVec;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Condition, DeclaredOrder, Fighter, HouseRules, Hp, Order, OrderKind, Part, ShotTest, Skill,
-    Stat, View, Weapon, aim,
+    AttackSkills, Condition, DeclaredOrder, Fighter, HouseRules, Hp, ShotTest, Skill, Stat, View,
+    Weapon,
     damage::{DamageSpec, Distribution},
     defense::DefenseKind,
+    maneuvers::{
+        aim, attack,
+        blow::{AttackModifier, BlowRules},
+    },
     senses,
     skill_test::Difficulty,
 };
 use crate::board::{Cell, cells_between};
 
 const RESISTED_BASE: Skill = Skill(50);
-const ALL_OUT_BONUS: Skill = Skill(10);
 const RIDER_BONUS: Skill = Skill(5);
 
 /// A legal blow between two fighters.
@@ -93,8 +96,8 @@ impl<'a> Blow<'a> {
         self.declared.path.end()
     }
 
-    fn kind(&self) -> OrderKind {
-        self.declared.order.kind()
+    fn rules(&self) -> &'static BlowRules {
+        self.declared.order.kind().rules().blow.as_ref().unwrap_or(&attack::BLOW)
     }
 
     pub fn is_shot(&self, view: View) -> bool {
@@ -116,9 +119,13 @@ impl Sum<'_> {
         self.value = value;
     }
 
+    fn add(&mut self, reason: Reason, amount: Skill) {
+        self.set(reason, (self.value + amount).max(Skill::ZERO));
+    }
+
     fn add_if(&mut self, applies: bool, reason: Reason, amount: Skill) {
         if applies {
-            self.set(reason, (self.value + amount).max(Skill::ZERO));
+            self.add(reason, amount);
         }
     }
 
@@ -131,14 +138,21 @@ impl Sum<'_> {
 
 /// The odds of a blow against the part of a defence that meets it, if any does.
 pub fn odds(view: View, blow: Blow, guard: Option<Guard>) -> Odds {
+    odds_with(view, blow, &blow.attacker.attack, guard)
+}
+
+/// As [`odds`], for a caller that has the attacker's skills apart from the attacker.
+pub fn odds_with(view: View, blow: Blow, skills: &AttackSkills, guard: Option<Guard>) -> Odds {
     let weapon = view.weapon(blow.declared.thing);
-    let skill = blow.attacker.attack.weapons.with(blow.declared.thing, view.things());
+    let skill = skills.weapons.with(blow.declared.thing, view.things());
     let surprise = senses::is_surprise(view, blow.attacker, blow.origin(), blow.target);
     let resisted = weapon.range.is_none() || view.rules().shot_test == ShotTest::Resisted;
 
     let mut steps = SmallVec::new();
     let base = if resisted { RESISTED_BASE } else { Skill::ZERO };
-    steps.extend(resisted.then_some(OddsStep { reason: Reason::Base, change: base }));
+    if resisted {
+        steps.push(OddsStep { reason: Reason::Base, change: base });
+    }
 
     let mut sum = Sum { value: Skill::ZERO, sign: 1, steps: &mut steps };
     sum.set(Reason::Skill, skill);
@@ -161,7 +175,7 @@ pub fn odds(view: View, blow: Blow, guard: Option<Guard>) -> Odds {
         sum.set(Reason::SureMiss, ceiling);
     }
     let chance = sum.value;
-    Odds { attack, defense, chance, critical, steps, harm: harm(blow, weapon) }
+    Odds { attack, defense, chance, critical, steps, harm: damage_spec(blow, weapon) }
 }
 
 fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut Sum) {
@@ -170,7 +184,10 @@ fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut Sum) {
     let rides_down = attacker.status.horse.is_some() && target.status.horse.is_none();
     let ruled = attacker.status.this_round.ruled;
     let effects = Skill(attacker.status.modifier(Stat::Attack));
-    sum.add_if(blow.kind() == OrderKind::AllOut, Reason::AllOut, ALL_OUT_BONUS);
+    let maneuver = blow.rules().modifier;
+    if let Some((reason, AttackModifier::Bonus(bonus))) = maneuver {
+        sum.add(reason, bonus);
+    }
     sum.add_if(rides_down && range.is_none(), Reason::Mounted, RIDER_BONUS);
     sum.add_if(effects != Skill::ZERO, Reason::Effects, effects);
     sum.add_if(ruled.modifier != Skill::ZERO, Reason::RuledModifier, ruled.modifier);
@@ -181,8 +198,9 @@ fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut Sum) {
     }
 
     let far = range.is_some_and(|range| !blow.origin().is_within(range.normal, target.at()));
-    sum.halve_if(blow.kind() == OrderKind::CalledShot, Reason::CalledShot);
-    sum.halve_if(blow.kind() == OrderKind::Disarm, Reason::Disarm);
+    if let Some((reason, AttackModifier::Halved)) = maneuver {
+        sum.set(reason, sum.value.halved());
+    }
     sum.halve_if(far, Reason::LongRange);
     sum.halve_if(range.is_some() && has_cover(view, blow), Reason::Cover);
     sum.halve_if(!senses::can_see(view, attacker, target.at()), Reason::TargetUnseen);
@@ -220,19 +238,10 @@ fn modify_defense(view: View, blow: Blow, sum: &mut Sum) {
     sum.halve_if(blow.target.is(Condition::Prone), Reason::TargetProne);
 }
 
-fn harm(blow: Blow, weapon: &Weapon) -> Option<DamageSpec> {
-    let called = match &blow.declared.order {
-        Order::Disarm { .. } | Order::CalledShot { part: Part::Shield | Part::Item(_), .. } => {
-            return None;
-        }
-        order => order.kind() == OrderKind::CalledShot,
-    };
-    Some(DamageSpec {
-        strength: blow.attacker.strength_with(weapon),
-        all_out: blow.kind() == OrderKind::AllOut,
-        called,
-        ..DamageSpec::plain(weapon.damage, weapon.kind, blow.target)
-    })
+fn damage_spec(blow: Blow, weapon: &Weapon) -> Option<DamageSpec> {
+    let dice = DamageSpec::plain(weapon.damage, weapon.kind, blow.target);
+    let plain = DamageSpec { strength: blow.attacker.strength_with(weapon), ..dice };
+    (blow.rules().damage)(&blow.declared.order, plain)
 }
 
 impl From<DefenseKind> for Reason {

@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 use strum::{EnumDiscriminants, EnumIter, IntoStaticStr};
 
 use super::{
-    FighterId, Name, ThingId,
-    defense::AssignedDefense,
+    FighterId, Name,
     skill_test::{Difficulty, Test},
 };
-use crate::board::{Cell, Facing, Metres, Path};
+use crate::board::{Cell, Facing};
 
 /// One action, or one blow of an action. Generic over how it names fighters, as files use text.
 ///
@@ -164,25 +162,11 @@ impl Part {
     pub(crate) const BODY: [Self; 5] = [Self::Head, Self::Neck, Self::Torso, Self::Arm, Self::Leg];
 }
 
-impl OrderKind {
-    pub(crate) fn is_blow(self) -> bool {
-        self.is_plain_blow() || self == Self::AllOut
-    }
-
-    /// A blow of the kind of which a fighter with several attacks has several.
-    pub(crate) fn is_plain_blow(self) -> bool {
-        matches!(self, Self::Attack | Self::CalledShot | Self::Disarm)
-    }
-
-    pub(crate) fn takes_the_whole_round(self) -> bool {
-        matches!(self, Self::Aim | Self::Ritual)
-    }
-
-    /// Whether it takes the fighter's eyes off its back.
-    pub(crate) fn distracts(self) -> bool {
-        self.takes_the_whole_round()
-            || matches!(self, Self::Read | Self::Talk | Self::FirstAid | Self::SkillTest)
-    }
+/// What an order names, whichever order it is.
+struct Operands<'a, F> {
+    target: Option<&'a F>,
+    cell: Option<Cell>,
+    instrument: Option<&'a Name>,
 }
 
 impl<F> Order<F> {
@@ -192,56 +176,120 @@ impl<F> Order<F> {
         self.into()
     }
 
+    #[inline(always)]
+    fn operands(&self) -> Operands<'_, F> {
+        let (target, cell, instrument) = match self {
+            Self::Attack { target, weapon }
+            | Self::CalledShot { target, weapon, .. }
+            | Self::Disarm { target, weapon }
+            | Self::AllOut { target, weapon } => (Some(target), None, weapon.as_ref()),
+            Self::Aim { target } => (Some(target), None, None),
+            Self::FirstAid { target } => (target.as_ref(), None, None),
+            Self::Walk { to: at, .. }
+            | Self::Run { to: at, .. }
+            | Self::Open { at }
+            | Self::Close { at }
+            | Self::Mount { at } => (None, Some(*at), None),
+            Self::Use { item: name, target, at }
+            | Self::Read { item: name, target, at }
+            | Self::Spell { power: name, target, at }
+            | Self::Ritual { power: name, target, at }
+            | Self::Miracle { power: name, target, at } => (target.as_ref(), *at, Some(name)),
+            Self::PickUp { thing, at } => (None, *at, Some(thing)),
+            Self::Drink { item: name }
+            | Self::Draw { thing: name }
+            | Self::Drop { thing: name } => (None, None, Some(name)),
+            Self::TotalDefense
+            | Self::StandUp
+            | Self::Wait { .. }
+            | Self::SkillTest { .. }
+            | Self::Improvise { .. }
+            | Self::Dismount
+            | Self::Talk { .. }
+            | Self::Shout { .. } => (None, None, None),
+        };
+        Operands { target, cell, instrument }
+    }
+
     /// The fighter that it is directed at, if it names one.
     pub(crate) fn target(&self) -> Option<&F> {
-        match self {
-            Self::Attack { target, .. }
-            | Self::CalledShot { target, .. }
-            | Self::Disarm { target, .. }
-            | Self::AllOut { target, .. }
-            | Self::Aim { target } => Some(target),
-            Self::Use { target, .. }
-            | Self::Read { target, .. }
-            | Self::Spell { target, .. }
-            | Self::Ritual { target, .. }
-            | Self::Miracle { target, .. }
-            | Self::FirstAid { target } => target.as_ref(),
-            _ => None,
-        }
+        self.operands().target
     }
 
     /// The cell that it is directed at, if it names one.
     pub(crate) fn cell(&self) -> Option<Cell> {
-        match *self {
-            Self::Walk { to, .. } | Self::Run { to, .. } => Some(to),
-            Self::Open { at } | Self::Close { at } | Self::Mount { at } => Some(at),
-            Self::Use { at, .. }
-            | Self::Read { at, .. }
-            | Self::Spell { at, .. }
-            | Self::Ritual { at, .. }
-            | Self::Miracle { at, .. }
-            | Self::PickUp { at, .. } => at,
-            _ => None,
-        }
+        self.operands().cell
     }
 
     /// The weapon, item or power that it is done with, if it names one.
     pub(crate) fn instrument(&self) -> Option<&Name> {
-        match self {
-            Self::Attack { weapon, .. }
-            | Self::CalledShot { weapon, .. }
-            | Self::Disarm { weapon, .. }
-            | Self::AllOut { weapon, .. } => weapon.as_ref(),
-            Self::Drink { item } | Self::Use { item, .. } | Self::Read { item, .. } => Some(item),
-            Self::Spell { power, .. }
-            | Self::Ritual { power, .. }
-            | Self::Miracle { power, .. } => Some(power),
-            Self::PickUp { thing, .. } | Self::Draw { thing } | Self::Drop { thing } => Some(thing),
-            _ => None,
+        self.operands().instrument
+    }
+
+    /// What a called shot is aimed at.
+    pub(crate) fn part(&self) -> Option<&Part> {
+        if let Self::CalledShot { part, .. } = self { Some(part) } else { None }
+    }
+
+    /// Whether it can name the way that the fighter faces afterwards.
+    pub(crate) fn takes_a_facing(&self) -> bool {
+        matches!(self, Self::Walk { .. } | Self::Run { .. } | Self::Wait { .. })
+    }
+
+    /// The way that the fighter is to face afterwards, if it names one.
+    pub(crate) fn facing(&self) -> Option<Facing> {
+        if let Self::Walk { facing, .. } | Self::Run { facing, .. } | Self::Wait { facing } = self {
+            *facing
+        } else {
+            None
         }
     }
 
-    /// The same order with its fighters and names spelled another way.
+    /// The same order at another fighter, if it names one.
+    pub(crate) fn with_target<G: Clone>(self, target: G) -> Order<G> {
+        self.respell(|_| target.clone(), |name| name)
+    }
+
+    /// The same order at another cell, if it can name one.
+    pub(crate) fn with_cell(mut self, cell: Cell) -> Self {
+        if let Self::Walk { to: at, .. }
+        | Self::Run { to: at, .. }
+        | Self::Open { at }
+        | Self::Close { at }
+        | Self::Mount { at } = &mut self
+        {
+            *at = cell;
+        } else if let Self::Use { at, .. }
+        | Self::Read { at, .. }
+        | Self::Spell { at, .. }
+        | Self::Ritual { at, .. }
+        | Self::Miracle { at, .. }
+        | Self::PickUp { at, .. } = &mut self
+        {
+            *at = Some(cell);
+        }
+        self
+    }
+
+    /// The same order with another facing, if it takes one.
+    pub(crate) fn with_facing(mut self, way: Option<Facing>) -> Self {
+        if let Self::Walk { facing, .. } | Self::Run { facing, .. } | Self::Wait { facing } =
+            &mut self
+        {
+            *facing = way;
+        }
+        self
+    }
+
+    /// The same called shot at another part.
+    pub(crate) fn with_part(mut self, aimed_at: Part) -> Self {
+        if let Self::CalledShot { part, .. } = &mut self {
+            *part = aimed_at;
+        }
+        self
+    }
+
+    /// The same order with its fighters and its names converted, as between a file and a battle.
     pub(crate) fn respell<G>(self, who: impl Fn(F) -> G, what: impl Fn(Name) -> Name) -> Order<G> {
         let test = |test| match test {
             Test::Skill(name) => Test::Skill(what(name)),
@@ -304,44 +352,4 @@ impl<F> Order<F> {
             Self::Shout { words } => Order::Shout { words },
         }
     }
-}
-
-/// An order that was found legal, with what finding so settled.
-#[derive(Clone, Debug, PartialEq)]
-pub struct DeclaredOrder {
-    pub order: Order,
-    /// The walk that it makes. A blow is struck from its end.
-    pub path: Path,
-    /// How far a blow may walk to find its target.
-    pub stride: Metres,
-    /// The weapon that strikes, or the thing that is handled.
-    pub thing: Option<ThingId>,
-    /// A blow that looks like a surprise: its victim does not hear of it.
-    pub unannounced: bool,
-    /// A shot that follows another at the same target has no help from an aim.
-    pub follow_up: bool,
-}
-
-impl DeclaredOrder {
-    /// An order that moves nobody and handles nothing.
-    pub fn on_the_spot(order: Order, at: Cell) -> Self {
-        let (path, stride) = (Path::staying(at), Metres(0));
-        Self { order, path, stride, thing: None, unannounced: false, follow_up: false }
-    }
-
-    /// The victim, if this is a blow.
-    pub fn victim(&self) -> Option<FighterId> {
-        self.order.target().copied().filter(|_| self.order.kind().is_blow())
-    }
-}
-
-/// What a fighter has settled for this round.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Plan {
-    /// Empty until it has declared.
-    pub orders: SmallVec<[DeclaredOrder; 1]>,
-    /// None until it has assigned them.
-    pub defenses: Option<Vec<AssignedDefense>>,
-    /// The Narrator gave these orders, whatever the rules say.
-    pub forced: bool,
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Condition, Fighter, FighterId, Fighters, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
+    Condition, Fighter, FighterId, Fighters, HouseRules, Plan, Round, Score, SideId, Thing,
+    ThingId, maneuvers::riding,
 };
 use crate::board::{Cell, Map, Metres, Terrain};
 
@@ -83,7 +84,7 @@ impl Scene {
     pub fn unhorse_the_fallen(&mut self) -> Vec<FighterId> {
         let mut thrown = Vec::new();
         for rider in self.fighters.iter_mut() {
-            let down = !rider.is_conscious() || rider.is(Condition::Prone);
+            let down = riding::is_thrown(rider.is_conscious(), rider.is(Condition::Prone));
             if let Some(horse) = rider.status.horse.take_if(|_| down) {
                 self.field.horses.push((rider.at(), horse));
                 self.field.horses.sort();

@@ -47,7 +47,7 @@ pub fn orders_distract<'a, Orders: Iterator<Item = &'a Order>>(
 ) -> bool {
     let foes = || orders().filter(|order| order.kind().is_blow()).filter_map(Order::target);
     let fights_others = || foes().next().is_some() && foes().all(|&foe| foe != attacker.id);
-    orders().any(|order| order.kind().distracts())
+    orders().any(|order| order.kind().rules().distracts)
         || (view.rules().fighting_distracts && fights_others())
 }
 

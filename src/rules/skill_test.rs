@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Attribute, Dice, Fighter, HouseRules, Name, Skill};
-
-/// What a successful first aid heals, doubled on a critical.
-pub const FIRST_AID: Dice = Dice::new(1, 3);
+use super::{Attribute, Fighter, HouseRules, Name, Skill};
 
 /// What 1d100 is rolled against.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

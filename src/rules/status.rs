@@ -1,5 +1,6 @@
 //! What is true of a fighter for a while: conditions, effects, an aim, a ritual, a horse.
 
+use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
@@ -8,7 +9,7 @@ use super::{
     skill_test::Adjustment,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[derive(Debug, EnumSetType, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Condition {
     Prone,
@@ -20,26 +21,7 @@ pub enum Condition {
     Alert,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Conditions(u8);
-
-impl Conditions {
-    pub fn insert(&mut self, condition: Condition) {
-        self.0 |= 1 << condition as u8;
-    }
-
-    pub fn remove(&mut self, condition: Condition) {
-        self.0 &= !(1 << condition as u8);
-    }
-
-    pub fn set(&mut self, condition: Condition, holds: bool) {
-        if holds { self.insert(condition) } else { self.remove(condition) }
-    }
-
-    pub fn contains(self, condition: Condition) -> bool {
-        self.0 & (1 << condition as u8) != 0
-    }
-}
+pub type ConditionSet = EnumSet<Condition>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
@@ -70,7 +52,7 @@ pub struct RoundFlags {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
-    pub conditions: Conditions,
+    pub conditions: ConditionSet,
     pub effects: Vec<ActiveEffect>,
     pub aim: Option<Aim>,
     pub ritual: Option<Box<RitualWork>>,

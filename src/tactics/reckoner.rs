@@ -108,7 +108,7 @@ impl<'a> Reckoner<'a> {
 
     /// The defences of a fighter whose orders neither add to them nor give them up.
     pub fn usual_defenses(&self, fighter: &Fighter) -> DefensePool {
-        DefensePool::if_ordered(self.view, fighter, |_| false)
+        DefensePool::if_ordered(self.view, fighter, [])
     }
 
     pub fn blow(&self, blow: Blow, defenses: &DefensePool) -> Stroke {

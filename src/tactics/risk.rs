@@ -26,8 +26,7 @@ pub fn wounds(situation: &Situation, orders: &[Order], end: Stance) -> Wear {
     if me.is(Condition::Hidden) {
         return Wear::NONE;
     }
-    let defenses =
-        DefensePool::if_ordered(view, me, |kind| orders.iter().any(|order| order.kind() == kind));
+    let defenses = DefensePool::if_ordered(view, me, orders.iter().map(Order::kind));
     let exposed_to = |attacker: &Fighter, stance| {
         let mut victim = Fighter { stance, ..me.clone() };
         if senses::orders_distract(view, || orders.iter(), attacker) {

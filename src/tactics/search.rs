@@ -5,7 +5,7 @@
 
 use super::{Advice, Motive, travel};
 use crate::{
-    board::{Cell, Facing},
+    board::{Cell, Facing, Metres},
     rules::{Condition, Fighter, Order, Round, View, movement, senses},
 };
 
@@ -27,7 +27,7 @@ pub fn advise(view: View, me: &Fighter) -> Advice {
         Some(stop) => (stop, Motive::Search),
         None => (middle, Motive::Scout),
     };
-    let route = map.route(me.at(), goal, [], |cell| cell == goal);
+    let route = map.route(me.at(), (goal, Metres(0)), [], |cell| cell == goal);
     if let Some(open) = travel::opening_of_door(map, &route) {
         return Advice { orders: vec![open], motive };
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::{
-    board::{Cell, Metres, Reachable},
+    board::{Cell, Doors, Metres, Reachable},
     rules::{Condition, Fighter, Order, View, legality, movement},
 };
 
@@ -52,15 +52,22 @@ fn step_toward(view: View, me: &Fighter, nearest_first: &[&Fighter]) -> Option<C
     let goals: HashSet<_> =
         nearest_first.iter().flat_map(around).filter(|&cell| free(cell)).collect();
 
+    // Where terrain parts it from every goal, the search need go no farther than the near bank.
+    let region = map.region_of(me.at(), Doors::Block);
+    let cut_off = region.filter(|region| !goals.iter().any(|&goal| region.contains(goal)));
+    let bank =
+        cut_off.and_then(|region| region.nearest(nearest.at(), Cell::distance_squared, free));
+    let distance = |cell: Cell| cell.distance_squared(nearest.at());
+    let is_end = |cell| match bank {
+        Some(bank) => distance(cell) == distance(bank) && free(cell),
+        None => goals.contains(&cell),
+    };
     let blockers = movement::known_blockers(view, me, Metres::UNLIMITED);
-    let (field, goal) = Reachable::flood_until(map, me.at(), Metres::UNLIMITED, blockers, |cell| {
-        goals.contains(&cell)
-    });
+    let (field, end) = Reachable::flood_until(map, me.at(), Metres::UNLIMITED, blockers, is_end);
+    let goal = end.filter(|_| bank.is_none());
     let closest = || {
         let cells = field.cells().filter(|&(cell, _)| free(cell));
-        cells
-            .min_by_key(|&(cell, cost)| (cell.distance_squared(nearest.at()), cost))
-            .map(|(cell, _)| cell)
+        cells.min_by_key(|&(cell, cost)| (distance(cell), cost)).map(|(cell, _)| cell)
     };
     let path = field.path_to(map, goal.or_else(closest)?)?;
     let within_a_walk = |cell: &Cell| field.cost(*cell).is_some_and(|cost| cost.fits(me.walk()));

@@ -1,7 +1,7 @@
 //! Breaks the aims that a beat has disturbed.
 
 use super::prelude::*;
-use crate::rules::{Fighter, FighterId, Order, aim, legality::Refusal};
+use crate::rules::{Fighter, FighterId, Order, maneuvers::aim};
 
 fn ordered_to_aim_at(now: &Now, fighter: &Fighter) -> Option<FighterId> {
     now.plan(fighter.id).orders.iter().find_map(|declared| match declared.order {
@@ -27,12 +27,8 @@ pub fn watch_aims(
         if marks.aim_spoiled || !aimer.is_conscious() || now.plan(aimer.id).forced {
             continue;
         }
-        let disturbance = match ordered_to_aim_at(&now, aimer) {
-            Some(target) => aim::undisturbed(now.whole(), aimer, now.fighter(target)).err(),
-            // Last round's aim is safe once the shot is away.
-            None => (aimer.status.aim.is_some() && marks.was_attacked && !marks.attacked)
-                .then_some(Refusal::AimerAttacked),
-        };
+        let target = ordered_to_aim_at(&now, aimer).map(|id| now.fighter(id));
+        let disturbance = aim::disturbance(now.whole(), aimer, target);
         if let Some(why) = disturbance {
             let mut state = states.get_mut(roster[aimer.id])?;
             state.aim = None;

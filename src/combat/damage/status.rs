@@ -21,7 +21,7 @@ pub fn apply_status(
             StatusChange::Attacks => state.this_round.attacked = true,
             StatusChange::IsAttacked => state.this_round.was_attacked = true,
             StatusChange::FallsProne => floored.push(id),
-            StatusChange::StandsUp => state.conditions.remove(Condition::Prone),
+            StatusChange::StandsUp => state.conditions -= Condition::Prone,
             StatusChange::Aims(target) => state.aim = Some(Aim { target, ready: false }),
             StatusChange::Gains(lasting) => state.gain(lasting),
             StatusChange::Spends(kind, cost) => {

@@ -1,7 +1,7 @@
 //! Called shot (Ataque Localizado): at a part of the body, a shield or a carried thing.
 
 use super::prelude::*;
-use crate::{combat::RollResult, rules::legality::struck_thing};
+use crate::{combat::RollResult, rules::maneuvers::called_shot::struck_thing};
 
 pub fn plugin(app: &mut App) {
     app.add_maneuver::<CalledShot, _>(resolve);

@@ -6,8 +6,7 @@ use crate::{
     combat::RollResult,
     rules::{
         Fighter, Thing, ThingId,
-        legality::struck_thing,
-        movement::{HUMILIATING_THROW, landing},
+        maneuvers::disarm::{CRITICAL_THROW, landing, struck_weapon},
     },
 };
 
@@ -21,7 +20,7 @@ fn resolve(mut orders: MessageReader<Ordered<Disarm>>, now: Res<Now>, mut resolv
     let view = now.whole();
     for Ordered(action, _) in orders.read() {
         let Some((blow, result)) = resolver.strike(&now, action) else { continue };
-        let Ok(Some(thing)) = struck_thing(view, &action.declared.order, blow.target) else {
+        let Ok(thing) = struck_weapon(view, blow.target) else {
             continue;
         };
         let thrown = |at_least| {
@@ -38,7 +37,7 @@ fn resolve(mut orders: MessageReader<Ordered<Disarm>>, now: Res<Now>, mut resolv
             RollResult::Critical if can_catch(blow.attacker, thing, view.things(), &resolver) => {
                 Destination::Hand
             }
-            RollResult::Critical => thrown(HUMILIATING_THROW),
+            RollResult::Critical => thrown(CRITICAL_THROW),
         };
         resolver.change(Change::Transfer(Transfer { thing, by: action.actor, to }));
     }

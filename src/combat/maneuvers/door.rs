@@ -3,7 +3,10 @@
 use super::prelude::*;
 use crate::{
     board::{Cell, Terrain},
-    rules::damage::{DamageKind, DamageSpec, TRAPDOOR_FALL},
+    rules::{
+        damage::{DamageKind, DamageSpec},
+        maneuvers::door::TRAPDOOR_FALL,
+    },
 };
 
 pub fn plugin(app: &mut App) {

@@ -5,7 +5,8 @@ use crate::{
     combat::RollResult,
     rules::{
         FighterId,
-        skill_test::{self, Difficulty, FIRST_AID},
+        maneuvers::first_aid::HEALING,
+        skill_test::{self, Difficulty},
     },
 };
 
@@ -26,7 +27,7 @@ fn resolve(mut orders: MessageReader<Ordered<FirstAid>>, now: Res<Now>, mut reso
         let chance = skill_test::ruled_chance(skill, Difficulty::Normal, ruled, &now.setting.rules);
         let result = resolver.test(&now, action, chance, skill.critical_index());
         if result != RollResult::Miss {
-            let mut healing = resolver.roll_healing(healer, patient, FIRST_AID);
+            let mut healing = resolver.roll_healing(healer, patient, HEALING);
             if result == RollResult::Critical {
                 healing.most += healing.most;
             }

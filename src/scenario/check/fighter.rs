@@ -208,7 +208,7 @@ impl Checker {
             horse: raw.horse.map(|horse| self.horse(horse, &place.field("horse"))),
             ..Status::default()
         };
-        raw.conditions.iter().for_each(|&condition| status.conditions.insert(condition));
+        status.conditions.extend(raw.conditions.iter().copied());
         if !health.is_conscious() {
             status.conditions.remove(Condition::Hidden);
         }

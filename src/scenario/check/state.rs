@@ -251,7 +251,7 @@ impl StateReader<'_> {
             faith: Points(self.checker.figure(raw.faith, place.field("faith"))),
             ..Status::default()
         };
-        raw.conditions.iter().for_each(|&condition| status.conditions.insert(condition));
+        status.conditions.extend(raw.conditions.iter().copied());
         // As `Status::gain` keeps them: sorted, and only the last from each source.
         let mut effects = BTreeMap::new();
         for (index, lasting) in raw.effects.iter().enumerate() {

@@ -96,12 +96,13 @@ fn route(situation: &Situation, quarry: Cell) -> Path {
         };
         serves && (crowded || cell == me.at() || situation.is_free(cell))
     };
-    map.route(
-        me.at(),
-        quarry,
-        movement::known_blockers(view, me.fighter, Metres::UNLIMITED),
-        arrived,
-    )
+    let radius = match me.arm {
+        Arm::Blade(_) => Metres(1),
+        Arm::Bow(_, range) => range.normal,
+        Arm::Power { range, .. } => range,
+    };
+    let blockers = movement::known_blockers(view, me.fighter, Metres::UNLIMITED);
+    map.route(me.at(), (quarry, radius), blockers, arrived)
 }
 
 fn gain_of_closing(situation: &Situation, walks: f64) -> Worth {

@@ -13,7 +13,7 @@ const SPEED_OF_A_HORSE: f64 = 2.0;
 pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     let Situation { view, me, round_of_blows, .. } = *situation;
     if me.fighter.is(Condition::Prone) {
-        let gain = gain_if(situation, |me| me.status.conditions.remove(Condition::Prone));
+        let gain = gain_if(situation, |me| me.status.conditions -= Condition::Prone);
         choices.push(situation.deed(Order::StandUp, Motive::Rise, gain + round_of_blows * FOOTING));
     }
     draw(situation, choices);

@@ -7,7 +7,8 @@ use crate::{
         OrderKind, PowerRange, Round, Skill, Stat,
         damage::DamageSpec,
         legality,
-        skill_test::{self, Difficulty, FIRST_AID},
+        maneuvers::first_aid,
+        skill_test::{self, Difficulty},
     },
     tactics::{
         Motive,
@@ -169,7 +170,7 @@ fn first_aid(situation: &Situation, patient: &Fighter) -> Option<Choice> {
     if patient.health.untreated_wounds == 0 || chance < FAIR_FIRST_AID {
         return None;
     }
-    let (motive, gain) = healing(situation, patient, FIRST_AID);
+    let (motive, gain) = healing(situation, patient, first_aid::HEALING);
     let gain = Some(gain * chance.probability()).filter(|&gain| gain > Worth::ZERO)?;
     if !view.map().at_hand(me.at(), patient.at()) {
         return visit(situation, patient, motive, gain);

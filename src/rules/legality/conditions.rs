@@ -1,0 +1,72 @@
+//! The conditions that several maneuvers have in common.
+
+use super::{OrderCheck, Refusal, require};
+use crate::{
+    board::{Cell, Metres},
+    rules::{Condition, DeclaredOrder, Fighter, FighterId, Name, ThingId},
+};
+
+impl<'a> OrderCheck<'a> {
+    /// The order as declared, if it moves nobody and handles nothing.
+    pub fn allowed(self) -> DeclaredOrder {
+        DeclaredOrder::on_the_spot(self.order.clone(), self.actor.at())
+    }
+
+    /// The order as declared, if it handles this thing.
+    pub fn allowed_with(self, thing: ThingId) -> DeclaredOrder {
+        DeclaredOrder { thing: Some(thing), ..self.allowed() }
+    }
+
+    /// Ignores a refusal if the Narrator forces the order.
+    pub fn unless_forced(self, result: Result<(), Refusal>) -> Result<(), Refusal> {
+        if self.forced { Ok(()) } else { result }
+    }
+
+    pub fn require_unless_forced(self, holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+        require(holds || self.forced, refusal)
+    }
+
+    pub fn conscious_enemy(self, id: FighterId) -> Result<&'a Fighter, Refusal> {
+        let target = self.view.fighter(id).ok_or(Refusal::UnknownTarget)?;
+        self.require_unless_forced(target.is_enemy_of(self.actor), Refusal::NotAnEnemy)?;
+        self.require_unless_forced(target.is_conscious(), Refusal::TargetDown)?;
+        require(target.id != self.actor.id, Refusal::NotAnEnemy)?;
+        require(target.health.is_alive(), Refusal::TargetDead)?;
+        Ok(target)
+    }
+
+    /// The fighter that the order names, or else the actor.
+    pub fn recipient(self) -> Result<&'a Fighter, Refusal> {
+        let Some(&id) = self.order.target() else { return Ok(self.actor) };
+        let recipient = self.view.fighter(id).ok_or(Refusal::UnknownTarget)?;
+        require(recipient.health.is_alive(), Refusal::TargetDead)?;
+        Ok(recipient)
+    }
+
+    pub fn free_to_move(self) -> Result<(), Refusal> {
+        self.require_unless_forced(!self.actor.is(Condition::Prone), Refusal::Prone)?;
+        require(!self.earlier.iter().any(|earlier| earlier.path.moves()), Refusal::AlreadyMoving)
+    }
+
+    pub fn in_sight_and_range(self, from: Cell, to: Cell, maximum: Metres) -> Result<(), Refusal> {
+        let out_of_range = Refusal::OutOfRange { away: from.metres_to(to), maximum };
+        self.require_unless_forced(from.is_within(maximum, to), out_of_range)?;
+        self.require_unless_forced(self.view.map().has_sight(from, to), Refusal::NoSight)
+    }
+
+    pub fn has_at_hand(self, cell: Cell) -> bool {
+        self.forced || self.view.map().at_hand(self.actor.at(), cell)
+    }
+
+    /// The first of these things that has the name, and that no earlier order handles.
+    pub fn find_thing(
+        self,
+        name: &Name,
+        among: impl IntoIterator<Item = ThingId>,
+    ) -> Option<ThingId> {
+        let is_handled = |id| {
+            self.earlier.iter().any(|order| order.victim().is_none() && order.thing == Some(id))
+        };
+        among.into_iter().find(|&id| self.view.thing(id).name == *name && !is_handled(id))
+    }
+}

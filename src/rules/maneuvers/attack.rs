@@ -1,0 +1,19 @@
+//! A plain blow or shot.
+
+use super::{blow::BlowRules, prelude::*};
+
+pub const RULES: ManeuverRules = ManeuverRules {
+    cost: ActionCost::Attack,
+    repeatable: true,
+    blow: Some(BLOW),
+    ..ManeuverRules::ACTION
+};
+
+pub const BLOW: BlowRules = BlowRules {
+    order: |target, weapon| Order::Attack { target, weapon },
+    melee_only: false,
+    charges: false,
+    modifier: None,
+    damage: |_, plain| Some(plain),
+    struck_thing: |_, _, _| Ok(None),
+};
