@@ -1,85 +1,40 @@
 //! The one engine, as the window, the command line, the tests and the simulator drive it.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 
 use super::{
-    CombatPlugin, DieRequest, LogEntry, Outcome, Phase, Roll, Ruling, Snapshot,
-    declaration::{Declaration, HeldOpen},
-    dice_box::{self, DiceBox},
-    extract::Now,
-    log::{Log, LogMark},
-    phase::Agenda,
-    round::{self, Stage, Stages},
+    DieRequest, Input, LogEntry, Need, Outcome, Phase, Rejection, Roll, Snapshot,
+    agenda::Agenda,
+    declaration::{set_defenses, set_orders},
+    dice::DiceSource,
+    log::Log,
+    ruling,
+    scene::CurrentScene,
+    stages::Stages,
 };
 use crate::rules::{
-    Face, FighterId, Order, Scene, SideId, View,
-    defense::{self, DefensePool, Split},
-    forecast::default_splits,
+    Face, Fighter, FighterId, Order, Scene, SideId, View,
+    defense::{self, Split},
     legality::{self, Refusal},
 };
-
-/// What a battle is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Need {
-    /// This fighter's [`Input::Orders`].
-    Orders(FighterId),
-    /// This fighter's [`Input::Defenses`].
-    Defenses(FighterId),
-    /// An [`Input::Initiative`] or an [`Input::Die`].
-    Die(DieRequest),
-    /// Nothing more: it has ended.
-    Over(Outcome),
-}
-
-/// Everything that can be put into a battle.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Input {
-    /// All of a fighter's orders for the round. With none, it waits.
-    Orders(FighterId, Vec<Order>),
-    /// How a fighter shares out its defences, or `None` for the default.
-    Defenses(FighterId, Option<Vec<Split>>),
-    /// A fighter's next initiative die, or `None` to leave it to the seed.
-    Initiative(FighterId, Option<Face>),
-    /// One more of a fighter's dice for this round, or `None` to leave it to the seed.
-    Die(FighterId, Option<Face>),
-    /// A ruling of the Narrator's, which was checked against the battle as it stands.
-    #[doc(hidden)]
-    Ruling(Arc<Ruling>),
-}
-
-/// An input that the rules do not allow. The battle is as it was.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rejection {
-    /// Which of several orders it was.
-    pub(crate) index: usize,
-    pub(crate) why: Refusal,
-}
-
-#[doc(hidden)]
-impl From<Refusal> for Rejection {
-    fn from(why: Refusal) -> Self {
-        Self { index: 0, why }
-    }
-}
 
 /// A battle in progress, in a Bevy world of its own.
 pub struct Battle {
     pub(super) world: World,
     stages: Stages,
     pub(super) journal: Vec<Input>,
+    /// Orders may be changed, and the last of them does not close the declarations: a step does.
+    holds_declarations: bool,
 }
 
 impl fmt::Debug for Battle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (round, phase) = (self.scene().round, self.phase());
         f.debug_struct("Battle")
-            .field("round", &round)
-            .field("phase", &phase)
+            .field("round", &self.scene().round)
+            .field("phase", &self.phase())
             .finish_non_exhaustive()
     }
 }
@@ -87,11 +42,18 @@ impl fmt::Debug for Battle {
 impl Battle {
     /// A battle that goes on from a snapshot.
     pub fn new(snapshot: Snapshot) -> Self {
+        Self::with_plugins(snapshot, ())
+    }
+
+    /// The same with more rules than the engine's own.
+    pub(super) fn with_plugins<M>(snapshot: Snapshot, more: impl bevy_app::Plugins<M>) -> Self {
         let mut app = App::empty();
-        app.add_plugins(CombatPlugin);
+        app.add_plugins((super::plugin, more));
         let mut world = std::mem::take(app.world_mut());
-        snapshot.load_into(&mut world);
-        Self { stages: Stages::taken_from(&mut world), world, journal: Vec::new() }
+        let stages = Stages::take_from(&mut world, snapshot.scene.clone());
+        let mut battle = Self { world, stages, journal: Vec::new(), holds_declarations: false };
+        battle.load(snapshot);
+        battle
     }
 
     /// Runs until the battle needs something, and says what.
@@ -103,9 +65,26 @@ impl Battle {
         }
     }
 
-    /// Runs one stage or one beat, unless the battle needs something first.
+    /// Plays one phase, unless the battle needs something first.
     pub(crate) fn step(&mut self) -> Result<(), Need> {
-        round::step(&mut self.world, &mut self.stages)
+        let agenda = self.world.resource::<Agenda>();
+        match (agenda.phase, agenda.awaited.last()) {
+            (Phase::Orders, Some(&id)) => Err(Need::Orders(id)),
+            (Phase::Defenses, Some(&id)) => Err(Need::Defenses(id)),
+            (Phase::Over(outcome), _) => Err(Need::Over(outcome)),
+            (phase, _) => self.play(phase).map_err(Need::Die),
+        }
+    }
+
+    /// Plays a phase, and takes all of it back if one of its dice had no face.
+    fn play(&mut self, phase: Phase) -> Result<(), DieRequest> {
+        let before = self.dice().may_miss().then(|| self.checkpoint());
+        self.stages.play(phase, &mut self.world);
+        let Some(before) = before else { return Ok(()) };
+        let Some(missing) = self.dice().missing_die() else { return Ok(()) };
+        self.roll_back(before);
+        self.dice_mut().forget_rejected(missing);
+        Err(missing.request)
     }
 
     /// The only way in. An input that is accepted goes into the journal.
@@ -114,93 +93,129 @@ impl Battle {
     ///
     /// If the rules do not allow it, or the battle is not at that stage.
     pub fn submit(&mut self, input: Input) -> Result<(), Rejection> {
-        match &input {
-            Input::Ruling(decree) => decree.enact(&mut self.world)?,
-            &(Input::Orders(id, _)
-            | Input::Defenses(id, _)
-            | Input::Initiative(id, _)
-            | Input::Die(id, _)) => self.take_from(id, &input)?,
+        match input {
+            Input::Orders(id, ref orders) => self.declare_orders(id, orders)?,
+            Input::Defenses(id, ref splits) => self.declare_defenses(id, splits.as_deref())?,
+            Input::Initiative(id, face) => {
+                self.asked_fighter(id, |_| self.phase() == Phase::BetweenRounds)?;
+                self.dice_mut().list_initiative(id, face);
+            }
+            Input::Die(id, face) => {
+                self.asked_fighter(id, |_| self.outcome().is_none())?;
+                self.dice_mut().list_die(id, face);
+            }
+            Input::Ruling(ref ruling) if ruling.fits(self.scene(), self.phase()) => {
+                ruling::apply(ruling, &mut self.world, &mut self.stages);
+                self.close_declarations_if_all_are_in();
+            }
+            Input::Ruling(_) => return Err(Refusal::NotAsked.into()),
         }
         self.journal.push(input);
         Ok(())
     }
 
-    fn take_from(&mut self, id: FighterId, input: &Input) -> Result<(), Rejection> {
-        let view = self.scene().whole();
+    /// The fighter that an input is for, if that input `is_wanted` of it now.
+    fn asked_fighter(
+        &self,
+        id: FighterId,
+        is_wanted: impl FnOnce(&Fighter) -> bool,
+    ) -> Result<(View<'_>, &Fighter), Refusal> {
+        let view = self.view(None);
         let fighter = view.fighter(id).ok_or(Refusal::UnknownTarget)?;
-        let Agenda { phase, awaited } = self.world.resource::<Agenda>();
-        let awaited_for = |wanted: Phase| *phase == wanted && awaited.contains(&id);
-        let may_reconsider = *phase == Phase::Orders
-            && self.world.resource::<HeldOpen>().0
-            && phase.is_before_the_beat_of(fighter)
-            && !self.scene().plan(id).forced;
-        match input {
-            Input::Orders(_, orders) if awaited_for(Phase::Orders) || may_reconsider => {
-                let plan = legality::check_all(view, fighter, orders)
-                    .map_err(|(index, why)| Rejection { index, why })?;
-                self.declare(Declaration::Orders(id, plan));
-            }
-            Input::Defenses(_, splits) if awaited_for(Phase::Defenses) => {
-                let defenses = match splits {
-                    Some(splits) => defense::check(view, fighter, splits)?,
-                    None => defense::check(view, fighter, &self.default_defenses(id))?,
-                };
-                self.declare(Declaration::Defenses(id, defenses));
-            }
-            Input::Initiative(_, face) if *phase == Phase::BetweenRounds => {
-                self.world.resource_mut::<DiceBox>().cups.entry(id).or_default().initiative =
-                    vec![*face];
-            }
-            Input::Die(_, face) if !matches!(phase, Phase::Over(_)) => {
-                self.world.resource_mut::<DiceBox>().cups.entry(id).or_default().listed.push(*face);
-            }
-            _ if !fighter.is_conscious() => return Err(Refusal::Unconscious.into()),
-            _ => return Err(Refusal::NotAsked.into()),
+        if is_wanted(fighter) {
+            Ok((view, fighter))
+        } else if fighter.is_conscious() {
+            Err(Refusal::NotAsked)
+        } else {
+            Err(Refusal::Unconscious)
         }
+    }
+
+    fn declare_orders(&mut self, id: FighterId, orders: &[Order]) -> Result<(), Rejection> {
+        let agenda = self.world.resource::<Agenda>();
+        let may_change = |fighter: &Fighter| {
+            self.holds_declarations
+                && agenda.phase.is_before_the_beat_of(fighter)
+                && !self.scene().plan(id).forced
+        };
+        let (view, fighter) = self.asked_fighter(id, |fighter| {
+            agenda.phase == Phase::Orders && (agenda.awaits(id) || may_change(fighter))
+        })?;
+        let declared = legality::check_all(view, fighter, orders)
+            .map_err(|(index, why)| Rejection { index, why })?;
+        set_orders(&mut self.world, id, declared, false);
+        self.finish_declaring(id);
         Ok(())
     }
 
-    fn declare(&mut self, declaration: Declaration) {
-        self.world.write_message(declaration);
-        self.stages.run(Stage::Declaration, &mut self.world);
+    fn declare_defenses(&mut self, id: FighterId, splits: Option<&[Split]>) -> Result<(), Refusal> {
+        let agenda = self.world.resource::<Agenda>();
+        let (view, fighter) =
+            self.asked_fighter(id, |_| agenda.phase == Phase::Defenses && agenda.awaits(id))?;
+        let assigned = match splits {
+            Some(splits) => defense::check(view, fighter, splits)?,
+            None => defense::check(view, fighter, &self.default_defenses(id))?,
+        };
+        set_defenses(&mut self.world, id, Some(assigned));
+        self.finish_declaring(id);
+        Ok(())
+    }
+
+    fn finish_declaring(&mut self, id: FighterId) {
+        self.stages.scene.refresh_plans(&mut self.world);
+        self.world.resource_mut::<Agenda>().stop_awaiting(id);
+        self.close_declarations_if_all_are_in();
+    }
+
+    fn close_declarations_if_all_are_in(&mut self) {
+        let Agenda { phase, ref awaited, .. } = *self.world.resource::<Agenda>();
+        let closes =
+            phase == Phase::Defenses || (phase == Phase::Orders && !self.holds_declarations);
+        if closes && awaited.is_empty() {
+            // If that needs a die, the next step asks for it.
+            _ = self.play(phase);
+        }
     }
 
     /// How a fighter will share out its defences unless told otherwise.
     pub(crate) fn default_defenses(&self, id: FighterId) -> Vec<Split> {
-        let (view, fighter) = (self.scene().whole(), self.scene().fighter(id));
-        default_splits(view, &DefensePool::of(view, fighter), &defense::threats(view, fighter))
+        defense::by_default(self.view(None), self.scene().fighter(id))
     }
 
     /// Makes the battle ask for each die that has not been submitted, or stop asking.
     /// It is kept by a snapshot, and not by the journal.
     pub fn ask_for_dice(&mut self, asks: bool) {
-        self.world.resource_mut::<DiceBox>().asks = asks;
+        self.dice_mut().asks = asks;
     }
 
     /// While declarations are held open orders may be changed, and only a step closes them.
     pub(crate) fn hold_declarations(&mut self, held: bool) {
-        self.world.resource_mut::<HeldOpen>().0 = held;
+        self.holds_declarations = held;
     }
 
     /// The face that the seed gives the die now wanted.
     pub(crate) fn seeded_face(&self, request: DieRequest) -> Face {
-        let (scene, seed) = (self.scene(), self.world.resource::<DiceBox>().seed);
-        let (round, earlier) =
-            (self.phase().round_at_hand(scene), self.faces_listed(request.fighter));
-        let fighter = scene.fighter(request.fighter);
-        request.die.roll(dice_box::key(seed, round, fighter, request.purpose, earlier))
+        let (scene, earlier) = (self.scene(), self.faces_listed(request.fighter));
+        let round = self.phase().round_at_hand(scene);
+        self.dice().seeded_face(round, scene.fighter(request.fighter), request, earlier)
     }
 
-    /// The faces submitted for a fighter this round: for its initiative, and for its other dice.
+    /// The faces that a fighter has yet to roll: for its initiative, and for its other dice.
     pub(crate) fn faces_of(&self, id: FighterId) -> (Option<Face>, Vec<Face>) {
-        let cup = self.world.resource::<DiceBox>().cups.get(&id);
-        let initiative = cup.and_then(|cup| *cup.initiative.first()?);
-        (initiative, cup.iter().flat_map(|cup| &cup.listed).map_while(|&face| face).collect())
+        self.dice().faces_of(id)
     }
 
-    /// How many of a fighter's dice for this round have been submitted, and still stand.
+    /// How many of a fighter's dice in this round have a face, apart from its initiative.
     pub(crate) fn faces_listed(&self, id: FighterId) -> usize {
-        self.world.resource::<DiceBox>().cups.get(&id).map_or(0, |cup| cup.listed.len())
+        self.dice().settled_for(id)
+    }
+
+    pub(super) fn dice(&self) -> &DiceSource {
+        self.world.resource()
+    }
+
+    pub(super) fn dice_mut(&mut self) -> Mut<'_, DiceSource> {
+        self.world.resource_mut()
     }
 
     /// Every input accepted since the battle began or was restored.
@@ -215,9 +230,15 @@ impl Battle {
 
     /// Goes on from a snapshot, of this battle or another, with an empty journal.
     pub fn restore(&mut self, snapshot: Snapshot) {
-        snapshot.load_into(&mut self.world);
+        self.load(snapshot);
         self.journal.clear();
-        self.world.resource_mut::<Log>().cut_back_to(LogMark::default());
+        self.world.resource_mut::<Log>().clear();
+    }
+
+    /// Puts the battle as a snapshot has it, and leaves the journal and the log alone.
+    pub(super) fn load(&mut self, snapshot: Snapshot) {
+        snapshot.write(&mut self.world);
+        self.stages.scene.refresh(&mut self.world);
     }
 
     /// Those who have yet to give their orders or defences, in their turn.
@@ -236,7 +257,7 @@ impl Battle {
     }
 
     pub(crate) fn scene(&self) -> &Scene {
-        self.world.resource::<Now>()
+        self.world.resource::<CurrentScene>()
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -248,7 +269,7 @@ impl Battle {
     }
 
     pub(crate) fn events(&self) -> &[LogEntry] {
-        &self.world.resource::<Log>().events
+        &self.world.resource::<Log>().entries
     }
 
     pub(crate) fn rolls(&self) -> &[Roll] {

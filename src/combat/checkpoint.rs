@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Battle, DieRequest, Input, Need, Phase, Snapshot,
-    dice_box::DiceBox,
-    log::{Log, LogMark},
+    log::{Log, LogLength},
 };
 use crate::rules::{FighterId, Scene};
 
@@ -14,7 +13,7 @@ use crate::rules::{FighterId, Scene};
 pub struct Checkpoint {
     snapshot: Snapshot,
     inputs: usize,
-    log: LogMark,
+    log: LogLength,
 }
 
 impl Checkpoint {
@@ -32,7 +31,7 @@ impl Checkpoint {
     }
 
     pub fn events(&self) -> usize {
-        self.log.events
+        self.log.entries
     }
 
     pub fn rolls(&self) -> usize {
@@ -45,7 +44,7 @@ impl Checkpoint {
 
     /// Forgets the faces listed ahead.
     pub fn forget_faces(&mut self) {
-        self.snapshot.dice.cups.clear();
+        self.snapshot.dice.forget_faces();
     }
 }
 
@@ -62,27 +61,30 @@ impl Battle {
         Checkpoint {
             snapshot: self.snapshot(),
             inputs: self.journal.len(),
-            log: self.world.resource::<Log>().mark(),
+            log: self.world.resource::<Log>().length(),
         }
+    }
+
+    /// Returns to a checkpoint, and gives up what came after it.
+    pub(super) fn roll_back(&mut self, checkpoint: Checkpoint) -> (Vec<Input>, Log) {
+        self.load(checkpoint.snapshot);
+        let log = self.world.resource_mut::<Log>().split_off(checkpoint.log);
+        (self.journal.split_off(checkpoint.inputs), log)
     }
 
     pub(crate) fn go_back(&mut self, mut checkpoint: Checkpoint) -> Undone {
-        let undone = Undone {
-            snapshot: self.snapshot(),
-            inputs: self.journal.split_off(checkpoint.inputs),
-            log: self.world.resource_mut::<Log>().split_off(checkpoint.log),
-        };
-        // Other orders would roll them on other dice.
+        // Other orders would roll the listed faces on other dice.
         if matches!(checkpoint.phase(), Phase::Orders | Phase::Defenses) {
             checkpoint.forget_faces();
         }
-        checkpoint.snapshot.load_into(&mut self.world);
-        undone
+        let snapshot = self.snapshot();
+        let (inputs, log) = self.roll_back(checkpoint);
+        Undone { snapshot, inputs, log }
     }
 
-    /// Sound only while the battle stands where `go_back` left it.
+    /// Undoes `go_back`. The battle must still be where that left it.
     pub(crate) fn go_forward(&mut self, undone: Undone) {
-        undone.snapshot.load_into(&mut self.world);
+        self.load(undone.snapshot);
         self.journal.extend(undone.inputs);
         self.world.resource_mut::<Log>().append(undone.log);
     }
@@ -90,22 +92,21 @@ impl Battle {
     /// The first die of the next step that has no face yet, leaving out those of the `unasked`.
     /// The step is tried and taken back.
     pub(crate) fn next_die(&mut self, unasked: &BTreeSet<FighterId>) -> Option<DieRequest> {
-        if !matches!(self.phase(), Phase::BetweenRounds | Phase::Beat(_)) {
+        if matches!(self.phase(), Phase::Orders | Phase::Defenses | Phase::Over(_)) {
             return None;
         }
-        let mut before = self.checkpoint();
-        let mut dice = self.world.resource_mut::<DiceBox>();
+        let before = self.checkpoint();
+        let mut dice = self.dice_mut();
         dice.asks = true;
         dice.unasked.clone_from(unasked);
-        let wanted = match self.step() {
-            Err(Need::Die(request)) => Some(request),
-            _ => None,
+        let Err(Need::Die(request)) = self.step() else {
+            self.roll_back(before);
+            return None;
         };
-        if wanted.is_some() {
-            // A face that its die does not have stays thrown out.
-            before.snapshot.dice.cups.clone_from(&self.world.resource::<DiceBox>().cups);
-        }
-        self.go_back(before);
-        wanted
+        // The step has taken itself back, less any face that its die does not have.
+        let mut dice = self.dice_mut();
+        dice.asks = before.snapshot.dice.asks;
+        dice.unasked = before.snapshot.dice.unasked;
+        Some(request)
     }
 }

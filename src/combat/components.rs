@@ -1,79 +1,149 @@
-//! What a combatant is made of. Each component wraps a plain value of the rules.
+//! What a fighter is made of.
 
-use std::{ops::Index, sync::Arc};
+use std::sync::Arc;
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, query::QueryData};
 use derive_more::{Deref, DerefMut};
 
 use crate::rules::{
-    AttackSkills, Battlefield, DefenseSkills, Fighter, FighterId, Gear, Health, InitiativeRoll,
-    Plan, Profile, Stance, Status, damage::Protection,
+    ActiveEffect, Aim, AttackSkills, ConditionSet, DeclaredOrders, DefenseSkills, FighterId, Gear,
+    Health, Horse, Hp, InitiativeRoll, Points, Profile, RitualWork, Round, RoundFlags, Stance,
+    damage::Protection, defense::AssignedDefense,
 };
 
-/// Entity order is not spawn order, so a fighter carries an id of its own.
+// Every fighter has these.
+
+/// The id by which the rules and the log know a fighter.
 #[derive(Component, Clone, Copy, Deref)]
 #[component(immutable)]
 pub struct Combatant(pub FighterId);
 
+/// Its name, side, attributes and powers.
 #[derive(Component, Deref)]
 #[component(immutable)]
 pub struct Sheet(pub Arc<Profile>);
 
 #[derive(Component, Deref)]
+#[component(immutable)]
 pub struct Attack(pub AttackSkills);
 
-#[derive(Component, Deref)]
-pub struct Defense(pub DefenseSkills);
+#[derive(Component)]
+pub struct Defense {
+    pub skills: DefenseSkills,
+    /// How it has shared them among this round's blows. None until it has.
+    pub assigned: Option<Vec<AssignedDefense>>,
+}
 
+/// What its armour takes off each hit.
 #[derive(Component, Deref)]
+#[component(immutable)]
 pub struct Ip(pub Protection);
-
-#[derive(Component, Deref, DerefMut)]
-pub struct Initiative(pub Option<InitiativeRoll>);
 
 #[derive(Component, Deref, DerefMut)]
 pub struct Position(pub Stance);
 
-#[derive(Component, Deref, DerefMut)]
-pub struct Life(pub Health);
+#[derive(Component)]
+pub struct HitPoints {
+    pub maximum: Hp,
+    pub current: Hp,
+    pub untreated_wounds: u32,
+}
+
+#[derive(Component)]
+pub struct PowerPoints {
+    pub magic: Points,
+    pub faith: Points,
+}
 
 #[derive(Component, Deref, DerefMut)]
-pub struct State(pub Status);
+pub struct Conditions(pub ConditionSet);
+
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct ThisRound(pub RoundFlags);
 
 #[derive(Component, Deref, DerefMut)]
 pub struct Carried(pub Gear);
 
-#[derive(Component, Deref, DerefMut)]
-pub struct Intent(pub Plan);
-
-pub fn combatant(fighter: Fighter, plan: Plan) -> impl Bundle {
-    (
-        Combatant(fighter.id),
-        Sheet(fighter.profile),
-        Attack(fighter.attack),
-        Defense(fighter.defense),
-        Ip(fighter.ip),
-        Initiative(fighter.initiative),
-        Position(fighter.stance),
-        Life(fighter.health),
-        State(fighter.status),
-        Carried(fighter.gear),
-        Intent(plan),
-    )
+/// What it has declared for this round.
+#[derive(Component, Default)]
+pub struct Orders {
+    pub declared: DeclaredOrders,
+    /// Given by the Narrator, whatever the rules say.
+    pub forced: bool,
 }
 
-/// The map, and what lies or stands on it.
-#[derive(Resource, Deref, DerefMut)]
-pub struct Ground(pub Battlefield);
+// These come and go. Sparse sets spare the rest of the fighter a move between tables.
 
-/// Each fighter's entity, in file order.
-#[derive(Resource, Default)]
-pub struct Roster(pub Vec<Entity>);
+/// On those who were conscious when the round began.
+#[derive(Component, Clone, Copy, Deref)]
+#[component(storage = "SparseSet")]
+pub struct Initiative(pub InitiativeRoll);
 
-impl Index<FighterId> for Roster {
-    type Output = Entity;
+/// Loses a hit point at the end of each round after this one, for as long as it lives.
+#[derive(Component, Clone, Copy)]
+#[component(storage = "SparseSet")]
+pub struct Bleeding {
+    pub since: Round,
+}
 
-    fn index(&self, id: FighterId) -> &Entity {
-        &self.0[id.0]
+/// The lasting effects on it.
+#[derive(Component, Default, Deref, DerefMut)]
+#[component(storage = "SparseSet")]
+pub struct Effects(pub Vec<ActiveEffect>);
+
+#[derive(Component, Clone, Copy, Deref, DerefMut)]
+#[component(storage = "SparseSet")]
+pub struct Aiming(pub Aim);
+
+#[derive(Component, Deref)]
+#[component(storage = "SparseSet")]
+pub struct Ritual(pub Box<RitualWork>);
+
+#[derive(Component, Clone, Copy, Deref)]
+#[component(storage = "SparseSet")]
+pub struct Mounted(pub Horse);
+
+/// Taken out of the battle by the Narrator. It keeps its id and its name.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub struct Removed;
+
+/// The components that the rules see as one [`Health`].
+#[derive(QueryData)]
+pub struct Vitals {
+    hit_points: &'static HitPoints,
+    bleeding: Option<&'static Bleeding>,
+    removed: Has<Removed>,
+}
+
+impl VitalsItem<'_, '_> {
+    pub fn health(&self) -> Health {
+        Health { removed: self.removed, ..self.hit_points.health(self.bleeding) }
+    }
+}
+
+impl HitPoints {
+    /// The health of a fighter who has not been removed.
+    pub fn health(&self, bleeding: Option<&Bleeding>) -> Health {
+        let Self { maximum, current, untreated_wounds } = *self;
+        let bleeding_since = bleeding.map(|bleeding| bleeding.since);
+        Health { maximum, current, untreated_wounds, bleeding_since, removed: false }
+    }
+}
+
+impl From<Health> for HitPoints {
+    fn from(Health { maximum, current, untreated_wounds, .. }: Health) -> Self {
+        Self { maximum, current, untreated_wounds }
+    }
+}
+
+impl Effects {
+    /// Ends some of a fighter's effects, and removes the component with the last of them.
+    pub fn remove_from(mut fighter: EntityWorldMut, ends: impl Fn(&ActiveEffect) -> bool) {
+        let Some(mut effects) = fighter.get_mut::<Self>() else { return };
+        effects.retain(|effect| !ends(effect));
+        if effects.is_empty() {
+            fighter.remove::<Self>();
+        }
     }
 }

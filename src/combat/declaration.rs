@@ -1,84 +1,71 @@
 //! The Declaration stage: orders slowest first, and then defences against the blows announced.
 
-use bevy_app::App;
-use bevy_ecs::prelude::*;
+use std::cmp::Reverse;
+
 use smallvec::SmallVec;
 
 use super::{
     Phase,
-    components::{Intent, Roster},
-    extract::{Now, extract_plans},
-    phase::{Agenda, first_beat},
-    round::Stage,
+    agenda::{Agenda, Beat},
+    combatant::fighter_mut,
+    prelude::*,
 };
 use crate::rules::{
-    DeclaredOrder, Fighter, FighterId, Scene,
+    DeclaredOrder, DeclaredOrders, FighterId, Scene,
     defense::{AssignedDefense, DefensePool},
 };
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<HeldOpen>()
-        .add_message::<Declaration>()
-        .add_systems(Stage::Declaration, (record, extract_plans, move_on).chain());
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Stage::Declaration, close_declarations);
 }
 
-/// Orders may be changed, and the last of them does not close the declarations: the next step does.
-#[derive(Resource, Default)]
-pub struct HeldOpen(pub bool);
-
-/// A choice that has passed the legality check.
-#[derive(Message)]
-pub enum Declaration {
-    Orders(FighterId, SmallVec<[DeclaredOrder; 1]>),
-    Defenses(FighterId, Vec<AssignedDefense>),
+/// Gives a fighter orders that have passed the legality check.
+pub fn set_orders(world: &mut World, id: FighterId, declared: DeclaredOrders, forced: bool) {
+    if let Some(mut orders) = fighter_mut(world, id).get_mut::<Orders>() {
+        *orders = Orders { declared, forced };
+    }
 }
 
-fn record(
-    mut declarations: ResMut<Messages<Declaration>>,
-    mut intents: Query<&mut Intent>,
+/// Gives a fighter defences that have passed the legality check, or with none takes them back.
+pub fn set_defenses(world: &mut World, id: FighterId, assigned: Option<Vec<AssignedDefense>>) {
+    if let Some(mut defense) = fighter_mut(world, id).get_mut::<Defense>() {
+        defense.assigned = assigned;
+    }
+}
+
+/// Moves from orders to defences, and from defences to the beats, when nobody is awaited.
+fn close_declarations(
+    fighters: Query<(&Combatant, &Sheet, &Initiative)>,
+    scene: Res<CurrentScene>,
     mut agenda: ResMut<Agenda>,
-    roster: Res<Roster>,
-) -> Result {
-    for declaration in declarations.drain() {
-        let (Declaration::Orders(id, _) | Declaration::Defenses(id, _)) = declaration;
-        let mut intent = intents.get_mut(roster[id])?;
-        match declaration {
-            Declaration::Orders(_, orders) => intent.orders = orders,
-            Declaration::Defenses(_, defenses) => intent.defenses = Some(defenses),
-        }
-        agenda.awaited.retain(|&awaited| awaited != id);
+) {
+    if agenda.phase == Phase::Orders && agenda.awaited.is_empty() {
+        agenda.phase = Phase::Defenses;
+        agenda.awaited.extend(defenders(&scene));
     }
-    Ok(())
-}
-
-fn move_on(now: Res<Now>, mut agenda: ResMut<Agenda>, held: Res<HeldOpen>) {
-    if !(held.0 && agenda.phase == Phase::Orders) {
-        agenda.move_on(&now);
+    if agenda.phase == Phase::Defenses && agenda.awaited.is_empty() {
+        let mut actors: SmallVec<[_; 8]> = fighters.iter().collect();
+        // Ties go by name, so that the order of the file decides nothing.
+        actors.sort_unstable_by_key(|&(_, sheet, roll)| (Reverse(roll.total), &sheet.name));
+        let beats = actors.chunk_by(|(.., a), (.., b)| a.total == b.total).map(|tied| Beat {
+            initiative: tied[0].2.total,
+            actors: tied.iter().map(|&(&Combatant(id), ..)| id).collect(),
+        });
+        agenda.beats.extend(beats);
+        agenda.move_to_next_beat();
     }
 }
 
-impl Agenda {
-    /// Closes the declarations, and then the defences, once nobody is awaited.
-    pub(super) fn move_on(&mut self, scene: &Scene) {
-        if self.phase == Phase::Orders && self.awaited.is_empty() {
-            *self = Self { phase: Phase::Defenses, awaited: defenders(scene) };
-        }
-        if self.phase == Phase::Defenses && self.awaited.is_empty() {
-            self.phase = first_beat(scene.fighters.iter().filter_map(Fighter::initiative_total));
-        }
-    }
-}
-
-/// Those who have a blow announced against them, and a defence to meet it with.
-pub(super) fn defenders(scene: &Scene) -> Vec<FighterId> {
-    let announced =
-        scene.plans.iter().flat_map(|plan| &plan.orders).filter(|order| !order.unannounced);
-    let mut victims: Vec<_> = announced.filter_map(DeclaredOrder::victim).collect();
-    victims.sort_by(|a, b| b.cmp(a));
+/// Those who have a blow announced against them and a defence to meet it with, the first last.
+pub fn defenders(scene: &Scene) -> SmallVec<[FighterId; 8]> {
+    let declared = scene.plans.iter().flat_map(|plan| &plan.orders);
+    let announced = declared.filter(|order| !order.unannounced);
+    let mut victims: SmallVec<[_; 8]> = announced.filter_map(DeclaredOrder::victim).collect();
+    victims.sort_unstable_by_key(|&id| Reverse(id));
     victims.dedup();
-    victims.retain(|&id| {
-        let victim = scene.fighter(id);
-        victim.is_conscious() && DefensePool::of(scene.whole(), victim).count > 0
+    victims.retain(|id| {
+        let victim = scene.fighter(*id);
+        victim.is_conscious() && DefensePool::count_for(scene.whole(), victim) > 0
     });
     victims
 }

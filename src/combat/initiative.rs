@@ -2,58 +2,51 @@
 
 use std::cmp::Reverse;
 
-use bevy_app::App;
-use bevy_ecs::prelude::*;
+use smallvec::SmallVec;
 
-use super::{
-    BattleEvent, FighterEvent, Phase, Purpose,
-    components::{Combatant, Initiative},
-    dice_box::Roller,
-    extract::{Now, extract},
-    phase::Agenda,
-    round::Stage,
-};
+use super::{BattleEvent, Phase, Purpose, agenda::Agenda, prelude::*};
 use crate::rules::{Die, InitiativeRoll, Round};
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Stage::Initiative, (roll_initiative, extract).chain());
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Stage::Initiative, (count_round, roll_initiative).chain());
+}
+
+fn count_round(mut round: ResMut<CurrentRound>) {
+    round.0 += Round(1);
 }
 
 fn roll_initiative(
-    mut combatants: Query<(&Combatant, &mut Initiative)>,
-    mut now: ResMut<Now>,
+    mut fighters: Query<(Entity, &Combatant, Vitals, Option<&mut Initiative>)>,
+    roster: Res<Roster>,
     mut agenda: ResMut<Agenda>,
-    mut roller: Roller,
+    mut resolver: Resolver,
+    mut commands: Commands,
 ) {
-    let round = now.round + Round(1);
-    let rolls = now.fighters.iter().map(|fighter| {
-        fighter.is_conscious().then(|| {
-            let face = roller.roll(round, fighter, Die::INITIATIVE, Purpose::Initiative);
-            InitiativeRoll::new(face, &fighter.profile, &fighter.status)
-        })
-    });
-    let rolls: Vec<_> = rolls.collect();
-    if roller.is_snagged() {
-        return;
+    let mut rolls = SmallVec::<[_; 8]>::new();
+    let mut in_file_order = fighters.iter_many_mut(roster.iter());
+    while let Some((entity, &Combatant(id), vitals, initiative)) = in_file_order.fetch_next() {
+        if !vitals.health().is_conscious() {
+            commands.entity(entity).remove::<Initiative>();
+            continue;
+        }
+        let fighter = resolver.scene().fighter(id);
+        let face = resolver.roll(fighter, Die::INITIATIVE, Purpose::Initiative);
+        let roll = InitiativeRoll::new(face, &fighter.profile, &fighter.status);
+        match initiative {
+            Some(mut initiative) => initiative.0 = roll,
+            None => _ = commands.entity(entity).insert(Initiative(roll)),
+        }
+        rolls.push((id, roll));
     }
 
-    now.round = round;
-    for (combatant, mut initiative) in &mut combatants {
-        initiative.0 = rolls[combatant.0.0];
+    resolver.log.announce(BattleEvent::RoundBegan);
+    rolls.sort_unstable_by_key(|&(id, roll)| (Reverse(roll.total), id));
+    for &(id, roll) in &rolls {
+        resolver.log.record(id, FighterEvent::Initiative(roll));
     }
-    let mut order: Vec<_> = now
-        .fighters
-        .iter()
-        .zip(rolls)
-        .filter_map(|(fighter, roll)| Some((fighter.id, roll?)))
-        .collect();
-    order.sort_by_key(|&(id, roll)| (Reverse(roll.total), Reverse(id)));
+
     // The slowest declares first, and tied fighters in file order.
-    *agenda = Agenda { phase: Phase::Orders, awaited: order.iter().map(|&(id, _)| id).collect() };
-
-    roller.log.announce(&now, BattleEvent::RoundBegan);
-    order.sort_by_key(|&(id, roll)| (Reverse(roll.total), id));
-    for (id, roll) in order {
-        roller.log.note(&now, id, FighterEvent::Initiative(roll));
-    }
+    rolls.sort_unstable_by_key(|&(id, roll)| Reverse((roll.total, id)));
+    agenda.awaited.extend(rolls.iter().map(|&(id, _)| id));
+    agenda.phase = Phase::Orders;
 }

@@ -1,64 +1,102 @@
 //! The record of a battle, which can be cut back to any earlier length.
 
-use bevy_ecs::prelude::*;
+use bevy_app::App;
+use bevy_ecs::{prelude::*, system::SystemParam};
 
-use super::{BattleEvent, FighterEvent, LogEntry, Roll};
-use crate::rules::{Condition, Fighter, FighterId, Scene};
+use super::{
+    BattleEvent, FighterEvent, Injury, LogEntry, Roll, resources::CurrentRound, scene::CurrentScene,
+};
+use crate::rules::{Condition, FighterId, Round, Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Log>();
+}
 
 /// Every event and every die of the battle so far.
 #[derive(Resource, Debug, Default)]
 pub struct Log {
-    pub events: Vec<LogEntry>,
+    pub entries: Vec<LogEntry>,
     pub rolls: Vec<Roll>,
 }
 
 /// A length of the log, to which it can be cut back.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct LogMark {
-    pub events: usize,
+pub struct LogLength {
+    pub entries: usize,
     pub rolls: usize,
 }
 
+/// An entry's place in the log.
+#[derive(Clone, Copy)]
+pub struct EntryIndex(usize);
+
 impl Log {
-    /// Records a deed, as a secret if anyone in it is hidden.
-    pub fn note(&mut self, scene: &Scene, who: FighterId, deed: FighterEvent) {
-        let hides =
-            |id| Some(scene.fighter(id)).filter(|it| it.is(Condition::Hidden)).map(Fighter::side);
-        let hidden_target = deed.target().and_then(hides);
-        let secret_of = hides(who).or(hidden_target);
-        self.events.push(LogEntry {
-            round: scene.round,
-            what: BattleEvent::Fighter(who, deed),
-            secret_of,
-            hidden_target,
-        });
+    pub fn length(&self) -> LogLength {
+        LogLength { entries: self.entries.len(), rolls: self.rolls.len() }
     }
 
-    /// Records something that everyone sees.
-    pub fn announce(&mut self, scene: &Scene, what: BattleEvent) {
-        self.events.push(LogEntry {
-            round: scene.round,
-            what,
-            secret_of: None,
-            hidden_target: None,
-        });
-    }
-
-    pub fn mark(&self) -> LogMark {
-        LogMark { events: self.events.len(), rolls: self.rolls.len() }
-    }
-
-    pub fn split_off(&mut self, mark: LogMark) -> Self {
-        Self { events: self.events.split_off(mark.events), rolls: self.rolls.split_off(mark.rolls) }
+    pub fn split_off(&mut self, at: LogLength) -> Self {
+        Self { entries: self.entries.split_off(at.entries), rolls: self.rolls.split_off(at.rolls) }
     }
 
     pub fn append(&mut self, later: Self) {
-        self.events.extend(later.events);
+        self.entries.extend(later.entries);
         self.rolls.extend(later.rolls);
     }
 
-    pub fn cut_back_to(&mut self, mark: LogMark) {
-        self.events.truncate(mark.events);
-        self.rolls.truncate(mark.rolls);
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.rolls.clear();
+    }
+
+    /// Records something that everyone sees.
+    pub fn announce(&mut self, round: Round, what: BattleEvent) {
+        self.entries.push(LogEntry { round, what, secret_of: None, hidden_target: None });
+    }
+}
+
+/// Writes to the log.
+#[derive(SystemParam)]
+pub struct Recorder<'w> {
+    scene: Res<'w, CurrentScene>,
+    round: Res<'w, CurrentRound>,
+    log: ResMut<'w, Log>,
+}
+
+impl<'w> Recorder<'w> {
+    /// The battle as it stood when this stage began. It does not keep the recorder borrowed.
+    pub fn scene(&self) -> &'w Scene {
+        Res::clone(&self.scene).into_inner()
+    }
+
+    pub fn round(&self) -> Round {
+        self.round.0
+    }
+
+    /// Records what a fighter did or suffered, as a secret if anyone in it is hidden.
+    pub fn record(&mut self, who: FighterId, event: FighterEvent) -> EntryIndex {
+        let side_if_hidden = |id| {
+            let fighter = self.scene.fighter(id);
+            fighter.is(Condition::Hidden).then(|| fighter.side())
+        };
+        let hidden_target = event.target().and_then(side_if_hidden);
+        let secret_of = side_if_hidden(who).or(hidden_target);
+        let what = BattleEvent::Fighter(who, event);
+        self.log.entries.push(LogEntry { round: self.round.0, what, secret_of, hidden_target });
+        EntryIndex(self.log.entries.len() - 1)
+    }
+
+    /// Records something that everyone sees.
+    pub fn announce(&mut self, what: BattleEvent) {
+        self.log.announce(self.round.0, what);
+    }
+
+    pub fn record_roll(&mut self, roll: Roll) {
+        self.log.rolls.push(roll);
+    }
+
+    /// The damage that an entry tells of.
+    pub fn injury_mut(&mut self, EntryIndex(index): EntryIndex) -> Option<&mut Injury> {
+        self.log.entries[index].injury_mut()
     }
 }

@@ -1,52 +1,75 @@
-//! The engine: a Bevy world in which fighters are entities and each stage of a round is a schedule.
+//! The engine: a Bevy world in which fighters are entities, and each stage of a round is a schedule.
 //!
-//! Components hold the truth. After each stage they are extracted into a plain
-//! [`Scene`](crate::rules::Scene), which is all that `Resolution` reads: so a beat is simultaneous
-//! by construction.
+//! Components and resources are the only state. The rules are plain functions of a
+//! [`Scene`](crate::rules::Scene), so [`scene`] keeps a read-only one up to date for them.
+//!
+//! A stage does not wound or move anyone itself. It rolls dice and queues [`changes`], which the
+//! Damage stage then applies together. That makes a beat simultaneous.
 
+mod aftermath;
+mod agenda;
+mod alertness;
 mod battle;
-mod change;
+mod changes;
 mod checkpoint;
+mod combatant;
 mod components;
 mod damage;
 mod declaration;
-mod decree;
-mod dice_box;
-mod event;
-mod extract;
+mod dice;
+mod events;
 mod initiative;
+mod input;
 mod log;
 mod maneuvers;
-mod phase;
 mod resolution;
-mod round;
+mod resolver;
+mod resources;
+mod round_end;
+mod ruling;
+mod scene;
 mod snapshot;
+mod stages;
+#[cfg(test)]
+mod tests;
 mod upkeep;
 
-pub use battle::{Battle, Input, Need, Rejection};
-use bevy_app::{App, Plugin};
+pub use agenda::{Outcome, Phase};
+pub use battle::Battle;
+use bevy_app::App;
 pub use checkpoint::{Checkpoint, Undone};
-pub use decree::{Ruling, RulingKind};
-pub use dice_box::{DieRequest, Purpose, Roll};
-pub use event::{
+pub use dice::{DieRequest, Purpose, Roll};
+pub use events::{
     BattleEvent, BlowReport, FighterEvent, Injury, LogEntry, Perception, RollResult, TestReport,
 };
-pub use phase::{Outcome, Phase};
+pub use input::{Input, Need, Rejection};
+pub use ruling::{Ruling, RulingKind};
 pub use snapshot::Snapshot;
 
-/// Builds the rules into an app, whose world a [`Battle`] then takes for its own.
-struct CombatPlugin;
+/// Builds the engine into an app, whose world a [`Battle`] then takes for its own.
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        stages::plugin,
+        log::plugin,
+        initiative::plugin,
+        declaration::plugin,
+        resolution::plugin,
+        maneuvers::plugin,
+        damage::plugin,
+        aftermath::plugin,
+        upkeep::plugin,
+        round_end::plugin,
+        alertness::plugin,
+    ));
+}
 
-impl Plugin for CombatPlugin {
-    fn build(&self, app: &mut App) {
-        app.add_plugins((
-            round::plugin,
-            initiative::plugin,
-            declaration::plugin,
-            resolution::plugin,
-            maneuvers::plugin,
-            damage::plugin,
-            upkeep::plugin,
-        ));
-    }
+/// What most systems need.
+mod prelude {
+    pub(super) use bevy_app::App;
+    pub(super) use bevy_ecs::prelude::*;
+
+    pub(super) use super::{
+        FighterEvent, changes::*, components::*, log::Recorder, resolver::Resolver, resources::*,
+        scene::CurrentScene, stages::Stage,
+    };
 }

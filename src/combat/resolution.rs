@@ -1,93 +1,97 @@
-//! The Resolution stage: one dispatcher hands a beat's orders to their maneuvers, one at a time.
-
-use bevy_app::App;
-use bevy_ecs::prelude::*;
-use smallvec::SmallVec;
+//! The Resolution stage: each order of a beat is checked again, and triggers its maneuver.
 
 use super::{
-    FighterEvent, Phase,
-    change::{Change, Gait, Move},
-    extract::Now,
-    log::Log,
+    agenda::Agenda,
     maneuvers::{self, Action},
-    phase::Agenda,
-    round::Stage,
+    prelude::*,
 };
 use crate::rules::{
-    DeclaredOrder, FighterId, OrderKind,
+    DeclaredOrder, DeclaredOrders, Fighter, FighterId, Order, View,
     legality::{self, Refusal},
     movement,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Stage::Resolution, dispatch);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Stage::Resolution, play_beat).add_observer(record_lost_order);
 }
 
-fn dispatch(world: &mut World) -> Result {
-    let Phase::Beat(beat) = world.resource::<Agenda>().phase else { return Ok(()) };
-    let now = world.resource::<Now>();
-    let acting = now.fighters.iter().filter(|fighter| fighter.initiative_total() == Some(beat));
-    let mut acting: SmallVec<[_; 8]> = acting
-        .filter(|fighter| fighter.is_conscious() && !fighter.status.this_round.fell)
-        .map(|fighter| fighter.id)
-        .collect();
-    // By name, so that where one of a beat must come first the order of the file decides nothing.
-    acting.sort_by_key(|&id| now.fighter(id).name());
+/// An order that is no longer legal in its beat. As an event it keeps its place in the story.
+#[derive(Event)]
+struct OrderLost {
+    actor: FighterId,
+    order: Order,
+    why: Refusal,
+}
 
-    for actor in acting {
-        let mut done = SmallVec::<[DeclaredOrder; 1]>::new();
-        for slot in 0..world.resource::<Now>().plan(actor).orders.len() {
-            if let Some(declared) = confirm(world, actor, slot, &mut done) {
-                maneuvers::resolve(world, Action { actor, slot, declared })?;
-            }
+fn play_beat(
+    fighters: Query<(&Orders, &ThisRound, Vitals)>,
+    roster: Res<Roster>,
+    scene: Res<CurrentScene>,
+    mut agenda: ResMut<Agenda>,
+    mut commands: Commands,
+) -> Result {
+    let beat = agenda.beats.pop_front().ok_or("no beat is left to play")?;
+    agenda.move_to_next_beat();
+    for actor in beat.actors {
+        let (orders, this_round, vitals) = fighters.get(roster[actor])?;
+        if vitals.health().is_conscious() && !this_round.fell {
+            trigger_orders(
+                &mut commands,
+                roster[actor],
+                scene.whole(),
+                scene.fighter(actor),
+                orders,
+            );
         }
     }
     Ok(())
 }
 
-/// Checks an order again, as the battle stands. One that is lost goes in the log.
-fn confirm(
-    world: &mut World,
-    actor: FighterId,
-    slot: usize,
-    done: &mut SmallVec<[DeclaredOrder; 1]>,
-) -> Option<DeclaredOrder> {
-    let now = world.resource::<Now>();
-    let (fighter, planned) = (now.fighter(actor), &now.plan(actor).orders[slot]);
-    let order = planned.order.clone();
-    let verdict = if now.plan(actor).forced {
-        let forced = legality::force(now.whole(), fighter, done, &order);
-        forced.map(|declared| DeclaredOrder { unannounced: planned.unannounced, ..declared })
-    } else {
-        legality::recheck(now.whole(), fighter, done, planned)
-    };
-    let mut declared = match verdict {
-        Ok(declared) => declared,
-        Err(why) => {
-            note(world, actor, FighterEvent::OrderLost { order, why });
-            return None;
+fn trigger_orders(
+    commands: &mut Commands,
+    entity: Entity,
+    view: View,
+    fighter: &Fighter,
+    orders: &Orders,
+) {
+    let mut done = DeclaredOrders::new();
+    for (slot, planned) in orders.declared.iter().enumerate() {
+        let mut declared = match check_again(view, fighter, &done, planned, orders.forced) {
+            Ok(declared) => declared,
+            Err(why) => {
+                commands.trigger(OrderLost {
+                    actor: fighter.id,
+                    order: planned.order.clone(),
+                    why,
+                });
+                continue;
+            }
+        };
+        let intended = declared.path.end();
+        declared.path = movement::follow(view, fighter, &declared.path);
+        if slot + 1 < orders.declared.len() {
+            done.push(declared.clone());
         }
-    };
-    let intended = declared.path.end();
-    declared.path = movement::follow(now.whole(), fighter, &declared.path);
-    done.push(declared.clone());
-
-    if order.kind().is_blow() && declared.path.moves() {
-        let (path, charging) = (declared.path.clone(), order.kind() == OrderKind::AllOut);
-        world.write_message(Change::Move(Move {
-            mover: actor,
-            path: path.clone(),
-            gait: Gait::ClosingIn,
-        }));
-        note(world, actor, FighterEvent::ClosedIn { path, charging });
+        let blocked = declared.path.end() != intended;
+        maneuvers::trigger(commands, entity, Action { actor: fighter.id, slot, declared, blocked });
     }
-    if order.kind().is_blow() && declared.path.end() != intended {
-        note(world, actor, FighterEvent::OrderLost { order, why: Refusal::WayBlocked });
-        return None;
-    }
-    Some(declared)
 }
 
-fn note(world: &mut World, who: FighterId, deed: FighterEvent) {
-    world.resource_scope(|world, mut log: Mut<Log>| log.note(world.resource::<Now>(), who, deed));
+fn check_again(
+    view: View,
+    fighter: &Fighter,
+    done: &[DeclaredOrder],
+    planned: &DeclaredOrder,
+    forced: bool,
+) -> Result<DeclaredOrder, Refusal> {
+    if !forced {
+        return legality::recheck(view, fighter, done, planned);
+    }
+    let declared = legality::force(view, fighter, done, &planned.order)?;
+    Ok(DeclaredOrder { unannounced: planned.unannounced, ..declared })
+}
+
+fn record_lost_order(lost: On<OrderLost>, mut log: Recorder) {
+    let event = FighterEvent::OrderLost { order: lost.order.clone(), why: lost.why.clone() };
+    log.record(lost.actor, event);
 }

@@ -3,10 +3,10 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    components::{Ground, Roster, combatant},
-    dice_box::DiceBox,
-    extract::Now,
-    phase::{Agenda, Outcome, Phase},
+    agenda::{Agenda, Outcome, Phase},
+    combatant::{FighterData, PlanData, write_fighter},
+    dice::DiceSource,
+    resources::{CurrentRound, Ground, Roster, Setting},
 };
 use crate::rules::{Scene, Seed};
 
@@ -15,40 +15,50 @@ use crate::rules::{Scene, Seed};
 pub struct Snapshot {
     pub(crate) scene: Scene,
     pub(crate) agenda: Agenda,
-    pub(crate) dice: DiceBox,
+    pub(crate) dice: DiceSource,
 }
 
 impl Snapshot {
     /// A battle before a round, or with an outcome after its last.
     pub(crate) fn between_rounds(scene: Scene, outcome: Option<Outcome>, seed: Seed) -> Self {
-        let phase = outcome.map_or(Phase::BetweenRounds, Phase::Over);
-        let agenda = Agenda { phase, awaited: Vec::new() };
-        Self { scene, agenda, dice: DiceBox { seed, ..DiceBox::default() } }
+        let agenda = Agenda { phase: Phase::after_a_round(outcome), ..Agenda::default() };
+        Self { scene, agenda, dice: DiceSource::seeded(seed) }
     }
 
+    /// Reads the components and resources.
     pub(super) fn of(world: &World) -> Self {
-        Self {
-            scene: world.resource::<Now>().0.clone(),
-            agenda: world.resource::<Agenda>().clone(),
-            dice: world.resource::<DiceBox>().clone(),
-        }
+        let mut query = world.try_query::<(FighterData, PlanData)>().expect("the engine's world");
+        let combatants = query.iter_many(world, world.resource::<Roster>().iter());
+        let (fighters, plans): (Vec<_>, _) =
+            combatants.map(|(fighter, plan)| (fighter.to_fighter(), plan.to_plan())).unzip();
+        let scene = Scene {
+            setting: world.resource::<Setting>().0.clone(),
+            round: world.resource::<CurrentRound>().0,
+            field: world.resource::<Ground>().0.clone(),
+            fighters: fighters.into(),
+            plans,
+        };
+        let agenda = world.resource::<Agenda>().clone();
+        Self { scene, agenda, dice: world.resource::<DiceSource>().clone() }
     }
 
-    /// Despawns rather than clears, so that the world keeps its schedules and systems.
-    pub(super) fn load_into(self, world: &mut World) {
-        for entity in std::mem::take(&mut world.resource_mut::<Roster>().0) {
-            world.despawn(entity);
+    /// Writes the components and resources, reusing the entities that are there.
+    pub(super) fn write(self, world: &mut World) {
+        let Scene { setting, round, field, mut fighters, plans } = self.scene;
+        if fighters.len() < world.resource::<Roster>().len() {
+            for spare in world.resource_mut::<Roster>().split_off(fighters.len()) {
+                world.despawn(spare);
+            }
         }
-        // A world with no app around it would remember every removed component for good.
-        world.clear_trackers();
-        let fighters = self.scene.fighters.iter().zip(&self.scene.plans);
-        let entities = fighters
-            .map(|(fighter, plan)| world.spawn(combatant(fighter.clone(), plan.clone())).id());
-        let roster = Roster(entities.collect());
-        world.insert_resource(roster);
-        world.insert_resource(Ground(self.scene.field.clone()));
-        world.insert_resource(Now(self.scene));
+        for (fighter, plan) in fighters.drain(..).zip(plans) {
+            write_fighter(world, fighter, plan);
+        }
+        world.insert_resource(Setting(setting));
+        world.insert_resource(CurrentRound(round));
+        world.insert_resource(Ground(field));
         world.insert_resource(self.agenda);
         world.insert_resource(self.dice);
+        // A world with no app around it would remember every removed component for good.
+        world.clear_trackers();
     }
 }

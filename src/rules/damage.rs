@@ -116,14 +116,25 @@ impl DamageSpec {
         (Hp(1) + self.strength.max(Hp::ZERO)).max(self.least_impact)
     }
 
-    pub fn tally(&self, dice_total: i32, critical: bool) -> DamageTotals {
+    /// The damage of a hit on someone with no IP.
+    pub fn before_ip(&self, dice_total: i32, critical: bool) -> DamageTotals {
         let base = (Hp(dice_total) + self.bonus()).max(Hp::ZERO);
         let boosted = match (critical, self.called) {
             (true, true) => base + base,
             (true, false) | (false, true) => base + base.halved(),
             (false, false) => base,
         };
-        DamageTotals { base, boosted, dealt: (boosted - self.ip).max(self.impact()) }
+        DamageTotals { base, boosted, dealt: self.after_ip(boosted, Hp::ZERO) }
+    }
+
+    /// What is dealt of some damage, through this much IP.
+    pub fn after_ip(&self, boosted: Hp, ip: Hp) -> Hp {
+        (boosted - ip).max(self.impact())
+    }
+
+    pub fn tally(&self, dice_total: i32, critical: bool) -> DamageTotals {
+        let totals = self.before_ip(dice_total, critical);
+        DamageTotals { dealt: self.after_ip(totals.boosted, self.ip), ..totals }
     }
 
     /// Each damage that a hit may deal, with its probability. Amounts may repeat.

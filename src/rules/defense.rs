@@ -10,6 +10,7 @@ use super::{
     Attribute, Fighter, FighterId, OrderKind, ShotsMetBy, Skill, Stat, ThingId, View,
     legality::Refusal,
     odds::{Blow, Guard},
+    split::default_splits,
 };
 
 /// A way to meet a blow.
@@ -105,24 +106,41 @@ impl DefensePool {
         fighter: &Fighter,
         kinds: impl IntoIterator<Item = OrderKind>,
     ) -> Self {
-        let (mut extra, mut dodges) = (0, true);
-        for kind in kinds {
-            match (kind.rules().defense)(fighter, view.rules()) {
-                DefenseChange::None => {}
-                DefenseChange::LoseAll => return Self { count: 0, means: SmallVec::new() },
-                DefenseChange::LoseDodge => dodges = false,
-                DefenseChange::Extra(more) => extra = extra.max(more),
-            }
-        }
+        let (count, dodges) = Self::limits(view, fighter, kinds);
         let mut means = SmallVec::new();
         for kind in DefenseKind::ALL {
-            if let Some(available) = available(view, fighter, kind)
+            if count > 0
                 && (dodges || kind != DefenseKind::Dodge)
+                && let Some(available) = available(view, fighter, kind)
             {
                 means.push(available);
             }
         }
-        Self { count: 1 + extra, means }
+        Self { count, means }
+    }
+
+    /// The `count` alone, which is quicker to find.
+    pub fn count_for<'a>(view: View<'a>, fighter: &'a Fighter) -> usize {
+        let kinds = view.orders_of(fighter).map(|declared| declared.order.kind());
+        Self::limits(view, fighter, kinds).0
+    }
+
+    /// How many defences these orders leave, and whether they leave the dodge.
+    fn limits(
+        view: View,
+        fighter: &Fighter,
+        kinds: impl IntoIterator<Item = OrderKind>,
+    ) -> (usize, bool) {
+        let (mut extra, mut dodges) = (0, true);
+        for kind in kinds {
+            match (kind.rules().defense)(fighter, view.rules()) {
+                DefenseChange::None => {}
+                DefenseChange::LoseAll => return (0, false),
+                DefenseChange::LoseDodge => dodges = false,
+                DefenseChange::Extra(more) => extra = extra.max(more),
+            }
+        }
+        (1 + extra, dodges)
     }
 
     pub fn with(&self, means: DefenseKind) -> Option<AvailableDefense> {
@@ -177,7 +195,12 @@ pub fn in_coming_order(threats: &mut [Threat]) {
     });
 }
 
-/// The one gate from wished-for splits to defences.
+/// How a fighter shares out its defences unless told otherwise.
+pub fn by_default<'a>(view: View<'a>, fighter: &'a Fighter) -> Vec<Split> {
+    default_splits(view, &DefensePool::of(view, fighter), &threats(view, fighter))
+}
+
+/// The one check of whether a fighter may share out its defences in this way.
 pub fn check<'a>(
     view: View<'a>,
     fighter: &'a Fighter,
@@ -218,10 +241,13 @@ impl Split {
 }
 
 /// The part that meets a blow in its beat: none if it rests on something no longer held.
-pub fn guard_against(view: View, target: &Fighter, blow: BlowId) -> Option<Guard> {
-    let still_held =
-        |defense: &&AssignedDefense| defense.thing.is_none_or(|id| target.gear.held.contains(&id));
-    let mut defenses =
-        view.defenses_of(target).filter(|_| target.is_conscious())?.iter().filter(still_held);
-    defenses.find_map(|defense| defense.split.guard_against(blow))
+pub fn guard_against(
+    assigned: &[AssignedDefense],
+    target: &Fighter,
+    blow: BlowId,
+) -> Option<Guard> {
+    let is_usable = |defense: &&AssignedDefense| {
+        target.is_conscious() && defense.thing.is_none_or(|id| target.gear.held.contains(&id))
+    };
+    assigned.iter().filter(is_usable).find_map(|defense| defense.split.guard_against(blow))
 }

@@ -109,3 +109,13 @@ pub struct ActiveEffect {
     /// It ends with this round.
     pub until: Round,
 }
+
+impl ActiveEffect {
+    /// Puts it among a fighter's effects. The same power again renews its effect, and adds none.
+    pub fn add_to(self, effects: &mut Vec<Self>) {
+        effects.retain(|old| old.source != self.source);
+        effects.push(self);
+        // Sorted, so that nothing depends on which of two simultaneous effects came first.
+        effects.sort_by(|a, b| a.source.cmp(&b.source));
+    }
+}

@@ -93,13 +93,13 @@ pub fn follow(truth: View, mover: &Fighter, planned: &Path) -> Path {
 }
 
 /// Cuts a move short at the trapdoors that open in its beat: nobody steps onto one, or off it.
-pub fn stop_at_holes(truth: View, path: &mut Path, holes: &[Cell]) {
-    path.stop_where_blocked(|from, to| !holes.contains(&from) && !holes.contains(&to));
+pub fn stop_at_trapdoors(truth: View, path: &mut Path, opening: &[Cell]) {
+    path.stop_where_blocked(|from, to| !opening.contains(&from) && !opening.contains(&to));
     path.back_up_while(|cell| truth.living_at(cell).is_some());
 }
 
 /// Backs up the moves of one beat that would end on the same cell, until none does.
-pub fn settle(truth: View, paths: &mut [&mut Path]) {
+pub fn settle(truth: View, paths: &mut [Path]) {
     if paths.len() < 2 {
         return;
     }

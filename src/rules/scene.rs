@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Condition, Fighter, FighterId, Fighters, HouseRules, Plan, Round, Score, SideId, Thing,
-    ThingId, maneuvers::riding,
+    Fighter, FighterId, Fighters, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
+    maneuvers::riding,
 };
 use crate::board::{Cell, Map, Metres, Terrain};
 
@@ -80,18 +80,12 @@ impl Scene {
         (0..self.setting.sides.len()).map(SideId)
     }
 
-    /// Sets loose the horse of each rider who is prone or has fallen, and says whose they were.
-    pub fn unhorse_the_fallen(&mut self) -> Vec<FighterId> {
-        let mut thrown = Vec::new();
-        for rider in self.fighters.iter_mut() {
-            let down = riding::is_thrown(rider.is_conscious(), rider.is(Condition::Prone));
-            if let Some(horse) = rider.status.horse.take_if(|_| down) {
-                self.field.horses.push((rider.at(), horse));
-                self.field.horses.sort();
-                thrown.push(rider.id);
-            }
+    /// Sets loose the horse of each rider whom a file has prone or fallen.
+    pub fn unhorse_the_fallen(&mut self) {
+        for rider in self.fighters.iter_mut().filter(|rider| riding::is_thrown(rider)) {
+            self.field.horses.extend(rider.status.horse.take().map(|horse| (rider.at(), horse)));
+            self.field.horses.sort();
         }
-        thrown
     }
 
     pub fn is_dark(&self, cell: Cell) -> bool {

@@ -63,3 +63,8 @@ pub fn finds(view: View, seeker: &Fighter, cell: Cell) -> bool {
         && (!conceals(view, cell) || seeker.at().touches(cell))
         && map.has_sight(seeker.at(), cell)
 }
+
+/// Whether any enemy notices a hidden fighter, at the end of a round.
+pub fn is_found(view: View, hidden: &Fighter) -> bool {
+    view.conscious_enemies_of(hidden).any(|seeker| finds(view, seeker, hidden.at()))
+}

@@ -37,6 +37,13 @@ pub struct RitualWork {
     pub done: Round,
 }
 
+impl RitualWork {
+    /// The rounds of it that count toward this order.
+    pub fn progress_with(&self, order: &Order) -> Round {
+        if self.order == *order { self.done } else { Round(0) }
+    }
+}
+
 /// What has happened so far in this round, for the rules that look back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundFlags {
@@ -85,14 +92,6 @@ impl Status {
         amounts.sum()
     }
 
-    /// The same power again renews its effect, and does not add to it.
-    pub fn gain(&mut self, lasting: ActiveEffect) {
-        self.effects.retain(|old| old.source != lasting.source);
-        self.effects.push(lasting);
-        // Sorted, so that nothing depends on which of two simultaneous effects came first.
-        self.effects.sort_by(|a, b| a.source.cmp(&b.source));
-    }
-
     pub fn points_for(&self, power: &Power) -> Points {
         match power.kind {
             PowerKind::Miracle => self.faith,
@@ -102,7 +101,6 @@ impl Status {
 
     /// The rounds already worked on the ritual that this order would carry on.
     pub fn ritual_progress(&self, order: &Order) -> Round {
-        let work = self.ritual.as_ref().filter(|work| work.order == *order);
-        work.map_or(Round(0), |work| work.done)
+        self.ritual.as_ref().map_or(Round(0), |work| work.progress_with(order))
     }
 }

@@ -1,45 +1,36 @@
 //! Things changing hands, falling and breaking.
 
-use super::prelude::*;
-use crate::rules::FighterId;
+use crate::{combat::prelude::*, rules::FighterId};
 
 pub fn apply_transfers(
-    mut changes: MessageReader<Change>,
-    mut carried: Query<&mut Carried>,
-    mut ground: ResMut<Ground>,
+    mut carriers: Query<&mut Carried>,
     roster: Res<Roster>,
-    now: Res<Now>,
-    mut log: ResMut<Log>,
+    mut ground: ResMut<Ground>,
+    mut changes: ResMut<Changes>,
+    mut log: Recorder,
 ) -> Result {
-    let transfers = changes.read().filter_map(|change| match change {
-        Change::Transfer(transfer) => Some(*transfer),
-        _ => None,
-    });
-    let mut transfers: Vec<_> = transfers.collect();
+    let scene = log.scene();
+    let mut transfers = std::mem::take(&mut changes.transfers);
     // Things are taken in hand last, once the hands that let go in this beat are free.
     transfers.sort_by_key(|transfer| transfer.to);
 
-    for (index, &Transfer { thing, by, to }) in transfers.iter().enumerate() {
+    for (index, &Transfer { thing, by, mut to }) in transfers.iter().enumerate() {
         if transfers[..index].iter().any(|stronger| stronger.thing == thing) {
             continue;
         }
-        let owner =
-            now.fighters.iter().find(|fighter| fighter.gear.carried().any(|id| id == thing));
-        let grasping = || {
-            transfers.iter().filter(|other| other.thing == thing && other.to == Destination::Hand)
-        };
-        let contested = to == Destination::Hand && grasping().any(|other| other.by != by);
-        if contested {
-            grasping().for_each(|grasp| log.note(&now, grasp.by, FighterEvent::Fumbled));
+        let owner = scene.fighters.iter().find(|it| it.gear.carried().any(|id| id == thing));
+        let grabs =
+            || transfers.iter().filter(|it| it.thing == thing && it.to == Destination::Hand);
+        if to == Destination::Hand && grabs().any(|grab| grab.by != by) {
+            for grab in grabs() {
+                log.record(grab.by, FighterEvent::Fumbled);
+            }
+            let Some(owner) = owner else { continue };
+            to = Destination::Ground(owner.at());
         }
-        let to = match (contested, owner) {
-            (false, _) => to,
-            (true, Some(owner)) => Destination::Ground(owner.at()),
-            (true, None) => continue,
-        };
 
         match owner {
-            Some(owner) => carried.get_mut(roster[owner.id])?.remove(thing),
+            Some(owner) => carriers.get_mut(roster[owner.id])?.remove(thing),
             None => ground.lying.retain(|&(_, id)| id != thing),
         }
         match to {
@@ -48,16 +39,17 @@ pub fn apply_transfers(
                 ground.lying.push((cell, thing));
                 ground.lying.sort();
             }
-            Destination::Hand => carried.get_mut(roster[by])?.ready(thing, &now.setting.things),
+            Destination::Hand => carriers.get_mut(roster[by])?.ready(thing, &scene.setting.things),
         }
-        if let Some((who, deed)) = deed(Transfer { thing, by, to }, owner.map(|owner| owner.id)) {
-            log.note(&now, who, deed);
+        let transfer = Transfer { thing, by, to };
+        if let Some((who, event)) = event_for(transfer, owner.map(|owner| owner.id)) {
+            log.record(who, event);
         }
     }
     Ok(())
 }
 
-fn deed(
+fn event_for(
     Transfer { thing, by, to }: Transfer,
     owner: Option<FighterId>,
 ) -> Option<(FighterId, FighterEvent)> {

@@ -2,89 +2,133 @@
 
 use std::cmp::Reverse;
 
-use smallvec::SmallVec;
+use bevy_ecs::query::QueryData;
 
-use super::prelude::*;
 use crate::{
-    combat::BattleEvent,
-    rules::{Condition, Health, Hp, Vitality},
+    combat::{BattleEvent, prelude::*},
+    rules::{Condition, FighterId, Health, Hp, Vitality},
 };
 
-pub fn apply_health(
-    mut changes: MessageReader<Change>,
-    mut bodies: Query<(&mut Life, &mut State)>,
-    roster: Res<Roster>,
-    now: Res<Now>,
-    mut log: ResMut<Log>,
-) -> Result {
-    let changes = changes.read().filter_map(|change| match change {
-        Change::Health(id, change) => Some((*id, change)),
-        _ => None,
-    });
-    let mut changes: SmallVec<[_; 8]> = changes.collect();
-    changes.sort_by_key(|&(id, change)| (id, precedence(change)));
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Body {
+    id: &'static Combatant,
+    ip: &'static Ip,
+    effects: Option<&'static Effects>,
+    hit_points: &'static mut HitPoints,
+    bleeding: Option<&'static Bleeding>,
+    conditions: &'static mut Conditions,
+    this_round: &'static mut ThisRound,
+    works_ritual: Has<Ritual>,
+}
 
-    for own in changes.chunk_by(|a, b| a.0 == b.0) {
+pub fn apply_health(
+    mut bodies: Query<Body>,
+    roster: Res<Roster>,
+    mut changes: ResMut<Changes>,
+    mut log: Recorder,
+    mut commands: Commands,
+) -> Result {
+    let Changes { health: queue, riding, .. } = &mut *changes;
+    queue.sort_by_key(|(id, change)| (*id, precedence(change)));
+    for own in queue.chunk_by(|(a, _), (b, _)| a == b) {
         let id = own[0].0;
-        let (mut life, mut state) = bodies.get_mut(roster[id])?;
-        let before = life.vitality();
-        // First aid is for the wounds that the beat found, so a new one bleeds in spite of it.
-        let mut treatable = life.untreated_wounds;
-        for _ in own.iter().filter(|(_, change)| matches!(change, HealthChange::Treated(_))) {
-            life.treat();
+        let mut body = bodies.get_mut(roster[id])?;
+        let mut entity = commands.entity(roster[id]);
+        let before = body.hit_points.health(body.bleeding);
+        let after = body.health_after(before, own, &mut log);
+
+        *body.hit_points = after.into();
+        if after.bleeding_since != before.bleeding_since {
+            match after.bleeding_since {
+                Some(since) => entity.insert(Bleeding { since }),
+                None => entity.remove::<Bleeding>(),
+            };
         }
-        for &(_, change) in own {
-            match change {
-                &HealthChange::Wounded(damage) => {
-                    life.wound(damage, now.round);
-                    state.this_round.was_wounded |= damage > Hp::ZERO;
-                }
-                HealthChange::Treated(_) if treatable == 0 => {}
-                HealthChange::Treated(healing) => {
-                    treatable -= 1;
-                    log.note(&now, id, heal(&mut life, healing));
-                }
-                HealthChange::Healed(healing) => log.note(&now, id, heal(&mut life, healing)),
-            }
+        if body.works_ritual && body.this_round.was_wounded {
+            entity.remove::<Ritual>();
+            log.record(id, FighterEvent::RitualBroken);
         }
-        if state.this_round.was_wounded && state.ritual.take().is_some() {
-            log.note(&now, id, FighterEvent::RitualBroken);
+        if after.vitality() != before.vitality() {
+            entity.remove::<Aiming>();
+            riding.push((id, RidingChange::IsThrown));
+            log.announce(BattleEvent::Fighter(id, body.fall_or_wake(after.vitality())));
         }
-        let deed = match life.vitality() {
-            after if after == before => continue,
-            Vitality::Conscious => FighterEvent::Woke,
-            Vitality::Unconscious => FighterEvent::Fell,
-            Vitality::Dead => FighterEvent::Died,
-        };
-        // The fallen neither hide nor aim, and those who wake are on the ground.
-        state.conditions.remove(Condition::Hidden);
-        state.aim = None;
-        if deed == FighterEvent::Woke {
-            state.conditions.insert(Condition::Prone);
-        } else {
-            state.this_round.fell = true;
-        }
-        log.announce(&now, BattleEvent::Fighter(id, deed));
     }
+    queue.clear();
     Ok(())
 }
 
 /// Wounds land first, and then healing from the greatest down.
 fn precedence(change: &HealthChange) -> Option<Reverse<Hp>> {
     match change {
-        HealthChange::Wounded(_) => None,
+        HealthChange::Hit(_) | HealthChange::Bleeds => None,
         HealthChange::Healed(healing) | HealthChange::Treated(healing) => {
             Some(Reverse(healing.most))
         }
     }
 }
 
+impl BodyItem<'_, '_> {
+    fn health_after(
+        &mut self,
+        mut health: Health,
+        changes: &[(FighterId, HealthChange)],
+        log: &mut Recorder,
+    ) -> Health {
+        // First aid is for the wounds that the beat found, so a new one bleeds in spite of it.
+        let mut treatable = health.untreated_wounds;
+        for _ in changes.iter().filter(|(_, change)| matches!(change, HealthChange::Treated(_))) {
+            health.treat();
+        }
+        for (_, change) in changes {
+            let event = match change {
+                HealthChange::Hit(hit) => {
+                    health.wound(self.take_hit(hit, log), log.round());
+                    continue;
+                }
+                HealthChange::Bleeds => {
+                    health.bleed();
+                    FighterEvent::Bled { left: health.current }
+                }
+                HealthChange::Treated(_) if treatable == 0 => continue,
+                HealthChange::Treated(healing) => {
+                    treatable -= 1;
+                    heal(&mut health, healing)
+                }
+                HealthChange::Healed(healing) => heal(&mut health, healing),
+            };
+            log.record(self.id.0, event);
+        }
+        health
+    }
+
+    /// Takes the IP off a hit, and writes what is left into the entry that tells of it.
+    fn take_hit(&mut self, hit: &Hit, log: &mut Recorder) -> Hp {
+        let effects = self.effects.map_or(&[][..], |effects| effects);
+        let dealt = hit.spec.after_ip(hit.damage, self.ip.against(hit.spec.kind, effects));
+        if let Some(injury) = log.injury_mut(hit.entry) {
+            injury.tally.dealt = dealt;
+        }
+        self.this_round.was_wounded |= dealt > Hp::ZERO;
+        dealt
+    }
+
+    /// The fallen do not hide or act, and those who wake are on the ground.
+    fn fall_or_wake(&mut self, now: Vitality) -> FighterEvent {
+        self.conditions.remove(Condition::Hidden);
+        if now == Vitality::Conscious {
+            self.conditions.insert(Condition::Prone);
+            return FighterEvent::Woke;
+        }
+        self.this_round.fell = true;
+        if now == Vitality::Dead { FighterEvent::Died } else { FighterEvent::Fell }
+    }
+}
+
 fn heal(health: &mut Health, healing: &Healing) -> FighterEvent {
     let before = health.current;
     health.heal(healing.most);
-    FighterEvent::Healed {
-        dice: healing.dice,
-        faces: healing.faces.clone(),
-        amount: health.current - before,
-    }
+    let amount = health.current - before;
+    FighterEvent::Healed { dice: healing.dice, faces: healing.faces.clone(), amount }
 }

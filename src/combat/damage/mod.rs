@@ -1,54 +1,34 @@
-//! The Damage stage: everything that a beat brought about lands at once.
+//! The Damage stage: all the changes that another stage has queued land at once.
 
-mod aims;
+mod effects;
 mod gear;
-mod ground;
 mod health;
 mod motion;
+mod riding;
 mod status;
+mod terrain;
 
-use bevy_app::App;
-use bevy_ecs::prelude::*;
+use super::prelude::*;
 
-use super::{
-    Phase,
-    change::Change,
-    extract::{Now, extract},
-    phase::{Agenda, first_beat},
-    round::Stage,
-};
-use crate::rules::Fighter;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Changes>().add_systems(
         Stage::Damage,
         (
-            motion::apply_moves,
+            motion::apply_moves.run_if(queued(|changes| &changes.moves)),
             motion::apply_turns,
-            ground::apply_terrain,
-            gear::apply_transfers,
+            terrain::apply_terrain.run_if(queued(|changes| &changes.terrain)),
+            gear::apply_transfers.run_if(queued(|changes| &changes.transfers)),
             status::apply_status,
-            health::apply_health,
-            ground::apply_riding,
-            extract,
-            (aims::watch_aims, extract).chain().run_if(aims::anyone_aims),
-            next_beat,
+            health::apply_health.run_if(queued(|changes| &changes.health)),
+            // After the wounds, so that a ward does not stop a blow of its own beat.
+            effects::apply_effects.run_if(queued(|changes| &changes.effects)),
+            riding::apply_riding.run_if(queued(|changes| &changes.riding)),
         )
             .chain(),
     );
 }
 
-fn next_beat(now: Res<Now>, mut agenda: ResMut<Agenda>, mut changes: ResMut<Messages<Change>>) {
-    changes.clear();
-    if let Phase::Beat(played) = agenda.phase {
-        let initiatives = now.fighters.iter().filter_map(Fighter::initiative_total);
-        agenda.phase = first_beat(initiatives.filter(|&total| total < played));
-    }
-}
-
-/// What every applying system needs.
-mod prelude {
-    pub use bevy_ecs::prelude::*;
-
-    pub use crate::combat::{FighterEvent, change::*, components::*, extract::Now, log::Log};
+/// A run condition: this queue is not empty.
+fn queued<T: 'static>(queue: impl Fn(&Changes) -> &Vec<T>) -> impl Fn(Res<Changes>) -> bool {
+    move |changes| !queue(&changes).is_empty()
 }

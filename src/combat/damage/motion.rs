@@ -1,53 +1,43 @@
 //! Moves and turns.
 
-use super::prelude::*;
-use crate::{board::Facing, rules::movement};
+use crate::{board::Facing, combat::prelude::*, rules::movement};
 
 pub fn apply_moves(
-    mut changes: MessageReader<Change>,
     mut positions: Query<&mut Position>,
     roster: Res<Roster>,
-    now: Res<Now>,
-    mut log: ResMut<Log>,
+    mut changes: ResMut<Changes>,
+    mut log: Recorder,
 ) -> Result {
-    let (mut moves, mut holes) = (Vec::new(), Vec::new());
-    for change in changes.read() {
-        holes.extend(change.hole());
-        if let Change::Move(planned) = change {
-            moves.push((planned, planned.path.clone()));
-        }
-    }
-    let mut paths: Vec<_> = moves.iter_mut().map(|(_, path)| path).collect();
+    let view = log.scene().whole();
+    let trapdoors: Vec<_> = changes.opening_trapdoors().collect();
+    let mut paths: Vec<_> = changes.moves.iter().map(|planned| planned.path.clone()).collect();
     for path in &mut paths {
-        movement::stop_at_holes(now.whole(), path, &holes);
+        movement::stop_at_trapdoors(view, path, &trapdoors);
     }
-    movement::settle(now.whole(), &mut paths);
+    movement::settle(view, &mut paths);
 
-    for (planned, path) in moves {
+    for (planned, path) in changes.moves.drain(..).zip(paths) {
         let mut position = positions.get_mut(roster[planned.mover])?;
         position.at = path.end();
         position.facing = path.heading().unwrap_or(position.facing);
-        match planned.gait {
-            Gait::Travel { to, running } => {
-                let stopped_short = path.end() != to;
-                log.note(&now, planned.mover, FighterEvent::Moved { path, running, stopped_short });
+        let event = match planned.kind {
+            MoveKind::Travel { to, running } => {
+                FighterEvent::Moved { stopped_short: path.end() != to, path, running }
             }
-            Gait::ClosingIn if path != planned.path => {
-                log.note(&now, planned.mover, FighterEvent::BackedUp { to: path.end() });
-            }
-            Gait::ClosingIn => {}
-        }
+            MoveKind::ClosingIn if path == planned.path => continue,
+            MoveKind::ClosingIn => FighterEvent::BackedUp { to: path.end() },
+        };
+        log.record(planned.mover, event);
     }
     Ok(())
 }
 
 pub fn apply_turns(
-    mut changes: MessageReader<Change>,
     mut positions: Query<&mut Position>,
     roster: Res<Roster>,
+    mut changes: ResMut<Changes>,
 ) -> Result {
-    for change in changes.read() {
-        let &Change::Turn(id, turn) = change else { continue };
+    for (id, turn) in changes.turns.drain(..) {
         let mut position = positions.get_mut(roster[id])?;
         position.facing = match turn {
             Turn::To(facing) => facing,

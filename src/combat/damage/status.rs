@@ -1,50 +1,70 @@
-//! Conditions, effects, points and the marks of the round.
+//! Conditions, aims, rituals, points and the flags of the round.
 
-use super::prelude::*;
+use bevy_ecs::query::QueryData;
+
 use crate::{
-    combat::{BattleEvent, upkeep::alert},
+    combat::{alertness::SetAlert, prelude::*},
     rules::{Aim, Condition, PowerKind},
 };
 
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Subject {
+    sheet: &'static Sheet,
+    conditions: &'static mut Conditions,
+    this_round: &'static mut ThisRound,
+    points: &'static mut PowerPoints,
+}
+
 pub fn apply_status(
-    mut changes: MessageReader<Change>,
-    mut states: Query<(&Sheet, &mut State)>,
+    mut fighters: Query<Subject>,
     roster: Res<Roster>,
-    now: Res<Now>,
-    mut log: ResMut<Log>,
+    mut changes: ResMut<Changes>,
+    mut commands: Commands,
 ) -> Result {
-    let mut floored = Vec::new();
-    for change in changes.read() {
-        let &Change::Status(id, ref change) = change else { continue };
-        let (sheet, mut state) = states.get_mut(roster[id])?;
-        match change.clone() {
-            StatusChange::Attacks => state.this_round.attacked = true,
-            StatusChange::IsAttacked => state.this_round.was_attacked = true,
-            StatusChange::FallsProne => floored.push(id),
-            StatusChange::StandsUp => state.conditions -= Condition::Prone,
-            StatusChange::Aims(target) => state.aim = Some(Aim { target, ready: false }),
-            StatusChange::Gains(lasting) => state.gain(lasting),
+    let Changes { status, riding, .. } = &mut *changes;
+    // Falls land last, so that one outweighs standing up at the same instant.
+    status.sort_by_key(|(_, change)| matches!(change, StatusChange::FallsProne));
+    for (id, change) in status.drain(..) {
+        let entity = roster[id];
+        let mut fighter = fighters.get_mut(entity)?;
+        match change {
+            StatusChange::Attacks => fighter.this_round.attacked = true,
+            StatusChange::IsAttacked => fighter.this_round.was_attacked = true,
+            StatusChange::FallsProne => {
+                fighter.conditions.insert(Condition::Prone);
+                riding.push((id, RidingChange::IsThrown));
+            }
+            StatusChange::StandsUp => {
+                fighter.conditions.remove(Condition::Prone);
+            }
+            StatusChange::AlertsSide => {
+                let announce = !fighter.conditions.contains(Condition::Hidden);
+                commands.trigger(SetAlert { side: fighter.sheet.side, alert: true, announce });
+            }
+            StatusChange::Aims(target) => {
+                commands.entity(entity).insert(Aiming(Aim { target, ready: false }));
+            }
+            StatusChange::LosesAim => {
+                fighter.this_round.aim_spoiled = true;
+                commands.entity(entity).remove::<Aiming>();
+            }
             StatusChange::Spends(kind, cost) => {
-                let points =
-                    if kind == PowerKind::Miracle { &mut state.faith } else { &mut state.magic };
+                let points = match kind {
+                    PowerKind::Miracle => &mut fighter.points.faith,
+                    PowerKind::Spell | PowerKind::Ritual => &mut fighter.points.magic,
+                };
                 // A forced power may cost more than is left.
                 *points -= cost.min(*points);
             }
             StatusChange::WorksRitual(work) => {
-                state.ritual = work;
-                state.this_round.worked_ritual = true;
-            }
-            StatusChange::AlertsSide => {
-                let side = sheet.side;
-                if alert(side, &mut states) && !now.fighter(id).is(Condition::Hidden) {
-                    log.announce(&now, BattleEvent::Alerted(side));
-                }
+                fighter.this_round.worked_ritual = true;
+                match work {
+                    Some(work) => commands.entity(entity).insert(Ritual(work)),
+                    None => commands.entity(entity).remove::<Ritual>(),
+                };
             }
         }
-    }
-    // Last, so that a fall outweighs standing up at the same instant.
-    for id in floored {
-        states.get_mut(roster[id])?.1.conditions.insert(Condition::Prone);
     }
     Ok(())
 }

@@ -1,20 +1,22 @@
-//! Aim (Mira): a round spent so that the next shot is Easy.
+//! Aim (Mira): the fighter turns to its target, and the aim is ready once the round ends.
 
-use super::prelude::*;
-use crate::rules::FighterId;
+use super::Action;
+use crate::{combat::prelude::*, rules::FighterId};
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<TakeAim, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(aim);
 }
 
+#[derive(EntityEvent)]
 pub struct TakeAim {
+    pub entity: Entity,
+    pub action: Action,
     pub target: FighterId,
 }
 
-fn resolve(mut orders: MessageReader<Ordered<TakeAim>>, now: Res<Now>, mut resolver: Resolver) {
-    for &Ordered(ref action, TakeAim { target }) in orders.read() {
-        resolver.mark(action.actor, StatusChange::Aims(target));
-        resolver.change(Change::Turn(action.actor, Turn::Toward(now.fighter(target).at())));
-        resolver.note(action.actor, FighterEvent::Aimed { target });
-    }
+fn aim(event: On<TakeAim>, mut changes: ResMut<Changes>, mut log: Recorder) {
+    let (actor, target) = (event.action.actor, event.target);
+    changes.status.push((actor, StatusChange::Aims(target)));
+    changes.turns.push((actor, Turn::Toward(log.scene().fighter(target).at())));
+    log.record(actor, FighterEvent::Aimed { target });
 }

@@ -1,17 +1,22 @@
-//! All-out attack (Ataque Total, Carga): one harder blow, from the end of its charge.
-//!
-//! Its bonuses are steps of the odds, and the defence that it gives up is not there to assign.
+//! All-out attack (Ataque Total, Carga): a blow from the end of a charge.
 
-use super::prelude::*;
+use super::{
+    Action,
+    blow::{Approach, Striker},
+};
+use crate::combat::prelude::*;
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<AllOut, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(all_out);
 }
 
-pub struct AllOut;
+#[derive(EntityEvent)]
+pub struct AllOut {
+    pub entity: Entity,
+    pub action: Action,
+}
 
-fn resolve(mut orders: MessageReader<Ordered<AllOut>>, now: Res<Now>, mut resolver: Resolver) {
-    for Ordered(action, _) in orders.read() {
-        resolver.strike(&now, action);
-    }
+fn all_out(event: On<AllOut>, mut striker: Striker) -> Result {
+    striker.strike(event.entity, &event.action, Approach::Charge)?;
+    Ok(())
 }

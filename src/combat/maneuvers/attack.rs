@@ -1,15 +1,22 @@
 //! A plain blow or shot.
 
-use super::prelude::*;
+use super::{
+    Action,
+    blow::{Approach, Striker},
+};
+use crate::combat::prelude::*;
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<PlainAttack, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(attack);
 }
 
-pub struct PlainAttack;
+#[derive(EntityEvent)]
+pub struct PlainAttack {
+    pub entity: Entity,
+    pub action: Action,
+}
 
-fn resolve(mut orders: MessageReader<Ordered<PlainAttack>>, now: Res<Now>, mut resolver: Resolver) {
-    for Ordered(action, _) in orders.read() {
-        resolver.strike(&now, action);
-    }
+fn attack(event: On<PlainAttack>, mut striker: Striker) -> Result {
+    striker.strike(event.entity, &event.action, Approach::Step)?;
+    Ok(())
 }

@@ -1,23 +1,28 @@
-//! Called shot (Ataque Localizado): at a part of the body, a shield or a carried thing.
+//! Called shot (Ataque Localizado): a hit on a carried thing breaks it, or knocks it down.
 
-use super::prelude::*;
-use crate::{combat::RollResult, rules::maneuvers::called_shot::struck_thing};
+use super::{
+    Action,
+    blow::{Approach, Striker},
+};
+use crate::{combat::prelude::*, rules::maneuvers::called_shot::struck_thing};
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<CalledShot, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(called_shot);
 }
 
-pub struct CalledShot;
+#[derive(EntityEvent)]
+pub struct CalledShot {
+    pub entity: Entity,
+    pub action: Action,
+}
 
-fn resolve(mut orders: MessageReader<Ordered<CalledShot>>, now: Res<Now>, mut resolver: Resolver) {
-    for Ordered(action, _) in orders.read() {
-        if let Some((blow, RollResult::Hit | RollResult::Critical)) = resolver.strike(&now, action)
-            && let Ok(Some(thing)) = struck_thing(now.whole(), &action.declared.order, blow.target)
-        {
-            let fragile = now.thing(thing).item().is_some_and(|item| item.fragile);
-            let to =
-                if fragile { Destination::Broken } else { Destination::Ground(blow.target.at()) };
-            resolver.change(Change::Transfer(Transfer { thing, by: action.actor, to }));
-        }
+fn called_shot(event: On<CalledShot>, mut striker: Striker) -> Result {
+    let (scene, action) = (striker.resolver.scene(), &event.action);
+    let Some(hit) = striker.strike(event.entity, action, Approach::Step)? else { return Ok(()) };
+    if let Ok(Some(thing)) = struck_thing(scene.whole(), &action.declared.order, hit.target) {
+        let fragile = scene.thing(thing).item().is_some_and(|item| item.fragile);
+        let to = if fragile { Destination::Broken } else { Destination::Ground(hit.target.at()) };
+        striker.resolver.changes.transfers.push(Transfer { thing, by: action.actor, to });
     }
+    Ok(())
 }

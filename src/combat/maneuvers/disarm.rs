@@ -1,56 +1,51 @@
 //! Disarm (Desarme): the weapon flies out of reach, or on a critical into the attacker's hand.
 
-use super::prelude::*;
+use super::{
+    Action,
+    blow::{Approach, Striker},
+};
 use crate::{
     board::Metres,
-    combat::RollResult,
+    combat::prelude::*,
     rules::{
         Fighter, Thing, ThingId,
         maneuvers::disarm::{CRITICAL_THROW, landing, struck_weapon},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<Disarm, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(disarm);
 }
 
-pub struct Disarm;
+#[derive(EntityEvent)]
+pub struct Disarm {
+    pub entity: Entity,
+    pub action: Action,
+}
 
-fn resolve(mut orders: MessageReader<Ordered<Disarm>>, now: Res<Now>, mut resolver: Resolver) {
-    let view = now.whole();
-    for Ordered(action, _) in orders.read() {
-        let Some((blow, result)) = resolver.strike(&now, action) else { continue };
-        let Ok(thing) = struck_weapon(view, blow.target) else {
-            continue;
-        };
-        let thrown = |at_least| {
-            Destination::Ground(landing(
-                view,
-                action.declared.path.end(),
-                blow.target.at(),
-                at_least,
-            ))
-        };
-        let to = match result {
-            RollResult::Miss => continue,
-            RollResult::Hit => thrown(Metres(0)),
-            RollResult::Critical if can_catch(blow.attacker, thing, view.things(), &resolver) => {
-                Destination::Hand
-            }
-            RollResult::Critical => thrown(CRITICAL_THROW),
-        };
-        resolver.change(Change::Transfer(Transfer { thing, by: action.actor, to }));
-    }
+fn disarm(event: On<Disarm>, mut striker: Striker) -> Result {
+    let (scene, action) = (striker.resolver.scene(), &event.action);
+    let Some(hit) = striker.strike(event.entity, action, Approach::Step)? else { return Ok(()) };
+    let view = scene.whole();
+    let Ok(weapon) = struck_weapon(view, hit.target) else { return Ok(()) };
+
+    let transfers = &mut striker.resolver.changes.transfers;
+    let attacker = scene.fighter(action.actor);
+    let to = if hit.critical && can_catch(attacker, weapon, view.things(), transfers) {
+        Destination::Hand
+    } else {
+        let at_least = if hit.critical { CRITICAL_THROW } else { Metres(0) };
+        Destination::Ground(landing(view, action.declared.path.end(), hit.target.at(), at_least))
+    };
+    transfers.push(Transfer { thing: weapon, by: attacker.id, to });
+    Ok(())
 }
 
 /// A hand that has caught, drawn or picked up something else in this beat is not free.
-fn can_catch(catcher: &Fighter, weapon: ThingId, things: &[Thing], resolver: &Resolver) -> bool {
+fn can_catch(catcher: &Fighter, weapon: ThingId, things: &[Thing], queued: &[Transfer]) -> bool {
     let mut gear = catcher.gear.clone();
-    for change in resolver.changes_so_far() {
-        if let Change::Transfer(Transfer { thing, by, to: Destination::Hand }) = *change
-            && by == catcher.id
-            && thing != weapon
-        {
+    for &Transfer { thing, by, to } in queued {
+        if by == catcher.id && to == Destination::Hand && thing != weapon {
             gear.remove(thing);
             gear.ready(thing, things);
         }

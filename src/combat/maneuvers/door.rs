@@ -1,42 +1,41 @@
-//! Opening and closing a door, a window or a trapdoor.
+//! Opening and closing a door, a window or a trapdoor, which drops whoever stands on it.
 
-use super::prelude::*;
+use super::Action;
 use crate::{
     board::{Cell, Terrain},
+    combat::prelude::*,
     rules::{
         damage::{DamageKind, DamageSpec},
         maneuvers::door::TRAPDOOR_FALL,
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<WorkDoor, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(work_door);
 }
 
+#[derive(EntityEvent)]
 pub struct WorkDoor {
+    pub entity: Entity,
+    pub action: Action,
     pub at: Cell,
 }
 
-fn resolve(mut orders: MessageReader<Ordered<WorkDoor>>, now: Res<Now>, mut resolver: Resolver) {
-    for &Ordered(ref action, WorkDoor { at }) in orders.read() {
-        let terrain = now.field.map.terrain(at);
-        let Some(to) = terrain.opened().or(terrain.closed()) else { continue };
-        let first_to_open = !resolver.changes_so_far().any(|change| change.hole() == Some(at));
-        resolver.change(Change::Terrain { by: action.actor, at, to });
-        resolver.note(action.actor, FighterEvent::Worked { at, now: to });
-        if let Some(victim) = now.whole().living_at(at).filter(|_| to == Terrain::OpenTrapdoor) {
-            let opener = now.fighter(action.actor);
-            if opener.is_enemy_of(victim) {
-                resolver.threaten(opener, victim);
-            }
-            if first_to_open {
-                resolver.harm(
-                    opener,
-                    victim,
-                    DamageSpec::plain(TRAPDOOR_FALL, DamageKind::Fall, victim),
-                );
-                resolver.mark(victim.id, StatusChange::FallsProne);
-            }
-        }
+fn work_door(event: On<WorkDoor>, mut resolver: Resolver) {
+    let (scene, at) = (resolver.scene(), event.at);
+    let (actor, terrain) = (scene.fighter(event.action.actor), scene.field.map.terrain(at));
+    let Some(to) = terrain.opened().or(terrain.closed()) else { return };
+    let first_to_open = resolver.changes.opening_trapdoors().all(|cell| cell != at);
+    resolver.changes.terrain.push(TerrainChange { by: actor.id, at, to });
+    resolver.log.record(actor.id, FighterEvent::Worked { at, now: to });
+
+    let standing_there = scene.whole().living_at(at);
+    let Some(victim) = standing_there.filter(|_| to == Terrain::OpenTrapdoor) else { return };
+    if actor.is_enemy_of(victim) {
+        resolver.mark_attack(actor.id, victim.id);
+    }
+    if first_to_open {
+        resolver.harm(actor, victim.id, DamageSpec::plain(TRAPDOOR_FALL, DamageKind::Fall, victim));
+        resolver.changes.status.push((victim.id, StatusChange::FallsProne));
     }
 }

@@ -1,37 +1,38 @@
-//! First aid: stops bleeding and heals a little, once for each wound.
+//! First aid: a test that stops bleeding and heals a little.
 
-use super::prelude::*;
+use super::Action;
 use crate::{
-    combat::RollResult,
+    combat::{RollResult, prelude::*},
     rules::{
         FighterId,
         maneuvers::first_aid::HEALING,
-        skill_test::{self, Difficulty},
+        skill_test::{Difficulty, ruled_chance},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<FirstAid, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(first_aid);
 }
 
+#[derive(EntityEvent)]
 pub struct FirstAid {
+    pub entity: Entity,
+    pub action: Action,
     pub target: Option<FighterId>,
 }
 
-fn resolve(mut orders: MessageReader<Ordered<FirstAid>>, now: Res<Now>, mut resolver: Resolver) {
-    for Ordered(action, aid) in orders.read() {
-        let healer = now.fighter(action.actor);
-        let patient = aid.target.map_or(healer, |id| now.fighter(id));
-        let skill = healer.profile.first_aid;
-        let ruled = healer.status.this_round.ruled;
-        let chance = skill_test::ruled_chance(skill, Difficulty::Normal, ruled, &now.setting.rules);
-        let result = resolver.test(&now, action, chance, skill.critical_index());
-        if result != RollResult::Miss {
-            let mut healing = resolver.roll_healing(healer, patient, HEALING);
-            if result == RollResult::Critical {
-                healing.most += healing.most;
-            }
-            resolver.change(Change::Health(patient.id, HealthChange::Treated(healing)));
-        }
+fn first_aid(event: On<FirstAid>, mut resolver: Resolver) {
+    let (scene, action) = (resolver.scene(), &event.action);
+    let (healer, patient) = (scene.fighter(action.actor), event.target.unwrap_or(action.actor));
+    let (skill, ruled) = (healer.profile.first_aid, healer.status.this_round.ruled);
+    let chance = ruled_chance(skill, Difficulty::Normal, ruled, &scene.setting.rules);
+    let result = resolver.test(healer, &action.declared.order, chance, skill.critical_index());
+    if result == RollResult::Miss {
+        return;
     }
+    let mut healing = resolver.roll_healing(healer, patient, HEALING);
+    if result == RollResult::Critical {
+        healing.most += healing.most;
+    }
+    resolver.changes.health.push((patient, HealthChange::Treated(healing)));
 }

@@ -1,28 +1,32 @@
-//! Drinking a potion, using an item in hand, and reading.
+//! Drinking a potion, using a tool in hand, and reading.
 
-use super::prelude::*;
+use super::{Action, power::apply_effect};
+use crate::combat::prelude::*;
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<UseItem, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(use_item);
 }
 
-pub struct UseItem;
+#[derive(EntityEvent)]
+pub struct UseItem {
+    pub entity: Entity,
+    pub action: Action,
+}
 
-fn resolve(mut orders: MessageReader<Ordered<UseItem>>, now: Res<Now>, mut resolver: Resolver) {
-    for Ordered(action, _) in orders.read() {
-        let Some(thing) = action.declared.thing else { continue };
-        let Some(item) = now.thing(thing).item() else { continue };
-        resolver.note(action.actor, FighterEvent::Invoked { order: action.declared.order.clone() });
-        if let Some(text) = item.text.clone() {
-            resolver.note(action.actor, FighterEvent::ReadOut { text });
-        }
-        resolver.work(&now, action, &now.thing(thing).name);
-        if item.spent {
-            resolver.change(Change::Transfer(Transfer {
-                thing,
-                by: action.actor,
-                to: Destination::UsedUp,
-            }));
-        }
+fn use_item(event: On<UseItem>, mut resolver: Resolver) -> Result {
+    let action = &event.action;
+    let thing = resolver.scene().thing(action.declared.thing.ok_or("no thing was found for it")?);
+    let item = thing.item().ok_or("the thing is no item")?;
+    let order = action.declared.order.clone();
+    resolver.log.record(action.actor, FighterEvent::Invoked { order });
+    if let Some(text) = item.text.clone() {
+        resolver.log.record(action.actor, FighterEvent::ReadOut { text });
     }
+    if let Some(spec) = item.spec {
+        apply_effect(action, &thing.name, spec.effect, &mut resolver);
+    }
+    if item.spent {
+        resolver.changes.transfers.extend(action.transfer(Destination::UsedUp));
+    }
+    Ok(())
 }

@@ -1,17 +1,19 @@
-//! A message and a system for each maneuver, and the table from orders to them.
+//! An entity event and an observer for each maneuver, and the table from orders to them.
+//!
+//! When a maneuver is allowed, and what it does to the odds, is in `rules::maneuvers`.
 
 mod aim;
 mod all_out;
 mod attack;
+mod blow;
 mod called_shot;
-mod casting;
 mod disarm;
 mod door;
 mod first_aid;
 mod handling;
 mod item;
 mod posture;
-mod resolver;
+mod power;
 mod riding;
 mod ritual;
 mod skill_test;
@@ -19,57 +21,16 @@ mod speech;
 mod total_defense;
 mod travel;
 
-use std::marker::PhantomData;
-
-use bevy_app::App;
-use bevy_ecs::{prelude::*, system::SystemId};
-
+use super::prelude::*;
 use crate::rules::{DeclaredOrder, FighterId, Order};
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins((attack::plugin, called_shot::plugin, disarm::plugin, all_out::plugin))
-        .add_plugins((total_defense::plugin, aim::plugin, travel::plugin, posture::plugin))
-        .add_plugins((door::plugin, handling::plugin, riding::plugin, speech::plugin))
-        .add_plugins((item::plugin, casting::plugin, ritual::plugin))
-        .add_plugins((first_aid::plugin, skill_test::plugin));
-}
-
-/// Writes an order's maneuver message, and runs that maneuver's system alone.
-pub fn resolve(world: &mut World, action: Action) -> Result {
-    match action.declared.order.clone() {
-        Order::Attack { .. } => run(world, action, attack::PlainAttack),
-        Order::CalledShot { .. } => run(world, action, called_shot::CalledShot),
-        Order::Disarm { .. } => run(world, action, disarm::Disarm),
-        Order::AllOut { .. } => run(world, action, all_out::AllOut),
-        Order::TotalDefense => run(world, action, total_defense::TotalDefense),
-        Order::Aim { target } => run(world, action, aim::TakeAim { target }),
-        Order::Walk { to, facing } => {
-            run(world, action, travel::Travel { to, facing, running: false })
-        }
-        Order::Run { to, facing } => {
-            run(world, action, travel::Travel { to, facing, running: true })
-        }
-        Order::StandUp => run(world, action, posture::StandUp),
-        Order::Wait { facing } => run(world, action, posture::Wait { facing }),
-        Order::Open { at } | Order::Close { at } => run(world, action, door::WorkDoor { at }),
-        Order::Drink { .. } | Order::Use { .. } | Order::Read { .. } => {
-            run(world, action, item::UseItem)
-        }
-        Order::Spell { power, .. } | Order::Miracle { power, .. } => {
-            run(world, action, casting::Cast { power })
-        }
-        Order::Ritual { power, .. } => run(world, action, ritual::WorkRitual { power }),
-        Order::FirstAid { target } => run(world, action, first_aid::FirstAid { target }),
-        Order::SkillTest { test, difficulty } | Order::Improvise { test, difficulty, .. } => {
-            run(world, action, skill_test::SkillTest { test, difficulty })
-        }
-        Order::PickUp { .. } | Order::Draw { .. } => run(world, action, handling::Handle::Ready),
-        Order::Drop { .. } => run(world, action, handling::Handle::LetFall),
-        Order::Mount { at } => run(world, action, riding::Ride::Mount(at)),
-        Order::Dismount => run(world, action, riding::Ride::Dismount),
-        Order::Talk { words } => run(world, action, speech::Speak { words, loudly: false }),
-        Order::Shout { words } => run(world, action, speech::Speak { words, loudly: true }),
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        (attack::plugin, called_shot::plugin, disarm::plugin, all_out::plugin),
+        (total_defense::plugin, aim::plugin, travel::plugin, posture::plugin),
+        (door::plugin, handling::plugin, riding::plugin, speech::plugin),
+        (item::plugin, power::plugin, ritual::plugin, first_aid::plugin, skill_test::plugin),
+    ));
 }
 
 /// An order that is still legal in its beat.
@@ -77,47 +38,60 @@ pub struct Action {
     pub actor: FighterId,
     /// Its place among the actor's orders.
     pub slot: usize,
+    /// With as much of its path as can be followed.
     pub declared: DeclaredOrder,
+    /// Whether something has cut that path short.
+    pub blocked: bool,
 }
 
-/// The message of the maneuver `M`.
-#[derive(Message)]
-struct Ordered<M: Send + Sync + 'static>(Action, M);
-
-/// The system that resolves the maneuver `M`.
-#[derive(Resource)]
-struct Resolves<M: Send + Sync + 'static>(SystemId, PhantomData<M>);
-
-trait AddManeuver {
-    fn add_maneuver<M: Send + Sync + 'static, Marker>(
-        &mut self,
-        system: impl IntoSystem<(), (), Marker> + 'static,
-    ) -> &mut Self;
-}
-
-impl AddManeuver for App {
-    fn add_maneuver<M: Send + Sync + 'static, Marker>(
-        &mut self,
-        system: impl IntoSystem<(), (), Marker> + 'static,
-    ) -> &mut Self {
-        let system = self.register_system(system);
-        self.add_message::<Ordered<M>>().insert_resource(Resolves::<M>(system, PhantomData))
+/// Triggers an order's maneuver on the fighter who carries it out.
+pub fn trigger(commands: &mut Commands, entity: Entity, action: Action) {
+    match action.declared.order {
+        Order::Attack { .. } => commands.trigger(attack::PlainAttack { entity, action }),
+        Order::CalledShot { .. } => commands.trigger(called_shot::CalledShot { entity, action }),
+        Order::Disarm { .. } => commands.trigger(disarm::Disarm { entity, action }),
+        Order::AllOut { .. } => commands.trigger(all_out::AllOut { entity, action }),
+        Order::TotalDefense => commands.trigger(total_defense::TotalDefense { entity, action }),
+        Order::Aim { target } => commands.trigger(aim::TakeAim { entity, action, target }),
+        Order::Walk { to, .. } => {
+            commands.trigger(travel::Travel { entity, action, to, running: false });
+        }
+        Order::Run { to, .. } => {
+            commands.trigger(travel::Travel { entity, action, to, running: true });
+        }
+        Order::StandUp => commands.trigger(posture::StandUp { entity, action }),
+        Order::Wait { facing } => commands.trigger(posture::Wait { entity, action, facing }),
+        Order::Open { at } | Order::Close { at } => {
+            commands.trigger(door::WorkDoor { entity, action, at });
+        }
+        Order::Drink { .. } | Order::Use { .. } | Order::Read { .. } => {
+            commands.trigger(item::UseItem { entity, action });
+        }
+        Order::Spell { ref power, .. } | Order::Miracle { ref power, .. } => {
+            commands.trigger(power::Cast { entity, power: power.clone(), action });
+        }
+        Order::Ritual { ref power, .. } => {
+            commands.trigger(ritual::WorkRitual { entity, power: power.clone(), action });
+        }
+        Order::FirstAid { target } => {
+            commands.trigger(first_aid::FirstAid { entity, action, target });
+        }
+        Order::SkillTest { ref test, difficulty }
+        | Order::Improvise { ref test, difficulty, .. } => {
+            let test = test.clone();
+            commands.trigger(skill_test::SkillTest { entity, action, test, difficulty });
+        }
+        Order::PickUp { .. } | Order::Draw { .. } => {
+            commands.trigger(handling::TakeInHand { entity, action });
+        }
+        Order::Drop { .. } => commands.trigger(handling::LetFall { entity, action }),
+        Order::Mount { at } => commands.trigger(riding::Mount { entity, action, at }),
+        Order::Dismount => commands.trigger(riding::Dismount { entity, action }),
+        Order::Talk { ref words } => {
+            commands.trigger(speech::Speak { entity, words: words.clone(), action, loudly: false });
+        }
+        Order::Shout { ref words } => {
+            commands.trigger(speech::Speak { entity, words: words.clone(), action, loudly: true });
+        }
     }
-}
-
-fn run<M: Send + Sync + 'static>(world: &mut World, action: Action, maneuver: M) -> Result {
-    world.write_message(Ordered(action, maneuver));
-    world.run_system(world.resource::<Resolves<M>>().0)?;
-    // A world with no app around it never clears its messages.
-    world.resource_mut::<Messages<Ordered<M>>>().clear();
-    Ok(())
-}
-
-/// What every maneuver's file needs.
-mod prelude {
-    pub use bevy_app::App;
-    pub use bevy_ecs::prelude::*;
-
-    pub(super) use super::{AddManeuver, Ordered, resolver::Resolver};
-    pub use crate::combat::{FighterEvent, change::*, extract::Now};
 }

@@ -1,32 +1,41 @@
 //! Standing up, and waiting, which may turn a fighter.
 
-use super::prelude::*;
-use crate::board::Facing;
+use super::Action;
+use crate::{board::Facing, combat::prelude::*};
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<StandUp, _>(stand_up).add_maneuver::<Wait, _>(wait);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(stand_up).add_observer(wait);
 }
 
-pub struct StandUp;
+#[derive(EntityEvent)]
+pub struct StandUp {
+    pub entity: Entity,
+    pub action: Action,
+}
 
+#[derive(EntityEvent)]
 pub struct Wait {
+    pub entity: Entity,
+    pub action: Action,
     pub facing: Option<Facing>,
 }
 
-fn stand_up(mut orders: MessageReader<Ordered<StandUp>>, mut resolver: Resolver) {
-    for Ordered(action, _) in orders.read() {
-        resolver.mark(action.actor, StatusChange::StandsUp);
-        resolver.note(action.actor, FighterEvent::StoodUp);
-    }
+fn stand_up(event: On<StandUp>, mut changes: ResMut<Changes>, mut log: Recorder) {
+    changes.status.push((event.action.actor, StatusChange::StandsUp));
+    log.record(event.action.actor, FighterEvent::StoodUp);
 }
 
-fn wait(mut orders: MessageReader<Ordered<Wait>>, now: Res<Now>, mut resolver: Resolver) {
-    for Ordered(action, wait) in orders.read() {
-        let turned =
-            wait.facing.filter(|&facing| facing != now.fighter(action.actor).stance.facing);
-        if let Some(facing) = wait.facing {
-            resolver.change(Change::Turn(action.actor, Turn::To(facing)));
-        }
-        resolver.note(action.actor, FighterEvent::Waited { turned });
+fn wait(
+    event: On<Wait>,
+    positions: Query<&Position>,
+    mut changes: ResMut<Changes>,
+    mut log: Recorder,
+) -> Result {
+    let (actor, before) = (event.action.actor, positions.get(event.entity)?.facing);
+    if let Some(facing) = event.facing {
+        changes.turns.push((actor, Turn::To(facing)));
     }
+    let turned = event.facing.filter(|&facing| facing != before);
+    log.record(actor, FighterEvent::Waited { turned });
+    Ok(())
 }

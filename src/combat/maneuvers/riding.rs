@@ -1,22 +1,29 @@
 //! Mounting and dismounting.
 
-use super::prelude::*;
-use crate::board::Cell;
+use super::Action;
+use crate::{board::Cell, combat::prelude::*};
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<Ride, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(mount).add_observer(dismount);
 }
 
-pub enum Ride {
-    Mount(Cell),
-    Dismount,
+#[derive(EntityEvent)]
+pub struct Mount {
+    pub entity: Entity,
+    pub action: Action,
+    pub at: Cell,
 }
 
-fn resolve(mut orders: MessageReader<Ordered<Ride>>, mut resolver: Resolver) {
-    for Ordered(action, ride) in orders.read() {
-        resolver.change(match *ride {
-            Ride::Mount(horse_at) => Change::Mount { rider: action.actor, horse_at },
-            Ride::Dismount => Change::Dismount(action.actor),
-        });
-    }
+#[derive(EntityEvent)]
+pub struct Dismount {
+    pub entity: Entity,
+    pub action: Action,
+}
+
+fn mount(event: On<Mount>, mut changes: ResMut<Changes>) {
+    changes.riding.push((event.action.actor, RidingChange::Mounts(event.at)));
+}
+
+fn dismount(event: On<Dismount>, mut changes: ResMut<Changes>) {
+    changes.riding.push((event.action.actor, RidingChange::Dismounts));
 }

@@ -1,27 +1,32 @@
-//! A skill test, and any improvised deed. What a success means is the Narrator's to say.
+//! A skill test, and an improvised action. What a success means is the Narrator's to say.
 
-use super::prelude::*;
-use crate::rules::{
-    Skill,
-    skill_test::{self, Difficulty, Test},
+use super::Action;
+use crate::{
+    combat::prelude::*,
+    rules::{
+        Skill,
+        skill_test::{Difficulty, Test, ruled_chance},
+    },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<SkillTest, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(skill_test);
 }
 
+#[derive(EntityEvent)]
 pub struct SkillTest {
+    pub entity: Entity,
+    pub action: Action,
     pub test: Test,
     pub difficulty: Difficulty,
 }
 
-fn resolve(mut orders: MessageReader<Ordered<SkillTest>>, now: Res<Now>, mut resolver: Resolver) {
-    for Ordered(action, SkillTest { test, difficulty }) in orders.read() {
-        let actor = now.fighter(action.actor);
-        if let Some(value) = test.value_for(actor) {
-            let ruled = actor.status.this_round.ruled;
-            let chance = skill_test::ruled_chance(value, *difficulty, ruled, &now.setting.rules);
-            resolver.test(&now, action, chance, Skill::ZERO);
-        }
-    }
+fn skill_test(event: On<SkillTest>, mut resolver: Resolver) -> Result {
+    let scene = resolver.scene();
+    let actor = scene.fighter(event.action.actor);
+    let value = event.test.value_for(actor).ok_or("an unknown skill")?;
+    let ruled = actor.status.this_round.ruled;
+    let chance = ruled_chance(value, event.difficulty, ruled, &scene.setting.rules);
+    resolver.test(actor, &event.action.declared.order, chance, Skill::ZERO);
+    Ok(())
 }

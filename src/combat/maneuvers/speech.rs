@@ -1,22 +1,26 @@
 //! Talking, and shouting, which alerts the side.
 
-use super::prelude::*;
 use std::sync::Arc;
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<Speak, _>(resolve);
+use super::Action;
+use crate::combat::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(speak);
 }
 
+#[derive(EntityEvent)]
 pub struct Speak {
+    pub entity: Entity,
+    pub action: Action,
     pub words: Arc<str>,
     pub loudly: bool,
 }
 
-fn resolve(mut orders: MessageReader<Ordered<Speak>>, mut resolver: Resolver) {
-    for &Ordered(ref action, Speak { ref words, loudly }) in orders.read() {
-        resolver.note(action.actor, FighterEvent::Spoke { words: words.clone(), loudly });
-        if loudly {
-            resolver.mark(action.actor, StatusChange::AlertsSide);
-        }
+fn speak(event: On<Speak>, mut changes: ResMut<Changes>, mut log: Recorder) {
+    let (actor, loudly) = (event.action.actor, event.loudly);
+    log.record(actor, FighterEvent::Spoke { words: event.words.clone(), loudly });
+    if loudly {
+        changes.status.push((actor, StatusChange::AlertsSide));
     }
 }

@@ -1,21 +1,20 @@
 //! Total defence (Defesa Total). Its extra defences hold all round, so its beat only tells of it.
 
-use super::prelude::*;
-use crate::rules::defense::DefensePool;
+use super::Action;
+use crate::{combat::prelude::*, rules::defense::DefensePool};
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<TotalDefense, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(total_defense);
 }
 
-pub struct TotalDefense;
+#[derive(EntityEvent)]
+pub struct TotalDefense {
+    pub entity: Entity,
+    pub action: Action,
+}
 
-fn resolve(
-    mut orders: MessageReader<Ordered<TotalDefense>>,
-    now: Res<Now>,
-    mut resolver: Resolver,
-) {
-    for Ordered(action, _) in orders.read() {
-        let defenses = DefensePool::of(now.whole(), now.fighter(action.actor)).count;
-        resolver.note(action.actor, FighterEvent::Defended { defenses });
-    }
+fn total_defense(event: On<TotalDefense>, mut log: Recorder) {
+    let (scene, actor) = (log.scene(), event.action.actor);
+    let defenses = DefensePool::count_for(scene.whole(), scene.fighter(actor));
+    log.record(actor, FighterEvent::Defended { defenses });
 }

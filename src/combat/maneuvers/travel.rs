@@ -1,24 +1,25 @@
-//! Walking and running.
+//! Walking and running. The Damage stage tells of the move, once it knows where that ends.
 
-use super::prelude::*;
-use crate::board::{Cell, Facing};
+use super::Action;
+use crate::{board::Cell, combat::prelude::*};
 
-pub fn plugin(app: &mut App) {
-    app.add_maneuver::<Travel, _>(resolve);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(travel);
 }
 
+#[derive(EntityEvent)]
 pub struct Travel {
+    pub entity: Entity,
+    pub action: Action,
     pub to: Cell,
-    pub facing: Option<Facing>,
     pub running: bool,
 }
 
-fn resolve(mut orders: MessageReader<Ordered<Travel>>, mut resolver: Resolver) {
-    for &Ordered(ref action, Travel { to, facing, running }) in orders.read() {
-        let (mover, path) = (action.actor, action.declared.path.clone());
-        resolver.change(Change::Move(Move { mover, path, gait: Gait::Travel { to, running } }));
-        if let Some(facing) = facing {
-            resolver.change(Change::Turn(mover, Turn::To(facing)));
-        }
+fn travel(event: On<Travel>, mut changes: ResMut<Changes>) {
+    let Action { actor: mover, ref declared, .. } = event.action;
+    let kind = MoveKind::Travel { to: event.to, running: event.running };
+    changes.moves.push(Move { mover, path: declared.path.clone(), kind });
+    if let Some(facing) = declared.order.facing() {
+        changes.turns.push((mover, Turn::To(facing)));
     }
 }

@@ -35,6 +35,9 @@ pub fn declared_target(orders: &[DeclaredOrder]) -> Option<FighterId> {
 
 /// Why a fighter's aim, declared in this round or kept from the last, is now broken.
 pub fn disturbance(view: View, aimer: &Fighter, declared: Option<&Fighter>) -> Option<Refusal> {
+    if aimer.status.this_round.aim_spoiled || !aimer.is_conscious() {
+        return None;
+    }
     if let Some(target) = declared {
         return undisturbed(view, aimer, target).err();
     }

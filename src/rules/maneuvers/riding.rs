@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     board::Cell,
-    rules::{Condition, OrderKind},
+    rules::{Condition, Fighter, OrderKind},
 };
 
 pub(super) fn check_mount(check: OrderCheck, at: Cell) -> Result<DeclaredOrder, Refusal> {
@@ -30,7 +30,7 @@ pub(super) fn offer(offers: &mut Offers) {
     offers.add_plain(Order::Dismount);
 }
 
-/// Whether a rider in this state falls from its horse.
-pub fn is_thrown(conscious: bool, prone: bool) -> bool {
-    !conscious || prone
+/// Whether a sheet puts a fighter on a horse in a state in which it cannot stay on one.
+pub fn is_thrown(rider: &Fighter) -> bool {
+    rider.status.horse.is_some() && (!rider.is_conscious() || rider.is(Condition::Prone))
 }

@@ -189,11 +189,8 @@ fn boon(situation: &Situation, source: &Source, recipient: &Fighter, opponent: &
     }
     let under = |fighter: &Fighter, effect| {
         let mut changed = fighter.clone();
-        changed.status.gain(ActiveEffect {
-            source: source.name.clone(),
-            effect,
-            until: view.round(),
-        });
+        let active = ActiveEffect { source: source.name.clone(), effect, until: view.round() };
+        active.add_to(&mut changed.status.effects);
         changed
     };
     let edge = |one: &Fighter, other: &Fighter| {

@@ -93,7 +93,8 @@ fn hasted_it_uses_both_actions() {
         effect: Effect::Haste { rounds: Round(3) },
         until: Round(3),
     };
-    let moment = far_from_a_swordsman(BOW).with(|scene| scene.fighters[ME.0].status.gain(haste));
+    let moment = far_from_a_swordsman(BOW)
+        .with(|scene| haste.add_to(&mut scene.fighters[ME.0].status.effects));
     let targets: Vec<_> =
         moment.advice_to(ME).orders.iter().map(|order| order.target().copied()).collect();
     assert_eq!(targets, [Some(FOE); 2]);

@@ -31,7 +31,7 @@ pub struct LogEntry {
 #[derive(Clone, Debug, PartialEq)]
 pub enum BattleEvent {
     RoundBegan,
-    /// Something that a fighter did, or that befell it.
+    /// Something that a fighter did, or that happened to it.
     Fighter(FighterId, FighterEvent),
     Alerted(SideId),
     Ended(Outcome),
@@ -232,7 +232,7 @@ impl LogEntry {
         }
     }
 
-    /// The fighter whose figures a ruling lays bare, for a post that must keep an enemy's secret.
+    /// The fighter whose figures a ruling gives away, which an enemy's post must leave out.
     pub fn shows_figures_of(&self) -> Option<FighterId> {
         match &self.ruling()?.kind {
             kind @ (RulingKind::Sheet { .. } | RulingKind::Test(..)) => kind.subject(),
@@ -242,14 +242,23 @@ impl LogEntry {
 
     pub fn ruling(&self) -> Option<&Ruling> {
         match &self.what {
-            BattleEvent::Ruled(decree) => Some(decree),
+            BattleEvent::Ruled(ruling) => Some(ruling),
+            _ => None,
+        }
+    }
+
+    /// The damage that it tells of.
+    pub(super) fn injury_mut(&mut self) -> Option<&mut Injury> {
+        match &mut self.what {
+            BattleEvent::Fighter(_, FighterEvent::Blow(report)) => report.injury.as_mut(),
+            BattleEvent::Fighter(_, FighterEvent::Harmed { injury, .. }) => Some(injury),
             _ => None,
         }
     }
 
     pub fn fighter_event(&self) -> Option<(FighterId, &FighterEvent)> {
         match &self.what {
-            BattleEvent::Fighter(who, deed) => Some((*who, deed)),
+            BattleEvent::Fighter(who, event) => Some((*who, event)),
             _ => None,
         }
     }

@@ -1,6 +1,9 @@
 //! Where a battle has got to, and how it ends.
 
+use std::collections::VecDeque;
+
 use bevy_ecs::prelude::*;
+use smallvec::SmallVec;
 
 use crate::rules::{Fighter, FighterId, Round, Scene, Score, SideId};
 
@@ -15,7 +18,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// How a battle that stands so after a round has ended, if it has.
+    /// The outcome of a battle whose round has ended in this scene, if it is over.
     pub(super) fn of(scene: &Scene) -> Option<Self> {
         let mut standing = scene.fighters.iter().filter(|it| it.is_conscious()).map(Fighter::side);
         match standing.next() {
@@ -39,6 +42,10 @@ pub enum Phase {
 }
 
 impl Phase {
+    pub fn after_a_round(outcome: Option<Outcome>) -> Self {
+        outcome.map_or(Self::BetweenRounds, Self::Over)
+    }
+
     pub fn outcome(self) -> Option<Outcome> {
         match self {
             Self::Over(outcome) => Some(outcome),
@@ -66,15 +73,47 @@ impl Phase {
     }
 }
 
-/// Where the round has got to.
+/// Where the round has got to, and what is left of it.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Agenda {
     pub phase: Phase,
     /// Those who have yet to give their orders or defences. The last is next.
     pub awaited: Vec<FighterId>,
+    /// The beats still to be played, once the declarations have closed. The first is next.
+    pub beats: VecDeque<Beat>,
 }
 
-/// The phase of the fastest beat among these initiatives, or upkeep when none is left.
-pub fn first_beat(initiatives: impl Iterator<Item = Score>) -> Phase {
-    initiatives.max().map_or(Phase::Upkeep, Phase::Beat)
+/// Fighters who act at the same instant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Beat {
+    pub initiative: Score,
+    /// In the order in which their dice are rolled and their actions are told.
+    pub actors: SmallVec<[FighterId; 4]>,
+}
+
+impl Agenda {
+    /// Moves on to the first beat of the queue, or with none left to upkeep.
+    pub fn move_to_next_beat(&mut self) {
+        self.phase = self.beats.front().map_or(Phase::Upkeep, |beat| Phase::Beat(beat.initiative));
+    }
+
+    /// Takes a fighter out of the beats to come. The next beat stays even if that empties it,
+    /// since saves and rulings name the phase by it.
+    pub fn drop_from_beats(&mut self, id: FighterId) {
+        for beat in &mut self.beats {
+            beat.actors.retain(|actor| *actor != id);
+        }
+        let phase = self.phase;
+        self.beats.retain(|beat| !beat.actors.is_empty() || phase == Phase::Beat(beat.initiative));
+    }
+
+    pub fn awaits(&self, id: FighterId) -> bool {
+        self.awaited.iter().rev().any(|&awaited| awaited == id)
+    }
+
+    pub fn stop_awaiting(&mut self, id: FighterId) {
+        if let Some(place) = self.awaited.iter().rposition(|&awaited| awaited == id) {
+            self.awaited.remove(place);
+        }
+    }
 }

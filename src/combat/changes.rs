@@ -1,0 +1,142 @@
+//! What a stage can bring about. It queues these, and the Damage stage applies them.
+
+use bevy_ecs::prelude::*;
+
+use super::{events::Faces, log::EntryIndex};
+use crate::{
+    board::{Cell, Facing, Path, Terrain},
+    rules::{
+        ActiveEffect, DarkArea, Dice, FighterId, Hp, Points, PowerKind, RitualWork, ThingId,
+        damage::DamageSpec,
+    },
+};
+
+/// The changes that have yet to land, in a queue for each system that applies them.
+#[derive(Resource, Default)]
+pub struct Changes {
+    pub moves: Vec<Move>,
+    pub turns: Vec<(FighterId, Turn)>,
+    pub terrain: Vec<TerrainChange>,
+    pub transfers: Vec<Transfer>,
+    pub status: Vec<(FighterId, StatusChange)>,
+    pub health: Vec<(FighterId, HealthChange)>,
+    pub effects: Vec<EffectChange>,
+    pub riding: Vec<(FighterId, RidingChange)>,
+}
+
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        let Self { moves, turns, terrain, transfers, status, health, effects, riding } = self;
+        moves.is_empty()
+            && turns.is_empty()
+            && terrain.is_empty()
+            && transfers.is_empty()
+            && status.is_empty()
+            && health.is_empty()
+            && effects.is_empty()
+            && riding.is_empty()
+    }
+
+    /// The cells of the trapdoors that are about to open.
+    pub fn opening_trapdoors(&self) -> impl Iterator<Item = Cell> {
+        self.terrain.iter().filter(|it| it.to == Terrain::OpenTrapdoor).map(|it| it.at)
+    }
+}
+
+pub struct Move {
+    pub mover: FighterId,
+    pub path: Path,
+    pub kind: MoveKind,
+}
+
+#[derive(Clone, Copy)]
+pub enum MoveKind {
+    /// A walk or a run toward a cell, which it may not reach.
+    Travel { to: Cell, running: bool },
+    /// The walk before a blow.
+    ClosingIn,
+}
+
+#[derive(Clone, Copy)]
+pub enum Turn {
+    To(Facing),
+    /// From wherever the fighter ends the beat.
+    Toward(Cell),
+}
+
+#[derive(Clone, Copy)]
+pub struct TerrainChange {
+    pub by: FighterId,
+    pub at: Cell,
+    pub to: Terrain,
+}
+
+/// A thing going somewhere else.
+#[derive(Clone, Copy)]
+pub struct Transfer {
+    pub thing: ThingId,
+    pub by: FighterId,
+    pub to: Destination,
+}
+
+/// When a beat sends one thing two ways, the earlier of these wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Destination {
+    UsedUp,
+    Broken,
+    Ground(Cell),
+    /// The hand of whoever moves it.
+    Hand,
+}
+
+pub enum StatusChange {
+    Attacks,
+    IsAttacked,
+    FallsProne,
+    StandsUp,
+    AlertsSide,
+    Aims(FighterId),
+    LosesAim,
+    Spends(PowerKind, Points),
+    /// Carries a ritual on, or with none completes it.
+    WorksRitual(Option<Box<RitualWork>>),
+}
+
+pub enum HealthChange {
+    Hit(Hit),
+    Bleeds,
+    Healed(Healing),
+    /// A first aid that succeeded.
+    Treated(Healing),
+}
+
+/// Damage as it was rolled, before the victim's IP.
+pub struct Hit {
+    pub spec: DamageSpec,
+    pub damage: Hp,
+    /// The entry that tells of it, which lacks the damage dealt until it lands.
+    pub entry: EntryIndex,
+}
+
+/// Healing as it was rolled. What it restores shows only once the beat's wounds have landed.
+pub struct Healing {
+    pub dice: Dice,
+    pub faces: Faces,
+    pub most: Hp,
+}
+
+pub enum EffectChange {
+    Begins(FighterId, ActiveEffect),
+    Ends(FighterId, ActiveEffect),
+    DarknessFalls(DarkArea),
+    DarknessLifts(DarkArea),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RidingChange {
+    /// The horse on this cell.
+    Mounts(Cell),
+    Dismounts,
+    /// It has fallen or is prone, and so loses its horse if it has one.
+    IsThrown,
+}

@@ -1,0 +1,32 @@
+//! Lasting effects and conjured darkness.
+
+use crate::combat::prelude::*;
+
+pub fn apply_effects(
+    roster: Res<Roster>,
+    mut ground: ResMut<Ground>,
+    mut changes: ResMut<Changes>,
+    mut log: Recorder,
+    mut commands: Commands,
+) {
+    for change in changes.effects.drain(..) {
+        match change {
+            EffectChange::Begins(id, effect) => {
+                let mut fighter = commands.entity(roster[id]);
+                let mut entry = fighter.entry::<Effects>();
+                entry.or_default().and_modify(|mut effects| effect.add_to(&mut effects));
+            }
+            EffectChange::Ends(id, effect) => {
+                log.record(id, FighterEvent::EffectEnded { source: effect.source.clone() });
+                commands.entity(roster[id]).queue(move |fighter: EntityWorldMut| {
+                    Effects::remove_from(fighter, |other| *other == effect);
+                });
+            }
+            EffectChange::DarknessFalls(area) => {
+                ground.shadows.push(area);
+                ground.shadows.sort();
+            }
+            EffectChange::DarknessLifts(area) => ground.shadows.retain(|other| *other != area),
+        }
+    }
+}

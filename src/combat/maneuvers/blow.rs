@@ -1,0 +1,94 @@
+//! What all blows share: closing in, the roll to hit, and the roll for damage.
+
+use bevy_ecs::system::SystemParam;
+
+use super::Action;
+use crate::{
+    combat::{BlowReport, Purpose, RollResult, prelude::*},
+    rules::{
+        Fighter,
+        defense::{self, BlowId},
+        legality::Refusal,
+        odds::{Blow, odds_with},
+    },
+};
+
+#[derive(SystemParam)]
+pub struct Striker<'w, 's> {
+    attacks: Query<'w, 's, &'static Attack>,
+    defenses: Query<'w, 's, &'static Defense>,
+    roster: Res<'w, Roster>,
+    pub resolver: Resolver<'w>,
+}
+
+/// How a blow gets to a target that is out of reach.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Approach {
+    Step,
+    Charge,
+}
+
+/// A blow that did not miss.
+pub struct Landed<'w> {
+    pub target: &'w Fighter,
+    pub critical: bool,
+}
+
+impl<'w> Striker<'w, '_> {
+    /// Closes in, rolls the blow and queues its damage. None if it was lost or it missed.
+    pub fn strike(
+        &mut self,
+        attacker: Entity,
+        action: &Action,
+        approach: Approach,
+    ) -> Result<Option<Landed<'w>>> {
+        let Action { actor, slot, ref declared, blocked } = *action;
+        self.close_in(action, approach);
+        if blocked {
+            let (order, why) = (declared.order.clone(), Refusal::WayBlocked);
+            self.resolver.log.record(actor, FighterEvent::OrderLost { order, why });
+            return Ok(None);
+        }
+
+        let scene = self.resolver.scene();
+        let target = scene.fighter(declared.victim().ok_or("the order is no blow")?);
+        let attack = self.attacks.get(attacker)?;
+        let assigned = self.defenses.get(self.roster[target.id])?.assigned.as_deref();
+        let id = BlowId { attacker: actor, order: slot };
+        let guard = defense::guard_against(assigned.unwrap_or_default(), target, id);
+        let blow = Blow { attacker: scene.fighter(actor), target, declared };
+        let odds = odds_with(scene.whole(), blow, attack, guard);
+
+        let resolver = &mut self.resolver;
+        let roll = resolver.roll_under(blow.attacker, odds.chance, Purpose::Blow(target.id));
+        let result = RollResult::of(roll, odds.chance, odds.critical);
+        let (hits, critical) = (result != RollResult::Miss, result == RollResult::Critical);
+        let spec = odds.harm.filter(|_| hits);
+        let injury =
+            spec.map(|spec| resolver.roll_damage(blow.attacker, target.id, spec, critical));
+        let damage = injury.as_ref().map(|injury| injury.tally.boosted);
+
+        let declared = declared.clone();
+        let report = BlowReport { target: target.id, declared, odds, roll, result, injury };
+        let entry = resolver.log.record(actor, FighterEvent::Blow(Box::new(report)));
+        if let Some((spec, damage)) = spec.zip(damage) {
+            let hit = Hit { spec, damage, entry };
+            resolver.changes.health.push((target.id, HealthChange::Hit(hit)));
+        }
+        resolver.mark_attack(actor, target.id);
+        resolver.changes.turns.push((actor, Turn::Toward(target.at())));
+        Ok(hits.then_some(Landed { target, critical }))
+    }
+
+    fn close_in(&mut self, action: &Action, approach: Approach) {
+        let (mover, path) = (action.actor, &action.declared.path);
+        if path.moves() {
+            let kind = MoveKind::ClosingIn;
+            self.resolver.changes.moves.push(Move { mover, path: path.clone(), kind });
+            let charging = approach == Approach::Charge;
+            self.resolver
+                .log
+                .record(mover, FighterEvent::ClosedIn { path: path.clone(), charging });
+        }
+    }
+}
