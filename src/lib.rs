@@ -31,6 +31,7 @@
 // Much of the lower floors serves only the window, so dead code is judged in the full build.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod api;
 mod board;
 mod chronicle;
 mod cli;
@@ -49,15 +50,16 @@ mod view;
 #[cfg(test)]
 mod properties;
 
+pub use api::{BlowOdds, DefenseOptions, GameEvent};
 pub use board::{Cell, Facing};
 #[doc(hidden)]
 pub use cli::run_program;
-pub use combat::{Battle, DieRequest, Input, Need, Outcome, Purpose, Rejection, Snapshot};
+pub use combat::{Battle, DieRequest, Input, Need, Outcome, Purpose, Rejection, RollResult, Snapshot};
 #[doc(hidden)]
 pub use lab::workload;
 pub use rules::{
     Attribute, Die, Face, Fighter, FighterId, Hp, Name, Order, Part, Round, SideId, Skill, View,
-    defense::Split,
+    defense::{BlowId, DefenseKind, Split},
     skill_test::{Difficulty, Test},
 };
 pub use scenario::{BadFile, Controller, Scenario};

@@ -11,10 +11,10 @@ const KITS: [&str; 4] = [SWORD, BOW, SWORD, AXE];
 const SIDES: [(&str, &str); 2] = [("Red", "East"), ("Blue", "West")];
 
 /// Two sides of `each`, placed by side and number.
-fn fighters(each: usize, place: impl Fn(usize, usize) -> (usize, usize)) -> String {
+fn fighters(each: usize, kits: &[&str], place: impl Fn(usize, usize) -> (usize, usize)) -> String {
     let fighter = |index: usize| {
         let ((side, facing), number) = (SIDES[index / each], index % each);
-        let (at, kit) = (place(index / each, number), KITS[number % KITS.len()]);
+        let (at, kit) = (place(index / each, number), kits[number % kits.len()]);
         format!(
             r#"(name: "{side} {number}", side: "{side}", at: {at:?}, facing: {facing}, {kit}),"#
         )
@@ -22,16 +22,49 @@ fn fighters(each: usize, place: impl Fn(usize, usize) -> (usize, usize)) -> Stri
     (0..2 * each).map(fighter).collect()
 }
 
-/// Two armies five ranks deep, 40 m apart on open ground, with a metre between neighbours.
-pub fn in_ranks(each: usize, width: usize) -> String {
+/// Two armies five ranks deep, 40 m apart, with a metre between neighbours.
+fn ranks(each: usize, kits: &[&str], width: usize) -> String {
     const RANKS: usize = 5;
     let (middle, files) = (width / 2, each / RANKS);
-    let fighters = fighters(each, |side, number| {
+    fighters(each, kits, |side, number| {
         let back = 20 + 2 * (number % RANKS);
         let x = if side == 0 { middle - back } else { middle + back };
         (x, middle - files + 2 * (number / RANKS))
-    });
-    format!("(size: ({width}, {width}), fighters: [{fighters}])")
+    })
+}
+
+/// Those armies on open ground.
+pub fn in_ranks(each: usize, width: usize) -> String {
+    format!("(size: ({width}, {width}), fighters: [{}])", ranks(each, &KITS, width))
+}
+
+/// Those armies with a river between them, 7 m wide, that has no crossing.
+pub fn across_a_river(each: usize, width: usize) -> String {
+    let glyph = |x: usize| if x.abs_diff(width / 2) <= 3 { '~' } else { '.' };
+    let map = vec![String::from_iter((0..width).map(glyph)); width];
+    format!("(map: {map:?}, fighters: [{}])", ranks(each, &KITS, width))
+}
+
+/// Two such armies of archers alone, on open ground.
+pub fn of_archers(each: usize, width: usize, bodies_give_cover: bool) -> String {
+    let (rules, fighters) = (format!("(bodies_give_cover: {bodies_give_cover})"), ranks(each, &[BOW], width));
+    format!("(size: ({width}, {width}), rules: {rules}, fighters: [{fighters}])")
+}
+
+/// Archers with ten attacks each, all in range of one defender who outlasts them.
+pub fn at_one_defender(archers: usize) -> String {
+    let archer = |number: usize| {
+        let at = (12 + number % 32, 12 + number / 32);
+        format!(
+            r#"(name: "Archer {number}", side: "Red", at: {at:?}, facing: NorthWest, attacks: 10,
+                weapons: [(name: "Sling", damage: "1d3", range: (100, 200), attack: 30)]),"#
+        )
+    };
+    let archers: String = (0..archers).map(archer).collect();
+    format!(
+        r#"(size: (64, 64), fighters: [{archers}
+            (name: "Giant", side: "Blue", at: (0, 0), facing: SouthEast, hp: 10000, ip: 3, shield: 60)])"#
+    )
 }
 
 /// Twelve a side, within a charge of each other, among walls, brush and darkness on 64 × 64.
@@ -44,6 +77,6 @@ pub fn among_ruins() -> String {
     };
     let row = |y| (0..64).map(|x| glyph(x, y)).collect::<String>();
     let map: Vec<_> = (0..64).map(row).collect();
-    let fighters = fighters(12, |side, number| (26 + 10 * side + number % 2, 20 + 2 * number));
+    let fighters = fighters(12, &KITS, |side, number| (26 + 10 * side + number % 2, 20 + 2 * number));
     format!("(map: {map:?}, fighters: [{fighters}])")
 }

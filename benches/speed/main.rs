@@ -12,7 +12,7 @@ use std::{error::Error, hint::black_box, time::Duration};
 
 use clock::Timing;
 use zephyrus::{
-    Battle, Scenario,
+    Battle, GameEvent, Scenario,
     workload::{self, Overlay},
 };
 
@@ -21,6 +21,9 @@ type Benchmark = fn() -> Fallible;
 
 const DUEL: &str = include_str!("../duel.ron");
 const FOUR_A_SIDE: &str = include_str!("../../tests/arenas/four-a-side.ron");
+
+/// The rounds that two armies take to approach, charge and fight.
+const APPROACH_AND_MELEE: u32 = 6;
 
 /// Each overlay, and the cells that it paints among the ruins.
 const OVERLAYS: [(Overlay, usize); 8] = [
@@ -34,11 +37,14 @@ const OVERLAYS: [(Overlay, usize); 8] = [
     (Overlay::Danger, 3_244),
 ];
 
-const BENCHMARKS: [(&str, Benchmark); 6] = [
+const BENCHMARKS: [(&str, Benchmark); 9] = [
     ("duel", duel),
     ("four-a-side", four_a_side),
     ("threads", processes::threads),
     ("armies", armies),
+    ("river", river),
+    ("blows", blows),
+    ("cover", cover),
     ("overlays", overlays),
     ("memory", processes::memory),
 ];
@@ -91,7 +97,7 @@ fn four_a_side() -> Fallible {
     let battle = Timing::of(10, || assert_even(&workload::simulate(&scenario, RUNS, 1))).each(RUNS);
     println!("a battle of four a side: {battle}");
     let rate = battle.cost().as_secs_f64().recip();
-    verdict(&format!("{rate:.0} battles a second"), "200", rate >= 200.0);
+    verdict(&format!("{rate:.0} battles a second"), "500", rate >= 500.0);
     Ok(())
 }
 
@@ -104,21 +110,78 @@ fn armies() -> Fallible {
     Ok(())
 }
 
-/// The mean of the first rounds, which cover the approach, the charge and the melee.
 fn round_of_armies(each: usize, width: usize, samples: u32) -> Fallible<Timing> {
-    const ROUNDS: u32 = 6;
-    let scenario = Scenario::parse("armies", &armies::in_ranks(each, width))?;
-    let round = Timing::of(samples, || {
+    let some_fall = |battle: &Battle| (each / 10..each * 3 / 2).contains(&fallen(battle));
+    let name = format!("{each} against {each}");
+    mean_round(&name, &armies::in_ranks(each, width), APPROACH_AND_MELEE, samples, some_fall)
+}
+
+fn river() -> Fallible {
+    const EACH: usize = 50;
+    const WIDTH: usize = 512;
+    let open = round_of_armies(EACH, WIDTH, 20)?;
+    let nobody_crosses = |battle: &Battle| {
+        let mut fighters = battle.view(None).fighters().enumerate();
+        fighters.all(|(number, it)| (number < EACH) == (it.at().x < WIDTH as i32 / 2))
+    };
+    let text = armies::across_a_river(EACH, WIDTH);
+    let parted = mean_round("the same across a river", &text, APPROACH_AND_MELEE, 20, nobody_crosses)?;
+    let ratio = parted.ratio_to(open);
+    verdict(&format!("{ratio:.1} times open ground"), "3", ratio <= 3.0);
+    Ok(())
+}
+
+fn blows() -> Fallible {
+    let round = |blows: usize, samples| {
+        let all_are_struck = |battle: &Battle| blows_struck(battle) == blows;
+        let name = format!("{blows} blows at one defender");
+        mean_round(&name, &armies::at_one_defender(blows / 10), 1, samples, all_are_struck)
+    };
+    let few = round(1_000, 20)?;
+    let ratio = round(10_000, 3)?.ratio_to(few);
+    verdict(&format!("{ratio:.1} times the smaller round"), "15", ratio <= 15.0);
+    Ok(())
+}
+
+fn cover() -> Fallible {
+    const EACH: usize = 500;
+    let round = |cover: bool| {
+        let most_shoot = |battle: &Battle| blows_struck(battle) > EACH;
+        let name = format!("1,000 archers with bodies_give_cover = {cover}");
+        mean_round(&name, &armies::of_archers(EACH, 256, cover), 3, 3, most_shoot)
+    };
+    let without = round(false)?;
+    let ratio = round(true)?.ratio_to(without);
+    verdict(&format!("{ratio:.1} times the round without cover"), "3", ratio <= 3.0);
+    Ok(())
+}
+
+/// The mean of the first rounds of a set-up, which must leave the battle `as_expected`.
+fn mean_round(
+    name: &str,
+    text: &str,
+    rounds: u32,
+    samples: u32,
+    as_expected: impl Fn(&Battle) -> bool,
+) -> Fallible<Timing> {
+    let scenario = Scenario::parse("set-up", text)?;
+    let timing = Timing::of(samples, || {
         let mut battle = scenario.battle();
-        (0..ROUNDS).for_each(|_| workload::play_round(&mut battle, &scenario));
-        assert!((each / 10..each * 3 / 2).contains(&fallen(&battle)), "{}", fallen(&battle));
+        for _ in 0..rounds {
+            workload::play_round(&mut battle, &scenario);
+        }
+        assert!(as_expected(&battle), "{name}");
     });
-    println!("a round of {each} against {each}: {}", round.each(ROUNDS));
-    Ok(round.each(ROUNDS))
+    println!("a round of {name}: {}", timing.each(rounds));
+    Ok(timing.each(rounds))
 }
 
 fn fallen(battle: &Battle) -> usize {
     battle.view(None).fighters().filter(|fighter| !fighter.is_conscious()).count()
+}
+
+fn blows_struck(battle: &Battle) -> usize {
+    battle.events_seen_by(None).filter(|event| matches!(event, GameEvent::Blow { .. })).count()
 }
 
 fn overlays() -> Fallible {

@@ -1,6 +1,7 @@
 //! The grid: cells, facing, terrain, sight and paths. Plain Rust, with no Bevy.
 
 mod cell;
+mod cell_index;
 mod facing;
 mod map;
 mod path;
@@ -13,6 +14,7 @@ mod sparse_grid;
 mod terrain;
 
 pub use cell::{Cell, Metres};
+pub use cell_index::CellIndex;
 pub use facing::{Facing, RearArc};
 pub use map::Map;
 pub use path::{Path, PathCost};

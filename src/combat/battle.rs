@@ -149,16 +149,19 @@ impl Battle {
     }
 
     fn declare_defenses(&mut self, id: FighterId, splits: Option<&[Split]>) -> Result<(), Refusal> {
-        let agenda = self.world.resource::<Agenda>();
-        let (view, fighter) =
-            self.asked_fighter(id, |_| agenda.phase == Phase::Defenses && agenda.awaits(id))?;
+        let (view, fighter) = self.asked_fighter(id, |_| self.awaits_defenses_of(id))?;
         let assigned = match splits {
             Some(splits) => defense::check(view, fighter, splits)?,
-            None => defense::check(view, fighter, &self.default_defenses(id))?,
+            None => defense::check_default(view, fighter)?,
         };
         set_defenses(&mut self.world, id, Some(assigned));
         self.finish_declaring(id);
         Ok(())
+    }
+
+    pub(crate) fn awaits_defenses_of(&self, id: FighterId) -> bool {
+        let agenda = self.world.resource::<Agenda>();
+        agenda.phase == Phase::Defenses && agenda.awaits(id)
     }
 
     fn finish_declaring(&mut self, id: FighterId) {

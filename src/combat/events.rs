@@ -159,16 +159,21 @@ pub enum FighterEvent {
 
 pub type Faces = SmallVec<[Face; 2]>;
 
+/// What a d100 came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum RollResult {
+    /// It was over the chance.
     Miss,
+    /// It was within the chance.
     Hit,
+    /// It was within the critical index too.
     Critical,
 }
 
 impl RollResult {
-    pub fn of(roll: Face, chance: Skill, critical: Skill) -> Self {
+    pub(crate) fn of(roll: Face, chance: Skill, critical: Skill) -> Self {
         match (roll.makes(chance), roll.makes(critical)) {
             (false, _) => Self::Miss,
             (true, false) => Self::Hit,

@@ -6,7 +6,7 @@ use crate::{
     combat::{Battle, DieRequest, Input, Need, Phase, Purpose, Rejection},
     rules::{
         Face, FighterId, Round,
-        defense::{self, Split},
+        defense::{self, BlowId, Split},
         legality::Refusal,
     },
     scenario::{Fault, Problem, Scenario, ScriptedPart, ScriptedRound, Trail, file::Stopped},
@@ -185,14 +185,18 @@ impl Player<'_> {
     fn assign(&mut self, id: FighterId, defenses: &[Vec<ScriptedPart>]) -> Result<(), Refusal> {
         let view = self.battle.view(None);
         let fighter = view.fighter(id).ok_or(Refusal::NotAsked)?;
-        let threats = defense::threats(view, fighter);
-        let mut met: HashMap<FighterId, usize> = HashMap::new();
+        let mut blows_by: HashMap<FighterId, Vec<BlowId>> = HashMap::new();
+        for threat in defense::threats(view, fighter) {
+            blows_by.entry(threat.id.attacker).or_default().push(threat.id);
+        }
+        // A part that names no blow meets the one after that attacker's last.
+        let mut next_of: HashMap<FighterId, usize> = HashMap::new();
         let mut aim_part = |part: &ScriptedPart| {
-            let next = met.entry(part.against).or_default();
-            let blow = part.blow.unwrap_or(*next);
-            *next = blow + 1;
-            let mut blows = threats.iter().filter(|threat| threat.id.attacker == part.against);
-            blows.nth(blow).map(|threat| (threat.id, part.value)).ok_or(Refusal::NoSuchBlow)
+            let next = next_of.entry(part.against).or_default();
+            let place = part.blow.unwrap_or(*next);
+            *next = place + 1;
+            let blow = blows_by.get(&part.against).and_then(|blows| blows.get(place));
+            blow.map(|&blow| (blow, part.value)).ok_or(Refusal::NoSuchBlow)
         };
         let split = |parts: &Vec<ScriptedPart>| {
             Ok(Split {

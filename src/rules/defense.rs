@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
@@ -16,6 +16,7 @@ use super::{
 /// A way to meet a blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum DefenseKind {
     /// With the held weapon of the best defence, or else bare hands.
     Parry,
@@ -39,7 +40,8 @@ impl DefenseKind {
 }
 
 /// One blow of a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub struct BlowId {
     /// Who strikes it.
     pub attacker: FighterId,
@@ -47,20 +49,24 @@ pub struct BlowId {
     pub order: usize,
 }
 
-/// One defence, as a fighter shares it out. Only the window and files make these.
+/// One defence, as a fighter shares it out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Split {
     /// The one means of the whole defence.
     pub(crate) with: DefenseKind,
     /// How much of it goes to which blow.
-    pub(crate) parts: SmallVec<[(BlowId, Skill); 2]>,
+    pub(crate) parts: Parts,
 }
+
+type Parts = SmallVec<[(BlowId, Skill); 2]>;
 
 /// A split that was found legal, with the weapon or shield on which it depends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct AssignedDefense {
     pub split: Split,
     pub thing: Option<ThingId>,
+    /// The split's parts, sorted by blow.
+    sorted_parts: Parts,
 }
 
 /// A blow announced against a fighter.
@@ -206,18 +212,39 @@ pub fn check<'a>(
     fighter: &'a Fighter,
     splits: &[Split],
 ) -> Result<Vec<AssignedDefense>, Refusal> {
-    let resources = DefensePool::of(view, fighter);
-    if splits.len() > resources.count {
-        return Err(Refusal::TooManyDefenses { has: resources.count });
+    check_against(view, &DefensePool::of(view, fighter), threats(view, fighter), splits)
+}
+
+/// The default splits, checked as any others are.
+pub fn check_default<'a>(
+    view: View<'a>,
+    fighter: &'a Fighter,
+) -> Result<Vec<AssignedDefense>, Refusal> {
+    let (pool, threats) = (DefensePool::of(view, fighter), threats(view, fighter));
+    let splits = default_splits(view, &pool, &threats);
+    check_against(view, &pool, threats, &splits)
+}
+
+fn check_against(
+    view: View,
+    pool: &DefensePool,
+    mut threats: Vec<Threat>,
+    splits: &[Split],
+) -> Result<Vec<AssignedDefense>, Refusal> {
+    if splits.len() > pool.count {
+        return Err(Refusal::TooManyDefenses { has: pool.count });
     }
-    let mut unmet = threats(view, fighter);
-    let mut check_split = |split: &Split| {
-        let available = resources.with(split.with).ok_or(Refusal::LacksMeans(split.with))?;
+    threats.sort_unstable_by_key(|threat| threat.id);
+    let mut met: SmallVec<[bool; 16]> = smallvec![false; threats.len()];
+    let mut assigned = Vec::with_capacity(splits.len());
+    for split in splits {
+        let available = pool.with(split.with).ok_or(Refusal::LacksMeans(split.with))?;
         let mut left = available.guard.value;
         for &(id, value) in &split.parts {
-            let index =
-                unmet.iter().position(|threat| threat.id == id).ok_or(Refusal::NoSuchBlow)?;
-            if !split.with.meets(view, unmet.remove(index).blow) {
+            let found = threats.binary_search_by_key(&id, |threat| threat.id).ok();
+            let index = found.filter(|&index| !met[index]).ok_or(Refusal::NoSuchBlow)?;
+            met[index] = true;
+            if !split.with.meets(view, threats[index].blow) {
                 return Err(Refusal::CannotMeetShot(split.with));
             }
             if !(Skill::ZERO..=left).contains(&value) {
@@ -225,29 +252,63 @@ pub fn check<'a>(
             }
             left -= value;
         }
-        Ok(AssignedDefense { split: split.clone(), thing: available.thing })
-    };
-    let mut defenses = splits.iter().map(&mut check_split).collect::<Result<Vec<_>, _>>()?;
-    // A defence with no parts meets nothing, and a save could not spell its means.
-    defenses.retain(|defense| !defense.split.parts.is_empty());
-    Ok(defenses)
+        // A defence with no parts meets nothing, and a save could not say of which kind it is.
+        if !split.parts.is_empty() {
+            assigned.push(AssignedDefense::new(split.clone(), available.thing));
+        }
+    }
+    Ok(assigned)
 }
 
 impl Split {
+    /// One defence of a kind, with so many of its points against each blow.
+    ///
+    /// ```
+    /// use zephyrus::{DefenseKind, Input, Need, Order, Scenario, Skill, Split};
+    ///
+    /// let mut battle = Scenario::parse("two on one", r#"(size: (3, 1), fighters: [
+    ///     (name: "Knight", side: "A", at: (1, 0), weapons: [(name: "Sabre", defense: 50)]),
+    ///     (name: "Thug", side: "B", at: (0, 0)),
+    ///     (name: "Crook", side: "B", at: (2, 0)),
+    /// ])"#)?.battle();
+    /// let knight = battle.view(None).fighters().next().ok_or("nobody")?.id();
+    /// while let Need::Orders(id) = battle.advance() {
+    ///     let blow = Order::Attack { target: knight, weapon: None };
+    ///     battle.submit(Input::Orders(id, if id == knight { vec![] } else { vec![blow] }))?;
+    /// }
+    ///
+    /// let blows = battle.defense_options(knight).blows;
+    /// let parry = Split::new(DefenseKind::Parry, [(blows[0], Skill(30)), (blows[1], Skill(20))]);
+    /// battle.submit(Input::Defenses(knight, Some(vec![parry])))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(kind: DefenseKind, parts: impl IntoIterator<Item = (BlowId, Skill)>) -> Self {
+        Self { with: kind, parts: parts.into_iter().collect() }
+    }
+
     pub(crate) fn guard_against(&self, blow: BlowId) -> Option<Guard> {
         let part = self.parts.iter().find(|(id, _)| *id == blow);
         part.map(|&(_, value)| Guard { with: self.with, value })
     }
 }
 
+impl AssignedDefense {
+    fn new(split: Split, thing: Option<ThingId>) -> Self {
+        let mut sorted_parts = split.parts.clone();
+        sorted_parts.sort_unstable();
+        Self { split, thing, sorted_parts }
+    }
+
+    fn guard_against(&self, blow: BlowId) -> Option<Guard> {
+        let index = self.sorted_parts.binary_search_by_key(&blow, |&(id, _)| id).ok()?;
+        Some(Guard { with: self.split.with, value: self.sorted_parts[index].1 })
+    }
+}
+
 /// The part that meets a blow in its beat: none if it rests on something no longer held.
-pub fn guard_against(
-    assigned: &[AssignedDefense],
-    target: &Fighter,
-    blow: BlowId,
-) -> Option<Guard> {
+pub fn guard_against(assigned: &[AssignedDefense], target: &Fighter, blow: BlowId) -> Option<Guard> {
     let is_usable = |defense: &&AssignedDefense| {
         target.is_conscious() && defense.thing.is_none_or(|id| target.gear.held.contains(&id))
     };
-    assigned.iter().filter(is_usable).find_map(|defense| defense.split.guard_against(blow))
+    assigned.iter().filter(is_usable).find_map(|defense| defense.guard_against(blow))
 }

@@ -9,7 +9,7 @@ use std::{
 use smallvec::SmallVec;
 
 use super::Fighter;
-use crate::board::Cell;
+use crate::board::{Cell, CellIndex};
 
 /// Indexed by [`FighterId`](super::FighterId). The removed are still here.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct Fighters {
     /// Where each stands, packed so that an army's places fit in the processor's cache.
     /// Every way to change a fighter forgets them, so they are never stale.
     places: OnceLock<SmallVec<[Cell; 8]>>,
+    /// The same as an index, for questions about many cells.
+    by_cell: OnceLock<CellIndex>,
 }
 
 impl Fighters {
@@ -26,6 +28,12 @@ impl Fighters {
         let places = self.places.get_or_init(|| self.iter().map(Fighter::at).collect());
         let near = places.iter().zip(self).filter(move |(at, _)| at.is_around(cell, radius));
         near.map(|(_, fighter)| fighter)
+    }
+
+    /// Those on a cell, in file order. For one cell `around` is quicker, and for many this is.
+    pub fn on(&self, cell: Cell) -> impl Iterator<Item = &Fighter> {
+        let by_cell = self.by_cell.get_or_init(|| CellIndex::new(self.iter().map(Fighter::at)));
+        by_cell.indices_of(cell).map(|index| &self.fighters[index])
     }
 }
 
@@ -40,6 +48,7 @@ impl Deref for Fighters {
 impl DerefMut for Fighters {
     fn deref_mut(&mut self) -> &mut Self::Target {
         self.places.take();
+        self.by_cell.take();
         &mut self.fighters
     }
 }
@@ -52,7 +61,7 @@ impl PartialEq for Fighters {
 
 impl From<Vec<Fighter>> for Fighters {
     fn from(fighters: Vec<Fighter>) -> Self {
-        Self { fighters, places: OnceLock::new() }
+        Self { fighters, places: OnceLock::new(), by_cell: OnceLock::new() }
     }
 }
 

@@ -15,7 +15,7 @@ use super::{
     senses,
     skill_test::Difficulty,
 };
-use crate::board::{Cell, cells_between};
+use crate::board::Cell;
 
 const RESISTED_BASE: Skill = Skill(50);
 const RIDER_BONUS: Skill = Skill(5);
@@ -226,10 +226,9 @@ fn has_cover(view: View, blow: Blow) -> bool {
     let stands = |body: &Fighter| {
         body.is_conscious() && !body.is(Condition::Prone) && !body.is(Condition::Hidden)
     };
-    let mut bodies =
-        cells_between(blow.origin(), blow.target.at()).filter_map(|cell| view.living_at(cell));
     view.rules().bodies_give_cover
-        && (senses::in_close_combat(view, blow.attacker) || bodies.any(stands))
+        && (view.living_between(blow.origin(), blow.target.at()).any(stands)
+            || senses::in_close_combat(view, blow.attacker))
 }
 
 fn modify_defense(view: View, blow: Blow, sum: &mut Sum) {

@@ -1,6 +1,6 @@
 //! The default defence: the split that expects the least damage, and then the fewest hits.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use derive_more::{Add, Sum};
 use smallvec::smallvec;
@@ -137,7 +137,8 @@ fn greedy(resources: &DefensePool, mut unmet: Vec<&Response>) -> Vec<Split> {
     while splits.len() < resources.count
         && let Some((_, split)) = best_means(resources, &unmet, share_greedily)
     {
-        unmet.retain(|blow| split.guard_against(blow.threat.id).is_none());
+        let met: BTreeSet<_> = split.parts.iter().map(|&(id, _)| id).collect();
+        unmet.retain(|blow| !met.contains(&blow.threat.id));
         splits.push(split);
     }
     splits

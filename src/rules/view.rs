@@ -7,7 +7,7 @@ use super::{
     Scene, Score, SideId, Thing, ThingId, Weapon,
     defense::{self, AssignedDefense, BlowId},
 };
-use crate::board::{Cell, Map};
+use crate::board::{Cell, Map, cells_between};
 
 /// The battle as one side knows it: without hidden enemies, or orders that it has not heard.
 #[derive(Clone, Copy)]
@@ -116,6 +116,12 @@ impl<'a> View<'a> {
 
     pub(crate) fn living_at(self, cell: Cell) -> Option<&'a Fighter> {
         self.living_around(cell, 0).next()
+    }
+
+    /// The living on the cells that a line crosses, without its two ends.
+    pub(crate) fn living_between(self, from: Cell, to: Cell) -> impl Iterator<Item = &'a Fighter> {
+        let is_there = move |fighter: &&Fighter| fighter.health.is_alive() && self.knows(fighter);
+        cells_between(from, to).filter_map(move |cell| self.scene.fighters.on(cell).find(is_there))
     }
 
     /// The living up to `radius` columns and rows from a cell.

@@ -9,6 +9,8 @@ use crate::{
 /// Only so many of the nearest are thought about, which keeps a large battle quick.
 pub const NEAREST_FOES: usize = 6;
 const NEAREST_FRIENDS: usize = 8;
+/// Likewise, only so many of the blows declared at them.
+const MOST_BLOWS: usize = 128;
 
 pub struct Survey<'a> {
     /// The nearest who are conscious, and after them as many more who work a ritual.
@@ -50,7 +52,7 @@ impl<'a> Survey<'a> {
         let blows_of = |it| view.orders_of(it).filter_map(move |order| Blow::of(view, it, order));
         let blows =
             view.attackers_of(|target| matters[target.0]).filter(is_other).flat_map(blows_of);
-        let blows = blows.filter(|blow| matters[blow.target.id.0]).collect();
+        let blows = blows.filter(|blow| matters[blow.target.id.0]).take(MOST_BLOWS).collect();
         Self { enemies, friends, blows, taken }
     }
 }

@@ -1,0 +1,9 @@
+//! What the library offers to other programs, beyond the engine's own [`Battle`](crate::Battle).
+//!
+//! All of it is promised to last, so it has small types of its own and shows none of the engine's.
+
+mod events;
+mod questions;
+
+pub use events::GameEvent;
+pub use questions::{BlowOdds, DefenseOptions};
