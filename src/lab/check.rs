@@ -53,7 +53,7 @@ pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
     Ok(failures)
 }
 
-/// What is really so, of the kind that is expected.
+/// The actual fact of the same kind as the expected one, and the refusal if it is about an order.
 fn observe(
     battle: &Battle,
     events: &[LogEntry],
@@ -143,12 +143,13 @@ pub fn files_under(path: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// A path that cannot be listed goes in as a file, whose reading then says what is wrong.
+/// A path that cannot be listed is added as a file, so that reading it reports the error.
 fn gather(path: &Path, ancestors: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) {
     let (Ok(entries), Ok(real)) = (path.read_dir(), path.canonicalize()) else {
-        return files.push(path.to_owned());
+        files.push(path.to_owned());
+        return;
     };
-    // A link back up the tree would never end.
+    // Skip a symbolic link to an ancestor, which would recurse for ever.
     if ancestors.contains(&real) {
         return;
     }

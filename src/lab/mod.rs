@@ -1,4 +1,4 @@
-//! Questions put to the engine: rule checks, odds, dangers, overlays, tallies and batches.
+//! Analysis on top of the engine: rule tests, odds, map overlays, summaries and batch simulation.
 
 pub mod batch;
 pub mod check;

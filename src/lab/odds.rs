@@ -38,7 +38,8 @@ pub fn of_one_blow(
     attacker: FighterId,
     order: &Order,
 ) -> Result<(DeclaredOrder, Odds), Refusal> {
-    let (view, attacker) = (scene.whole(), scene.fighter(attacker));
+    let view = scene.whole();
+    let attacker = scene.fighter(attacker);
     let declared = legality::check(view, attacker, &[], order)?;
     let blow = Blow::of(view, attacker, &declared).ok_or(Refusal::UnknownTarget)?;
     let odds = forecast::against_whole_defense(view, blow);

@@ -1,11 +1,12 @@
-//! Estimates with 95% intervals, from whole-number sums that add up alike in any order.
+//! Estimates with 95% confidence intervals. They come from integer sums, so the order of addition
+//! does not matter.
 
 use derive_more::AddAssign;
 
 /// The normal quantile that leaves 2.5% in each tail.
 const Z: f64 = 1.959_963_984_540_054;
 
-/// A measured value, and the interval that holds the true one 19 times in 20.
+/// A measured value and its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub value: f64,
@@ -14,26 +15,28 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// The share of `trials` that succeeded, with Wilson's interval, which is sound near 0 and 1.
+    /// The share of `trials` that succeeded, with Wilson's interval, which is accurate near 0 and 1.
     pub fn share(successes: u32, trials: u32) -> Self {
         if trials == 0 {
             return Self { value: 0.0, low: 0.0, high: 1.0 };
         }
-        let (hits, n) = (f64::from(successes), f64::from(trials));
-        let (value, padded) = (hits / n, n + Z * Z);
+        let hits = f64::from(successes);
+        let n = f64::from(trials);
+        let value = hits / n;
+        let padded = n + Z * Z;
         let centre = (hits + Z * Z / 2.0) / padded;
         let margin = Z * (hits * (1.0 - value) + Z * Z / 4.0).sqrt() / padded;
         let (low, high) = (centre - margin, centre + margin);
         Self { value, low: low.clamp(0.0, value), high: high.clamp(value, 1.0) }
     }
 
-    /// For a difference: whether chance alone would rarely make one so large.
+    /// Whether a difference is statistically significant: its interval excludes zero.
     pub fn is_beyond_noise(self) -> bool {
         self.low > 0.0 || self.high < 0.0
     }
 }
 
-/// The pairs of trials in which a variant changed whether something happened.
+/// Counts the discordant pairs: those in which an outcome occurred in only one of two variants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AddAssign)]
 pub struct Flips {
     pub gained: u32,
@@ -46,9 +49,11 @@ impl Flips {
         self.lost += u32::from(before && !after);
     }
 
-    /// The change in its share, with Bonett and Price's interval for paired proportions.
+    /// The change in the outcome's share, with Bonett and Price's interval for paired proportions.
     pub fn change(self, pairs: u32) -> Estimate {
-        let (gained, lost, n) = (f64::from(self.gained), f64::from(self.lost), f64::from(pairs));
+        let gained = f64::from(self.gained);
+        let lost = f64::from(self.lost);
+        let n = f64::from(pairs);
         let (up, down) = ((gained + 1.0) / (n + 2.0), (lost + 1.0) / (n + 2.0));
         let margin = Z * ((up + down - (up - down).powi(2)) / (n + 2.0)).sqrt();
         Estimate {
@@ -59,7 +64,7 @@ impl Flips {
     }
 }
 
-/// Enough of a series of whole numbers to estimate their mean.
+/// The count, sum and sum of squares of a series of integers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AddAssign)]
 pub struct Moments {
     count: u32,
@@ -72,7 +77,7 @@ impl Moments {
         *self += Self { count: 1, sum: value.into(), squares: i64::from(value).pow(2) };
     }
 
-    /// With Student's interval, which has no bounds until there are two values.
+    /// The mean, with Student's t interval, which is unbounded for fewer than two values.
     pub fn mean(self) -> Estimate {
         let n = f64::from(self.count);
         let value = self.sum as f64 / n.max(1.0);
@@ -86,7 +91,8 @@ impl Moments {
     }
 }
 
-/// Student's counterpart of [`Z`]: from the table at first, and then by its series in 1 / n.
+/// Student's t quantile that corresponds to [`Z`]: from a table up to 5 degrees of freedom, and
+/// then from a series in 1 / n.
 fn student(degrees: u32) -> f64 {
     const FIRST: [f64; 5] = [12.706, 4.303, 3.182, 2.776, 2.571];
     let n = f64::from(degrees);
@@ -121,7 +127,9 @@ mod tests {
         let mut moments = Moments::default();
         moments.note(1);
         assert!(!moments.mean().is_beyond_noise());
-        (2..=10).for_each(|value| moments.note(value));
+        for value in 2..=10 {
+            moments.note(value);
+        }
         assert_eq!(in_thousandths(moments.mean()), [5_500.0, 3_334.0, 7_666.0]);
     }
 }

@@ -12,15 +12,16 @@ pub struct Feats {
     pub criticals: usize,
     pub dealt: Hp,
     pub taken: Hp,
-    /// The fighters who fell to its last wound.
+    /// How many fighters it gave the last wound to before they fell.
     pub felled: usize,
 }
 
-/// Indexed by fighter.
+/// One summary for each fighter, indexed by id.
 pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<Feats> {
     let mut feats = vec![Feats::default(); fighters];
     let mut last_wounded_by: Vec<Option<FighterId>> = vec![None; fighters];
-    // Harm that is no blow is told of its victim, just after what its author did.
+    // A `Harmed` event names only its victim. It was caused by whoever last invoked a power or
+    // worked a door.
     let mut author = None;
     for (who, deed) in events.iter().filter_map(LogEntry::fighter_event) {
         let (by, victim, injury) = match deed {

@@ -43,7 +43,7 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Works it out, and counts the cells that it would paint.
+    /// Computes the overlay, and counts the cells that it would paint.
     pub fn painted(self, scenario: &Scenario) -> usize {
         let scene = &scenario.opening;
         let target = FighterId(scene.fighters.len() - 1);

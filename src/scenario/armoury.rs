@@ -10,11 +10,16 @@ use super::{
 };
 use crate::{
     language::{Gender, fold},
-    rules::{Attribute, Attributes, Score},
+    rules::{Attribute, Attributes, Score, WeaponLook},
 };
 
 /// The name of the one kind of shield.
 pub const SHIELD: &str = "Shield";
+
+/// How a weapon is drawn if neither the file nor the armoury says.
+pub fn default_look(ranged: bool) -> WeaponLook {
+    if ranged { WeaponLook::Bow } else { WeaponLook::Sword }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,7 +31,7 @@ pub struct Armor {
 }
 
 impl Armor {
-    /// The attributes of one who wears it.
+    /// Applies the armour's penalties to its wearer's attributes.
     pub fn hinder(&self, mut attributes: Attributes) -> Attributes {
         for (attribute, penalty) in [(Attribute::Dex, self.dex), (Attribute::Agi, self.agi)] {
             attributes.0[attribute as usize] = Score((attributes[attribute].0 + penalty).max(0));

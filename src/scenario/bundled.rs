@@ -7,7 +7,7 @@ static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scenarios");
 /// What the window opens when it is given no file.
 pub const DEFAULT: &str = "toll-bridge";
 
-/// A file is named `<place in the list>-<name>.ron`, with the place in two digits.
+/// A file's scenario name and text. Files are named `<two-digit position>-<name>.ron`.
 fn entry(file: &'static File) -> Option<(&'static str, &'static str)> {
     let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
     Some((name, file.contents_utf8()?))

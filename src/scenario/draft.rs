@@ -1,4 +1,4 @@
-//! A file that is being edited, and so may be wrong for a while.
+//! Operations on a file that is being edited, and so may be invalid.
 
 use std::{path::Path, sync::Arc};
 
@@ -13,54 +13,64 @@ use crate::{
 };
 
 impl ScenarioFile {
-    /// Reads a file's fields, without asking whether they make a battle.
+    /// Parses a file without checking it.
     pub fn open(path: &Path) -> Result<Self, BadFile> {
         let source = Source::open(path)?;
         parse::scenario(&source).map_err(|problem| BadFile::new(source.into(), vec![problem]))
     }
 
-    /// Every problem and, unless not even the map can be made out, the scenario with stand-ins for
-    /// what is wrong. That is fit to be drawn, and with no problems to be played.
+    /// Checks the file, and returns a scenario and every problem.
+    ///
+    /// The scenario has placeholders for invalid values, so it can be drawn, but played only if
+    /// there are no problems. It is `None` if the map is unusable.
     pub fn examined(&self) -> (Option<Scenario>, Vec<Problem>) {
         check::examine(self.clone(), Arc::new(Source::from_text("", "")))
     }
 
-    /// Without what was played from it.
+    /// The set-up alone, without rounds, saved state or the Narrator's settings.
     pub fn set_up(self) -> Self {
         Self { rounds: Vec::new(), state: None, narration: Default::default(), ..self }
     }
 
     pub fn set_map(&mut self, map: &Map) {
-        (self.map, self.size) = (Some(map.rows()), None);
+        self.map = Some(map.rows());
+        self.size = None;
     }
 
-    /// Adds a fighter on the nearest free cell, under a name that no other has in any language.
-    /// Gives its place.
+    /// Adds a fighter on the nearest free cell and under an unused name. Returns its index.
     pub fn enlist(&mut self, mut fighter: FighterFile, map: &Map) -> usize {
-        let free =
-            |cell: &Cell| map.is_walkable(*cell) && self.fighters.iter().all(|it| it.at != *cell);
-        let mut rings = (0..map.width().max(map.height())).map(|radius| fighter.at.square(radius));
-        let nearest = |ring: &mut dyn Iterator<Item = Cell>| {
-            ring.filter(free).min_by_key(|it| it.distance_squared(fighter.at))
-        };
-        fighter.at = rings.find_map(|mut ring| nearest(&mut ring)).unwrap_or(fighter.at);
-
-        let stem =
-            fighter.name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end().to_owned();
-        let mut names =
-            [fighter.name.clone()].into_iter().chain((2..).map(|copy| format!("{stem} {copy}")));
-        let is_present = |name: &String| self.fighters.iter().any(|it| it.name == *name);
-        let translates_one = |name: &String| {
-            let mut words = self.translations.iter().flat_map(|(_, it)| it.words.iter());
-            words.any(|(word, translated)| translated == name && is_present(word))
-        };
-        let unused = names.find(|name| !is_present(name) && !translates_one(name));
-        fighter.name = unused.unwrap_or_default();
+        fighter.at = self.nearest_free_cell(fighter.at, map).unwrap_or(fighter.at);
+        fighter.name = self.unused_name(&fighter.name);
         self.fighters.push(fighter);
         self.fighters.len() - 1
     }
 
-    /// Copies the powers and items that a fighter needs from another file's own.
+    fn nearest_free_cell(&self, wanted: Cell, map: &Map) -> Option<Cell> {
+        let is_free =
+            |cell: &Cell| map.is_walkable(*cell) && self.fighters.iter().all(|it| it.at != *cell);
+        (0..map.width().max(map.height())).find_map(|radius| {
+            wanted.square(radius).filter(is_free).min_by_key(|cell| cell.distance_squared(wanted))
+        })
+    }
+
+    /// `wanted`, numbered if another fighter has that name in any language.
+    fn unused_name(&self, wanted: &str) -> String {
+        let is_present = |name: &String| self.fighters.iter().any(|it| it.name == *name);
+        let is_translation = |name: &String| {
+            let mut words = self.translations.iter().flat_map(|(_, it)| it.words.iter());
+            words.any(|(word, translated)| translated == name && is_present(word))
+        };
+        let stem = wanted.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+        let mut name = wanted.to_owned();
+        let mut number = 1;
+        while is_present(&name) || is_translation(&name) {
+            number += 1;
+            name = format!("{stem} {number}");
+        }
+        name
+    }
+
+    /// Copies from another file the definitions of the powers and items that a fighter uses.
     pub fn borrow_definitions(&mut self, fighter: &FighterFile, from: &Self) {
         let among = |name: &str, names: &mut dyn Iterator<Item = &String>| {
             names.map(|it| fold(it)).any(|it| it == fold(name))
@@ -78,7 +88,7 @@ impl ScenarioFile {
         }
     }
 
-    /// Takes from a fighter the powers and items that only another file defines, and names them.
+    /// Removes from a fighter the powers and items that only `from` defines. Returns their names.
     pub fn strip_undefined(&self, fighter: &mut FighterFile, from: &Self) -> Vec<String> {
         let defines = |file: &Self, name: &String| {
             let powers = file.powers.iter().map(|it| &it.name);
@@ -86,24 +96,30 @@ impl ScenarioFile {
         };
         let foreign = |name: &mut String| defines(from, name) && !defines(self, name);
         let mut taken: Vec<_> = fighter.powers.extract_if(.., foreign).collect();
-        taken.extend(fighter.items.extract_if(.., foreign).chain(fighter.holding.take_if(foreign)));
+        taken.extend(fighter.items.extract_if(.., foreign));
+        taken.extend(fighter.holding.take_if(foreign));
         taken
     }
 
-    /// Keeps what names fighters and sides in step with an edit of the fighters, which were `before`.
+    /// Updates `aiming_at` and `control` after an edit that renamed or removed fighters.
+    ///
+    /// `before` is the list of fighters before the edit.
     pub fn mend_references(&mut self, before: &[FighterFile]) {
         if before.len() == self.fighters.len() {
             let renamed = before.iter().zip(&self.fighters).find(|(old, new)| old.name != new.name);
             if let Some((old, new)) = renamed.map(|(old, new)| (old.name.clone(), new.name.clone()))
             {
-                let aims = self.fighters.iter_mut().filter_map(|it| it.aiming_at.as_mut());
-                aims.filter(|target| **target == old).for_each(|target| target.clone_from(&new));
+                for fighter in &mut self.fighters {
+                    if fighter.aiming_at.as_ref() == Some(&old) {
+                        fighter.aiming_at = Some(new.clone());
+                    }
+                }
             }
         }
         let names: Vec<_> = self.fighters.iter().map(|it| it.name.clone()).collect();
-        self.fighters
-            .iter_mut()
-            .for_each(|it| _ = it.aiming_at.take_if(|target| !names.contains(target)));
+        for fighter in &mut self.fighters {
+            fighter.aiming_at.take_if(|target| !names.contains(target));
+        }
         self.control.retain(|(side, _)| self.fighters.iter().any(|it| it.side == *side));
     }
 }

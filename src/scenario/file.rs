@@ -9,22 +9,23 @@ use crate::{
     combat::Phase,
     language::Gender,
     rules::{
-        Condition, Effect, Face, FighterState, Hp, ItemKind, Name, Order, Points, PowerKind,
-        PowerRange, Score, Seed, Skill, WeaponLook, damage::DamageKind, defense::DefenseKind,
+        Attribute, Condition, Effect, Face, FighterState, Hp, ItemKind, Name, Order, Points,
+        PowerKind, PowerRange, Score, Seed, Skill, WeaponLook, damage::DamageKind,
+        defense::DefenseKind,
     },
 };
 
 /// The newest format that this program reads, and the one that it writes.
 pub const VERSION: i64 = 1;
-/// An attribute that a fighter leaves out.
+/// The value of an attribute that a file leaves out.
 pub const DEFAULT_ATTRIBUTE: i64 = 10;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// Declares a struct of the format: required fields, and after `optional` those that may be left
-/// out, and are left out when written.
+/// Declares a struct of the format. The fields after `optional` may be left out of a file, and are
+/// not written when they have their default value.
 macro_rules! record {
     (
         $(#[$meta:meta])* $name:ident as $spelled:literal {
@@ -43,7 +44,7 @@ macro_rules! record {
     };
 }
 
-// After the macro, which it uses.
+// Declared after `record!`, which it uses.
 mod save;
 pub use save::*;
 
@@ -124,6 +125,34 @@ record! {
     }
 }
 
+impl FighterFile {
+    pub fn attribute(&self, attribute: Attribute) -> Option<i64> {
+        match attribute {
+            Attribute::Con => self.con,
+            Attribute::Str => self.str,
+            Attribute::Dex => self.dex,
+            Attribute::Agi => self.agi,
+            Attribute::Int => self.int,
+            Attribute::Will => self.will,
+            Attribute::Per => self.per,
+            Attribute::Cha => self.cha,
+        }
+    }
+
+    pub fn attribute_mut(&mut self, attribute: Attribute) -> &mut Option<i64> {
+        match attribute {
+            Attribute::Con => &mut self.con,
+            Attribute::Str => &mut self.str,
+            Attribute::Dex => &mut self.dex,
+            Attribute::Agi => &mut self.agi,
+            Attribute::Int => &mut self.int,
+            Attribute::Will => &mut self.will,
+            Attribute::Per => &mut self.per,
+            Attribute::Cha => &mut self.cha,
+        }
+    }
+}
+
 record! {
     #[derive(Copy, Default)]
     SkillPair as "Skills" {} optional {
@@ -197,6 +226,13 @@ record! {
     }
 }
 
+impl HorseFile {
+    /// The horse without its cell.
+    pub fn mount(&self) -> MountFile {
+        MountFile { agi: self.agi, con: self.con }
+    }
+}
+
 record! {
     #[derive(Default)]
     RoundFile as "Round" {} optional {
@@ -210,8 +246,9 @@ record! {
     }
 }
 
-/// How far a round has got: where it was put down, or where a ruling was made.
+/// A point in a round: where a save stopped, or where a ruling was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "Stopped")]
 pub enum Stopped {
     BeforeInitiative,
     /// Whoever has no order listed has yet to give one.
@@ -223,7 +260,7 @@ pub enum Stopped {
     BeforeUpkeep,
 }
 
-/// What comes between two rounds belongs to the second.
+/// The time between two rounds counts as the start of the second.
 impl From<Phase> for Stopped {
     fn from(phase: Phase) -> Self {
         match phase {

@@ -20,7 +20,7 @@ pub struct Texts {
 pub struct Glossary {
     pub original: Texts,
     pub translations: BTreeMap<Language, Texts>,
-    /// Of the scenario's own things, by folded name.
+    /// The genders of the scenario's own weapons and items, by folded name.
     pub genders: HashMap<String, Gender>,
 }
 
@@ -50,7 +50,8 @@ impl Glossary {
         self.pick(language, |texts| texts.words.get(typed)).unwrap_or(typed)
     }
 
-    /// Which known name someone means, who may have read it translated or typed it loosely.
+    /// The index of `typed` in `known`. Without an exact match, a single match in any language that
+    /// ignores case, accents and spacing is accepted.
     pub fn identify<'a>(
         &self,
         kind: Kind,
@@ -60,14 +61,14 @@ impl Glossary {
         let alike = |name: &str| {
             Language::ALL.iter().any(|&language| fold(self.word(language, name)) == fold(typed))
         };
-        let mut candidates =
-            known.clone().enumerate().filter(|(_, name)| alike(name)).map(|(index, _)| index);
-        let only_one = candidates.next().filter(|_| candidates.next().is_none());
-        known
-            .clone()
-            .position(|name| name == typed)
-            .or(only_one)
-            .ok_or_else(|| Fault::unknown(kind, typed, known))
+        if let Some(index) = known.clone().position(|name| name == typed) {
+            return Ok(index);
+        }
+        let mut candidates = known.clone().enumerate().filter(|(_, name)| alike(name));
+        match (candidates.next(), candidates.next()) {
+            (Some((index, _)), None) => Ok(index),
+            _ => Err(Fault::unknown(kind, typed, known)),
+        }
     }
 
     /// The gender of a thing's Portuguese name.

@@ -1,4 +1,4 @@
-//! Finds where a value stands in a file's text, given the way to it.
+//! Finds a value's position in a file's text, from its path.
 
 use std::{cell::OnceCell, collections::HashMap, ops::Range};
 
@@ -12,7 +12,7 @@ enum Turn {
     Char(usize),
 }
 
-/// The way from the top of a file to one value, such as `fighters[2].at`.
+/// The path from the top of a file to one value, such as `fighters[2].at`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trail(Box<[Turn]>);
 
@@ -21,7 +21,7 @@ impl Trail {
         Self::default().field(field)
     }
 
-    /// Which entry of a top-level list it leads into, if it leads into that list.
+    /// The index into the top-level `list`, if the path goes through that list.
     pub fn entry_of(&self, list: &'static str) -> Option<usize> {
         match self.0[..] {
             [Turn::Field(field), Turn::Value(index), ..] if field == list => Some(index),
@@ -53,7 +53,7 @@ impl Trail {
     }
 }
 
-/// Splits the text one level at a time, and remembers each, so that many problems cost no more than one.
+/// Splits the text lazily, one level at a time, and caches each level for later lookups.
 pub struct Locator<'a> {
     text: &'a str,
     /// The text without the comments around it.
@@ -70,7 +70,7 @@ impl<'a> Locator<'a> {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
-    /// The bytes of the value, or of the nearest thing around it that is written down.
+    /// The byte range of the value, or of its nearest ancestor if the file leaves it out.
     pub fn find(&mut self, trail: &Trail) -> Range<usize> {
         let mut value = *self.top.get_or_init(|| outline::top(self.text));
         for &turn in &trail.0 {

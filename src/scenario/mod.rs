@@ -57,18 +57,19 @@ use file::ScenarioFile;
 pub enum Controller {
     /// A person, or `Tactical` where there is no window.
     Human,
-    /// The opponent.
+    /// The computer's best player, and the default opponent.
     Tactical,
-    /// A yardstick that attacks the nearest enemy.
+    /// A baseline player that attacks the nearest enemy.
     Simple,
-    /// A yardstick that goes all-out whenever it can.
+    /// A baseline player that goes all-out whenever it can.
     Berserker,
 }
 
 impl Controller {
-    /// A side that the Narrator brought in has no seat, and is the opponent's.
-    pub(crate) fn of(side: SideId, seats: &[Self]) -> Self {
-        seats.get(side.0).copied().unwrap_or(Self::Tactical)
+    /// The controller of a side. One that a ruling added is not listed, and is played by
+    /// `Tactical`.
+    pub(crate) fn of(side: SideId, control: &[Self]) -> Self {
+        control.get(side.0).copied().unwrap_or(Self::Tactical)
     }
 }
 
@@ -76,15 +77,16 @@ impl Controller {
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub(crate) source: Arc<Source>,
-    /// As written, with any flags worked in.
+    /// The file as written, with any command-line flags applied.
     pub(crate) file: ScenarioFile,
+    /// The scene before the first round.
     pub(crate) opening: Scene,
-    /// The opening, or a later scene if rulings have brought more names than the opening has.
+    /// Where names are looked up: the opening, or a later scene once rulings have added names.
     pub(crate) cast: Scene,
     /// Indexed by the sides of the set-up.
     pub(crate) control: Vec<Controller>,
     pub(crate) rounds: Vec<ScriptedRound>,
-    /// Where a save goes on from.
+    /// The state that a save resumes from.
     pub(crate) saved: Option<Standing>,
     pub(crate) glossary: Glossary,
     lexicon: Arc<check::Lexicon>,
@@ -135,7 +137,7 @@ impl Scenario {
         self.file.seed.unwrap_or_default()
     }
 
-    /// The same scenario with its file changed, checked again.
+    /// Edits the scenario's file, and checks it again.
     pub(crate) fn amended(self, amend: impl FnOnce(&mut ScenarioFile)) -> Result<Self, BadFile> {
         let mut file = self.file;
         amend(&mut file);
@@ -146,20 +148,26 @@ impl Scenario {
         Controller::of(side, &self.control)
     }
 
-    /// The set-up alone, without what was played from it.
+    /// The set-up alone, without rounds or saved state.
     pub(crate) fn set_up(&self) -> Self {
-        let (file, cast) = (self.file.clone().set_up(), self.opening.clone());
-        Self { file, cast, rounds: Vec::new(), saved: None, ..self.clone() }
+        Self {
+            file: self.file.clone().set_up(),
+            cast: self.opening.clone(),
+            rounds: Vec::new(),
+            saved: None,
+            ..self.clone()
+        }
     }
 
     /// Changes who plays a side of the set-up, in the file too.
     pub(crate) fn seat(&mut self, side: SideId, player: Controller) {
-        if let Some(seat) = self.control.get_mut(side.0) {
-            *seat = player;
+        if let Some(controller) = self.control.get_mut(side.0) {
+            *controller = player;
             self.file.control.set(self.opening.side_name(side).to_owned(), player);
         }
     }
 
+    /// Wraps a problem found during play as an error in this scenario's file.
     pub(crate) fn blame(&self, problem: Problem) -> BadFile {
         BadFile::new(self.source.clone(), vec![problem])
     }

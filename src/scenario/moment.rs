@@ -1,4 +1,4 @@
-//! One moment of a battle, as a set-up of its own.
+//! Exports one moment of a battle as a new set-up.
 
 use super::{
     Scenario,
@@ -11,7 +11,8 @@ use crate::{
 };
 
 impl Scenario {
-    /// What a set-up cannot say is lost: lasting effects, rituals, and things on the ground.
+    /// The scene as `viewer` knows it. A set-up cannot express active effects, rituals or things on
+    /// the ground, so those are lost.
     pub(crate) fn set_up_as(&self, scene: &Scene, viewer: Option<SideId>) -> ScenarioFile {
         let fighters = || scene.seen_by(viewer).fighters();
         let control = (scene.sides())
@@ -38,7 +39,8 @@ impl Scenario {
     }
 }
 
-/// A set-up puts nobody down a trapdoor or in a closed door, so those are worked back.
+/// The map with every occupied cell made walkable. A set-up cannot have anyone in an open trapdoor
+/// or a closed door, so those are toggled.
 fn with_footing_for_all(scene: &Scene) -> Map {
     let mut map = Map::clone(&scene.field.map);
     let horses = scene.field.horses.iter().map(|&(cell, _)| cell);

@@ -1,21 +1,24 @@
-//! The brackets and commas of a RON text, found in one pass that builds nothing.
+//! Scans the structure of a RON text, its brackets and commas, without parsing any value.
 
 use std::ops::Range;
 
 /// A key, if the value has one, and the value.
 pub type Child<'a> = (Option<&'a str>, &'a str);
 
-/// Each string and each other byte that is not space or comment.
+/// Yields the first byte and the range of each string, and of each other byte outside spaces and
+/// comments.
 fn pieces(text: &str) -> impl Iterator<Item = (u8, Range<usize>)> {
-    let (bytes, mut at) = (text.as_bytes(), 0);
+    let bytes = text.as_bytes();
+    let mut at = 0;
     std::iter::from_fn(move || {
         loop {
-            let (start, rest) = (at, &bytes[at..]);
+            let start = at;
+            let rest = &bytes[at..];
             let (length, counts) = match rest {
                 [] => return None,
                 [b'/', b'/', ..] => (rest.iter().take_while(|&&byte| byte != b'\n').count(), false),
                 [b'/', b'*', ..] => (block_comment(rest), false),
-                [b'"', ..] => (string(rest), true),
+                [b'"', ..] => (string_length(rest), true),
                 [b'r', b'"' | b'#', ..] => (raw_string(&text[at..]), true),
                 [byte, ..] => (1, !byte.is_ascii_whitespace()),
             };
@@ -28,18 +31,25 @@ fn pieces(text: &str) -> impl Iterator<Item = (u8, Range<usize>)> {
 }
 
 fn block_comment(text: &[u8]) -> usize {
-    let (mut at, mut depth) = (2, 1);
+    let mut at = 2;
+    let mut depth = 1;
     while depth > 0 && at < text.len() {
-        (at, depth) = match text[at..] {
-            [b'/', b'*', ..] => (at + 2, depth + 1),
-            [b'*', b'/', ..] => (at + 2, depth - 1),
-            _ => (at + 1, depth),
-        };
+        match text[at..] {
+            [b'/', b'*', ..] => {
+                depth += 1;
+                at += 2;
+            }
+            [b'*', b'/', ..] => {
+                depth -= 1;
+                at += 2;
+            }
+            _ => at += 1,
+        }
     }
     at
 }
 
-fn string(text: &[u8]) -> usize {
+fn string_length(text: &[u8]) -> usize {
     let mut at = 1;
     while text.get(at).is_some_and(|&byte| byte != b'"') {
         at += if text[at] == b'\\' { 2 } else { 1 };
@@ -55,7 +65,7 @@ fn raw_string(text: &str) -> usize {
     inside.find(&closing).map_or(text.len(), |end| opening + 1 + end + closing.len())
 }
 
-/// The first bracket that opens a level beyond `most`.
+/// The first bracket that is nested more than `max` deep.
 pub fn too_deep(text: &str, most: usize) -> Option<Range<usize>> {
     let mut depth = 0_usize;
     pieces(text).find_map(|(byte, bytes)| {
@@ -68,10 +78,11 @@ pub fn too_deep(text: &str, most: usize) -> Option<Range<usize>> {
     })
 }
 
-/// Each string, number and bare word at any depth, after the key that it is the value of, if any.
+/// Yields each string, number and bare word at any depth, with its key if it has one.
 pub fn leaves(text: &str) -> impl Iterator<Item = Child<'_>> {
     let is_mark = |byte: &u8| b"([{}]),:".contains(byte);
-    let (mut pieces, mut key) = (pieces(text).peekable(), None);
+    let mut pieces = pieces(text).peekable();
+    let mut key = None;
     std::iter::from_fn(move || {
         loop {
             let (byte, mut span) = pieces.next()?;
@@ -102,12 +113,13 @@ pub fn top(text: &str) -> &str {
     text
 }
 
-/// What stands between the commas of a value's outermost brackets.
+/// Yields the comma-separated entries inside a value's outermost brackets.
 pub fn children(value: &str) -> impl Iterator<Item = Child<'_>> {
-    let inside = pieces(value).skip_while(|(byte, _)| !b"([{".contains(byte)).skip(1);
-    let (mut inside, mut depth) = (inside.fuse(), 1_usize);
+    let mut inside = pieces(value).skip_while(|(byte, _)| !b"([{".contains(byte)).skip(1).fuse();
+    let mut depth = 1_usize;
     std::iter::from_fn(move || {
-        let (mut key, mut span) = (None, None::<Range<usize>>);
+        let mut key = None;
+        let mut span = None::<Range<usize>>;
         while depth > 0
             && let Some((byte, bytes)) = inside.next()
         {

@@ -1,4 +1,4 @@
-//! From text to the raw file structs, with `ron`'s errors turned into typed problems.
+//! Parses text into the unchecked file structs, and turns `ron`'s errors into typed problems.
 
 use std::ops::Range;
 
@@ -34,9 +34,9 @@ pub fn scenario(source: &Source) -> Result<ScenarioFile, Problem> {
     options().from_str(text).map_err(|error| problem(text, error))
 }
 
-/// Refuses a newer or an oversized scenario from its outline, before any of it is built.
+/// Rejects a newer or oversized scenario from its outline, before anything is deserialised.
 fn survey(text: &str) -> Result<(), Problem> {
-    /// Each with the room that it has beyond its limit: a save may end in an unfinished round.
+    /// Each list, its limit, and the extra entries allowed: a save may end in an unfinished round.
     const LISTS: [(&str, Limit, usize); 3] = [
         ("map", Limit::MapSide, 0),
         ("fighters", Limit::Fighters, 0),
@@ -47,7 +47,7 @@ fn survey(text: &str) -> Result<(), Problem> {
         fault: Fault::OverLimit(Limit::Nesting),
     });
     for (key, value) in outline::children(outline::top(text)) {
-        // A newer program's other fields, and its limits, mean nothing here.
+        // A newer format may have other fields and limits, so this error comes before any other.
         if key == Some("version")
             && let Some(version) = value.parse().ok().filter(|&version| version > VERSION)
         {
@@ -62,10 +62,14 @@ fn survey(text: &str) -> Result<(), Problem> {
     excess.or_else(|| excess_in_the_sheets(text)).map_or(Ok(()), Err)
 }
 
-/// The checker would find it too, with every other problem; but in a large file, only after seconds.
+/// Finds a fighter's value that is over a limit, in large files only. The checker would find it
+/// too, but only after seconds.
 fn excess_in_the_sheets(text: &str) -> Option<Problem> {
     const LARGE: usize = 1 << 20;
-    let mut fields = (text.len() > LARGE).then(|| outline::children(outline::top(text)))?;
+    if text.len() <= LARGE {
+        return None;
+    }
+    let mut fields = outline::children(outline::top(text));
     let (_, sheets) = fields.find(|&(key, _)| key == Some("fighters"))?;
     outline::leaves(sheets).find_map(|(key, value)| {
         let words = || options().from_str::<String>(value).ok();
@@ -90,7 +94,8 @@ fn excess_in_the_sheets(text: &str) -> Option<Problem> {
 fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
     let (start, end) = (offset(text, span.start), offset(text, span.end));
     let fault = fault(code);
-    // An error about a name or a number covers it. One about syntax stops just before the offender.
+    // The span of an error about a name or a number covers it. That of a syntax error ends just
+    // before the offending token.
     let covers = !matches!(fault, Fault::Expected(token) if token != Token::SmallerInteger);
     let bytes = match fault {
         Fault::MissingField(_) | Fault::WrongLength { .. } => word_at(text, end),
@@ -110,7 +115,8 @@ fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
     Problem { place: Place::Text(bytes), fault }
 }
 
-/// Whether one is the offender, or has left the straight ones of its line unpaired.
+/// Whether the offending token is a curly quote, or its line has one and an unpaired straight
+/// quote.
 fn has_curly_quote(text: &str, offender: usize) -> bool {
     let (before, after) = text.split_at(offender);
     let line =
@@ -127,7 +133,8 @@ fn offset(text: &str, Position { line, col }: Position) -> usize {
         + text[line_start..].chars().take(col.saturating_sub(1)).map(char::len_utf8).sum::<usize>()
 }
 
-/// The word or the single mark at an offset; at the end of the text, nothing after its last mark.
+/// The word or punctuation mark at an offset. At the end of the text, an empty range after the last
+/// token.
 fn word_at(text: &str, offset: usize) -> Range<usize> {
     let rest = text[offset..].trim_start();
     let Some(first) = rest.chars().next() else {

@@ -1,4 +1,4 @@
-//! What can be wrong with a file, as typed values. The chronicle puts them into words.
+//! What can be wrong with a file, as typed values. `chronicle` puts them into words.
 
 use std::{ops::Range, sync::Arc};
 
@@ -24,6 +24,7 @@ impl BadFile {
     }
 }
 
+/// One fault, and where in the file it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub place: Place,
@@ -31,8 +32,12 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// The index of the entry of the top-level `list` that the problem is in, if any.
     pub fn entry_of(&self, list: &'static str) -> Option<usize> {
-        if let Place::Value(trail) = &self.place { trail.entry_of(list) } else { None }
+        match &self.place {
+            Place::Value(trail) => trail.entry_of(list),
+            Place::File | Place::Text(_) => None,
+        }
     }
 }
 
@@ -59,7 +64,7 @@ pub enum Fault {
     NoStatBlock,
     EmptyStatBlocks,
     NoSuchTextFile,
-    /// Stands for all the problems after the first so many.
+    /// Replaces all further problems once this many have been reported.
     TooMany(usize),
 
     Expected(Token),
@@ -70,7 +75,7 @@ pub enum Fault {
     },
     MissingField(&'static str),
     GivenTwice(String),
-    /// `known` is listed in full where it is short.
+    /// `known` is empty if there are too many names to list.
     Unknown {
         kind: Kind,
         found: String,
@@ -211,6 +216,7 @@ pub enum Token {
     Value,
 }
 
+/// A quantity that the file format caps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Limit {
@@ -239,6 +245,7 @@ impl Limit {
 }
 
 impl Fault {
+    /// An unknown name, with the nearest known one as a suggestion.
     pub fn unknown<'a>(kind: Kind, found: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         const LONGEST_LIST: usize = 32;
         let known: Vec<_> = known.into_iter().collect();

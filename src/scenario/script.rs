@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Each list keeps the file's order, so that an index leads back to the text.
+/// One round of a file. Each list keeps the file's order, so that an index locates its text.
 #[derive(Clone, Debug)]
 pub struct ScriptedRound {
     pub place: Trail,
@@ -21,7 +21,7 @@ pub struct ScriptedRound {
     pub orders: Vec<(FighterId, Order)>,
     pub defenses: Vec<(FighterId, Vec<Vec<ScriptedPart>>)>,
     pub dice: Vec<(FighterId, Vec<Face>)>,
-    /// Each is checked at its moment, against the battle as it then stands.
+    /// Not yet checked: each is checked against the battle when its point in the round is reached.
     pub rulings: Vec<(Stopped, RulingFile)>,
     pub stopped: Option<Stopped>,
     pub expect: Vec<Expectation>,
@@ -49,7 +49,7 @@ pub enum Subject {
     Battle,
 }
 
-/// Something that can be expected, and observed.
+/// A value that a rule test can expect, and that is compared with the observed one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Fact {
     Hp(Hp),
@@ -72,13 +72,13 @@ pub enum Fact {
     Winner(String),
     Draw,
     Unfinished,
-    /// Of a fighter that has been removed, or has yet to be added.
+    /// The fighter has been removed, or has not been added yet.
     Absent,
 }
 
 impl Fact {
-    /// As a file would spell it, without its subject.
-    pub fn spelled(&self) -> String {
+    /// The fact in the syntax of a file, without its subject.
+    pub fn to_ron(&self) -> String {
         let one_line = ron::ser::PrettyConfig::new().compact_arrays(true);
         super::parse::options().to_string_pretty(self, one_line).unwrap_or_default()
     }

@@ -1,22 +1,25 @@
-//! A fighter as it stands, spelled as a file would give it. What is at its default is left out.
+//! Converts a `Fighter` back to a `FighterFile`, leaving out default values.
 
 use strum::IntoEnumIterator;
 
 use super::{
     Limit,
-    armoury::ARMOURY,
+    armoury::{ARMOURY, default_look},
     file::{DEFAULT_ATTRIBUTE, FighterFile, Pairs, SkillPair, WeaponFile},
 };
-use crate::rules::{
-    Attribute, Condition, Fighter, Hp, Scene, Skill, ThingId, WeaponLook, damage::DamageKind,
-};
+use crate::rules::{Attribute, Condition, Fighter, Hp, Scene, Skill, ThingId, damage::DamageKind};
 
 fn unless<T: PartialEq>(value: T, default: T) -> Option<T> {
     (value != default).then_some(value)
 }
 
+/// A fighter's conditions, in the order in which files list them.
+pub(super) fn condition_list(fighter: &Fighter) -> Vec<Condition> {
+    Condition::iter().filter(|&condition| fighter.status.conditions.contains(condition)).collect()
+}
+
 impl FighterFile {
-    /// All of a fighter that a set-up can say.
+    /// Everything about a fighter that a set-up can express.
     pub fn of(scene: &Scene, fighter: &Fighter) -> Self {
         let Fighter { health, status, gear, .. } = fighter;
         let things = &scene.setting.things[..];
@@ -39,7 +42,7 @@ impl FighterFile {
             weapons: weapons.collect(),
             shield: has_shield.then_some(fighter.defense.shield.0.into()),
             shield_stowed: has_shield && fighter.held_shield(things).is_none(),
-            conditions: Condition::iter().filter(|&it| status.conditions.contains(it)).collect(),
+            conditions: condition_list(fighter),
             aiming_at: (aimed_at.map(|id| scene.fighter(id)))
                 .filter(|target| target.is_enemy_of(fighter) && !target.is_removed())
                 .map(|target| target.name().to_owned()),
@@ -56,7 +59,8 @@ impl FighterFile {
         }
     }
 
-    /// A fighter for the cast of a save: its figures, and every weapon that it brought.
+    /// An entry for a save's `cast`: the fighter's fixed stats, and every weapon that it is trained
+    /// in.
     pub(super) fn cast_as(scene: &Scene, fighter: &Fighter) -> Self {
         let brought = fighter.attack.weapons.trained.iter();
         let weapons = brought.filter_map(|&(id, _)| WeaponFile::of(scene, fighter, id));
@@ -66,7 +70,7 @@ impl FighterFile {
         }
     }
 
-    /// A fighter's figures alone: unhurt, and with nothing on it.
+    /// A fighter's fixed stats, without wounds, conditions or gear.
     fn figures_of(scene: &Scene, fighter: &Fighter) -> Self {
         let Fighter { profile, attack, defense, ip, .. } = fighter;
         let [con, str, dex, agi, int, will, per, cha] =
@@ -82,7 +86,6 @@ impl FighterFile {
             name: profile.name.clone(),
             side: scene.side_name(profile.side).to_owned(),
             at: fighter.at(),
-            facing: Default::default(),
             gender: profile.noun.gender,
             article: profile.noun.article,
             con,
@@ -95,13 +98,10 @@ impl FighterFile {
             cha,
             level: unless(profile.level.into(), 1),
             hp: unless(fighter.health.maximum, hp_by_formula).map(|hp| hp.0.into()),
-            wounds: 0,
             armor: armor.map(|armor| armor.name.clone()),
             ip: unless(ip.plain.0, armor.map_or(0, |armor| armor.ip)).map(i64::from),
             wards: Pairs(wards.filter(|&(_, ip)| ip != 0).collect()),
-            weapons: Vec::new(),
             shield: trained(defense.shield, Attribute::Dex),
-            shield_stowed: false,
             dodge: defense.dodge.map(|skill| skill.0.into()),
             brawl: SkillPair {
                 attack: trained(attack.weapons.brawl, Attribute::Dex),
@@ -109,45 +109,38 @@ impl FighterFile {
             },
             attacks: unless(attack.blows as i64, 1),
             blind_fighting: profile.blind_fighting,
-            conditions: Vec::new(),
-            aiming_at: None,
             first_aid: trained(profile.first_aid, Attribute::Int),
             skills: Pairs(skills.collect()),
-            magic: 0,
-            faith: 0,
             powers: profile.powers.iter().map(|power| power.name.to_string()).collect(),
-            items: Vec::new(),
-            holding: None,
-            horse: None,
+            ..Self::default()
         }
     }
 }
 
 impl WeaponFile {
-    /// A weapon, with a fighter's skill at it. None for any other thing.
+    /// A weapon with the fighter's skill at it. `None` if the thing is not a weapon.
     fn of(scene: &Scene, fighter: &Fighter, id: ThingId) -> Option<Self> {
-        let (thing, unknown) = (scene.thing(id), Self::default());
+        let thing = scene.thing(id);
+        let unknown = Self::default();
         let weapon = thing.weapon()?;
         let known = ARMOURY.weapon(thing.name.as_str()).unwrap_or(&unknown);
         let ranged = weapon.range.is_some();
         let dex = i64::from(fighter.profile.attributes[Attribute::Dex].0);
-        let (things, trained) = (&scene.setting.things, |skill: Skill| unless(skill.0.into(), dex));
+        let things = &scene.setting.things;
+        let trained = |skill: Skill| unless(skill.0.into(), dex);
         let range = weapon.range.map(|range| (range.normal.0.into(), range.maximum.0.into()));
-        let look = known.look.unwrap_or(if ranged { WeaponLook::Bow } else { WeaponLook::Sword });
+        let look = known.look.unwrap_or(default_look(ranged));
         Some(Self {
             name: thing.name.to_string(),
             attack: trained(fighter.attack.weapons.with(Some(id), things)),
             defense: trained(fighter.defense.parry.with(Some(id), things)),
-            points: SkillPair::default(),
             damage: unless(Some(weapon.damage.to_string()), known.damage.clone()).flatten(),
             range: unless(range, known.range).flatten(),
             kind: unless(weapon.kind, known.kind.unwrap_or_default()),
             strength: unless(weapon.adds_strength, !ranged),
             two_handed: unless(weapon.two_handed, ranged || known.two_handed == Some(true)),
             look: unless(weapon.look, look),
-            off_hand: false,
-            stowed: false,
-            gender: None,
+            ..Self::default()
         })
     }
 }

@@ -1,4 +1,4 @@
-//! From a path to text, however the file was saved.
+//! Reads a file's text, in any common encoding.
 
 use std::{
     borrow::Cow,
@@ -22,6 +22,7 @@ pub struct Source {
 }
 
 impl Source {
+    /// Normalises the byte-order mark, line endings, non-breaking spaces and accents.
     pub fn from_text(name: &str, text: &str) -> Self {
         let mut text = text.trim_start_matches('\u{feff}').to_owned();
         for (odd, plain) in
@@ -37,7 +38,8 @@ impl Source {
         Self { name: name.to_owned(), text }
     }
 
-    /// For text that came from no file. No encoding has more letters than bytes.
+    /// The size check for text that was not read from a file. It counts characters, so that text
+    /// decoded from a file within the limit always passes.
     pub fn is_too_large(&self) -> bool {
         self.text.chars().count() > Limit::FileSize.most()
     }
@@ -49,12 +51,12 @@ impl Source {
         start..start + self.text[start..].lines().next().map_or(0, str::len)
     }
 
-    /// The file's name, without its folder and ending.
+    /// The file's name, without its folder and extension.
     pub fn title(&self) -> &str {
         Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or(&self.name)
     }
 
-    /// A file, or failing that the bundled scenario of that name.
+    /// Reads a scenario file, or failing that the bundled scenario of that name.
     pub fn open(path: &Path) -> Result<Self, BadFile> {
         let name = path.to_string_lossy();
         if let Some(text) = bundled::text(&name).filter(|_| !path.is_file()) {
@@ -67,7 +69,7 @@ impl Source {
         })
     }
 
-    /// A file that is not a scenario.
+    /// Reads any other text file.
     pub fn read(path: &Path) -> Result<Self, BadFile> {
         Self::load(path, || Fault::NoSuchTextFile)
     }
@@ -96,14 +98,14 @@ fn bytes(path: &Path, missing: impl FnOnce() -> Fault) -> Result<Vec<u8>, Fault>
     }
 }
 
-/// By the byte-order mark, if there is one.
+/// Decodes by the byte-order mark if there is one, and otherwise by a guess.
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     let (text, _, malformed) = unmarked_encoding(bytes).decode(bytes);
     let is_document = ["%PDF-", "{\\rtf"].iter().any(|signature| text.starts_with(signature));
     if malformed || is_document || text.contains('\0') { Err(Fault::NotText) } else { Ok(text) }
 }
 
-/// In UTF-16 most of a Latin text's pairs of bytes have a zero, all on the same side.
+/// Guesses the encoding. In UTF-16, most byte pairs of a Latin text have a zero on the same side.
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     let mostly_zero = |side: usize| {
         bytes.chunks_exact(2).filter(|pair| pair[side] == 0).count() > bytes.len() / 4

@@ -1,20 +1,21 @@
-//! A battle between two rounds, and how a save spells it.
+//! The state of a battle between two rounds, and its conversion to a save's `state`.
 
 use std::collections::HashMap;
 
-use strum::IntoEnumIterator;
-
-use super::file::{
-    FighterFile, HorseFile, LastingFile, MountFile, OutcomeFile, RitualFile, ShadowFile,
-    StandingFile, StateFile, ThingFile,
+use super::{
+    file::{
+        FighterFile, HorseFile, LastingFile, MountFile, OutcomeFile, RitualFile, ShadowFile,
+        StandingFile, StateFile, ThingFile,
+    },
+    sheet::condition_list,
 };
 use crate::{
     board::Cell,
     combat::{Outcome, Snapshot},
-    rules::{Condition, Fighter, FighterId, Horse, Order, Scene, Seed, ThingId},
+    rules::{Fighter, FighterId, Horse, Order, Scene, Seed, ThingId},
 };
 
-/// The battle as it stands before a round, or after its last.
+/// The battle's state before a round, or after its last.
 #[derive(Clone, Debug)]
 pub struct Standing {
     pub scene: Scene,
@@ -26,14 +27,18 @@ impl Standing {
         Snapshot::between_rounds(self.scene.clone(), self.outcome, seed)
     }
 
-    /// Things and terrain are told by how they differ from the `opening`.
+    /// Things and terrain are written relative to the `opening` scene.
     pub fn spelled(&self, opening: &Scene) -> StateFile {
         let Self { scene, outcome } = self;
         let recast = scene.setting.recast;
         let speller = Speller::new(if recast { scene } else { opening });
-        let cast =
-            scene.fighters.iter().filter(|_| recast).map(|it| FighterFile::cast_as(scene, it));
-        let (field, map) = (&scene.field, &scene.field.map);
+        let cast = if recast {
+            scene.fighters.iter().map(|fighter| FighterFile::cast_as(scene, fighter)).collect()
+        } else {
+            Vec::new()
+        };
+        let field = &scene.field;
+        let map = &scene.field.map;
         let changed = map.cells().filter(|&at| map.terrain(at) != opening.field.map.terrain(at));
         let shadows = field.shadows.iter().map(|shadow| ShadowFile {
             centre: shadow.centre,
@@ -43,7 +48,7 @@ impl Standing {
         StateFile {
             round: scene.round.0.into(),
             fighters: scene.fighters.iter().map(|fighter| speller.fighter(fighter)).collect(),
-            cast: cast.collect(),
+            cast,
             outcome: outcome.map(|outcome| match outcome {
                 Outcome::Victory(side) => OutcomeFile::Winner(scene.side_name(side).to_owned()),
                 Outcome::Draw => OutcomeFile::Draw,
@@ -70,48 +75,50 @@ impl From<(Cell, Horse)> for HorseFile {
 }
 
 impl Order {
-    /// With its fighters' names, as a file has it.
+    /// The order with names in place of fighter ids.
     pub(crate) fn spelled(&self, scene: &Scene) -> Order<String> {
         self.clone().respell(|id| scene.fighter(id).name().to_owned(), |name| name)
     }
 }
 
+/// Converts ids to the names by which a save refers to fighters and things.
 struct Speller<'a> {
-    cast: &'a Scene,
-    /// Who brought each thing, and how many of its name before it.
+    scene: &'a Scene,
+    /// Each thing's original owner, and its index among that owner's things of the same name.
     origins: HashMap<ThingId, (FighterId, usize)>,
 }
 
 impl<'a> Speller<'a> {
-    /// Once fighters are recast, a weapon is its trained owner's, and other things are nobody's.
-    fn new(cast: &'a Scene) -> Self {
+    /// After a ruling has added or edited a fighter, a weapon's owner is the fighter trained in it,
+    /// and other things have no owner.
+    fn new(scene: &'a Scene) -> Self {
         let mut origins = HashMap::new();
-        for owner in &cast.fighters {
+        for owner in &scene.fighters {
             let mut counts = HashMap::new();
-            let brought: Vec<_> = if cast.setting.recast {
+            let brought: Vec<_> = if scene.setting.recast {
                 owner.attack.weapons.trained.iter().map(|&(id, _)| id).collect()
             } else {
                 owner.gear.carried().collect()
             };
             for id in brought {
-                let count = counts.entry(cast.thing(id).name.as_str()).or_default();
+                let count = counts.entry(scene.thing(id).name.as_str()).or_default();
                 origins.insert(id, (owner.id, *count));
                 *count += 1;
             }
         }
-        Self { cast, origins }
+        Self { scene, origins }
     }
 
     fn name(&self, id: FighterId) -> String {
-        self.cast.fighter(id).name().to_owned()
+        self.scene.fighter(id).name().to_owned()
     }
 
     fn thing(&self, id: ThingId, holder: Option<FighterId>) -> ThingFile {
-        let name = self.cast.thing(id).name.clone();
+        let name = self.scene.thing(id).name.clone();
         let Some(&(owner, nth)) = self.origins.get(&id) else {
             return ThingFile { name, of: None, nth: 0 };
         };
-        let of = (self.cast.setting.recast || holder != Some(owner)).then(|| self.name(owner));
+        let of = (self.scene.setting.recast || holder != Some(owner)).then(|| self.name(owner));
         ThingFile { name, of, nth }
     }
 
@@ -132,13 +139,13 @@ impl<'a> Speller<'a> {
             removed: health.removed,
             bleeding_since: health.bleeding_since.map(|round| round.0.into()),
             untreated_wounds: health.untreated_wounds.into(),
-            conditions: Condition::iter().filter(|&it| status.conditions.contains(it)).collect(),
+            conditions: condition_list(fighter),
             held: things(&gear.held),
             pack: things(&gear.pack),
             effects: effects.collect(),
             aiming_at: status.aim.map(|aim| self.name(aim.target)),
             ritual: status.ritual.as_ref().map(|work| RitualFile {
-                order: work.order.spelled(self.cast),
+                order: work.order.spelled(self.scene),
                 done: work.done.0.into(),
             }),
             horse: status.horse.map(Into::into),

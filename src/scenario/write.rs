@@ -1,4 +1,4 @@
-//! From the file structs to text, and from text to the disk.
+//! Serialises scenario files, and writes them to disk.
 
 use std::{
     fs::{self, File},
@@ -10,13 +10,14 @@ use ron::ser::PrettyConfig;
 
 use super::{Limit, Source, file::ScenarioFile, parse};
 
-/// None if the text would be too large to be opened again.
+/// The file as RON. `None` if it would be too large to open again.
 pub fn text(file: &ScenarioFile) -> Option<String> {
     let text = escaped(pretty(file).ok()?) + "\n";
     (text.len() <= Limit::FileSize.most()).then_some(text)
 }
 
-/// Spells out the characters that reading would tidy away, so that a name comes back as it went.
+/// Escapes all non-ASCII characters if reading would normalise any, so that names survive a round
+/// trip.
 fn escaped(text: String) -> String {
     if Source::from_text("", &text).text == text {
         return text;
@@ -28,14 +29,14 @@ fn escaped(text: String) -> String {
 
 /// Any part of a file, laid out as in a save.
 pub fn pretty(value: &impl serde::Serialize) -> ron::Result<String> {
-    // Deep enough for a line to each field of a fighter or a round.
+    // This depth puts each field of a fighter or a round on its own line.
     let layout = PrettyConfig::new().depth_limit(3).new_line("\n");
     parse::options().to_string_pretty(value, layout)
 }
 
 /// Replaces a file in one step, so that a full disk or a kill leaves the old one whole.
 pub fn atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Through a link, so that the link survives.
+    // Resolve symbolic links, so that the target is replaced and the link is kept.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {

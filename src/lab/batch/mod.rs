@@ -1,7 +1,7 @@
-//! Many battles from one set-up, on the real engine and every core.
+//! Simulates many battles from one set-up, on the real engine and on every core.
 //!
-//! A battle depends only on its run number, and a report holds only whole-number sums. So the
-//! threads change nothing but the time, and the runs nothing about the memory.
+//! A battle depends only on its run number, and a report holds only integer sums. So the result
+//! does not depend on the number of threads, and memory does not grow with the number of runs.
 
 mod report;
 mod study;
@@ -33,12 +33,13 @@ const MOST_THREADS: usize = 256;
 pub struct Run(pub u32);
 
 impl Run {
-    /// The batch's seed moves to the upper half, so that neighbouring seeds share no battle.
+    /// The batch's seed is rotated into the upper 32 bits, so that consecutive seeds share no
+    /// battle.
     pub fn seed(self, scenario: &Scenario) -> Seed {
         Seed(scenario.seed().0.rotate_left(32).wrapping_add(self.0.into()))
     }
 
-    /// This battle alone, for the computer to play again just as it did.
+    /// A scenario that replays this one battle of the batch.
     pub fn scenario(self, batch: &Scenario) -> Scenario {
         let mut alone = batch.set_up();
         alone.file.seed = Some(self.seed(batch));
@@ -50,7 +51,7 @@ impl Run {
     }
 }
 
-/// What a running batch shares with whoever waits for it.
+/// The progress counter and cancel flag that a running batch shares with its caller.
 #[derive(Debug, Default)]
 pub struct Progress {
     done: AtomicU64,
@@ -77,7 +78,7 @@ impl Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Batch {
     pub runs: u32,
-    /// None for one on each core.
+    /// `None` means one thread for each core.
     pub threads: Option<NonZeroUsize>,
 }
 
@@ -100,7 +101,8 @@ impl Batch {
             number.filter(|&number| number <= self.runs).map(Run)
         };
         let work = || play_runs(variants, std::iter::from_fn(next_run), progress);
-        // A pool of its own leaves the caller's alone. Where no thread is to be had, this one works.
+        // A private pool keeps the caller's free. If no thread can be started, this one does the
+        // work.
         let shares = match rayon::ThreadPoolBuilder::new().num_threads(self.workers()).build() {
             Ok(pool) => pool.broadcast(|_| work()),
             Err(_) => vec![work()],
@@ -133,7 +135,7 @@ fn play_runs(
     study
 }
 
-/// One thread's copy of a variant, and the world in which it plays all its battles.
+/// One thread's copy of a variant, and the `Battle` that it reuses for every run.
 struct Table {
     scenario: Scenario,
     battle: Battle,
@@ -141,12 +143,12 @@ struct Table {
 
 impl Table {
     fn new(shared: &Scenario) -> Self {
-        // Checked anew, it shares no reference counts for the cores to fight over.
+        // Checking it again makes a deep copy, so that threads do not contend for reference counts.
         let scenario = shared.clone().amended(|_| {}).unwrap_or_else(|_| shared.clone());
         Self { battle: scenario.battle(), scenario }
     }
 
-    /// False if it was cancelled before the end.
+    /// Plays one battle. Returns false if the batch was cancelled before its end.
     fn play(&mut self, seed: Seed, progress: &Progress) -> bool {
         self.battle.restore(self.scenario.start(seed));
         while self.battle.outcome().is_none() {

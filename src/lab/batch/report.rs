@@ -1,4 +1,4 @@
-//! What came of the battles of one set-up.
+//! The aggregated results of one set-up's battles.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -37,7 +37,7 @@ pub struct Report {
 pub struct Ending {
     pub outcome: Outcome,
     pub battles: u32,
-    /// The first few.
+    /// The first few runs with this outcome.
     pub examples: Vec<Run>,
 }
 
@@ -73,7 +73,7 @@ impl Report {
         }
     }
 
-    /// How many battles ended so.
+    /// How many battles had this outcome.
     pub fn battles(&self, outcome: Outcome) -> u32 {
         let ending = self.endings.iter().find(|ending| ending.outcome == outcome);
         ending.map_or(0, |ending| ending.battles)
@@ -83,12 +83,12 @@ impl Report {
         self.share(self.battles(Outcome::Victory(side)))
     }
 
-    /// Some number of the battles, as a share of them all.
+    /// A count of battles as a share of all runs.
     pub fn share(&self, battles: u32) -> Estimate {
         Estimate::share(battles, self.runs)
     }
 
-    /// A total, for each battle.
+    /// A total divided by the number of runs.
     pub fn mean(&self, total: u64) -> f64 {
         total as f64 / f64::from(self.runs.max(1))
     }
@@ -108,7 +108,8 @@ impl Report {
     }
 
     pub(super) fn note(&mut self, run: Run, battle: &Battle) {
-        let (scene, outcome) = (battle.scene(), battle.outcome());
+        let scene = battle.scene();
+        let outcome = battle.outcome();
         self.runs += 1;
         self.rounds.note(scene.round.0);
         *self.lengths.entry(scene.round).or_default() += 1;
@@ -116,7 +117,9 @@ impl Report {
         self.stalled += u32::from(outcome == Some(Outcome::Draw) && anyone_stands);
         for ending in self.endings.iter_mut().filter(|ending| Some(ending.outcome) == outcome) {
             ending.battles += 1;
-            ending.examples.extend((ending.examples.len() < EXAMPLES).then_some(run));
+            if ending.examples.len() < EXAMPLES {
+                ending.examples.push(run);
+            }
         }
         let feats = tally::feats(battle.events(), scene.fighters.len());
         for ((record, fighter), feats) in self.fighters.iter_mut().zip(&scene.fighters).zip(feats) {
@@ -142,7 +145,9 @@ impl Report {
             ending.examples.sort();
             ending.examples.truncate(EXAMPLES);
         }
-        self.fighters.iter_mut().zip(other.fighters).for_each(|(ours, theirs)| ours.merge(theirs));
+        for (ours, theirs) in self.fighters.iter_mut().zip(other.fighters) {
+            ours.merge(theirs);
+        }
     }
 }
 
@@ -172,9 +177,11 @@ impl Record {
     }
 
     fn note_orders(&mut self, orders: &[Order]) {
-        let waiting = orders.is_empty().then_some(OrderKind::Wait);
-        for kind in orders.iter().map(Order::kind).chain(waiting) {
-            self.orders[kind as usize] += 1;
+        if orders.is_empty() {
+            self.orders[OrderKind::Wait as usize] += 1;
+        }
+        for order in orders {
+            self.orders[order.kind() as usize] += 1;
         }
     }
 
@@ -187,6 +194,8 @@ impl Record {
         self.dealt += other.dealt;
         self.taken += other.taken;
         self.felled += other.felled;
-        self.orders.iter_mut().zip(other.orders).for_each(|(ours, theirs)| *ours += theirs);
+        for (ours, theirs) in self.orders.iter_mut().zip(other.orders) {
+            *ours += theirs;
+        }
     }
 }

@@ -16,7 +16,7 @@ pub struct Study {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variant {
     pub report: Report,
-    /// From the first variant.
+    /// The difference from the first variant.
     pub difference: Difference,
 }
 
@@ -46,7 +46,7 @@ impl Study {
         self.variants.first().map_or(0, |variant| variant.report.runs)
     }
 
-    /// Takes in one run: a finished battle of each variant.
+    /// Records one run: a finished battle of each variant.
     pub(super) fn note<'a>(&mut self, run: Run, battles: impl Iterator<Item = &'a Battle>) {
         let mut first = None;
         for (variant, battle) in self.variants.iter_mut().zip(battles) {
@@ -65,7 +65,7 @@ impl Study {
 }
 
 impl Difference {
-    /// The change in the share of battles that end so.
+    /// The change in the share of battles with this outcome.
     pub fn of(&self, outcome: Outcome) -> Estimate {
         let found = self.flips.iter().find(|(known, _)| *known == outcome);
         found.map_or(Flips::default(), |&(_, flips)| flips).change(self.pairs)
@@ -88,6 +88,8 @@ impl Difference {
     fn merge(&mut self, other: Self) {
         self.pairs += other.pairs;
         self.rounds += other.rounds;
-        self.flips.iter_mut().zip(other.flips).for_each(|(ours, theirs)| ours.1 += theirs.1);
+        for ((_, ours), (_, theirs)) in self.flips.iter_mut().zip(other.flips) {
+            *ours += theirs;
+        }
     }
 }

@@ -51,7 +51,8 @@ fn an_example_plays_again_to_the_same_end() {
 
 #[test]
 fn a_cancelled_batch_reports_what_it_has() {
-    let (duel, progress) = (duel(), Progress::default());
+    let duel = duel();
+    let progress = Progress::default();
     let study = thread::scope(|scope| {
         let running = scope.spawn(|| batch(u32::MAX, 2).study(&[&duel, &duel], &progress));
         while progress.done() < 10 && !running.is_finished() {

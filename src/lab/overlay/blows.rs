@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// What to expect of one blow.
+/// The expected result of one blow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
     pub chance: Skill,
@@ -34,7 +34,7 @@ impl Prospect {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Detail {
     pub declared: DeclaredOrder,
-    /// Against the part of the defence that the other blows leave for it.
+    /// The odds against the share of the defence that the other blows leave for this one.
     pub odds: Odds,
     pub prospect: Prospect,
 }
@@ -59,15 +59,17 @@ pub(super) fn detail(staged: &mut Scene, ask: &Question, cell: Cell) -> Result<D
 
 /// The blow from every cell.
 pub fn blow_map(scene: &Scene, question: &Question) -> Grid<Result<Prospect, Refusal>> {
-    let (mut staged, order) = (question.stage(scene), question.order());
+    let mut staged = question.stage(scene);
+    let order = question.order();
     let others = defense::threats(staged.whole(), staged.fighter(question.target));
     let others: Vec<_> = others.iter().map(|threat| threat.id).collect();
-    // Sharing out a defence is slow, and a whole map holds only a few different cases.
+    // Splitting a defence is slow, and a map has only a few distinct cases, so they are cached.
     let mut known: Vec<(Vec<Odds>, Prospect)> = Vec::new();
     let mut case = Vec::new();
     Grid::over(&scene.field.map, |cell| {
         let declared = &declare_from(&mut staged, question.attacker, &order, cell)?;
-        let (view, blow) = (staged.whole(), blow(&staged, question, declared));
+        let view = staged.whole();
+        let blow = blow(&staged, question, declared);
         let others = others.iter().map(|id| Blow {
             attacker: staged.fighter(id.attacker),
             declared: &staged.plan(id.attacker).orders[id.order],
@@ -86,7 +88,8 @@ pub fn blow_map(scene: &Scene, question: &Question) -> Grid<Result<Prospect, Ref
 
 /// Whether the attacker may aim at the target from each cell.
 pub fn aim_map(scene: &Scene, question: &Question) -> Grid<Result<(), Refusal>> {
-    let (mut staged, order) = (question.stage(scene), Order::Aim { target: question.target });
+    let mut staged = question.stage(scene);
+    let order = Order::Aim { target: question.target };
     Grid::over(&scene.field.map, |cell| {
         declare_from(&mut staged, question.attacker, &order, cell).map(drop)
     })
@@ -98,7 +101,8 @@ pub fn aim_from(scene: &Scene, question: &Question, cell: Cell) -> Result<(), Re
     declare_from(&mut question.stage(scene), question.attacker, &order, cell).map(drop)
 }
 
-/// Two blows of one weapon whose steps agree against this defence agree against any.
+/// A cache key for a blow: its odds against a fixed defence. Two blows of one weapon with the same
+/// key have the same odds against any defence.
 pub(super) fn signature(view: View, blow: Blow) -> Odds {
     odds(view, blow, Some(Guard { with: DefenseKind::Dodge, value: Skill(100) }))
 }

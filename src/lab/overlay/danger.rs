@@ -1,4 +1,4 @@
-//! The blows that a fighter would invite on each cell, facing as it does and waiting.
+//! The damage that a fighter could expect on each cell, if it waited there with its current facing.
 //!
 //! Each enemy is taken alone, with its weapon in hand, against the fighter's whole defence.
 
@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// The maneuvers of which an enemy takes the more harmful.
+/// Each enemy is assumed to use whichever of these does more damage.
 const MANEUVERS: [Maneuver; 2] = [Maneuver::Attack, Maneuver::AllOut];
 const FAR_AWAY: Cell = Cell::new(-1_000_000, 0);
 
@@ -32,10 +32,10 @@ pub struct Danger {
 pub struct Menace {
     pub attacker: FighterId,
     pub declared: DeclaredOrder,
-    /// Of each blow.
+    /// The odds of each blow.
     pub odds: Odds,
     pub blows: usize,
-    /// On average, from all of its blows.
+    /// The expected damage of all its blows.
     pub damage: f64,
 }
 
@@ -43,7 +43,8 @@ pub struct Menace {
 pub fn menaces_at(scene: &Scene, id: FighterId, cell: Cell) -> Result<Vec<Menace>, Refusal> {
     let mut scene = exposed(scene, id);
     place(&mut scene, id, cell)?;
-    let (view, target) = (scene.whole(), scene.fighter(id));
+    let view = scene.whole();
+    let target = scene.fighter(id);
     let worst = view.conscious_enemies_of(target).filter_map(|attacker| {
         let menaces = open_blows(view, attacker, id)
             .map(|declared| Menace::of(view, Blow { attacker, target, declared: &declared }));
@@ -75,7 +76,7 @@ pub fn danger_map(scene: &Scene, id: FighterId) -> Grid<Result<Danger, Refusal>>
     })
 }
 
-/// One enemy's maneuver, with what need be worked out only once for the whole map.
+/// Evaluates one enemy's maneuver against each cell, and caches what the cells share.
 struct Way {
     attacker: FighterId,
     target: FighterId,
@@ -90,9 +91,10 @@ struct Way {
 impl Way {
     /// None for a maneuver that is refused wherever the target stands.
     fn of(scene: &mut Scene, attacker: FighterId, order: Order, target: FighterId) -> Option<Self> {
-        // Asked about a target beyond all reach, the judge says how far the blow would carry.
+        // For a target far out of reach, the refusal says how far the attacker may move to strike.
         scene.fighters[target.0].stance.at = FAR_AWAY;
-        let (view, fighter) = (scene.whole(), scene.fighter(attacker));
+        let view = scene.whole();
+        let fighter = scene.fighter(attacker);
         let stride = match legality::check(view, fighter, &[], &order).err()? {
             Refusal::OutOfRange { .. } => None,
             Refusal::OutOfStride(stride) => Some(stride),
@@ -110,7 +112,7 @@ impl Way {
         damage
     }
 
-    /// Where to stand the attacker, so that the judge seldom has a path to search for.
+    /// Where to put the attacker, so that `legality::check` seldom has to search for a path.
     fn origin(&self, scene: &Scene, cell: Cell) -> Option<Cell> {
         let Some((stride, field)) = &self.walk else { return Some(self.start) };
         if !PathCost::unhindered_to_touch(self.start, cell).fits(*stride) {
@@ -118,13 +120,14 @@ impl Way {
         }
         let [attacker, target] = [self.attacker, self.target].map(|id| scene.fighter(id));
         let place = movement::striking_place(scene.whole(), attacker, target, field)?;
-        // The way to a farther place may lead through the cell that the target now bars.
+        // The path to a farther cell may lead through the one that the target now blocks.
         let is_farther = field.cost(cell).is_some_and(|cost| Some(cost) < field.cost(place));
         Some(if is_farther { self.start } else { place })
     }
 
     fn judged(&mut self, scene: &Scene) -> Option<f64> {
-        let (view, attacker) = (scene.whole(), scene.fighter(self.attacker));
+        let view = scene.whole();
+        let attacker = scene.fighter(self.attacker);
         let declared = &legality::check(view, attacker, &[], &self.order).ok()?;
         let blow = Blow { attacker, target: scene.fighter(self.target), declared };
         let case = signature(view, blow);
@@ -137,7 +140,8 @@ impl Way {
     }
 }
 
-/// Nobody strikes the hidden, so the danger is that of being found there.
+/// A copy of the scene with the fighter revealed and without orders. A hidden fighter cannot be
+/// attacked, so its danger is that of being found.
 fn exposed(scene: &Scene, id: FighterId) -> Scene {
     let mut scene = scene.clone();
     scene.fighters[id.0].status.conditions.remove(Condition::Hidden);

@@ -5,7 +5,7 @@ use crate::board::{Cell, Map};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid<T> {
     width: i32,
-    /// In reading order.
+    /// Row by row.
     values: Vec<Option<T>>,
 }
 

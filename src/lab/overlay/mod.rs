@@ -28,7 +28,7 @@ use crate::{
     rules::{FighterId, Scene, legality::Refusal},
 };
 
-/// Stands a fighter on a cell, if anyone could stand there.
+/// Moves a fighter to a cell, if that is walkable and free.
 fn place(scene: &mut Scene, id: FighterId, cell: Cell) -> Result<(), Refusal> {
     let map = &scene.field.map;
     if !map.is_walkable(cell) {

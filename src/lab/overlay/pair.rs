@@ -9,7 +9,7 @@ use crate::{
     rules::{Battlefield, Hp, Scene, Stance, legality::Refusal},
 };
 
-/// A longer range is sampled, and not tried at every metre.
+/// Ranges longer than this are sampled, and not tried at every metre.
 const MOST_DISTANCES: i32 = 250;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub struct AtDistance {
     pub from_behind: Result<Prospect, Refusal>,
 }
 
-/// Every maneuver, whichever the question names.
+/// The odds of every maneuver. The query's own maneuver is ignored.
 pub fn side_by_side(scene: &Scene, question: &Question) -> [ManeuverOdds; 4] {
     let mut staged = question.stage(scene);
     let (from, to) = (scene.fighter(question.attacker).at(), scene.fighter(question.target).at());
@@ -58,9 +58,10 @@ fn is_for_standing_apart(why: &Refusal) -> bool {
     )
 }
 
-/// The blow from 1 m to past the farthest that it carries, with the two alone on open ground.
+/// The blow at each distance from 1 m to just beyond its range, with the two alone on open ground.
 pub fn by_distance(scene: &Scene, question: &Question) -> Vec<AtDistance> {
-    let (view, attacker) = (scene.whole(), scene.fighter(question.attacker));
+    let view = scene.whole();
+    let attacker = scene.fighter(question.attacker);
     let edges = match view.weapon(attacker.first_weapon(view.things())).range {
         Some(range) => [range.normal.0, range.maximum.0],
         None => [1, attacker.walk().0 + 1],
@@ -87,7 +88,7 @@ fn alone_in_a_lane(scene: &Scene, question: &Question, length: i32) -> Scene {
     let mut lane = question.stage(scene);
     let map = Arc::new(Map::open(length, 1));
     lane.field = Battlefield { map, lying: Vec::new(), horses: Vec::new(), shadows: Vec::new() };
-    // The dead are in nobody's way, and leave everyone's id as it is.
+    // Kill the others: that clears the lane without changing any id.
     let pair = [question.attacker, question.target];
     for other in lane.fighters.iter_mut().filter(|fighter| !pair.contains(&fighter.id)) {
         other.health.current = Hp(i32::MIN);

@@ -10,7 +10,7 @@ pub struct Question {
     pub attacker: FighterId,
     pub target: FighterId,
     pub maneuver: Maneuver,
-    /// None leaves the target what it has declared in the scene, which in a set-up is nothing.
+    /// `None` keeps what the target has declared in the scene, which in a set-up is nothing.
     pub target_order: Option<Order>,
     /// The other blows at the target, which share its defence.
     pub other_blows: Vec<(FighterId, Maneuver)>,
@@ -27,10 +27,11 @@ impl Question {
         self.maneuver.at(self.target)
     }
 
-    /// The scene with the target's order and the other legal blows declared, and not the attacker's.
+    /// A copy of the scene in which the target's order and the other legal blows are declared, and
+    /// the attacker has no orders.
     ///
-    /// The target's order is taken as given, legal or not: the attacker that it answers is about
-    /// to be stood on every cell.
+    /// The target's order is accepted even if it is illegal now, since the attacker is about to be
+    /// tried on every cell.
     pub fn stage(&self, scene: &Scene) -> Scene {
         let mut staged = scene.clone();
         let others = || self.other_blows.iter().filter(|&&(id, _)| id != self.attacker);
@@ -38,7 +39,8 @@ impl Question {
             staged.plans[id.0] = Plan::default();
         }
         for &(id, maneuver) in others() {
-            let (fighter, earlier) = (staged.fighter(id), &staged.plan(id).orders);
+            let fighter = staged.fighter(id);
+            let earlier = &staged.plan(id).orders;
             let blow = legality::check(staged.whole(), fighter, earlier, &maneuver.at(self.target));
             staged.plans[id.0].orders.extend(blow);
         }

@@ -10,21 +10,23 @@ use crate::{
     },
 };
 
-/// The gentlest move that ends on a cell, with the length of its path.
+/// How a cell is reached, by walking if possible, with the cost of the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Walk(PathCost),
     Run(PathCost),
 }
 
-/// The judge would search anew for each cell, so its search is made once and read for all.
+/// Agrees with `legality::check` on every cell, but searches for paths only once.
 pub fn range_map(scene: &Scene, id: FighterId) -> Grid<Result<Pace, Refusal>> {
-    let (view, mover) = (scene.whole(), scene.fighter(id));
+    let view = scene.whole();
+    let mover = scene.fighter(id);
     let (walk, run) = (mover.walk(), mover.run(view.rules()));
     let staying = legality::check(view, mover, &[], &Order::Walk { to: mover.at(), facing: None });
     let field = movement::reachable(view, mover, Metres::UNLIMITED);
     Grid::over(view.map(), |cell| {
-        // One who is free to move is refused only its own cell.
+        // A walk to the fighter's own cell is refused as `AlreadyThere` if it can move at all. Any
+        // other refusal applies to every cell.
         if let Err(why) = &staying
             && (*why != Refusal::AlreadyThere || cell == mover.at())
         {

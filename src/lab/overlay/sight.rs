@@ -22,12 +22,12 @@ pub enum Sight {
     Clear,
 }
 
-/// What becomes of someone hidden on a cell, at the end of a round.
+/// Whether a fighter hidden on a cell is found at the end of the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hiding {
     /// Nobody on the watcher's side finds it.
     Safe,
-    /// By the watcher if it can, and otherwise by the first of its friends who does.
+    /// Found by the watcher if possible, and otherwise by its first ally who can.
     FoundBy(FighterId),
 }
 
@@ -41,9 +41,10 @@ pub fn sight_map(scene: &Scene, id: FighterId) -> Grid<Watch> {
     Grid::over(&scene.field.map, watch_of(scene, id))
 }
 
-/// What a watcher and its side make of any one cell.
+/// Returns a function that gives the sight of any one cell.
 pub fn watch_of(scene: &Scene, id: FighterId) -> impl Fn(Cell) -> Watch {
-    let (view, watcher) = (scene.whole(), scene.fighter(id));
+    let view = scene.whole();
+    let watcher = scene.fighter(id);
     let seeks = |other: &&Fighter| other.is_conscious() && !other.is_enemy_of(watcher);
     let mut seekers: Vec<_> = view.fighters().filter(seeks).collect();
     seekers.sort_by_key(|seeker| seeker.id != id);

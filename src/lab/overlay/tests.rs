@@ -1,4 +1,4 @@
-//! The overlays against the rulebook's figures, and against the rules asked cell by cell.
+//! The overlays match the rulebook's numbers, and the rules applied cell by cell.
 
 use super::{sight::Watch, *};
 use crate::{
@@ -51,7 +51,8 @@ fn assert_near(actual: f64, expected: f64) {
 
 #[test]
 fn the_back_and_the_targets_order_change_the_chance() {
-    let (deck, plain) = (deck(), Question::new(PIRATE, SAILOR));
+    let deck = deck();
+    let plain = Question::new(PIRATE, SAILOR);
     let given = |order| Question { target_order: Some(order), ..plain.clone() };
     assert_eq!(chance(&deck, &plain, FRONT), Ok(50 + 40 - 40));
     assert_eq!(chance(&deck, &plain, BACK), Ok(50 + 40 - 20));

@@ -12,7 +12,7 @@ use crate::rules::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AimOrShoot {
-    /// Supposing that the aim is allowed, and holds.
+    /// Assumes that the aim is allowed and is not broken.
     pub aimed: Volley,
     pub twice: Volley,
     /// What forbids the aim where the two now stand, if anything does.
@@ -52,13 +52,15 @@ pub fn aim_or_shoot(scene: &Scene, question: &Question) -> Result<AimOrShoot, Re
 }
 
 fn round_of_shots(staged: &mut Scene, question: &Question) -> Result<Vec<Odds>, Refusal> {
-    let (id, attacker) = (question.attacker, staged.fighter(question.attacker));
+    let id = question.attacker;
+    let attacker = staged.fighter(id);
     let orders = vec![question.order(); attacker.blows_a_round()];
     let declared =
         legality::check_all(staged.whole(), attacker, &orders).map_err(|(_, why)| why)?;
     staged.plans[id.0].orders = declared;
 
-    let (view, attacker) = (staged.whole(), staged.fighter(id));
+    let view = staged.whole();
+    let attacker = staged.fighter(id);
     let target = staged.fighter(question.target);
     let announced = incoming(view, target);
     let shots = staged.plan(id).orders.iter().enumerate().map(|(order, declared)| {
@@ -71,7 +73,8 @@ fn round_of_shots(staged: &mut Scene, question: &Question) -> Result<Vec<Odds>, 
 
 impl Volley {
     fn of(shots: Vec<Odds>, left: Hp) -> Self {
-        let (mut damage, mut standing) = (0.0, Distribution::default());
+        let mut damage = 0.0;
+        let mut standing = Distribution::default();
         standing.add(Hp::ZERO, 1.0);
         // Only the totals that leave the target standing are followed, which keeps them few.
         for shot in shots.iter().map(Odds::damage) {

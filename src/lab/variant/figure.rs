@@ -1,4 +1,4 @@
-//! The numbers on a fighter's sheet that a knob can turn.
+//! The numbers on a fighter's sheet that a knob can change.
 
 use std::ops::RangeInclusive;
 
@@ -15,19 +15,19 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Figure {
-    /// With the weapon at this place in its list.
+    /// The skill with the weapon at this index in the fighter's list.
     Attack(usize),
     Defense(usize),
     BrawlAttack,
     BrawlDefense,
-    /// Gives it a shield, if it had none.
+    /// Setting it gives the fighter a shield, if it had none.
     Shield,
     Dodge,
     Hp,
     Wounds,
     Ip,
     Attacks,
-    /// Before armour.
+    /// The value before the armour's penalty.
     Attribute(Attribute),
     Level,
     Magic,
@@ -35,7 +35,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// Those that belong to no weapon.
+    /// The stats that do not belong to a weapon.
     pub(super) fn personal() -> impl Iterator<Item = Self> + Clone {
         use Figure::*;
         let combat = [BrawlAttack, BrawlDefense, Shield, Dodge, Hp, Wounds, Ip, Attacks];
@@ -43,7 +43,7 @@ impl Figure {
         combat.into_iter().chain(attributes).chain([Level, Magic, Faith])
     }
 
-    /// All of one fighter's. A ranged weapon has no defence to turn.
+    /// All of one fighter's stats. A ranged weapon has no defence.
     pub fn all(scenario: &Scenario, id: FighterId) -> impl Iterator<Item = Self> {
         let scene = &scenario.opening;
         let weapons = scene.fighter(id).attack.weapons.trained.iter().enumerate();
@@ -71,7 +71,7 @@ impl Figure {
         least..=limit.most() as i32
     }
 
-    pub(super) fn of(self, scenario: &Scenario, id: FighterId) -> Option<i32> {
+    pub(super) fn get(self, scenario: &Scenario, id: FighterId) -> Option<i32> {
         let raw = scenario.file.fighters.get(id.0)?;
         let fighter = scenario.opening.fighter(id);
         let (attack, defense) = (&fighter.attack.weapons, &fighter.defense.parry);
@@ -88,7 +88,7 @@ impl Figure {
             Self::Ip => Some(fighter.ip.plain.0),
             Self::Attacks => fighter.attack.blows.try_into().ok(),
             Self::Attribute(attribute) => {
-                written(score(&mut raw.clone(), attribute).unwrap_or(DEFAULT_ATTRIBUTE))
+                written(raw.attribute(attribute).unwrap_or(DEFAULT_ATTRIBUTE))
             }
             Self::Level => written(raw.level.unwrap_or(1)),
             Self::Magic => written(raw.magic),
@@ -102,11 +102,13 @@ impl Figure {
         match self {
             Self::Attack(place) => {
                 let weapon = raw.weapons.get_mut(place)?;
-                (weapon.attack, weapon.points.attack) = (Some(number), None);
+                weapon.attack = Some(number);
+                weapon.points.attack = None;
             }
             Self::Defense(place) => {
                 let weapon = raw.weapons.get_mut(place)?;
-                (weapon.defense, weapon.points.defense) = (Some(number), None);
+                weapon.defense = Some(number);
+                weapon.points.defense = None;
             }
             Self::BrawlAttack => raw.brawl.attack = Some(number),
             Self::BrawlDefense => raw.brawl.defense = Some(number),
@@ -116,24 +118,11 @@ impl Figure {
             Self::Wounds => raw.wounds = number,
             Self::Ip => raw.ip = Some(number),
             Self::Attacks => raw.attacks = Some(number),
-            Self::Attribute(attribute) => *score(raw, attribute) = Some(number),
+            Self::Attribute(attribute) => *raw.attribute_mut(attribute) = Some(number),
             Self::Level => raw.level = Some(number),
             Self::Magic => raw.magic = number,
             Self::Faith => raw.faith = number,
         }
         Some(())
-    }
-}
-
-fn score(raw: &mut FighterFile, attribute: Attribute) -> &mut Option<i64> {
-    match attribute {
-        Attribute::Con => &mut raw.con,
-        Attribute::Str => &mut raw.str,
-        Attribute::Dex => &mut raw.dex,
-        Attribute::Agi => &mut raw.agi,
-        Attribute::Int => &mut raw.int,
-        Attribute::Will => &mut raw.will,
-        Attribute::Per => &mut raw.per,
-        Attribute::Cha => &mut raw.cha,
     }
 }

@@ -1,4 +1,4 @@
-//! The things about a set-up that a comparison or a sweep can turn.
+//! Knobs: the parameters of a set-up that a comparison or a sweep can vary.
 
 mod figure;
 mod spelling;
@@ -22,7 +22,7 @@ pub enum Knob {
     Player(SideId),
 }
 
-/// Where a knob is turned to. It displays as a file spells it.
+/// A value for a knob. It displays in the syntax of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Number(i32),
@@ -39,7 +39,7 @@ pub enum Domain {
 }
 
 impl Knob {
-    /// Every knob of a set-up: the house rules, the players, and each fighter's figures.
+    /// Every knob of a set-up: the house rules, the players, and each fighter's stats.
     pub fn all(scenario: &Scenario) -> impl Iterator<Item = Self> {
         let figures = scenario.opening.fighters.iter().flat_map(|fighter| {
             Figure::all(scenario, fighter.id).map(|figure| Self::Figure(fighter.id, figure))
@@ -50,7 +50,7 @@ impl Knob {
 
     pub fn domain(self) -> Domain {
         match self {
-            // A rule's reader says what it wants when it is given nothing.
+            // Setting a rule to empty text fails with the values that it accepts.
             Self::Rule(rule) => match HouseRules::default().set(rule, "") {
                 Err(BadRule::NotBetween(range)) => Domain::Numbers(range),
                 Err(BadRule::NotAmong(words)) => {
@@ -66,11 +66,11 @@ impl Knob {
         }
     }
 
-    /// Where it stands in a set-up. None for a figure that the fighter lacks, such as a shield's.
+    /// Its value in a set-up. `None` for a stat that the fighter lacks, such as a shield skill.
     pub fn current(self, scenario: &Scenario) -> Option<Value> {
         match self {
             Self::Rule(rule) => self.read(&scenario.opening.setting.rules.get(rule)).ok(),
-            Self::Figure(id, figure) => figure.of(scenario, id).map(Value::Number),
+            Self::Figure(id, figure) => figure.get(scenario, id).map(Value::Number),
             Self::Player(side) => Some(Value::Player(match scenario.control.get(side.0)? {
                 Controller::Human => Controller::Tactical,
                 &computer => computer,
@@ -78,13 +78,14 @@ impl Knob {
         }
     }
 
-    /// The set-up with this knob turned, checked as any file is, and without its rounds.
+    /// The set-up with this knob set to `value`, checked again, and without its rounds.
     pub fn apply(self, scenario: &Scenario, value: Value) -> Result<Scenario, BadFile> {
-        let blame = |fault| scenario.blame(Problem { place: Place::File, fault });
-        let value = self.read(&value.to_string()).map_err(blame)?;
-        let stale = || blame(Fault::unknown(Kind::Field, &value.to_string(), []));
+        let error = |fault| scenario.blame(Problem { place: Place::File, fault });
+        let value = self.read(&value.to_string()).map_err(error)?;
+        let stale = || error(Fault::unknown(Kind::Field, &value.to_string(), []));
         let mut file = scenario.file.clone();
-        (file.rounds, file.state) = (Vec::new(), None);
+        file.rounds.clear();
+        file.state = None;
         match (self, value) {
             (Self::Rule(rule), _) => file.rules.set(<&str>::from(rule).into(), value.to_string()),
             (Self::Figure(id, figure), Value::Number(number)) => {
@@ -100,7 +101,7 @@ impl Knob {
         scenario.clone().amended(|old| *old = file)
     }
 
-    /// A value for this knob, from text as a file or a flag spells it.
+    /// Parses a value for this knob, as a file or a flag gives it.
     pub fn read(self, text: &str) -> Result<Value, Fault> {
         let bad = |wanted| Fault::BadRule {
             rule: self.field().to_owned(),

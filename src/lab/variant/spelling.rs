@@ -1,4 +1,4 @@
-//! Knobs as flags spell them: `rear_arc`, `Navy.player`, `Pirate.hp`, `Pirate.Sabre.attack`.
+//! Parses knobs from flags: `rear_arc`, `Navy.player`, `Pirate.hp`, `Pirate.Sabre.attack`.
 
 use strum::VariantNames;
 
@@ -12,7 +12,7 @@ use crate::{
 const PLAYER: &str = "player";
 
 impl Knob {
-    /// The last word of its spelling.
+    /// The last part of its name in a flag.
     pub fn field(self) -> &'static str {
         match self {
             Self::Rule(rule) => rule.into(),

@@ -1,4 +1,4 @@
-//! Every knob turns what it names.
+//! Every knob changes the value that it names.
 
 use super::*;
 use crate::{chronicle::Voice, language::Language};

@@ -19,7 +19,7 @@ pub fn failures(scenario: &Scenario, failures: &[Failure], l: Language) -> Vec<S
             (Fact::Allowed(_), _) => say!(l, "check-allowed"),
             (Fact::Unfinished, _) => say!(l, "check-unfinished"),
             (Fact::Initiative(None), _) => say!(l, "check-no-initiative"),
-            (fact, _) => fact.spelled(),
+            (fact, _) => fact.to_ron(),
         };
         say!(
             l,

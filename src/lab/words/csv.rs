@@ -1,4 +1,4 @@
-//! A study as one table that a spreadsheet opens rightly: a row for each outcome and each fighter.
+//! A study as one CSV table, with a row for each outcome and each fighter.
 
 use strum::IntoEnumIterator;
 
@@ -46,12 +46,13 @@ pub fn study(voice: Voice, findings: &[Finding]) -> Result<Vec<u8>, csv::Error> 
     for (index, &Finding { settings, variant }) in findings.iter().enumerate() {
         let report = &variant.report;
         let mut write = |[winner, fighter]: [Field; 2], figures: Vec<Field>| {
-            let (runs, rounds) = (Field::Count(report.runs), report.mean_rounds().value);
+            let runs = Field::Count(report.runs);
+            let rounds = report.mean_rounds().value;
             let name = Field::Text(voice.settings(settings));
             let mut row = vec![name, winner, fighter, runs, Field::Number(rounds)];
             row.extend(figures);
             row.resize(heading.len(), Field::Empty);
-            writer.write_record(row.into_iter().map(|field| field.spelled(l)))
+            writer.write_record(row.into_iter().map(|field| field.into_text(l)))
         };
         for ending in &report.endings {
             let winner = Field::Text(voice.sim_outcome(ending.outcome));
@@ -99,7 +100,7 @@ fn fighter(
 }
 
 impl Field {
-    fn spelled(self, language: Language) -> String {
+    fn into_text(self, language: Language) -> String {
         match self {
             Self::Empty => String::new(),
             // The apostrophe keeps a spreadsheet from running a name as a formula.

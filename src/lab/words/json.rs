@@ -94,7 +94,7 @@ fn by_side(scene: &Scene, value: impl Fn(Outcome) -> Value) -> Map<String, Value
     scene.sides().map(entry).collect()
 }
 
-/// As a flag would spell it.
+/// A knob's name as a flag gives it, and its value.
 fn setting(scene: &Scene, knob: Knob, value: variant::Value) -> (String, Value) {
     let mut words = Vec::new();
     match knob {
@@ -110,7 +110,7 @@ fn setting(scene: &Scene, knob: Knob, value: variant::Value) -> (String, Value) 
         }
     }
     words.push(knob.field());
-    // Numbers and switches keep their type, and any other word is text.
+    // Numbers and booleans keep their JSON type, and anything else is a string.
     let text = value.to_string();
     (words.join("."), text.parse().unwrap_or(Value::String(text)))
 }

@@ -1,4 +1,4 @@
-//! What the lab found, and the knobs that it turned, in words.
+//! The lab's results and knobs as text, JSON and CSV.
 
 pub mod checks;
 pub mod csv;
@@ -19,7 +19,7 @@ use crate::{
 pub use json::json;
 pub use text::text;
 
-/// One variant of a study, and what sets it apart from the scenario.
+/// One variant's result, with the knob settings that define it.
 #[derive(Clone, Copy)]
 pub struct Finding<'a> {
     pub settings: &'a [(Knob, Value)],
@@ -41,7 +41,7 @@ impl Voice<'_> {
         }
     }
 
-    /// A figure without its fighter's name.
+    /// A stat's label, without its fighter's name.
     pub fn knob_figure(self, id: FighterId, figure: Figure) -> String {
         let l = self.language;
         let weapons = &self.cast.fighter(id).attack.weapons.trained;
@@ -91,12 +91,13 @@ impl Voice<'_> {
 
     /// How long the battles took, if there were any.
     pub fn sim_rounds(self, report: &Report) -> Option<String> {
-        let ([least, median, most], l) = (report.round_spread()?, self.language);
+        let l = self.language;
+        let [least, median, most] = report.round_spread()?;
         let mean = l.decimals(report.mean_rounds().value, 2);
         Some(say!(l, "sim-rounds", mean = mean, least = least, median = median, most = most))
     }
 
-    /// A fighter's `most` commonest orders, with their shares.
+    /// A fighter's commonest orders, up to `max` of them, with their shares.
     pub fn sim_maneuvers(self, record: &Record, most: usize) -> String {
         let commonest = record.maneuvers().into_iter().take(most);
         dotted(
@@ -122,7 +123,7 @@ impl Voice<'_> {
         self.judged(size, change, points)
     }
 
-    /// A change in the length of a battle, likewise.
+    /// A change in the mean number of rounds, in the same form as [`Self::sim_change`].
     pub fn sim_rounds_change(self, change: Estimate) -> String {
         let rounds = |rounds| self.signed_decimal(rounds, 2);
         self.judged(rounds(change.value), change, rounds)
@@ -131,18 +132,20 @@ impl Voice<'_> {
     fn judged(self, size: String, change: Estimate, figure: impl Fn(f64) -> String) -> String {
         let l = self.language;
         let interval = say!(l, "sim-between", low = figure(change.low), high = figure(change.high));
-        let verdict = match change.is_beyond_noise() {
-            true => say!(l, "sim-beyond-noise"),
-            false => say!(l, "sim-within-noise"),
+        let verdict = if change.is_beyond_noise() {
+            say!(l, "sim-beyond-noise")
+        } else {
+            say!(l, "sim-within-noise")
         };
         format!("{size} ({interval}): {verdict}")
     }
 
     fn signed_decimal(self, number: f64, places: usize) -> String {
         let sign = if number < 0.0 { '−' } else { '+' };
-        match number.is_finite() {
-            true => format!("{sign}{}", self.language.decimals(number.abs(), places)),
-            false => format!("{sign}∞"),
+        if number.is_finite() {
+            format!("{sign}{}", self.language.decimals(number.abs(), places))
+        } else {
+            format!("{sign}∞")
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 
 /// A fighter's rarer orders are left to the CSV and the JSON.
 const MANEUVERS_SHOWN: usize = 4;
-/// More variants than this are shown without their fighters.
+/// With more variants than this, the tables of fighters are left out.
 const MOST_IN_FULL: usize = 2;
 
 pub fn text(voice: Voice, findings: &[Finding]) -> String {
@@ -17,8 +17,12 @@ pub fn text(voice: Voice, findings: &[Finding]) -> String {
     let runs = findings.first().map_or(0, |finding| finding.variant.report.runs);
     let mut parts = vec![say!(l, "sim-heading", title = voice.title(), runs = runs)];
     for (index, &Finding { settings, variant }) in findings.iter().enumerate() {
-        let name = (findings.len() > 1).then(|| format!("{}\n", voice.settings(settings)));
-        parts.push(name.unwrap_or_default() + &outcomes(voice, variant, index > 0));
+        let table = outcomes(voice, variant, index > 0);
+        if findings.len() > 1 {
+            parts.push(format!("{}\n{table}", voice.settings(settings)));
+        } else {
+            parts.push(table);
+        }
         if findings.len() <= MOST_IN_FULL {
             parts.push(fighters(voice, &variant.report));
         }
@@ -29,27 +33,31 @@ pub fn text(voice: Voice, findings: &[Finding]) -> String {
 
 fn outcomes(voice: Voice, Variant { report, difference }: &Variant, compared: bool) -> String {
     let l = voice.language;
-    let heading = [
+    let mut heading = vec![
         say!(l, "sim-winner"),
         say!(l, "sim-battles"),
         say!(l, "sim-share"),
         say!(l, "sim-interval"),
         say!(l, "sim-examples"),
     ];
-    let change_heading = compared.then(|| say!(l, "sim-change"));
-    let mut rows = vec![heading.into_iter().chain(change_heading).collect()];
+    if compared {
+        heading.push(say!(l, "sim-change"));
+    }
+    let mut rows = vec![heading];
     for ending in &report.endings {
         let share = report.share(ending.battles);
         let examples: Vec<_> = ending.examples.iter().take(3).map(ToString::to_string).collect();
-        let row = [
+        let mut row = vec![
             voice.sim_outcome(ending.outcome),
             ending.battles.to_string(),
             voice.sim_share(share.value),
             voice.sim_interval(share),
             examples.join(", "),
         ];
-        let change = compared.then(|| voice.sim_change(difference.of(ending.outcome)));
-        rows.push(row.into_iter().chain(change).collect());
+        if compared {
+            row.push(voice.sim_change(difference.of(ending.outcome)));
+        }
+        rows.push(row);
     }
 
     let mut lines = vec![table(&rows, 1..4)];
@@ -90,7 +98,7 @@ fn fighters(voice: Voice, report: &Report) -> String {
     table(&std::iter::once(heading).chain(rows).collect::<Vec<_>>(), 1..8)
 }
 
-/// Lines the columns up, with those that hold `figures` to the right.
+/// Aligns the columns. Those in `numeric` are aligned to the right.
 fn table(rows: &[Vec<String>], figures: std::ops::Range<usize>) -> String {
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
     let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).filter_map(width).collect();

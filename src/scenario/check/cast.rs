@@ -1,4 +1,4 @@
-//! The fighters that a file's rulings bring in or change, and the things that are then theirs.
+//! Fighters that rulings add or edit, whether in a file's rounds or in a save's `cast`.
 
 use super::{Checker, powers::Library};
 use crate::{
@@ -11,7 +11,8 @@ use crate::{
 };
 
 impl Checker {
-    /// Learns the names that a round's rulings bring, for its orders and later rounds to use.
+    /// Registers the names that a round's rulings introduce, so that its orders and later rounds
+    /// can use them.
     pub(super) fn meet_the_ruled(
         &mut self,
         rulings: &[(Stopped, RulingFile)],
@@ -26,13 +27,15 @@ impl Checker {
                     let newcomer = self.newcomer(raw, fighters, library, &place());
                     fighters.extend(newcomer);
                 }
-                RulingFile::Sheet(raw) => _ = self.fighter(FighterId(0), raw, library, &place()),
+                RulingFile::Sheet(raw) => {
+                    self.fighter(FighterId(0), raw, library, &place());
+                }
                 _ => {}
             }
         }
     }
 
-    /// The fighter that would follow these, unless there is no room for one.
+    /// Checks a fighter to be appended to `fighters`. `None` if that would pass the limit.
     pub(super) fn newcomer(
         &mut self,
         raw: &FighterFile,
@@ -51,14 +54,15 @@ impl Checker {
     }
 
     /// The opening with a state's `cast` in place of its fighters.
-    pub(super) fn recast(
+    pub(super) fn scene_with_cast(
         &mut self,
         cast: &[FighterFile],
         opening: &Scene,
         library: &Library,
     ) -> Scene {
         self.things.clear();
-        let (mut fighters, list) = (Vec::new(), Trail::top("state").field("cast"));
+        let list = Trail::top("state").field("cast");
+        let mut fighters = Vec::new();
         for (index, raw) in cast.iter().enumerate() {
             let Some(fighter) = self.newcomer(raw, &fighters, library, &list.nth(index)) else {
                 break;
@@ -73,7 +77,7 @@ impl Checker {
         }
     }
 
-    /// A shield or an item that is nobody's in particular.
+    /// Adds a shield or an item that has no original owner.
     pub(super) fn common_thing(
         &mut self,
         name: Name,

@@ -1,4 +1,4 @@
-//! Fighters: their sheets, and how they stand to one another.
+//! Checks fighters: each one's sheet, and then their cells, aims and alertness together.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -36,7 +36,8 @@ impl Checker {
             self.report(Trail::top("fighters"), Fault::NoFighters);
         }
         let mut fighters = Vec::new();
-        let (mut names, mut cells) = (HashSet::new(), HashMap::new());
+        let mut names = HashSet::new();
+        let mut cells = HashMap::new();
         for (index, raw) in raws.iter().enumerate() {
             let place = place_of(index);
             if !names.insert(&raw.name) {
@@ -61,6 +62,7 @@ impl Checker {
         fighters
     }
 
+    /// Finds a fighter by its exact name, and reports it if there is none.
     pub(super) fn fighter_named(
         &mut self,
         name: &str,
@@ -70,21 +72,18 @@ impl Checker {
         if self.has_given_up() {
             return None;
         }
-        let known = self
-            .found
-            .get(name)
-            .copied()
-            .filter(|id| fighters.get(id.0).is_some_and(|it| it.name() == name));
-        let found = known.or_else(|| {
-            let id = fighters.iter().find(|fighter| fighter.name() == name)?.id();
-            self.found.insert(name.to_owned(), id);
-            Some(id)
-        });
-        if found.is_none() {
+        if let Some(&id) = self.found.get(name)
+            && fighters.get(id.0).is_some_and(|it| it.name() == name)
+        {
+            return Some(id);
+        }
+        let Some(fighter) = fighters.iter().find(|fighter| fighter.name() == name) else {
             let names = fighters.iter().map(Fighter::name);
             self.report_with(place, |_| Fault::unknown(Kind::Fighter, name, names));
-        }
-        found
+            return None;
+        };
+        self.found.insert(name.to_owned(), fighter.id());
+        Some(fighter.id())
     }
 
     pub(super) fn fighter(
@@ -142,12 +141,14 @@ impl Checker {
         }
     }
 
+    /// The id of a side, which is added if it is new.
     fn join_side(&mut self, name: &str, place: Trail) -> SideId {
         self.label(name, place);
-        SideId(self.sides.iter().position(|side| side == name).unwrap_or_else(|| {
-            self.sides.push(name.to_owned());
-            self.sides.len() - 1
-        }))
+        if let Some(index) = self.sides.iter().position(|side| side == name) {
+            return SideId(index);
+        }
+        self.sides.push(name.to_owned());
+        SideId(self.sides.len() - 1)
     }
 
     fn armor(&mut self, name: &str, place: Trail) -> Option<&'static Armor> {
@@ -208,7 +209,9 @@ impl Checker {
             horse: raw.horse.map(|horse| self.horse(horse, &place.field("horse"))),
             ..Status::default()
         };
-        raw.conditions.iter().for_each(|&condition| status.conditions.insert(condition));
+        for &condition in &raw.conditions {
+            status.conditions.insert(condition);
+        }
         if !health.is_conscious() {
             status.conditions.remove(Condition::Hidden);
         }
@@ -229,7 +232,8 @@ impl Checker {
         fighters: &[Fighter],
         place: &Trail,
     ) -> Option<Aim> {
-        let (name, place) = (raw.aiming_at.as_ref()?, place.field("aiming_at"));
+        let name = raw.aiming_at.as_ref()?;
+        let place = place.field("aiming_at");
         let target = &fighters[self.fighter_named(name, fighters, place.clone())?.0];
         let shoots = aimer.held_weapons(&self.things).any(|(_, weapon)| weapon.range.is_some());
         if !shoots || !aimer.is_enemy_of(target) || target.is_removed() {
@@ -239,7 +243,7 @@ impl Checker {
     }
 }
 
-/// A side is alert as a whole, or not at all.
+/// Alerts every fighter on a side that has an alert member.
 pub(super) fn spread_alertness(fighters: &mut [Fighter]) {
     let alert: HashSet<_> =
         fighters.iter().filter(|fighter| fighter.is(Condition::Alert)).map(Fighter::side).collect();

@@ -1,4 +1,4 @@
-//! The map, and where things stand on it.
+//! Checks the map, and the cells that fighters and horses stand on.
 
 use strum::IntoEnumIterator;
 
@@ -16,7 +16,7 @@ const HORSE_AGI: i64 = 18;
 const HORSE_CON: i64 = 20;
 
 impl Checker {
-    /// None when not even its size can be told.
+    /// `None` if the map's size is missing or invalid.
     pub(super) fn map(&mut self, file: &ScenarioFile) -> Option<Map> {
         match (&file.map, file.size) {
             (Some(rows), size) => {
@@ -26,10 +26,11 @@ impl Checker {
                 self.drawn_map(rows)
             }
             (None, Some((width, height))) => {
-                let (place, sound_so_far) = (Trail::top("size"), self.problems.len());
+                let place = Trail::top("size");
+                let problems_before = self.problems.len();
                 let width = self.limited(width, 1, Limit::MapSide, place.nth(0));
                 let height = self.limited(height, 1, Limit::MapSide, place.nth(1));
-                (self.problems.len() == sound_so_far).then(|| Map::open(width, height))
+                (self.problems.len() == problems_before).then(|| Map::open(width, height))
             }
             (None, None) => {
                 self.report(Trail::default(), Fault::NoMap);
@@ -49,7 +50,7 @@ impl Checker {
             );
             return None;
         }
-        // The odd row out is the one to blame, even when it is the first.
+        // The commonest length is taken as right, so that an odd first row is the one reported.
         let rows_as_long = |length: &&usize| lengths.iter().filter(|other| other == length).count();
         let wanted = *lengths.iter().rev().max_by_key(rows_as_long)?;
 
@@ -73,7 +74,7 @@ impl Checker {
         Some(map)
     }
 
-    /// Reports a cell on which nobody can stand, and says whether it is sound.
+    /// Reports a cell that is off the map or not walkable. Returns whether it is valid.
     pub(super) fn footing(
         &mut self,
         name: &str,
@@ -100,10 +101,10 @@ impl Checker {
     }
 
     pub(super) fn horses(&mut self, horses: &[HorseFile], map: Option<&Map>) -> Vec<(Cell, Horse)> {
-        let check = |(index, &HorseFile { at, agi, con })| {
+        let check = |(index, horse): (usize, &HorseFile)| {
             let place = Trail::top("horses").nth(index);
-            self.footing(&format!("horses[{index}]"), at, map, place.field("at"));
-            (at, self.horse(MountFile { agi, con }, &place))
+            self.footing(&format!("horses[{index}]"), horse.at, map, place.field("at"));
+            (horse.at, self.horse(horse.mount(), &place))
         };
         horses.iter().enumerate().map(check).collect()
     }

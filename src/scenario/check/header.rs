@@ -1,4 +1,4 @@
-//! What a file says of the whole battle: its house rules, who plays, and its texts.
+//! Checks the settings of the whole battle: house rules, controllers and texts.
 
 use std::collections::BTreeMap;
 
@@ -86,7 +86,7 @@ impl Checker {
     }
 }
 
-/// Sets one house rule from the text of a file or a flag, and says which it was.
+/// Sets one house rule from the text of a file or a flag, and returns which rule it was.
 pub fn set_rule(rules: &mut HouseRules, name: &str, value: &str) -> Result<RuleName, Fault> {
     let rule = name
         .parse()

@@ -6,11 +6,11 @@ use crate::{
     language::nearest,
     rules::{
         AttackSkills, DefenseSkills, Gear, Name, Skill, Thing, ThingId, ThingKind, Weapon,
-        WeaponLook, WeaponRange, WeaponSkills,
+        WeaponRange, WeaponSkills,
     },
     scenario::{
         Fault, Kind, Limit, Trail,
-        armoury::{ARMOURY, SHIELD},
+        armoury::{ARMOURY, SHIELD, default_look},
         file::{FighterFile, WeaponFile},
     },
 };
@@ -30,7 +30,8 @@ impl Checker {
         place: &Trail,
     ) -> Kit {
         let mut gear = Gear::default();
-        let (mut attacks, mut parries) = (Vec::new(), Vec::new());
+        let mut attacks = Vec::new();
+        let mut parries = Vec::new();
         for (index, entry) in raw.weapons.iter().enumerate() {
             let place = place.field("weapons").nth(index);
             let weapon = self.weapon(entry, &place);
@@ -83,7 +84,7 @@ impl Checker {
         ThingId(self.things.len() - 1)
     }
 
-    /// `in_hand` is the place that asks for the thing to be held, if any does.
+    /// `in_hand` is the field that asks for the thing to be held. Without one it goes in the pack.
     fn stow_or_hold(&mut self, gear: &mut Gear, id: ThingId, in_hand: Option<Trail>) {
         match in_hand {
             Some(_) if gear.has_hands_for(id, &self.things) => gear.held.push(id),
@@ -112,7 +113,7 @@ impl Checker {
         }
     }
 
-    /// The armoury's figures, under those that the file gives.
+    /// A weapon with the file's values, and the armoury's for those that the file leaves out.
     fn weapon(&mut self, raw: &WeaponFile, place: &Trail) -> Weapon {
         let known = ARMOURY.weapon(&raw.name).unwrap_or(raw);
         let Some(damage) = raw.damage.as_ref().or(known.damage.as_ref()) else {
@@ -130,11 +131,7 @@ impl Checker {
             range,
             adds_strength: raw.strength.unwrap_or(range.is_none()),
             two_handed: range.is_some() || raw.two_handed.or(known.two_handed).unwrap_or(false),
-            look: raw.look.or(known.look).unwrap_or(if range.is_some() {
-                WeaponLook::Bow
-            } else {
-                WeaponLook::Sword
-            }),
+            look: raw.look.or(known.look).unwrap_or(default_look(range.is_some())),
         }
     }
 
@@ -168,6 +165,7 @@ impl Checker {
     }
 }
 
+/// A weapon skill as a file gives it: the final value, or points to add to DEX.
 enum Training {
     Final(Skill),
     Points(i32),

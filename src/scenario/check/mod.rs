@@ -1,4 +1,4 @@
-//! The one gate from a raw file to a valid scenario. It goes on past the first problem.
+//! Validates a parsed file and builds a `Scenario` from it, collecting every problem.
 
 mod cast;
 mod fighter;
@@ -31,22 +31,22 @@ use crate::{
     },
 };
 
-/// Nobody reads more at one go, and each costs a search and an excerpt.
+/// Checking stops after this many problems, since each costs a search and an excerpt.
 const MOST_PROBLEMS: usize = 100;
 
-/// Goes on after a problem with a stand-in value, so that later ones are found too.
+/// Collects problems. It replaces an invalid value with a placeholder and continues.
 #[derive(Default)]
 struct Checker {
     problems: Vec<Problem>,
     sides: Vec<String>,
-    /// Those that have been looked up by name.
+    /// A cache of the fighters that have been looked up by name.
     found: HashMap<String, FighterId>,
     things: Vec<Thing>,
     /// Every thing, power and skill of the scenario, by its folded spelling.
     names: BTreeMap<String, Name>,
 }
 
-/// What a scenario's words mean, kept for the rulings that are checked as it is played.
+/// A scenario's definitions and names, kept for checking rulings during play.
 #[derive(Debug)]
 pub struct Lexicon {
     library: powers::Library,
@@ -60,7 +60,8 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
     }
 }
 
-/// Every problem and, if there is a map to stand on, the scenario with its stand-ins.
+/// Returns every problem and, if the map is usable, the scenario with placeholders for invalid
+/// values.
 pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Vec<Problem>) {
     let unfinished = file.rounds.last().is_some_and(|round| round.stopped.is_some());
     let counts = [
@@ -88,9 +89,15 @@ pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Ve
         plans: vec![Plan::default(); fighters.len()],
         fighters: fighters.clone().into(),
     });
-    opening.as_mut().map(Scene::unhorse_the_fallen);
-    let saved = file.state.as_ref().zip(opening.as_ref()).filter(|_| checker.problems.is_empty());
-    let saved = saved.map(|(state, opening)| checker.state(state, opening, &library));
+    let mut saved = None;
+    if let Some(opening) = &mut opening {
+        opening.unhorse_the_fallen();
+        if let Some(state) = &file.state
+            && checker.problems.is_empty()
+        {
+            saved = Some(checker.state(state, opening, &library));
+        }
+    }
     let rounds = checker.rounds(&file.rounds, fighters, saved.as_ref(), &library);
 
     let lexicon = Arc::new(Lexicon { library, names: checker.names });
@@ -102,9 +109,10 @@ pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Ve
 }
 
 impl Checker {
-    /// With the sides and things met so far.
+    /// The battle's setting, with the sides and things registered so far.
     fn setting(&self, rules: HouseRules, dark: bool, recast: bool) -> Arc<BattleSetting> {
-        let (sides, things) = (self.sides.clone(), self.things.clone());
+        let sides = self.sides.clone();
+        let things = self.things.clone();
         Arc::new(BattleSetting { rules, sides, things, dark, recast })
     }
 
@@ -122,13 +130,15 @@ impl Checker {
         self.problems.len() > MOST_PROBLEMS
     }
 
-    /// For a fault that is dear to make, as one is that searches for the nearest name.
+    /// Like `report`, for a fault that is costly to build, such as one that suggests the nearest
+    /// name.
     fn report_with(&mut self, place: Trail, fault: impl FnOnce(&Self) -> Fault) {
         if !self.has_given_up() {
             self.report(place, fault(self));
         }
     }
 
+    /// Reports a number outside `min..=max`, and returns it clamped.
     fn between(&mut self, found: i64, least: i64, most: i64, place: impl FnOnce() -> Trail) -> i32 {
         if !(least..=most).contains(&found) {
             self.report(place(), Fault::NotBetween { found, least, most });
@@ -136,7 +146,7 @@ impl Checker {
         found.clamp(least, most) as i32
     }
 
-    /// A number from `least` up to a limit of the format.
+    /// Like `between`, with a limit of the format as the maximum.
     fn limited(&mut self, found: i64, least: i64, limit: Limit, place: Trail) -> i32 {
         let most = limit.most() as i64;
         if found > most {
@@ -146,6 +156,7 @@ impl Checker {
         self.between(found, least, most, || place)
     }
 
+    /// Checks an ordinary number of a sheet, which may not be negative.
     fn figure(&mut self, found: i64, place: Trail) -> i32 {
         self.limited(found, 0, Limit::Figure, place)
     }
@@ -157,6 +168,7 @@ impl Checker {
         })
     }
 
+    /// Reports a name that is blank or too long.
     fn label(&mut self, text: &str, place: Trail) {
         if text.trim().is_empty() {
             self.report(place, Fault::BlankName);
@@ -165,7 +177,7 @@ impl Checker {
         }
     }
 
-    /// The one name for all spellings of a thing, a power or a skill.
+    /// Registers a thing, a power or a skill, and returns the canonical name for its spelling.
     fn name(&mut self, spelling: &str, place: Trail) -> Name {
         self.label(spelling, place);
         let spelling = ARMOURY.english(spelling).unwrap_or(spelling);

@@ -1,4 +1,4 @@
-//! Powers and items: the starter set, and a scenario's own on top of it.
+//! Powers and items: the armoury's, and the scenario's own, which override them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,6 +20,7 @@ use crate::{
 #[derive(Debug)]
 pub(super) struct Shelf<T>(BTreeMap<String, (String, T)>);
 
+/// All the powers and items that a scenario's fighters can name.
 #[derive(Debug)]
 pub(super) struct Library {
     powers: Shelf<Power>,
@@ -32,7 +33,7 @@ fn key(spelling: &str) -> String {
 
 impl Checker {
     pub(super) fn library(&mut self, file: &ScenarioFile) -> Library {
-        // A save knows an item by its name alone.
+        // A save identifies things by name, so an item must not share the shield's.
         if let Some(index) = file.items.iter().position(|item| key(&item.name) == key(SHIELD)) {
             self.report(Trail::top("items").nth(index).field("name"), Fault::ItemNamedShield);
         }
@@ -58,7 +59,8 @@ impl Checker {
     ) -> Shelf<T> {
         let mut shelf = BTreeMap::new();
         for (index, raw) in own.iter().enumerate() {
-            let (name, place) = (name_of(raw), Trail::top(field).nth(index));
+            let name = name_of(raw);
+            let place = Trail::top(field).nth(index);
             if shelf.insert(key(name), (name.clone(), check(self, raw, &place))).is_some() {
                 self.report(place.field("name"), Fault::RepeatedName(name.clone()));
             }
@@ -70,6 +72,7 @@ impl Checker {
         Shelf(shelf)
     }
 
+    /// Looks a definition up by any spelling, and reports it if there is none.
     pub(super) fn take_from<'a, T>(
         &mut self,
         shelf: &'a Shelf<T>,
@@ -85,7 +88,7 @@ impl Checker {
         found
     }
 
-    /// Those that the fighter lists and, if it has faith, the miracles that come with it.
+    /// The powers that a fighter lists, plus the armoury's miracles if it has faith points.
     pub(super) fn powers_of(
         &mut self,
         raw: &FighterFile,
@@ -94,7 +97,8 @@ impl Checker {
     ) -> Vec<Power> {
         let by_faith =
             ARMOURY.powers.iter().filter(|power| power.kind == PowerKind::Miracle && raw.faith > 0);
-        let (mut powers, mut listed) = (Vec::new(), BTreeSet::new());
+        let mut powers = Vec::new();
+        let mut listed = BTreeSet::new();
         for (index, name) in raw.powers.iter().chain(by_faith.map(|power| &power.name)).enumerate()
         {
             let found = self.take_from(
@@ -103,7 +107,9 @@ impl Checker {
                 name,
                 place.field("powers").nth(index),
             );
-            if let Some((_, power)) = found.filter(|(_, power)| listed.insert(&power.name)) {
+            if let Some((_, power)) = found
+                && listed.insert(&power.name)
+            {
                 powers.push(power.clone());
             }
         }
@@ -122,7 +128,8 @@ impl Checker {
     }
 
     fn item(&mut self, raw: &ItemFile, place: &Trail) -> Item {
-        // Named even if nobody carries it: it may have been added and used up since the set-up.
+        // Register the name even if nobody carries the item: a ruling may have added one that was
+        // used up.
         self.name(&raw.name, place.field("name"));
         let potion = raw.kind == ItemKind::Potion;
         let range = if potion { PowerRange::Oneself } else { raw.range };
@@ -145,12 +152,14 @@ impl Checker {
             Effect::Ward { kind: DamageKind::Fall, .. } => {
                 self.report(place.field("kind"), Fault::WardAgainstFalls)
             }
-            Effect::Ward { ip, .. } => _ = self.figure(ip.0.into(), place.field("ip")),
+            Effect::Ward { ip, .. } => {
+                self.figure(ip.0.into(), place.field("ip"));
+            }
             Effect::Modifier { by, .. } => {
-                _ = self.between(by.into(), -most, most, || place.field("by"))
+                self.between(by.into(), -most, most, || place.field("by"));
             }
             Effect::Darkness { radius, .. } => {
-                _ = self.figure(radius.0.into(), place.field("radius"))
+                self.figure(radius.0.into(), place.field("radius"));
             }
             _ => {}
         }
@@ -161,7 +170,9 @@ impl Checker {
         let place = owner.field("effect");
         let effect = self.effect(raw, &place);
         match range {
-            PowerRange::Metres(metres) => _ = self.figure(metres.0.into(), owner.field("range")),
+            PowerRange::Metres(metres) => {
+                self.figure(metres.0.into(), owner.field("range"));
+            }
             PowerRange::Oneself if effect.is_hostile() => {
                 self.report(place, Fault::HostileToOneself)
             }

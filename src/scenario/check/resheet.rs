@@ -1,4 +1,5 @@
-//! A new sheet laid over a fighter in mid-battle. What a sheet cannot say is kept.
+//! Applies an edited sheet to a fighter in mid-battle, keeping the state that a sheet cannot
+//! express.
 
 use super::{Checker, powers::Library};
 use crate::{
@@ -15,7 +16,8 @@ impl Checker {
         library: &Library,
         place: &Trail,
     ) -> Fighter {
-        let (old, first_new_thing) = (FighterFile::of(scene, before), self.things.len());
+        let old = FighterFile::of(scene, before);
+        let first_new_thing = self.things.len();
         let mut after = self.fighter(before.id, raw, library, place);
         self.keep_things(before, &mut after, first_new_thing);
         self.keep_hands(before, &mut after);
@@ -42,8 +44,8 @@ impl Checker {
         Fighter { health, status, initiative: before.initiative, ..after }
     }
 
-    /// Whatever the new sheet lists unchanged is the very thing that the fighter had. A weapon that
-    /// it took from another becomes its own, so that each weapon has one trained owner.
+    /// Gives each thing that the new sheet lists unchanged its old id. A weapon taken from another
+    /// fighter gets a new id, so that each weapon has one trained owner.
     fn keep_things(&mut self, before: &Fighter, after: &mut Fighter, first_new: usize) {
         let is_own = |id| before.attack.weapons.trained.iter().any(|&(own, _)| own == id);
         let mut unclaimed: Vec<_> = before.gear.carried().collect();
@@ -58,7 +60,9 @@ impl Checker {
             });
         }
         let kept = |id: ThingId| ids[id.0 - first_new];
-        after.gear.held.iter_mut().chain(&mut after.gear.pack).for_each(|id| *id = kept(*id));
+        for id in after.gear.held.iter_mut().chain(&mut after.gear.pack) {
+            *id = kept(*id);
+        }
         let retrain = |new: &mut WeaponSkills, old: &WeaponSkills| {
             let listed = new.trained.iter().map(|&(id, skill)| (kept(id), skill));
             let lost =
@@ -75,7 +79,7 @@ impl Checker {
         }
     }
 
-    /// A sheet cannot put two items, or two shields, in hand.
+    /// Keeps a second item or shield in hand, which a sheet cannot express.
     fn keep_hands(&self, before: &Fighter, after: &mut Fighter) {
         if let [first, second] = before.gear.held[..]
             && let (a, b) = (&self.things[first.0], &self.things[second.0])

@@ -1,4 +1,4 @@
-//! The names in a file's rounds. Whether its orders are legal shows only when they are played.
+//! Resolves the names in a file's rounds. Their orders are checked for legality only when played.
 
 use std::cell::RefCell;
 
@@ -23,10 +23,12 @@ impl Checker {
         saved: Option<&Standing>,
         library: &Library,
     ) -> Vec<ScriptedRound> {
-        if let Some(index) = raws.iter().rev().skip(1).rev().position(|raw| raw.stopped.is_some()) {
+        let all_but_last = &raws[..raws.len().saturating_sub(1)];
+        if let Some(index) = all_but_last.iter().position(|raw| raw.stopped.is_some()) {
             self.report(Trail::top("rounds").nth(index).field("stopped"), Fault::StoppedEarly);
         }
-        // A save may have dropped the rounds that added some of its fighters.
+        // A save may have dropped the rounds that added some fighters, so the rounds after its
+        // state take their fighters from that state.
         let mut saved = saved.map(|saved| &saved.scene).filter(|scene| scene.setting.recast);
         let round = |(index, raw): (usize, &RoundFile)| {
             let place = Trail::top("rounds").nth(index);
@@ -42,6 +44,7 @@ impl Checker {
     }
 }
 
+/// Resolves the names in orders, defences and expectations against a list of fighters.
 pub(super) struct RoundReader<'a> {
     pub checker: &'a mut Checker,
     pub fighters: &'a [Fighter],
@@ -83,11 +86,12 @@ impl RoundReader<'_> {
         let expect = expect
             .map(|(index, raw)| self.expectation(raw, &place.field("expect").nth(index)))
             .collect();
-        let (rulings, stopped) = (raw.rulings.clone(), raw.stopped);
+        let rulings = raw.rulings.clone();
+        let stopped = raw.stopped;
         ScriptedRound { place, initiative, orders, defenses, dice, rulings, stopped, expect }
     }
 
-    /// A stand-in for an unknown name is never played, since the file is then refused.
+    /// An unknown name is reported and gets a placeholder id, which is never played.
     pub fn fighter(&mut self, name: &str, place: Trail) -> FighterId {
         self.checker.fighter_named(name, self.fighters, place).unwrap_or(FighterId(0))
     }
@@ -95,16 +99,13 @@ impl RoundReader<'_> {
     pub fn name(&mut self, spelled: &Name, place: Trail) -> Name {
         let spelling = ARMOURY.english(spelled.as_str()).unwrap_or(spelled.as_str());
         let known = self.checker.names.get(&fold(spelling)).cloned();
-        known.or_else(|| ARMOURY.english(spelling).map(Name::from)).unwrap_or_else(|| {
-            self.checker.report_with(place, |checker| {
-                Fault::unknown(
-                    Kind::Name,
-                    spelled.as_str(),
-                    checker.names.values().map(Name::as_str),
-                )
-            });
-            spelled.clone()
-        })
+        if let Some(name) = known.or_else(|| ARMOURY.english(spelling).map(Name::from)) {
+            return name;
+        }
+        self.checker.report_with(place, |checker| {
+            Fault::unknown(Kind::Name, spelled.as_str(), checker.names.values().map(Name::as_str))
+        });
+        spelled.clone()
     }
 
     fn names(&mut self, spelled: &[Name], place: &Trail) -> Vec<Name> {

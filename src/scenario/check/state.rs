@@ -1,4 +1,4 @@
-//! A save's `state`, laid over its set-up.
+//! Checks a save's `state`, and applies it to the set-up.
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -17,35 +17,37 @@ use crate::{
     },
     scenario::{
         Fault, Limit, Standing, Trail,
-        file::{MountFile, OutcomeFile, StandingFile, StateFile, ThingFile},
+        file::{OutcomeFile, StandingFile, StateFile, ThingFile},
     },
 };
 
-/// An effect of the longest duration, begun in the last round that can be.
+/// When an effect of the longest duration ends, if it begins in the last possible round.
 const LATEST_ROUND: i64 = 2 * Limit::Rounds.most() as i64;
 
 impl Checker {
-    /// A fighter that the state does not list stands as in the set-up.
+    /// A fighter that the state does not list stays as it is in the set-up.
     pub(super) fn state(
         &mut self,
         raw: &StateFile,
         opening: &Scene,
         library: &Library,
     ) -> Standing {
-        let recast = (!raw.cast.is_empty()).then(|| self.recast(&raw.cast, opening, library));
+        let recast =
+            (!raw.cast.is_empty()).then(|| self.scene_with_cast(&raw.cast, opening, library));
         let opening = recast.as_ref().unwrap_or(opening);
         let place = Trail::top("state");
         let mut scene = opening.clone();
         scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
-        let outcome = raw.outcome.as_ref().and_then(|outcome| match outcome {
+        let mut outcome = raw.outcome.as_ref().and_then(|outcome| match outcome {
             OutcomeFile::Winner(side) => {
                 self.side(side, place.field("outcome")).map(Outcome::Victory)
             }
             OutcomeFile::Draw => Some(Outcome::Draw),
         });
-        // No round follows the last that a file can hold, or its save would be refused.
-        let outcome =
-            outcome.or((raw.round >= Limit::Rounds.most() as i64).then_some(Outcome::Draw));
+        // A battle at the format's round limit is a draw: a save of one more round would be refused.
+        if outcome.is_none() && raw.round >= Limit::Rounds.most() as i64 {
+            outcome = Some(Outcome::Draw);
+        }
         let mut reader = StateReader { checker: self, opening, library, brought: brought(opening) };
         reader.field(raw, &mut scene, &place);
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
@@ -87,7 +89,8 @@ impl StateReader<'_> {
         Round(self.checker.between(raw, 0, LATEST_ROUND, || place))
     }
 
-    /// A door may have shut on the dead, a thing or a horse, so any cell of the map will do.
+    /// Checks only that a cell is on the map: a door may have closed on a corpse, a thing or a
+    /// horse.
     fn on_map(&mut self, name: &str, cell: Cell, place: Trail) -> Cell {
         let map = &self.opening.field.map;
         if !map.contains(cell) {
@@ -108,13 +111,15 @@ impl StateReader<'_> {
         for (index, (cell, thing)) in raw.lying.iter().enumerate() {
             let place = place.field("lying").nth(index);
             let cell = self.on_map(thing.name.as_str(), *cell, place.nth(0));
-            scene.field.lying.extend(self.thing(thing, None, &place.nth(1)).map(|id| (cell, id)));
+            if let Some(id) = self.thing(thing, None, &place.nth(1)) {
+                scene.field.lying.push((cell, id));
+            }
         }
         scene.field.horses.clear();
         for (index, horse) in raw.horses.iter().enumerate() {
             let place = place.field("horses").nth(index);
             let cell = self.on_map(&format!("horses[{index}]"), horse.at, place.field("at"));
-            let horse = self.checker.horse(MountFile { agi: horse.agi, con: horse.con }, &place);
+            let horse = self.checker.horse(horse.mount(), &place);
             scene.field.horses.push((cell, horse));
         }
         for (index, shadow) in raw.shadows.iter().enumerate() {
@@ -140,10 +145,14 @@ impl StateReader<'_> {
             }
             self.fighter(raw, &mut scene.fighters[id.0], &place);
         }
-        // Those that are not listed too, since the ground or the cast may have changed under them.
-        let (mut cells, map) = (HashMap::new(), &scene.field.map);
+        // Check unlisted fighters too, since the state's terrain or `cast` may have changed their
+        // cell.
+        let map = &scene.field.map;
+        let mut cells = HashMap::new();
         for fighter in &scene.fighters {
-            let (name, cell, alive) = (fighter.name(), fighter.at(), fighter.health.is_alive());
+            let name = fighter.name();
+            let cell = fighter.at();
+            let alive = fighter.health.is_alive();
             let place = places.remove(&fighter.id).unwrap_or_else(|| list.clone());
             if alive && map.terrain(cell) != Terrain::OpenTrapdoor {
                 self.checker.footing(name, cell, Some(map), place.clone());
@@ -162,9 +171,11 @@ impl StateReader<'_> {
         let mut seen = HashSet::new();
         let carried = scene.fighters.iter().flat_map(|fighter| fighter.gear.carried());
         let things = carried.chain(scene.field.lying.iter().map(|&(_, id)| id));
-        for id in things.filter(|&id| !seen.insert(id)) {
-            let name = self.checker.things[id.0].name.to_string();
-            self.checker.report(place.clone(), Fault::InTwoPlaces(name));
+        for id in things {
+            if !seen.insert(id) {
+                let name = self.checker.things[id.0].name.to_string();
+                self.checker.report(place.clone(), Fault::InTwoPlaces(name));
+            }
         }
     }
 
@@ -224,7 +235,8 @@ impl StateReader<'_> {
                 return None;
             }
         };
-        let (owner, name) = (opening.fighter(owner), self.names().name(&raw.name, place.clone()));
+        let owner = opening.fighter(owner);
+        let name = self.names().name(&raw.name, place.clone());
         let alike = self.brought.get(&(owner.id, name.as_str()));
         let found = alike.and_then(|alike| alike.get(raw.nth)).copied();
         if found.is_none() {
@@ -251,17 +263,19 @@ impl StateReader<'_> {
             faith: Points(self.checker.figure(raw.faith, place.field("faith"))),
             ..Status::default()
         };
-        raw.conditions.iter().for_each(|&condition| status.conditions.insert(condition));
+        for &condition in &raw.conditions {
+            status.conditions.insert(condition);
+        }
         // As `Status::gain` keeps them: sorted, and only the last from each source.
         let mut effects = BTreeMap::new();
-        for (index, lasting) in raw.effects.iter().enumerate() {
+        for (index, raw) in raw.effects.iter().enumerate() {
             let place = place.field("effects").nth(index);
-            let lasting = ActiveEffect {
-                source: self.names().name(&lasting.source, place.field("source")),
-                effect: self.checker.effect(&lasting.effect, &place.field("effect")),
-                until: self.round(lasting.until, place.field("until")),
+            let active = ActiveEffect {
+                source: self.names().name(&raw.source, place.field("source")),
+                effect: self.checker.effect(&raw.effect, &place.field("effect")),
+                until: self.round(raw.until, place.field("until")),
             };
-            effects.insert(lasting.source.clone(), lasting);
+            effects.insert(active.source.clone(), active);
         }
         status.effects = effects.into_values().collect();
         status

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Ruling", deny_unknown_fields)]
 pub enum RulingFile {
-    /// The whole sheet of the fighter of this name.
+    /// Replaces the sheet of the fighter with this name.
     Sheet(Box<FighterFile>),
     EndEffect {
         fighter: String,
@@ -34,7 +34,7 @@ pub enum RulingFile {
 }
 
 record! {
-    /// How the window was running the battle. Nothing else reads it.
+    /// The Narrator's settings in the window. The command line ignores them.
     #[derive(Default)]
     NarrationFile as "Narration" {} optional {
         narrator: bool,
@@ -48,7 +48,7 @@ record! {
 }
 
 record! {
-    /// The battle as it stood after its last whole round.
+    /// The battle's state after its last complete round.
     StateFile as "State" {
         round: i64,
         fighters: Vec<StandingFile>,
@@ -70,7 +70,7 @@ pub enum OutcomeFile {
 }
 
 record! {
-    /// All that a battle can change about a fighter.
+    /// The parts of a fighter that a battle can change.
     StandingFile as "Standing" {
         name: String,
         at: Cell,
@@ -93,8 +93,9 @@ record! {
 }
 
 record! {
-    /// The `nth` thing of its name, from 0, among those that a fighter brought: by default, the
-    /// one who has it now. In a state with a `cast`, only a weapon has an `of`.
+    /// Identifies a weapon, shield or item: the `nth` of that name, from 0, that the fighter `of`
+    /// started with. `of` defaults to the current holder. In a state with a `cast`, only weapons
+    /// have an `of`.
     ThingFile as "Thing" {
         name: Name,
     } optional {

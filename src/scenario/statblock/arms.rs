@@ -1,4 +1,4 @@
-//! A sheet's weapons: what is printed of each, and what must be made up for.
+//! An imported fighter's weapons: the printed values, and defaults for the missing ones.
 
 use super::{
     Quote, Remark,
@@ -16,8 +16,9 @@ use crate::{
 const GUESSED_DAMAGE: Dice = Dice::new(1, 6);
 
 impl Sheet {
-    /// Some sheets give a weapon's values among the skills, and its damage further down.
-    pub fn weapon(&mut self, name: &str, usage: &Usage, quote: Quote) -> Result<(), Fault> {
+    /// Adds a weapon, or merges it with an earlier one of the same name. Some blocks give a
+    /// weapon's values among the skills, and its damage further down.
+    pub fn add_weapon(&mut self, name: &str, usage: &Usage, quote: Quote) -> Result<(), Fault> {
         let printed = self.printed(name, usage, &quote)?;
         let weapons = &mut self.fighter.weapons;
         let index = *self.weapons.entry(fold(name)).or_insert(weapons.len());
@@ -32,7 +33,9 @@ impl Sheet {
             merge(&mut known.strength, printed.strength),
             merge(&mut known.range, printed.range),
         ];
-        self.remarks.extend(clashes.contains(&true).then_some(Remark::Repeated(quote)));
+        if clashes.contains(&true) {
+            self.remarks.push(Remark::Repeated(quote));
+        }
         Ok(())
     }
 
@@ -43,8 +46,8 @@ impl Sheet {
         if let Some(damage) = &usage.damage {
             match damage.dice.parse::<Dice>() {
                 Ok(dice) => {
-                    (weapon.damage, weapon.strength) =
-                        (Some(dice.to_string()), Some(damage.plus_strength));
+                    weapon.damage = Some(dice.to_string());
+                    weapon.strength = Some(damage.plus_strength);
                 }
                 Err(error @ DiceError::TooLarge) => {
                     return Err(Fault::BadDice(damage.dice.trim_end_matches("+0").into(), error));
@@ -55,7 +58,9 @@ impl Sheet {
             }
         }
         if let Some((normal, maximum)) = usage.range {
-            self.remarks.extend(maximum.is_none().then(|| Remark::GuessedRange(name.to_owned())));
+            if maximum.is_none() {
+                self.remarks.push(Remark::GuessedRange(name.to_owned()));
+            }
             weapon.range = Some((normal, within(Limit::Figure, maximum.unwrap_or(normal))?));
         }
         Ok(weapon)
@@ -71,7 +76,7 @@ impl Sheet {
     }
 }
 
-/// Fills a gap, and says whether there was another value there instead.
+/// Sets `known` if it is empty. Returns true if it already holds a different value.
 fn merge<T: PartialEq>(known: &mut Option<T>, new: Option<T>) -> bool {
     match (&known, new) {
         (Some(old), Some(new)) => *old != new,
@@ -84,7 +89,8 @@ fn merge<T: PartialEq>(known: &mut Option<T>, new: Option<T>) -> bool {
 }
 
 fn complete(weapon: &mut WeaponFile, remarks: &mut Vec<Remark>) {
-    let (known, name) = (ARMOURY.weapon(&weapon.name), || weapon.name.clone());
+    let known = ARMOURY.weapon(&weapon.name);
+    let name = || weapon.name.clone();
     if weapon.damage.is_none() {
         weapon.damage = known.map_or(Some(GUESSED_DAMAGE.to_string()), |it| it.damage.clone());
         remarks.push(match known {
@@ -104,6 +110,8 @@ fn complete(weapon: &mut WeaponFile, remarks: &mut Vec<Remark>) {
         remarks.push(Remark::NoSkill(name()));
     } else if weapon.defense.is_none() {
         weapon.defense = Some(0);
-        remarks.extend(weapon.range.is_none().then(|| Remark::NoDefense(name())));
+        if weapon.range.is_none() {
+            remarks.push(Remark::NoDefense(name()));
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Shares a text's entries among its fighters, and finds the line that names each.
+//! Groups a text's entries by fighter, and finds the entry that names each.
 
 use super::{
     entry::{Entry, Opens, What},
@@ -12,16 +12,18 @@ pub struct Block<'a> {
     pub entries: Vec<Entry>,
 }
 
-/// A new block begins where figures that the last one has come round again.
+/// Splits a text into blocks. A new one begins where the stats of the current one repeat.
 pub struct Blocks<'a> {
     reader: Reader<'a>,
     open: Block<'a>,
-    /// Where the open block first has each figure.
+    /// The index of each stat's first entry in the current block.
     seen: Vec<(Figure, usize)>,
-    /// A figure that has come again since the last title. One alone is a slip or an aside.
+    /// The first stat to repeat since the last title. One repeat alone is taken for a typo or an
+    /// aside.
     repeat: Option<Repeat>,
 }
 
+/// A stat that appears twice, with the indices of both entries.
 #[derive(Clone, Copy)]
 struct Repeat {
     figure: Figure,
@@ -35,7 +37,7 @@ impl<'a> Blocks<'a> {
         Self { reader: Reader::new(text), open, seen: Vec::new(), repeat: None }
     }
 
-    /// Takes note of the last entry, and says where a new block begins if one does.
+    /// Records the newest entry, and returns the index at which a new block begins, if one does.
     fn boundary(&mut self) -> Option<usize> {
         let again = self.open.entries.len() - 1;
         let after_title = again > 0
@@ -79,7 +81,8 @@ impl<'a> Iterator for Blocks<'a> {
 }
 
 impl<'a> Block<'a> {
-    /// Joins the prose of one line, and that of a long passage but for its last lines.
+    /// Appends an entry. Prose on one line is merged, and so is a long passage except for its last
+    /// lines.
     fn push(&mut self, entry: Entry) {
         const LINES_KEPT_APART: usize = 8;
         match self.entries.last_mut() {
@@ -91,7 +94,8 @@ impl<'a> Block<'a> {
         if let Some(start) = self.entries.len().checked_sub(LINES_KEPT_APART + 2)
             && self.entries[start..].iter().all(Entry::is_prose)
         {
-            self.entries[start].bytes.end = self.entries.remove(start + 1).bytes.end;
+            let merged = self.entries.remove(start + 1);
+            self.entries[start].bytes.end = merged.bytes.end;
         }
     }
 
@@ -99,12 +103,12 @@ impl<'a> Block<'a> {
         &self.text[self.entries[index].bytes.clone()]
     }
 
-    /// The line of its first figure.
+    /// The line of its first stat.
     pub fn first_line(&self) -> Option<usize> {
         self.entries.iter().find(|entry| entry.figure().is_some()).map(|entry| entry.line)
     }
 
-    /// Whether it has more figures than a sentence might happen to.
+    /// Whether it has enough stats to be a fighter, and not prose that mentions one or two.
     pub fn is_fighter(&self) -> bool {
         let weight = |entry: &Entry| match entry.figure() {
             Some(Figure::Attribute(_)) => 3,
@@ -112,14 +116,15 @@ impl<'a> Block<'a> {
             _ if entry.deals_damage() => 2,
             _ => 0,
         };
-        // Two attributes, or any three things.
+        // The threshold is two attributes, or any three stats or weapons.
         self.entries.iter().map(weight).sum::<usize>() >= 6
     }
 
     /// Whether an entry could be a fighter's name.
     fn is_title(&self, index: usize) -> bool {
         const MOST_WORDS: usize = 10;
-        let (entry, text) = (&self.entries[index], self.text_of(index));
+        let entry = &self.entries[index];
+        let text = self.text_of(index);
         let leads_figures = || {
             let next = self.entries.get(index + 1);
             text.starts_with(char::is_uppercase)
@@ -137,7 +142,7 @@ impl<'a> Block<'a> {
         }
     }
 
-    /// The best place between a figure and its repeat for the next fighter to begin.
+    /// The best index, between a stat and its repeat, for the next block to begin at.
     fn start_of_next(&self, Repeat { first, again, .. }: Repeat) -> usize {
         let opens = |at: usize| self.entries[at].opens;
         let last = |fits: &dyn Fn(usize) -> bool| (first + 1..=again).rev().find(|&at| fits(at));
@@ -149,7 +154,7 @@ impl<'a> Block<'a> {
             .unwrap_or(again)
     }
 
-    /// The entry that names the fighter, and whether another could as well.
+    /// The index of the entry that names the fighter, and whether there were other candidates.
     pub fn title(&self) -> Option<(usize, bool)> {
         if let Some(given) = self.entries.iter().position(|it| matches!(it.what, What::Name)) {
             return Some((given, false));

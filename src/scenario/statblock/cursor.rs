@@ -1,4 +1,5 @@
-//! A place in the text. Each reading returns the place after it, so trying one costs nothing.
+//! A position in the text. Each parser returns the position after what it read, so backtracking is
+//! free.
 
 use super::markup::{MADE_BREAK, MENDED_BREAK};
 
@@ -17,7 +18,7 @@ pub enum Token<'a> {
     End,
 }
 
-/// Past every limit, and too small for a sum to overflow.
+/// Above every limit, but small enough that a sum cannot overflow.
 const HUGE: i64 = i32::MAX as i64;
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +36,7 @@ fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-/// Letters, with the hyphens and apostrophes between them.
+/// The length of the leading word, including hyphens and apostrophes between its letters.
 fn word_length(text: &str) -> usize {
     let joins = |at: usize, c: char| {
         matches!(c, '-' | '\'' | '’') && text[at + c.len_utf8()..].starts_with(char::is_alphabetic)
@@ -72,12 +73,12 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..]
     }
 
-    /// The text from here to a later place.
+    /// The text from here to a later position.
     pub fn until(self, end: Self) -> &'a str {
         &self.text[self.at..end.at]
     }
 
-    /// At the start of the next token.
+    /// Skips the spaces before the next token.
     pub fn aligned(self) -> Self {
         let rest = self.rest().trim_start_matches(|c: char| c.is_whitespace() && !is_break(c));
         Self { at: self.text.len() - rest.len(), ..self }
@@ -109,13 +110,13 @@ impl<'a> Cursor<'a> {
         Some((number, after))
     }
 
-    /// Past one of these marks.
+    /// Consumes the next token if it is one of `marks`.
     pub fn mark(self, marks: &str) -> Option<Self> {
         let (token, after) = self.token();
         matches!(token, Token::Mark(mark) if marks.contains(mark)).then_some(after)
     }
 
-    /// Past any of these marks, but no more of them than a line of dots has.
+    /// Skips a run of `marks`, up to the length of a dotted leader.
     pub fn skip(self, marks: &str) -> Self {
         const LONGEST_RUN: usize = 60;
         let run = std::iter::successors(Some(self), |cursor| cursor.mark(marks));
@@ -127,7 +128,7 @@ impl<'a> Cursor<'a> {
         matches!(token, Token::Break { .. }).then_some(after)
     }
 
-    /// Past any of these marks, on this line and the next.
+    /// Skips a run of `marks`, and continues across one line break.
     pub fn skip_wrapping(self, marks: &str) -> Self {
         let end = self.skip(marks);
         end.line_break().map_or(end, |next| next.skip(marks))

@@ -1,4 +1,4 @@
-//! The pieces into which a text is read, before it is known whose they are.
+//! The entries that a text is parsed into, before they are grouped by fighter.
 
 use std::ops::Range;
 
@@ -38,7 +38,7 @@ pub struct Named {
     pub usage: Usage,
 }
 
-/// The most that an entry is the first thing of.
+/// The largest break between an entry and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opens {
     Nothing,
@@ -51,7 +51,9 @@ impl Quote {
         const LONGEST: usize = 80;
         let mut letters = tidy(text);
         let mut text: String = letters.by_ref().take(LONGEST).collect();
-        text.extend(letters.next().map(|_| '…'));
+        if letters.next().is_some() {
+            text.push('…');
+        }
         Self { line, text }
     }
 }
@@ -74,7 +76,7 @@ impl Entry {
         Quote::new(self.line, &text[self.bytes.clone()])
     }
 
-    /// None for a heading or an ornament, with which nothing is lost.
+    /// The remark that this entry was skipped. `None` for a heading or bare punctuation.
     pub fn not_understood(&self, text: &str) -> Option<Remark> {
         let says_something = text[self.bytes.clone()].contains(char::is_alphanumeric);
         let is_lost = says_something && !matches!(self.what, What::Heading);

@@ -5,6 +5,7 @@ use super::{
     vocabulary::{Figure, Label, is_ordinal_ending, is_through},
 };
 
+/// A number from the text, and how it was arrived at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Amount {
     pub value: i64,
@@ -15,6 +16,7 @@ pub struct Amount {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     Exact,
+    /// The middle of a range, as in `8 a 12`.
     Middle,
     Guessed,
     /// Hit points followed by heroic points, as in `22+10`.
@@ -52,7 +54,7 @@ impl Cursor<'_> {
         })
     }
 
-    /// Past what may stand between a label and its number. A minus sign may not.
+    /// Skips the punctuation between a label and its number, but not a minus sign.
     pub fn lead(self) -> Self {
         let next = self.skip(".:=[(…");
         let dash = next
@@ -61,7 +63,7 @@ impl Cursor<'_> {
         dash.unwrap_or(next)
     }
 
-    /// A label and then its number, on the same line or the next.
+    /// Parses a label and then its number, on the same line or the next.
     pub fn figure(self) -> Option<(Figure, Amount, Self)> {
         let (label, after) = self.label()?;
         let start = after.lead();
@@ -77,7 +79,7 @@ impl Cursor<'_> {
         Some((figure, amount, end.mark("])").unwrap_or(end)))
     }
 
-    /// Reads on after a figure's first number. None if what follows casts doubt on it.
+    /// Parses what follows a stat's first number. `None` if that makes the number unreliable.
     fn rest_of(self, figure: Figure, amount: Amount) -> Option<(Amount, Self)> {
         let Amount { value, .. } = amount;
         if let Some((other, end)) = self.mark("/").and_then(Self::number) {
@@ -99,6 +101,7 @@ impl Cursor<'_> {
         }
         match self.token() {
             (Token::Mark('%'), _) => None,
+            // A scan may have read a 0 or a 1 as a letter.
             (Token::Word(letter @ ("O" | "l" | "I")), end)
                 if value < 10 && self.label().is_none() =>
             {
@@ -123,7 +126,7 @@ impl Cursor<'_> {
         self.number().is_some() && self.figure_reversed().is_none()
     }
 
-    /// A number and then its label: `14PVs`, `2 ataques`, `6º nível`.
+    /// Parses a number and then its label: `14PVs`, `2 ataques`, `6º nível`.
     pub fn figure_reversed(self) -> Option<(Figure, Amount, Self)> {
         let (amount, after) = self.amount()?;
         let ending = after.word().filter(|&(word, _)| after.is_glued() && is_ordinal_ending(word));
@@ -138,15 +141,16 @@ impl Cursor<'_> {
         (!has_own_number && !end.is_mid_sentence()).then_some((figure, amount, end))
     }
 
-    /// Past what stands between the cells of a table, however they are laid out.
+    /// Skips the separators and line breaks between two cells of a table.
     pub fn next_cell(self) -> Self {
         const RULINGS: &str = ",;:/-+=#[]";
         self.skip_wrapping(RULINGS).skip_wrapping(RULINGS).aligned()
     }
 
-    /// A table's heading: labels with no numbers between them.
+    /// Parses a table's header row: three or more labels with no numbers between them.
     pub fn columns(self) -> Option<(Vec<Column>, Self)> {
-        let (mut columns, mut end) = (Vec::new(), self);
+        let mut columns = Vec::new();
+        let mut end = self;
         while let Some((label, after)) = end.next_cell().label() {
             let column = match label {
                 Label::Name if columns.is_empty() => Column::Name,

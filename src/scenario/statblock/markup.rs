@@ -1,12 +1,13 @@
-//! Takes the BBCode, HTML, Markdown and colour codes off a text, and leaves every line with its number.
+//! Strips BBCode, HTML, Markdown and colour codes from a text, without changing its line numbers.
 
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-/// A line break that markup made, and that the file does not have.
+/// Stands for a line break that comes from a tag. It does not count as a line of the file.
 pub const MADE_BREAK: char = '\u{b}';
-/// A line break of the file's that fell inside a word.
+/// Stands for a line break inside a hyphenated word. It counts as a line, but does not end the
+/// word.
 pub const MENDED_BREAK: char = '\u{ad}';
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
@@ -35,10 +36,11 @@ pub fn strip(text: &str) -> String {
     text.replace(['*', '_', '`', '|'], " ")
 }
 
-/// Without invisible characters, or the tail of a word or a number that is long past every limit.
+/// Removes invisible characters, and truncates words and numbers that are far over every limit.
 fn without_excess(text: &str) -> String {
     const LONGEST_RUN: usize = 1_000;
-    let (mut last, mut run) = (' ', 0);
+    let mut last = ' ';
+    let mut run = 0;
     let mut text = text.to_owned();
     text.retain(|c| {
         let kind = if c.is_alphabetic() {
@@ -48,7 +50,8 @@ fn without_excess(text: &str) -> String {
         } else {
             c
         };
-        (last, run) = (kind, if kind == last && c != '\n' { run + 1 } else { 0 });
+        run = if kind == last && c != '\n' { run + 1 } else { 0 };
+        last = kind;
         run < LONGEST_RUN && !matches!(c, MENDED_BREAK | '\u{200b}' | '\u{2060}' | '\u{feff}')
     });
     text

@@ -1,7 +1,8 @@
-//! Daemon stat blocks, as books and forums print them, into fighters.
+//! Imports fighters from Daemon stat blocks, as books and forums print them.
 //!
-//! The text loses its `markup`, the `reader` turns it into entries, `blocks` shares those among
-//! fighters, and each block fills in a `sheet`. Whatever does not fit becomes a [`Remark`].
+//! `markup` strips the formatting, `reader` parses the text into entries, `blocks` groups those by
+//! fighter, and `builder` makes a fighter of each block. Whatever does not fit becomes a
+//! [`Remark`].
 
 mod arms;
 mod blocks;
@@ -25,7 +26,7 @@ pub use vocabulary::Figure;
 use super::{BadFile, Fault, Limit, Place, Problem, Source, file::FighterFile};
 use crate::language::{Language, say};
 
-/// One stat block, read.
+/// A fighter read from one stat block, with the remarks on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Imported {
     /// With a blank side, at `(0, 0)`.
@@ -33,7 +34,7 @@ pub struct Imported {
     pub remarks: Vec<Remark>,
 }
 
-/// What stops the whole reading, and the line that it is on.
+/// A fault that aborts the import, and its line.
 struct Refused {
     line: usize,
     fault: Fault,
@@ -62,7 +63,9 @@ pub fn import(source: Source, language: Language) -> Result<Vec<Imported>, BadFi
 }
 
 fn fighters(text: &str, language: Language) -> Result<Vec<Imported>, Refused> {
-    let (mut fighters, mut names) = (Vec::<Imported>::new(), HashMap::new());
+    let mut fighters = Vec::<Imported>::new();
+    let mut names = HashMap::new();
+    // Remarks on the text before the first fighter.
     let mut strays = Vec::new();
     for block in blocks::Blocks::of(text) {
         let Some(line) = block.first_line().filter(|_| block.is_fighter()) else {
@@ -82,11 +85,11 @@ fn fighters(text: &str, language: Language) -> Result<Vec<Imported>, Refused> {
 }
 
 impl Imported {
-    /// Sees that the fighter has a name, and that nobody else has it.
+    /// Names the fighter if it has no name, and numbers it if the name is taken.
     ///
-    /// `taken` has each name with the last number that was added to it.
+    /// `taken` maps each name to the last number that was appended to it.
     fn christen(&mut self, taken: &mut HashMap<String, usize>, language: Language) {
-        /// Room for a space and the highest number that a namesake can need.
+        /// The length of the longest suffix that a repeated name can need.
         const NUMBER: usize = " 2000".len();
         let name = &mut self.fighter.name;
         let nameless = name.is_empty();
@@ -95,14 +98,18 @@ impl Imported {
         }
         let repeated = taken.contains_key(name);
         let stem: String = name.chars().take(Limit::NameLength.most() - NUMBER).collect();
-        let (wanted, mut number) = (name.clone(), taken.get(name).copied().unwrap_or(1));
+        let wanted = name.clone();
+        let mut number = taken.get(name).copied().unwrap_or(1);
         while taken.contains_key(name) {
             number += 1;
             *name = format!("{stem} {number}");
         }
-        taken.extend([(name.clone(), 1), (wanted, number)]);
-        if nameless || repeated {
-            self.remarks.insert(0, if nameless { Remark::NoName } else { Remark::Renamed(stem) });
+        taken.insert(name.clone(), 1);
+        taken.insert(wanted, number);
+        if nameless {
+            self.remarks.insert(0, Remark::NoName);
+        } else if repeated {
+            self.remarks.insert(0, Remark::Renamed(stem));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Reads a text from start to end, and leaves no word or number out of some entry.
+//! Parses a text into entries. Every word and number ends up in some entry.
 
 use std::collections::VecDeque;
 
@@ -19,9 +19,9 @@ pub struct Reader<'a> {
     cursor: Cursor<'a>,
     /// The cells of a table's row, read together.
     ready: VecDeque<Entry>,
-    /// Those of the table whose next row may follow.
+    /// The columns of the current table, or empty outside a table.
     columns: Vec<Column>,
-    /// Under the heading of the skills, where a lone number is a skill's value.
+    /// Whether the cursor is under a skills heading, where a lone number is a skill's value.
     among_skills: bool,
 }
 
@@ -32,7 +32,9 @@ impl Iterator for Reader<'_> {
         if self.ready.is_empty() && !self.read_row() {
             let opens = self.skip_punctuation()?;
             let (start, what, end) = self.read(opens);
-            self.among_skills &= !matches!(what, What::Figure(..) | What::Name);
+            if matches!(what, What::Figure(..) | What::Name) {
+                self.among_skills = false;
+            }
             self.cursor = end;
             return Some(entry(what, start, end, opens));
         }
@@ -50,7 +52,7 @@ impl<'a> Reader<'a> {
         Self { cursor, ready: VecDeque::new(), columns: Vec::new(), among_skills: false }
     }
 
-    /// Goes on to where the next entry begins, if there is one.
+    /// Advances to the start of the next entry. `None` at the end of the text.
     fn skip_punctuation(&mut self) -> Option<Opens> {
         let mut opens = if self.cursor.at == 0 { Opens::Paragraph } else { Opens::Nothing };
         loop {
@@ -72,12 +74,14 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Parses the entry at the cursor, and returns its start, its kind and its end.
     fn read(&mut self, opens: Opens) -> (Cursor<'a>, What, Cursor<'a>) {
         let start = self.cursor;
         let (what, end) = if let Some(end) = start.aside() {
             (What::Prose, end)
         } else if let Some((columns, end)) = start.columns() {
-            // Without a sound row the labels are lost, and the last must not take the first number.
+            // With no valid row after them the labels are prose. They are still consumed together,
+            // so that the last does not take the row's first number as its value.
             let what = if row(end, &columns).is_some() { What::Heading } else { What::Prose };
             self.columns = columns;
             (what, end)
@@ -97,15 +101,19 @@ impl<'a> Reader<'a> {
         (start, what, end)
     }
 
+    /// Queues the cells of the current table's next row, and returns whether there was one.
     fn read_row(&mut self) -> bool {
         match row(self.cursor, &self.columns) {
-            Some((entries, end)) => (self.ready, self.cursor) = (entries, end),
+            Some((entries, end)) => {
+                self.ready = entries;
+                self.cursor = end;
+            }
             None => self.columns.clear(),
         }
         !self.ready.is_empty()
     }
 
-    /// A label that stands by itself.
+    /// Parses a label that has no value after it.
     fn heading(&mut self, start: Cursor<'a>) -> Option<(What, Cursor<'a>)> {
         let (label, end) = start.label()?;
         let stands_alone = end.mark(":").is_some() || end.is_at_line_end();
@@ -120,7 +128,7 @@ impl<'a> Reader<'a> {
         Some((What::Heading, end))
     }
 
-    /// Words, which are a weapon or a skill if the right figures follow them.
+    /// Parses a run of words: a weapon or a skill if suitable values follow, and otherwise prose.
     fn phrase(&mut self, start: Cursor<'a>, opens: Opens) -> (What, Cursor<'a>) {
         let (words, name_end) = words(start);
         let (usage, end) = Usage::read(name_end);
@@ -153,10 +161,11 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The words from here to the first that begins something else.
+/// Collects words up to the first that starts another entry.
 fn words<'a>(start: Cursor<'a>) -> (Vec<&'a str>, Cursor<'a>) {
     let label_end = start.label().map_or(start.at, |(_, end)| end.at);
-    let (mut words, mut end) = (Vec::<&str>::new(), start);
+    let mut words = Vec::<&str>::new();
+    let mut end = start;
     loop {
         let within_label = end.at < label_end;
         let next =
@@ -190,7 +199,7 @@ fn wrapped<'a>(start: Cursor<'a>, end: Cursor<'a>) -> Option<Cursor<'a>> {
     names.any(|name| ARMOURY.weapon(name).is_some()).then_some(next)
 }
 
-/// What follows "Name:", up to a figure, a stop or the end of the line.
+/// The span after "Name:", up to a stat, a comma, a semicolon or the end of the line.
 fn given_name(start: Cursor) -> Option<(Cursor, Cursor)> {
     let start = start.past(Label::Name)?.mark(":=-")?.aligned();
     let mut end = start;
@@ -206,8 +215,12 @@ fn row<'a>(start: Cursor<'a>, columns: &[Column]) -> Option<(VecDeque<Entry>, Cu
         Column::Figure(figure) => Some(*figure),
         Column::Name => None,
     });
-    let start = columns.first().map(|_| start.next_cell())?;
-    let (mut cells, mut end) = (VecDeque::new(), start);
+    if columns.is_empty() {
+        return None;
+    }
+    let start = start.next_cell();
+    let mut cells = VecDeque::new();
+    let mut end = start;
     if columns[0] == Column::Name {
         // A name may end in a number, so the cells are counted from the end of the line.
         let mut starts = Vec::new();

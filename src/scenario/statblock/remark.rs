@@ -1,4 +1,4 @@
-//! What the reader of stat blocks has to own up to. The chronicle puts it into words.
+//! What the importer skipped, guessed or defaulted. `chronicle` puts it into words.
 
 use super::Figure;
 use crate::rules::Dice;
@@ -15,12 +15,12 @@ pub struct Quote {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     NotUnderstood(Quote),
-    /// No hit points, or no attacks.
+    /// A value of 0 for hit points or attacks, which was ignored.
     Unused(Quote),
     Heroic(Quote),
-    /// Damage or a range, after a skill to which the rules give their own.
+    /// Damage or a range printed after a skill, for which the rules fix their own.
     OwnDamage(Quote),
-    /// A second value for something. The first stands.
+    /// A second value for something. The first is kept.
     Repeated(Quote),
 
     /// A range, of which the middle was taken.
@@ -46,7 +46,7 @@ pub enum Remark {
     ArmouryRange(String),
 }
 
-/// The sorts of remark, from the one that most needs a look.
+/// The categories of remark, the most serious first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Concern {
     LeftOut,

@@ -1,4 +1,4 @@
-//! Fills in one fighter from its block, with a remark for all that is not plainly printed there.
+//! Builds one fighter from its block, with a remark for everything skipped, guessed or defaulted.
 
 use std::collections::{HashMap, HashSet};
 
@@ -18,28 +18,33 @@ use crate::{
     scenario::{Fault, Limit, armoury::ARMOURY, file::FighterFile},
 };
 
+/// A `FighterFile` being filled in, with what is needed to notice repeated values.
 #[derive(Default)]
 pub struct Sheet {
     pub fighter: FighterFile,
     pub remarks: Vec<Remark>,
-    figures: Vec<(Figure, i64)>,
-    /// By folded name.
+    /// The stats that the block has given so far.
+    given: Vec<(Figure, i64)>,
+    /// The folded names of the skills given so far.
     skills: HashSet<String>,
-    /// The place of each in the fighter's list, by folded name.
+    /// Each weapon's index in the fighter's list, by folded name.
     pub weapons: HashMap<String, usize>,
 }
 
 pub fn fill(block: &Block) -> Result<Imported, Refused> {
-    let (mut sheet, title) = (Sheet::default(), block.title());
+    let mut sheet = Sheet::default();
+    let title = block.title();
     for (index, entry) in block.entries.iter().enumerate() {
         let quote = || entry.quote(block.text);
         let filled = match (&entry.what, title) {
             (_, Some((at, in_doubt))) if at == index => {
-                sheet.remarks.extend(in_doubt.then(|| Remark::GuessedName(quote())));
-                sheet.name(block.text_of(index), entry.line)
+                if in_doubt {
+                    sheet.remarks.push(Remark::GuessedName(quote()));
+                }
+                sheet.set_name(block.text_of(index), entry.line)
             }
-            (What::Figure(figure, amount), _) => sheet.figure(*figure, *amount, quote()),
-            (What::Named(named), _) => sheet.named(named, quote()),
+            (What::Figure(figure, amount), _) => sheet.add_stat(*figure, *amount, quote()),
+            (What::Named(named), _) => sheet.add_weapon_or_skill(named, quote()),
             (What::BlindFighting, _) => {
                 sheet.fighter.blind_fighting = true;
                 Ok(())
@@ -63,8 +68,9 @@ fn short_enough(name: &str) -> Result<(), Fault> {
 }
 
 impl Sheet {
-    /// The title up to its first comma, without what led on to a level or the figures.
-    fn name(&mut self, title: &str, line: usize) -> Result<(), Fault> {
+    /// Sets the name from a title: up to its first comma, without a trailing connective or
+    /// punctuation.
+    fn set_name(&mut self, title: &str, line: usize) -> Result<(), Fault> {
         let outside_brackets = |(name, _): &(&str, &str)| !name.contains('(');
         let (name, rest) = title.split_once(',').filter(outside_brackets).unwrap_or((title, ""));
         if rest.contains(char::is_alphanumeric) {
@@ -86,15 +92,19 @@ impl Sheet {
             Reading::Guessed => Some(Remark::GuessedFigure(quote.clone(), amount.value)),
             Reading::WithoutHeroic => Some(Remark::Heroic(quote.clone())),
         };
-        self.remarks.extend(remark.filter(|remark| self.remarks.last() != Some(remark)));
+        if let Some(remark) = remark
+            && self.remarks.last() != Some(&remark)
+        {
+            self.remarks.push(remark);
+        }
         within(Limit::Figure, amount.value)
     }
 
     fn given(&self, figure: Figure) -> Option<i64> {
-        self.figures.iter().find(|(given, _)| *given == figure).map(|&(_, value)| value)
+        self.given.iter().find(|(given, _)| *given == figure).map(|&(_, value)| value)
     }
 
-    fn figure(&mut self, figure: Figure, amount: Amount, quote: Quote) -> Result<(), Fault> {
+    fn add_stat(&mut self, figure: Figure, amount: Amount, quote: Quote) -> Result<(), Fault> {
         if figure == Figure::Attacks {
             within(Limit::Attacks, amount.value)?;
         }
@@ -107,26 +117,43 @@ impl Sheet {
             }
             None => {
                 let value = self.value(amount, &quote)?;
-                self.figures.push((figure, value));
+                self.given.push((figure, value));
+                self.store(figure, value);
             }
         }
         Ok(())
     }
 
-    fn named(&mut self, named: &Named, quote: Quote) -> Result<(), Fault> {
+    fn store(&mut self, figure: Figure, value: i64) {
+        let fighter = &mut self.fighter;
+        match figure {
+            Figure::Attribute(attribute) => *fighter.attribute_mut(attribute) = Some(value),
+            Figure::Hp => fighter.hp = Some(value),
+            Figure::Ip => fighter.ip = Some(value),
+            Figure::Attacks => fighter.attacks = Some(value),
+            Figure::Level => fighter.level = Some(value),
+            Figure::Magic => fighter.magic = value,
+            Figure::Faith => fighter.faith = value,
+            Figure::Heroic => {}
+        }
+    }
+
+    fn add_weapon_or_skill(&mut self, named: &Named, quote: Quote) -> Result<(), Fault> {
         let Named { name, knack, usage } = named;
         short_enough(name)?;
         self.remarks.extend(usage.aside.clone().map(Remark::NotUnderstood));
         if knack.is_none() && (usage.is_martial() || ARMOURY.weapon(name).is_some()) {
-            return self.weapon(name, usage, quote);
+            return self.add_weapon(name, usage, quote);
         }
         let mut value =
             |amount: Option<Amount>| amount.map(|it| self.value(it, &quote)).transpose();
         let (first, second) = (value(usage.attack)?, value(usage.defense)?);
         let is_new = match *knack {
-            Some(knack) => self.knack(knack, first, second, &quote),
+            Some(knack) => self.add_built_in_skill(knack, first, second, &quote),
             None if self.skills.insert(fold(name)) => {
-                self.fighter.skills.extend(first.map(|value| (name.clone(), value)));
+                if let Some(value) = first {
+                    self.fighter.skills.push((name.clone(), value));
+                }
                 true
             }
             None => false,
@@ -139,8 +166,8 @@ impl Sheet {
         Ok(())
     }
 
-    /// False if the fighter has this skill already.
-    fn knack(
+    /// Sets a built-in skill. Returns false if the fighter has it already.
+    fn add_built_in_skill(
         &mut self,
         knack: Knack,
         first: Option<i64>,
@@ -159,9 +186,11 @@ impl Sheet {
         }
         match (knack, first, second) {
             (Knack::Brawl, ..) => {
-                (*field, fighter.brawl.defense) = (first, second);
-                self.remarks
-                    .extend(second.is_none().then(|| Remark::NoBrawlDefense(quote.clone())));
+                *field = first;
+                fighter.brawl.defense = second;
+                if second.is_none() {
+                    self.remarks.push(Remark::NoBrawlDefense(quote.clone()));
+                }
             }
             (_, Some(1..), Some(defense @ 1..)) => {
                 *field = second;
@@ -178,28 +207,9 @@ impl Sheet {
         let wanted = Attribute::iter().map(Figure::Attribute);
         let wanted = wanted.chain([Figure::Hp, Figure::Ip, Figure::Attacks]);
         let missing: Vec<_> = wanted.filter(|&figure| self.given(figure).is_none()).collect();
-        self.remarks.extend((!missing.is_empty()).then_some(Remark::Defaults(missing)));
-
-        let Self { mut fighter, remarks, figures, .. } = self;
-        for (figure, value) in figures {
-            match figure {
-                Figure::Attribute(Attribute::Con) => fighter.con = Some(value),
-                Figure::Attribute(Attribute::Str) => fighter.str = Some(value),
-                Figure::Attribute(Attribute::Dex) => fighter.dex = Some(value),
-                Figure::Attribute(Attribute::Agi) => fighter.agi = Some(value),
-                Figure::Attribute(Attribute::Int) => fighter.int = Some(value),
-                Figure::Attribute(Attribute::Will) => fighter.will = Some(value),
-                Figure::Attribute(Attribute::Per) => fighter.per = Some(value),
-                Figure::Attribute(Attribute::Cha) => fighter.cha = Some(value),
-                Figure::Hp => fighter.hp = Some(value),
-                Figure::Ip => fighter.ip = Some(value),
-                Figure::Attacks => fighter.attacks = Some(value),
-                Figure::Level => fighter.level = Some(value),
-                Figure::Magic => fighter.magic = value,
-                Figure::Faith => fighter.faith = value,
-                Figure::Heroic => {}
-            }
+        if !missing.is_empty() {
+            self.remarks.push(Remark::Defaults(missing));
         }
-        Imported { fighter, remarks }
+        Imported { fighter: self.fighter, remarks: self.remarks }
     }
 }

@@ -1,4 +1,4 @@
-//! The samples in `tests/statblocks` have their right readings, and no doubt goes unreported.
+//! The samples in `tests/statblocks` are read correctly, and every guess is reported.
 
 use super::*;
 use crate::{chronicle, scenario::file::WeaponFile};

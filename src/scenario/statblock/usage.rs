@@ -10,7 +10,7 @@ use crate::rules::Attribute;
 
 #[derive(Debug, Default)]
 pub struct Usage {
-    /// Or a skill's only value.
+    /// A weapon's attack value, or a skill's only value.
     pub attack: Option<Amount>,
     pub defense: Option<Amount>,
     pub percent: bool,
@@ -23,12 +23,12 @@ pub struct Usage {
 
 #[derive(Debug)]
 pub struct Damage {
-    /// As printed, and not yet held to the limits.
+    /// As printed, and not yet checked against the limits.
     pub dice: String,
     pub plus_strength: bool,
 }
 
-/// What may stand before a labelled detail.
+/// The punctuation allowed before a labelled detail.
 const BETWEEN: &str = ",;:.-/()[]•·";
 
 impl Usage {
@@ -37,6 +37,7 @@ impl Usage {
         self.percent || self.is_martial()
     }
 
+    /// Whether it has a defence, damage or a range, as only a weapon does.
     pub fn is_martial(&self) -> bool {
         self.defense.is_some() || self.damage.is_some() || self.range.is_some()
     }
@@ -79,14 +80,17 @@ impl Usage {
         Some(end.skip("%"))
     }
 
-    /// Values with no label. They may wrap, unless they are a lone number.
+    /// Parses unlabelled values. On the next line, or after the damage, a lone number does not
+    /// count.
     fn values<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
-        let start =
-            Some(start.lead()).filter(|_| self.attack.is_none() && self.defense.is_none())?;
-        let must_tell = start.line_break().is_some() || self.damage.is_some();
+        if self.attack.is_some() || self.defense.is_some() {
+            return None;
+        }
+        let start = start.lead();
+        let needs_mark = start.line_break().is_some() || self.damage.is_some();
         let start = start.line_break().unwrap_or(start);
-        let tells = start.amount()?.1.mark("%/").is_some();
-        if must_tell && !tells { None } else { self.pair(start) }
+        let has_mark = start.amount()?.1.mark("%/").is_some();
+        if needs_mark && !has_mark { None } else { self.pair(start) }
     }
 
     /// `45/40`, `30%` or `45`.
@@ -111,15 +115,19 @@ impl Usage {
         if self.damage.is_some() {
             return None;
         }
-        let (mut bonus, mut plus_strength) = (None, false);
+        let mut bonus = None;
+        let mut plus_strength = false;
         loop {
-            let (plus, minus) = (end.mark("+").map(|it| it.skip_wrapping("")), end.mark("-"));
+            let plus = end.mark("+").map(|it| it.skip_wrapping(""));
+            let minus = end.mark("-");
             let number = plus.or(minus).and_then(Cursor::number);
             let number = number.filter(|(_, after)| bonus.is_none() && after.mark("%/").is_none());
             if let Some((number, after)) = number {
-                (bonus, end) = (Some(if plus.is_some() { number } else { -number }), after);
+                bonus = Some(if plus.is_some() { number } else { -number });
+                end = after;
             } else if let Some(after) = plus.and_then(Cursor::strength_bonus) {
-                (plus_strength, end) = (true, after);
+                plus_strength = true;
+                end = after;
             } else {
                 let dice = format!("{dice}{:+}", bonus.unwrap_or(0));
                 self.damage = Some(Damage { dice, plus_strength });
@@ -153,7 +161,7 @@ impl Cursor<'_> {
             .is_some_and(|(label, end)| Usage::default().labelled(label, end.lead()).is_some())
     }
 
-    /// Past a few words in brackets, such as `(couro)` or `(x2)`, that hold no figures to be read.
+    /// Skips a few words in brackets, such as `(couro)` or `(x2)`, if they hold no values.
     pub fn aside(self) -> Option<Self> {
         const MOST_TOKENS: usize = 16;
         let mut next = self.mark("(")?;

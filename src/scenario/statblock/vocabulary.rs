@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::LazyLock};
 use super::{cursor::Cursor, markup::MENDED_BREAK};
 use crate::{language::fold, rules::Attribute};
 
-/// Something of which a fighter has one number.
+/// A stat that a fighter has one number for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Attribute(Attribute),
@@ -15,7 +15,7 @@ pub enum Figure {
     Level,
     Magic,
     Faith,
-    /// Daemon has them, and these rules do not.
+    /// Heroic points, which Daemon has and these rules do not.
     Heroic,
 }
 
@@ -49,7 +49,7 @@ const fn attribute(attribute: Attribute) -> Label {
     Label::Figure(Figure::Attribute(attribute))
 }
 
-/// Without accents or capitals.
+/// Each label's spellings, separated by commas, without accents or capitals.
 const SPELLINGS: &[(Label, &str)] = &[
     (attribute(Attribute::Con), "con,cons,const,constituicao,constitution"),
     (attribute(Attribute::Str), "fr,for,forca,forca fisica,str,strength"),
@@ -105,7 +105,7 @@ const SPELLINGS: &[(Label, &str)] = &[
     ),
 ];
 
-/// Every spelling, and as `None` the first words of the longer ones.
+/// Maps each spelling to its label, and each leading part of a spelling of several words to `None`.
 static LABELS: LazyLock<HashMap<&str, Option<Label>>> = LazyLock::new(|| {
     let mut labels = HashMap::new();
     for &(label, spellings) in SPELLINGS {
@@ -119,7 +119,7 @@ static LABELS: LazyLock<HashMap<&str, Option<Label>>> = LazyLock::new(|| {
     labels
 });
 
-/// A word as the lists here spell it. One too long to be in them is blank.
+/// Normalises a word for lookup in these lists. A word too long to be in them becomes empty.
 fn key(word: &str) -> String {
     const LONGEST: usize = 40;
     match word.len() {
@@ -134,7 +134,8 @@ fn is_among(word: &str, list: &str) -> bool {
     list.split(',').any(|listed| listed == key)
 }
 
-/// A word with which no name ends, and after which a label is only a word of a sentence.
+/// Whether a word is a preposition or the like. No name ends in one, and a label after one is
+/// prose.
 pub fn is_connective(word: &str) -> bool {
     is_among(
         word,
@@ -142,7 +143,7 @@ pub fn is_connective(word: &str) -> bool {
     )
 }
 
-/// A word between the ends of a range.
+/// Whether a word can join the two ends of a range.
 pub fn is_through(word: &str) -> bool {
     is_among(word, "a,ate,ou,or,to")
 }
@@ -160,7 +161,7 @@ pub fn is_ranged_weapon(word: &str) -> bool {
     is_among(word, list)
 }
 
-/// A word that opens the line under a name more often than it opens a name.
+/// Whether a word names a race. A line that starts with one is usually a description, not a name.
 pub fn is_race(word: &str) -> bool {
     is_among(word, "humano,humana,elfo,elfa,anao,human,elf,dwarf")
 }
@@ -168,18 +169,22 @@ pub fn is_race(word: &str) -> bool {
 impl Cursor<'_> {
     /// The longest label that begins here. It may wrap, and have dots in it.
     pub fn label(self) -> Option<(Label, Self)> {
-        let (mut spelled, mut next, mut longest) = (String::new(), self, None);
+        let mut spelled = String::new();
+        let mut next = self;
+        let mut longest = None;
         while let Some((word, after)) = next.word() {
             spelled += &key(word);
             let Some(found) = LABELS.get(spelled.as_str()) else { break };
-            longest = found.map(|label| (label, after)).or(longest);
+            if let Some(label) = *found {
+                longest = Some((label, after));
+            }
             spelled.push(' ');
             next = after.skip_wrapping(".");
         }
         longest
     }
 
-    /// Past this label.
+    /// Consumes the next label if it is `wanted`.
     pub fn past(self, wanted: Label) -> Option<Self> {
         self.label().filter(|(label, _)| *label == wanted).map(|(_, after)| after)
     }
