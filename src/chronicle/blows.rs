@@ -4,7 +4,9 @@ use super::{Line, Tone, Voice, dotted};
 use crate::{
     combat::{BlowReport, RollResult},
     language::{say, sentence},
-    rules::{DeclaredOrder, FighterId, Hp, Order, Part, defense::DefenseKind, odds::Odds},
+    rules::{
+        DeclaredOrder, FighterId, Hp, Order, OrderKind, Part, defense::DefenseKind, odds::Odds,
+    },
 };
 
 /// Whether a sentence says how many hit points a blow took.
@@ -32,29 +34,34 @@ impl Voice<'_> {
         }
     }
 
-    /// The weapon, and what made the blow other than a plain one.
+    /// The weapon, the maneuver if it is special, and the blow's circumstances.
     pub(super) fn manner(self, declared: &DeclaredOrder, odds: &Odds) -> String {
-        let maneuver = match &declared.order {
-            Order::CalledShot { part, .. } => {
-                say!(self.language, "tag-called", part = self.part(part))
-            }
-            Order::Disarm { .. } => say!(self.language, "tag-disarm"),
-            _ => String::new(),
+        let maneuver = if let Order::CalledShot { part, .. } = &declared.order {
+            say!(self.language, "tag-called", part = self.part(part))
+        } else if declared.order.kind() == OrderKind::Disarm {
+            say!(self.language, "tag-disarm")
+        } else {
+            String::new()
         };
         dotted([self.weapon(declared.thing), maneuver, self.circumstances(odds)])
     }
 
     pub(super) fn blow_sentence(self, id: FighterId, blow: &BlowReport, damage: Damage) -> String {
-        let (l, who, target) = (self.language, self.the_fighter(id), self.the_fighter(blow.target));
-        let (order, thing) = (&blow.declared.order, blow.declared.thing);
+        let l = self.language;
+        let who = self.the_fighter(id);
+        let target = self.the_fighter(blow.target);
+        let DeclaredOrder { order, thing, .. } = &blow.declared;
         let shot = self.cast.whole().is_shot(&blow.declared);
         let weapon = thing.map_or_else(|| say!(l, "story-bare-hands"), |id| self.the_thing(id));
-        let (harm, disarms) = (self.harm_done(blow, damage), matches!(order, Order::Disarm { .. }));
+        let harm = self.harm_done(blow, damage);
+        let disarms = order.kind() == OrderKind::Disarm;
+        let called_part =
+            if let Order::CalledShot { part, .. } = order { Some(part) } else { None };
         // The die picks among wordings, so that the same battle always reads the same.
         let turn = blow.roll.0 % 4;
         let dealt = blow.injury.as_ref().map(|injury| injury.tally.dealt);
         let victim = self.gender(blow.target);
-        match (blow.result, dealt, order) {
+        match (blow.result, dealt, called_part) {
             (RollResult::Miss, ..) if disarms => {
                 say!(l, "story-not-disarmed", who = who, target = target)
             }
@@ -92,7 +99,7 @@ impl Voice<'_> {
             (RollResult::Critical, ..) => {
                 say!(l, "story-critical", who = who, target = target, harm = harm, turn = turn)
             }
-            (_, _, Order::CalledShot { part, .. }) => {
+            (_, _, Some(part)) => {
                 let part = say!(l, "story-body-part", part = body_part(part));
                 say!(
                     l,
@@ -104,7 +111,7 @@ impl Voice<'_> {
                     turn = turn
                 )
             }
-            (_, _, Order::AllOut { .. }) => {
+            _ if order.kind() == OrderKind::AllOut => {
                 say!(l, "story-all-out-hit", who = who, target = target, harm = harm, turn = turn)
             }
             _ if shot => {
@@ -122,9 +129,10 @@ impl Voice<'_> {
         }
     }
 
-    /// A blow from nowhere.
+    /// A blow whose attacker the reader cannot see.
     pub(super) fn nameless_blow(self, blow: &BlowReport, damage: Damage) -> String {
-        let (l, target) = (self.language, self.the_fighter(blow.target));
+        let l = self.language;
+        let target = self.the_fighter(blow.target);
         match (blow.result, &blow.injury) {
             (RollResult::Miss, _) => say!(l, "story-unseen-miss", target = target),
             (_, Some(_)) => {
@@ -136,13 +144,17 @@ impl Voice<'_> {
 
     /// The clause that ends a hit's sentence, which may be empty.
     fn harm_done(self, blow: &BlowReport, damage: Damage) -> String {
-        let told = blow.injury.as_ref().filter(|_| damage == Damage::Told);
-        told.map(|it| say!(self.language, "story-dealing", dealt = it.tally.dealt))
-            .unwrap_or_default()
+        match (&blow.injury, damage) {
+            (Some(injury), Damage::Told) => {
+                say!(self.language, "story-dealing", dealt = injury.tally.dealt)
+            }
+            _ => String::new(),
+        }
     }
 }
 
-/// The catalogues' key for where a called shot wounded. One at a thing wounds nobody.
+/// The catalogues' key for the body part that a called shot wounded. Shots at a shield or an item
+/// never wound.
 fn body_part(part: &Part) -> &'static str {
     match part {
         Part::Head => "head",

@@ -1,4 +1,4 @@
-//! The JSON outputs. Their keys are a promise, so each is spelled here and not derived.
+//! The JSON outputs. Their keys must stay stable, so they are written out here and not derived.
 
 use serde_json::{Map, Value, json};
 

@@ -27,23 +27,23 @@ use crate::{
     scenario::{Glossary, Scenario},
 };
 
-/// Speaks of one scenario's fighters and things in one language.
+/// Puts one scenario's fighters, things and events into words, in one language.
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     pub language: Language,
     glossary: &'a Glossary,
-    /// Read only for names, to which rulings may add.
+    /// The scene in which names are looked up. Rulings may have added some since the set-up.
     pub cast: &'a Scene,
     file_title: &'a str,
 }
 
 impl<'a> Voice<'a> {
-    /// Speaks of the set-up's fighters, and of any that the scenario's session has added.
+    /// Knows the set-up's fighters, and any that a session has added to the scenario.
     pub fn new(scenario: &'a Scenario, language: Language) -> Self {
         Self::of(scenario, &scenario.cast, language)
     }
 
-    /// Speaks of everyone and everything in a scene, and so in any before it.
+    /// Knows the fighters and things of a scene, which include those of every earlier scene.
     pub fn of(scenario: &'a Scenario, cast: &'a Scene, language: Language) -> Self {
         Self { language, glossary: &scenario.glossary, cast, file_title: scenario.source.title() }
     }
@@ -105,12 +105,12 @@ impl crate::language::Argument for Cell {
     }
 }
 
-/// A hyphen is too short to be read as a sign.
+/// Replaces hyphens with true minus signs, which are easier to see.
 fn with_minus(figure: &str) -> String {
     figure.replace('-', "−")
 }
 
-/// Joins the parts of a line of small print.
+/// Joins the non-empty parts with ` · `.
 pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }

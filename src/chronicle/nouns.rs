@@ -16,11 +16,15 @@ impl Voice<'_> {
         self.cast.fighter(id).profile.noun.gender
     }
 
-    /// "the healing potion". Only what has a gender is known to be a common noun, and loses its capital.
+    /// "the healing potion". A name is lower-cased only if it has a gender, which marks it as a
+    /// common noun, and no other capital.
     pub fn the(self, name: &Name) -> String {
-        let (mut word, gender) = (self.name(name), self.glossary.gender(name));
-        let initial = word.chars().next().filter(|_| gender.is_some());
-        if let Some(initial) = initial.filter(|_| !word.chars().skip(1).any(char::is_uppercase)) {
+        let mut word = self.name(name);
+        let gender = self.glossary.gender(name);
+        if gender.is_some()
+            && let Some(initial) = word.chars().next()
+            && !word.chars().skip(1).any(char::is_uppercase)
+        {
             word.replace_range(..initial.len_utf8(), &initial.to_lowercase().to_string());
         }
         self.language.phrase(word, Noun { gender, article: true })

@@ -21,7 +21,7 @@ fn signed(change: Skill) -> String {
 }
 
 impl Voice<'_> {
-    /// A step's label and its figure.
+    /// A step's label and its value.
     pub fn step(self, step: OddsStep, declared: &DeclaredOrder) -> (String, String) {
         match step.reason {
             Reason::Base => (self.language.term(step.reason), step.change.to_string()),
@@ -35,15 +35,15 @@ impl Voice<'_> {
         let Odds { attack, defense, chance, .. } = odds;
         let base = odds.base();
         let total = base.unwrap_or_default() + *attack - *defense;
-        let working = base.map_or(String::new(), |base| format!("{base}+{attack}-{defense}="));
+        let terms = base.map_or(String::new(), |base| format!("{base}+{attack}-{defense}="));
         if total == *chance {
-            format!("{working}{chance}%")
+            format!("{terms}{chance}%")
         } else {
-            format!("{working}{total} → {chance}%")
+            format!("{terms}{total} → {chance}%")
         }
     }
 
-    /// What made this blow other than a plain one.
+    /// Short tags for the modifiers that applied to a blow.
     pub fn circumstances(self, odds: &Odds) -> String {
         let l = self.language;
         dotted(odds.steps.iter().filter_map(|step| {
@@ -84,7 +84,7 @@ impl Voice<'_> {
         format!("{dice} [{}] = {total}", faces.join(" "))
     }
 
-    /// From the damage dice to what meets the armour.
+    /// The arithmetic from the damage dice to the total before IP.
     pub(super) fn before_ip(self, harm: &DamageSpec, injury: &Injury, critical: bool) -> String {
         let rolled = self.rolled(harm.full_dice(), &injury.faces, injury.tally.base);
         match (critical, harm.called) {
@@ -94,9 +94,10 @@ impl Voice<'_> {
         }
     }
 
-    /// From the damage dice to the hit points lost.
+    /// The arithmetic from the damage dice to the hit points lost.
     pub fn injury(self, harm: &DamageSpec, injury: &Injury, critical: bool) -> String {
-        let (l, tally) = (self.language, injury.tally);
+        let l = self.language;
+        let tally = injury.tally;
         let mut stages = vec![self.before_ip(harm, injury, critical)];
         let through = (tally.boosted - harm.ip).max(Hp::ZERO);
         if harm.ip > Hp::ZERO && harm.kind != DamageKind::Fall {

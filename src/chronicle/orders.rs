@@ -3,7 +3,9 @@
 use super::{Voice, with_minus};
 use crate::{
     language::say,
-    rules::{DeclaredOrder, Effect, EffectSpec, Order, Part, PowerRange, skill_test::Test},
+    rules::{
+        DeclaredOrder, Effect, EffectSpec, Order, OrderKind, Part, PowerRange, skill_test::Test,
+    },
 };
 
 impl Voice<'_> {
@@ -11,16 +13,19 @@ impl Voice<'_> {
     pub fn intent(self, declared: &DeclaredOrder) -> String {
         let l = self.language;
         let metres = || self.metres(declared.path.cost().metres());
-        match &declared.order {
-            Order::Attack { target, .. } if self.cast.whole().is_shot(declared) => {
-                say!(l, "intent-shoot", target = self.the_fighter(*target))
-            }
-            Order::AllOut { target, .. } if declared.path.moves() => {
-                say!(l, "intent-charge", target = self.the_fighter(*target))
-            }
-            Order::Walk { .. } => say!(l, "intent-walk", metres = metres()),
-            Order::Run { .. } => say!(l, "intent-run", metres = metres()),
-            order => self.deed_of(order),
+        let order = &declared.order;
+        let target = || order.target().map(|&id| self.the_fighter(id)).unwrap_or_default();
+        let kind = order.kind();
+        if kind == OrderKind::Attack && self.cast.whole().is_shot(declared) {
+            say!(l, "intent-shoot", target = target())
+        } else if kind == OrderKind::AllOut && declared.path.moves() {
+            say!(l, "intent-charge", target = target())
+        } else if kind == OrderKind::Walk {
+            say!(l, "intent-walk", metres = metres())
+        } else if kind == OrderKind::Run {
+            say!(l, "intent-run", metres = metres())
+        } else {
+            self.deed_of(order)
         }
     }
 
@@ -77,7 +82,7 @@ impl Voice<'_> {
         }
     }
 
-    /// "the door", whether it is open or closed.
+    /// "the door", "the window" or "the trapdoor", whether it is open or closed.
     pub fn fixture(self, terrain: crate::board::Terrain) -> String {
         use crate::board::Terrain::{ClosedTrapdoor, ClosedWindow};
         match terrain.closed().unwrap_or(terrain) {
@@ -127,12 +132,12 @@ impl Voice<'_> {
         }
     }
 
-    pub fn working(self, working: EffectSpec) -> String {
-        let range = match working.range {
+    pub fn working(self, spec: EffectSpec) -> String {
+        let range = match spec.range {
             PowerRange::Oneself => say!(self.language, "range-oneself"),
             PowerRange::Touch => say!(self.language, "range-touch"),
             PowerRange::Metres(metres) => self.metres(metres.0.into()),
         };
-        super::dotted([self.effect(working.effect), range])
+        super::dotted([self.effect(spec.effect), range])
     }
 }

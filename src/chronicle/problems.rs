@@ -37,7 +37,8 @@ impl std::error::Error for Rejection {}
 
 pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
     let renderer = if style == Style::Coloured { Renderer::styled() } else { Renderer::plain() };
-    let (name, text) = (printable(&bad.source.name), &bad.source.text);
+    let name = printable(&bad.source.name);
+    let text = &bad.source.text;
     let mut locator = Locator::new(text);
     let mut located: Vec<(Option<Range<usize>>, _)> = Vec::new();
     for problem in &bad.problems {
@@ -53,9 +54,8 @@ pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
     });
 
     let reports = located.into_iter().map(|(bytes, problem)| {
-        let (level, words) =
-            (Level::ERROR.with_name(say!(language, "error")), fault(problem, language));
-        let words = shortened(&words);
+        let level = Level::ERROR.with_name(say!(language, "error"));
+        let words = shortened(&fault(problem, language));
         renderer.render(&[match bytes {
             None => Group::with_title(level.primary_title(format!("{name}: {words}"))),
             Some(bytes) => {
@@ -84,7 +84,7 @@ fn excerpt<'a>(report: Group<'a>, name: &'a str, text: &'a str, bytes: Range<usi
     report.element(Origin::path(name).line(line).char_column(column)).element(snippet)
 }
 
-/// A message without the middle of some enormous text that it quotes.
+/// Cuts the middle out of a message that quotes a very long text.
 fn shortened(message: &str) -> String {
     const ENDS: usize = 600;
     if message.len() <= 2 * ENDS {
@@ -95,7 +95,7 @@ fn shortened(message: &str) -> String {
 }
 
 impl Voice<'_> {
-    /// For an editor, where fighters go by their translated names.
+    /// Describes a fault with the fighters' names translated, as the editor shows them.
     pub fn fault(self, wrong: &Fault) -> String {
         let mut wrong = wrong.clone();
         if let Fault::SharedCell { other, .. } = &mut wrong {
@@ -142,11 +142,12 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::GivenTwice(key) => say!(l, "fault-given-twice", key = key),
         Fault::Unknown { kind, found, nearest, known } => {
             let mut sentences = vec![say!(l, "fault-unknown", kind = l.term(*kind), found = found)];
-            sentences
-                .extend(nearest.iter().map(|nearest| say!(l, "fault-nearest", nearest = nearest)));
-            sentences.extend(
-                (known.len() > 1).then(|| say!(l, "fault-known", known = known.join(" · "))),
-            );
+            if let Some(nearest) = nearest {
+                sentences.push(say!(l, "fault-nearest", nearest = nearest));
+            }
+            if known.len() > 1 {
+                sentences.push(say!(l, "fault-known", known = known.join(" · ")));
+            }
             sentences.join(" ")
         }
         Fault::NotBetween { found, least, most } => {

@@ -32,7 +32,7 @@ pub fn refusal(language: Language, why: &Refusal, named: &dyn Fn(&Name) -> Strin
         Refusal::OutOfReach => say!(l, "refusal-out-of-reach"),
         Refusal::OutOfStride(stride) => say!(l, "refusal-out-of-stride", stride = stride.0),
         Refusal::NoChargeFromMelee => say!(l, "refusal-no-charge-from-melee"),
-        // Rounded away from the limit, so that the two figures never read the same.
+        // Rounded away from the limit, so that the two numbers never look equal.
         Refusal::OutOfRange { away, maximum } => {
             say!(
                 l,

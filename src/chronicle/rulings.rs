@@ -14,13 +14,15 @@ use crate::{
     },
 };
 
-/// A line of a sheet: what it is called, and what it says. One that says nothing is empty.
+/// A label and its value. The value is empty if the fighter has none.
 type Entry = (String, String);
 
 impl Voice<'_> {
     /// "Ana's attack on the Brigand, d100".
     pub fn die_request(self, request: &DieRequest) -> String {
-        let (l, who, faces) = (self.language, self.the_fighter(request.fighter), request.die.0);
+        let l = self.language;
+        let who = self.the_fighter(request.fighter);
+        let faces = request.die.0;
         sentence(match request.purpose {
             Purpose::Initiative => say!(l, "die-initiative", who = who, faces = faces),
             Purpose::Test => say!(l, "die-test", who = who, faces = faces),
@@ -40,8 +42,8 @@ impl Voice<'_> {
     }
 
     pub(super) fn ruling(self, kind: &RulingKind) -> String {
-        let (l, who) =
-            (self.language, kind.subject().map(|id| self.the_fighter(id)).unwrap_or_default());
+        let l = self.language;
+        let who = kind.subject().map(|id| self.the_fighter(id)).unwrap_or_default();
         match kind {
             RulingKind::Sheet { before, after } => match self.changes(before, after) {
                 changes if changes.is_empty() => say!(l, "ruling-sheet-same", who = who),
@@ -154,7 +156,8 @@ impl Voice<'_> {
 
     /// "Sabre", "40/25 1d6+2".
     fn weapon_entry(self, fighter: &Fighter, id: ThingId) -> Option<Entry> {
-        let (weapon, things) = (self.cast.thing(id).weapon()?, &self.cast.setting.things);
+        let weapon = self.cast.thing(id).weapon()?;
+        let things = &self.cast.setting.things;
         let attack = fighter.attack.weapons.with(Some(id), things);
         let defense = fighter.defense.parry.with(Some(id), things);
         let mut figures = match weapon.range {

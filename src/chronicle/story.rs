@@ -10,16 +10,18 @@ use crate::{
     rules::{Face, FighterId, Hp, Order, SideId, damage::DamageKind, skill_test::Difficulty},
 };
 
+/// One event, as the story shows it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
     pub text: String,
-    /// The small print, which may be empty.
+    /// The arithmetic or other detail, which may be empty.
     pub detail: String,
     /// The d100 that decided it.
     pub die: Option<(Face, RollResult)>,
     pub tone: Tone,
 }
 
+/// How a line is emphasised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
     Heading,
@@ -47,7 +49,8 @@ impl Line {
 }
 
 impl Voice<'_> {
-    /// An event as one side saw it, if it saw it at all. None is the Narrator, who sees everything.
+    /// An event as `side` saw it, or `None` if it saw nothing. No side means the Narrator, who sees
+    /// everything.
     pub fn tell(self, event: &LogEntry, side: Option<SideId>) -> Option<Line> {
         let l = self.language;
         Some(match (&event.what, event.sight(side)) {
@@ -55,7 +58,7 @@ impl Voice<'_> {
             (BattleEvent::Fighter(_, FighterEvent::Blow(blow)), Perception::Nameless) => {
                 Line::plain(self.nameless_blow(blow, Damage::Told))
             }
-            (BattleEvent::Fighter(who, deed), _) => self.deed(*who, deed),
+            (BattleEvent::Fighter(who, deed), _) => self.fighter_line(*who, deed),
             (BattleEvent::Ruled(decree), _) if matches!(decree.kind, RulingKind::Line(_)) => {
                 Line { text: self.ruling(&decree.kind), tone: Tone::Prose, ..Line::default() }
             }
@@ -79,9 +82,12 @@ impl Voice<'_> {
         }
     }
 
-    fn deed(self, id: FighterId, deed: &FighterEvent) -> Line {
-        let (l, who, gender) = (self.language, self.the_fighter(id), self.gender(id));
+    fn fighter_line(self, id: FighterId, deed: &FighterEvent) -> Line {
+        let l = self.language;
+        let who = self.the_fighter(id);
+        let gender = self.gender(id);
         let does = |doing: String| Line::plain(say!(l, "story-does", who = who, doing = doing));
+        // An arm gives the text of a plain line, or returns a whole line if that has a detail or a tone.
         let text = match deed {
             FighterEvent::Blow(blow) => return self.blow(id, blow),
             FighterEvent::Tested(test) => return self.tested(&who, test),
@@ -190,10 +196,10 @@ impl Voice<'_> {
             FighterEvent::Mounted => return does(say!(l, "intent-mount")),
             FighterEvent::Dismounted => return does(self.deed_of(&Order::Dismount)),
             FighterEvent::Unhorsed => say!(l, "story-unhorsed" for gender, who = who),
-            FighterEvent::Invoked { order: Order::Ritual { power, .. } } => {
+            FighterEvent::Invoked { order } => {
+                let Order::Ritual { power, .. } = order else { return does(self.deed_of(order)) };
                 say!(l, "story-ritual-done", who = who, name = self.name(power))
             }
-            FighterEvent::Invoked { order } => return does(self.deed_of(order)),
             FighterEvent::ReadOut { text } => say!(l, "story-text", text = self.word(text)),
             FighterEvent::RitualWorked { power, done, takes } => {
                 let progress = say!(l, "ritual-progress", done = done, takes = takes);
@@ -239,12 +245,13 @@ impl Voice<'_> {
         let verdict_key: &str = result.into();
         let text =
             say!(l, "story-tested", who = who, doing = self.deed_of(order), result = verdict_key);
-        let terms = match order {
-            Order::SkillTest { test, difficulty } | Order::Improvise { test, difficulty, .. } => {
-                let eased = (*difficulty != Difficulty::Normal).then(|| l.term(*difficulty));
-                dotted([self.test(test), eased.unwrap_or_default()])
-            }
-            _ => String::new(),
+        let terms = if let Order::SkillTest { test, difficulty }
+        | Order::Improvise { test, difficulty, .. } = order
+        {
+            let eased = (*difficulty != Difficulty::Normal).then(|| l.term(*difficulty));
+            dotted([self.test(test), eased.unwrap_or_default()])
+        } else {
+            String::new()
         };
         let detail = dotted([terms, say!(l, "story-needed", chance = chance)]);
         Line { detail, die: Some((*roll, *result)), ..Line::plain(text) }

@@ -35,7 +35,7 @@ pub struct WindowArgs {
     pub file: Option<PathBuf>,
     #[arg(long, value_name = "OUT.png")]
     pub screenshot: Option<PathBuf>,
-    // Read by `language_of`, before there is a parser to speak it.
+    // Read by `language_of` before parsing, since the parser's own messages depend on it.
     #[arg(long, global = true, ignore_case = true, value_name = "en|pt-BR")]
     #[arg(value_parser = PossibleValuesParser::new([PossibleValue::new("en"), PossibleValue::new("pt-BR").alias("pt")]))]
     pub lang: Option<String>,

@@ -11,11 +11,12 @@ use crate::{
 
 pub fn check(args: &CheckArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
     let language = console.language;
-    // A bad flag is one mistake, and not a fault of every file.
+    // Check the flags first, so that a bad one is reported once and not for every file.
     setup.rules(language)?;
     let files: Vec<_> = args.path.iter().flat_map(|path| check::files_under(path)).collect();
 
-    let (mut worst, mut passed) = (Status::Done, 0);
+    let mut worst = Status::Done;
+    let mut passed = 0;
     for file in &files {
         let name = printable(&file.to_string_lossy());
         let verdict = setup.open(file, language).and_then(|scenario| {

@@ -8,6 +8,7 @@ use crate::{
     scenario::BadFile,
 };
 
+/// The program's exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Done = 0,
@@ -15,6 +16,7 @@ pub enum Status {
     BadInput = 2,
 }
 
+/// An error that ends a command.
 #[derive(Debug, derive_more::From)]
 pub enum Failure {
     File(BadFile),
@@ -30,7 +32,7 @@ impl Console {
         Self { language }
     }
 
-    /// A reader that has gone, as `head` does, is no error.
+    /// Prints a line on standard output. A closed pipe, as after `head`, is not an error.
     pub fn print(&self, line: &str) -> Result<(), Failure> {
         match writeln!(anstream::stdout(), "{line}") {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -41,6 +43,7 @@ impl Console {
         }
     }
 
+    /// Prints an error on standard error, and returns the exit status for it.
     pub fn report(&self, failure: &Failure) -> Status {
         self.notice(&match failure {
             Failure::File(bad) => chronicle::render(bad, self.language, Style::Coloured),
@@ -50,7 +53,7 @@ impl Console {
     }
 
     pub fn notice(&self, text: &str) {
-        // With standard error gone there is nowhere left to complain to.
+        // If standard error is closed, there is nowhere to report that.
         let _ = writeln!(anstream::stderr(), "{text}");
     }
 }

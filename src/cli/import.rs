@@ -1,4 +1,5 @@
-//! `zephyrus import`: stat blocks in, fighters out, and every doubt on standard error.
+//! `zephyrus import`: prints the fighters of a text's stat blocks, with the remarks on standard
+//! error.
 
 use super::{
     args::ImportArgs,
@@ -40,7 +41,8 @@ fn json(fighters: &[&FighterFile]) -> Result<String, String> {
 
 fn ron(fighters: &[&FighterFile]) -> Result<String, String> {
     let text = write::pretty(&fighters).map_err(|error| error.to_string())?;
-    // Each field has a line to itself, and a name's line begins with `name` or a quote.
+    // Filtering by line is safe: each field has its own line, and a line with a user's text begins
+    // with `name` or a quote.
     let places = |line: &&str| {
         line.split_once(':').is_some_and(|(field, _)| PLACEMENT.contains(&field.trim()))
     };

@@ -26,7 +26,11 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
         console.notice(&say!(console.language, "save-strayed"));
     }
     let mut transcript = args.save.is_some().then(|| opening.transcript());
-    let mut watch = |battle: &Battle| transcript.iter_mut().for_each(|it| it.watch(battle));
+    let mut watch = |battle: &Battle| {
+        if let Some(transcript) = &mut transcript {
+            transcript.watch(battle);
+        }
+    };
     let mut battle = opening.play(last, &mut watch)?;
     play::play_out_watched(&mut battle, &scenario.control, last, watch);
 
@@ -61,12 +65,12 @@ fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<S
 }
 
 fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], Failure> {
-    match (round <= battle.scene().round).then(|| post::events_of(round, battle.events())) {
-        None | Some([]) => {
-            Err(say!(l, "post-no-such-round", round = round, last = battle.scene().round).into())
-        }
-        Some(events) => Ok(events),
+    let last = battle.scene().round;
+    let events = if round <= last { post::events_of(round, battle.events()) } else { &[] };
+    if events.is_empty() {
+        return Err(say!(l, "post-no-such-round", round = round, last = last).into());
     }
+    Ok(events)
 }
 
 fn keep(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failure> {

@@ -1,4 +1,4 @@
-//! Opens a scenario with `--seed`, `--rule` and `--control` worked into it.
+//! Opens a scenario and applies `--seed`, `--rule` and `--control` to it.
 
 use std::path::Path;
 
@@ -13,16 +13,22 @@ use crate::{
 };
 
 impl SetupArgs {
-    /// Flags win over the file.
+    /// Flags override the file.
     pub fn open(&self, path: &Path, language: Language) -> Result<Scenario, Failure> {
         let rules = self.rules(language)?;
         let scenario = Scenario::open(path)?;
         let control = self.control.iter().map(|flag| seat(flag, &scenario, language));
         let control: Vec<_> = control.collect::<Result<_, _>>()?;
         Ok(scenario.amended(|file| {
-            file.seed = self.seed.map(Seed).or(file.seed);
-            rules.into_iter().for_each(|(name, value)| file.rules.set(name, value));
-            control.into_iter().for_each(|(side, player)| file.control.set(side, player));
+            if let Some(seed) = self.seed {
+                file.seed = Some(Seed(seed));
+            }
+            for (name, value) in rules {
+                file.rules.set(name, value);
+            }
+            for (side, player) in control {
+                file.control.set(side, player);
+            }
         })?)
     }
 
@@ -32,7 +38,7 @@ impl SetupArgs {
             let mut rules = HouseRules::default();
             let rule = scenario::set_rule(&mut rules, name, value);
             let rule = rule.map_err(|fault| misuse("--rule", &fault, language))?;
-            // As a file spells it, since it may be saved in one.
+            // Normalise the value, since it may be written to a save.
             Ok((name.to_owned(), rules.get(rule)))
         };
         self.rule.iter().map(rule).collect()
@@ -45,7 +51,7 @@ pub fn halves<'a>(
     text: &'a str,
     language: Language,
 ) -> Result<(&'a str, &'a str), Failure> {
-    // A side's name may hold `=`, and no value does.
+    // Split at the last `=`: a side's name may contain one, and no value does.
     let halves = text.rsplit_once('=').map(|(name, value)| (name.trim(), value.trim()));
     halves.ok_or_else(|| {
         say!(language, "usage-needs-pair", flag = flag, form = form, found = text).into()

@@ -101,18 +101,19 @@ impl SimulateArgs {
     }
 }
 
-/// Runs the study under a progress bar, which shows only on a terminal, until Ctrl-C.
+/// Runs the study until it ends or Ctrl-C is pressed, with a progress bar if there is a terminal.
 fn watched(batch: Batch, variants: &[Scenario]) -> Study {
     let progress = Arc::new(Progress::default());
     let interrupted = Arc::clone(&progress);
-    // Where there can be no handler, Ctrl-C ends the program as usual.
+    // If the handler cannot be installed, Ctrl-C ends the program as usual.
     let _ = ctrlc::set_handler(move || interrupted.cancel());
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise}");
     let bar = ProgressBar::new(batch.runs.into())
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
 
     let (running, ended) = mpsc::channel::<()>();
-    let (bar, progress) = (&bar, &*progress);
+    let bar = &bar;
+    let progress = &*progress;
     thread::scope(|scope| {
         scope.spawn(move || {
             while ended.recv_timeout(REDRAW) == Err(mpsc::RecvTimeoutError::Timeout) {
@@ -120,7 +121,8 @@ fn watched(batch: Batch, variants: &[Scenario]) -> Study {
             }
             bar.finish_and_clear();
         });
-        let _until_the_end = running;
+        // Dropping the sender when the study returns, or panics, stops the bar's thread.
+        let _running = running;
         batch.study(&variants.iter().collect::<Vec<_>>(), progress)
     })
 }

@@ -10,7 +10,7 @@ use clap::{
 use super::args::Args;
 use crate::language::{Language, say};
 
-/// Why the arguments lead to no command.
+/// Why parsing ended without a command to run.
 pub enum Stop {
     /// Help or the version was asked for.
     Answered(String),
@@ -77,7 +77,8 @@ fn indented(lines: &str) -> String {
 
 fn stop(error: &clap::Error, l: Language) -> Stop {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (arg, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let arg = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     let problem = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             return Stop::Answered(error.render().ansi().to_string().trim_end().to_owned());

@@ -17,14 +17,14 @@ pub enum Gender {
 /// How a name behaves in a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Noun {
-    /// Without one, the wording needs none.
+    /// `None` selects the neutral wording.
     pub gender: Option<Gender>,
     /// A common noun, which takes the definite article.
     pub article: bool,
 }
 
 impl Language {
-    /// A name as a sentence has it: "Ana", "the Brigand", "o Salteador".
+    /// A name with its article, if it takes one: "Ana", "the Brigand", "o Salteador".
     pub fn phrase(self, name: String, Noun { gender, article }: Noun) -> String {
         if !article {
             name
@@ -36,7 +36,7 @@ impl Language {
     }
 }
 
-/// Gives an opening article its capital. A name keeps the case in which it was typed.
+/// Capitalises a leading article. A name keeps the case in which it was typed.
 pub fn sentence(mut text: String) -> String {
     if ["the ", "o ", "a "].iter().any(|article| text.starts_with(article)) {
         text[..1].make_ascii_uppercase();
@@ -58,7 +58,7 @@ impl Preposition {
     }
 }
 
-/// Lets a message write `{ DE($who) }` for "de Ana" and "do Salteador"; so too `EM` and `A`.
+/// Adds the Fluent functions `DE`, `EM` and `A`. `{ DE($who) }` gives "de Ana" or "do Salteador".
 pub(super) fn add_prepositions(bundle: &mut FluentBundle<FluentResource>) {
     for (function, preposition) in [
         ("DE", Preposition(["de", "do", "da"])),

@@ -1,4 +1,4 @@
-//! Why the system could not read or write something, in the reader's language.
+//! I/O errors, described in the user's language.
 
 use std::{
     io::{self, ErrorKind},
@@ -7,10 +7,11 @@ use std::{
 
 use super::{Language, say};
 
+/// An `io::Error` that can be cloned, compared and translated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mishap {
     kind: ErrorKind,
-    /// The system's own words, for a cause too rare to have ours.
+    /// The operating system's message, shown for kinds that have no translation.
     text: String,
 }
 
@@ -21,10 +22,12 @@ impl From<&io::Error> for Mishap {
 }
 
 impl Mishap {
+    /// The message for a failure to write `path`.
     pub fn in_saving(&self, path: &Path, l: Language) -> String {
         say!(l, "save-failed", file = path.to_string_lossy().as_ref(), cause = self.told(l))
     }
 
+    /// The cause alone, as a clause.
     pub fn told(&self, l: Language) -> String {
         match self.kind {
             ErrorKind::NotFound | ErrorKind::NotADirectory => say!(l, "mishap-no-folder"),
@@ -45,8 +48,8 @@ mod tests {
 
     #[test]
     fn a_common_cause_is_translated_and_a_rare_one_is_kept() {
-        let told = |error: io::Error| Mishap::from(&error).told(Language::Portuguese);
-        assert_eq!(told(ErrorKind::StorageFull.into()), "o disco está cheio");
-        assert_eq!(told(io::Error::other("cable cut")), "cable cut");
+        let describe = |error: io::Error| Mishap::from(&error).told(Language::Portuguese);
+        assert_eq!(describe(ErrorKind::StorageFull.into()), "o disco está cheio");
+        assert_eq!(describe(io::Error::other("cable cut")), "cable cut");
     }
 }

@@ -1,4 +1,4 @@
-//! The Fluent catalogues, from which every word that a user reads comes.
+//! The Fluent catalogues, which hold all text that a user reads.
 
 mod grammar;
 mod mishap;
@@ -64,7 +64,7 @@ impl Language {
         Self::ALL.into_iter().find(|known| known.tag()[..2].eq_ignore_ascii_case(primary))
     }
 
-    /// The first of the system's languages that the program speaks, or English.
+    /// The first of the system's languages that has a catalogue, or English.
     pub fn of_system() -> Self {
         sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
     }
@@ -82,7 +82,7 @@ impl Language {
         grammar::add_prepositions(&mut bundle);
         for source in self.sources() {
             let parsed = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
         }
         bundle
     }
@@ -98,7 +98,7 @@ impl Language {
         self.agreeing(id, None, args)
     }
 
-    /// A message in its form for a gender, or else in the form that needs none.
+    /// Formats a message's form for `gender`, or its neutral form if it has none.
     pub fn agreeing(self, id: &str, gender: Option<Gender>, args: Option<&FluentArgs>) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(id).and_then(|message| {
@@ -120,7 +120,7 @@ impl Language {
         self.term_for(value, None)
     }
 
-    /// The word as it is said of someone of this gender.
+    /// The word for a value, in the form that agrees with `gender`.
     pub fn term_for<T: Term>(self, value: T, gender: Option<Gender>) -> String {
         self.agreeing(&format!("{}-{}", T::FAMILY, value.into()), gender, None)
     }
@@ -142,7 +142,7 @@ pub trait Term: Into<&'static str> {
     const FAMILY: &'static str;
 }
 
-/// A value that a message can quote.
+/// A value that can be passed to a message.
 pub trait Argument {
     fn value(&self) -> FluentValue<'static>;
 }

@@ -12,7 +12,7 @@ pub fn fold(text: &str) -> String {
 
 /// The known word most like a mistyped one.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    /// Comparing is quadratic, so it is done for the start of a few words.
+    /// Edit distance is quadratic, so only the start of a few words is compared.
     const COMPARED_CHARS: usize = 64;
     const COMPARED_WORDS: usize = 64;
     let mut known: Vec<_> = known.into_iter().collect();
@@ -30,14 +30,14 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     })
 }
 
-/// How many bytes two words begin and end with alike, which one slip leaves nearly all of.
+/// The length in bytes of the common prefix plus the common suffix. One typo leaves most of both.
 fn shared_ends(a: &str, b: &str) -> usize {
     let alike = |(a, b): &(u8, u8)| a.eq_ignore_ascii_case(b);
     a.bytes().zip(b.bytes()).take_while(alike).count()
         + a.bytes().rev().zip(b.bytes().rev()).take_while(alike).count()
 }
 
-/// Users' text with no control characters, which a terminal would obey.
+/// Replaces control characters and direction marks, so that text is safe to print on a terminal.
 pub fn printable(text: &str) -> String {
     let shown = |c: char| match c {
         '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}' => ' ',

@@ -61,7 +61,8 @@ fn every_message_that_the_code_says_exists_and_gets_its_variables() {
     let call = Regex::new(r#"say!\(\s*[\w.()]+,\s*"([\w-]+)""#).expect("a pattern");
     let mut calls = 0;
     for found in call.captures_iter(&source) {
-        let (id, rest) = (&found[1], &source[found.get_match().end()..]);
+        let id = &found[1];
+        let rest = &source[found.get_match().end()..];
         let mut depth = 1;
         let end = rest.find(|c| {
             depth += i32::from(c == '(') - i32::from(c == ')');

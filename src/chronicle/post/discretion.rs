@@ -1,4 +1,4 @@
-//! Tells an event to one side's players, with no figure from which an enemy's could be worked out.
+//! Redacts an event for one side's players, so that no enemy's numbers can be inferred from it.
 
 use crate::{
     chronicle::{Line, Voice, blows::Damage, dotted},
@@ -44,7 +44,7 @@ pub fn tell(
                 bare(voice.blow_sentence(*who, blow, damage))
             }
         }
-        // The dice are those of whoever did the harm.
+        // Drop the detail, which shows the dice of whoever caused the damage.
         BattleEvent::Fighter(who, FighterEvent::Harmed { .. }) if is_own(*who) => {
             bare(line.text.clone())
         }
@@ -55,7 +55,8 @@ pub fn tell(
     })
 }
 
-/// The attacker's half of a blow. The chance would give the defence away, and the damage the IP.
+/// The attacker's own numbers. The chance would reveal the target's defence, and the damage dealt
+/// its IP.
 fn own_figures(voice: Voice, blow: &BlowReport) -> String {
     let BlowReport { declared, odds, result, injury, .. } = blow;
     let sum = odds
@@ -67,9 +68,11 @@ fn own_figures(voice: Voice, blow: &BlowReport) -> String {
     dotted([voice.manner(declared, odds), sum, rolled.unwrap_or_default()])
 }
 
-/// Another sentence for an enemy's deed, where the usual one has a figure in it.
+/// A replacement sentence for an enemy's event, if the usual one contains a number.
 fn without_figures(voice: Voice, id: FighterId, deed: &FighterEvent) -> Option<String> {
-    let (l, who, gender) = (voice.language, voice.the_fighter(id), voice.gender(id));
+    let l = voice.language;
+    let who = voice.the_fighter(id);
+    let gender = voice.gender(id);
     Some(match deed {
         FighterEvent::Initiative(_) => voice.fighter(id),
         FighterEvent::Healed { .. } => say!(l, "post-healed" for gender, who = who),
@@ -84,7 +87,8 @@ fn without_figures(voice: Voice, id: FighterId, deed: &FighterEvent) -> Option<S
             result,
             ..
         }) => {
-            let (doing, result) = (say!(l, "post-tests"), <&str>::from(result));
+            let doing = say!(l, "post-tests");
+            let result = <&str>::from(result);
             say!(l, "story-tested", who = who, doing = doing, result = result)
         }
         FighterEvent::OrderLost { why, .. } if has_figures(why) => {

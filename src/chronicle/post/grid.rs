@@ -17,14 +17,15 @@ use crate::{
 
 const HORSE: char = '&';
 const THING: char = '!';
-/// For the fighters who come after the letters and digits have run out.
+/// The mark for the remaining fighters once letters and digits have run out.
 const CROWD: char = '@';
-/// A map's side that is longer than this would not fit a post, and is cut down to the fight.
+/// A map wider or taller than this is cropped to the fighters, plus [`MARGIN`].
 const LONGEST_WHOLE: i32 = 48;
 const MARGIN: i32 = 6;
 
 pub fn blocks(voice: Voice, view: View) -> [Block; 3] {
-    let (l, field) = (voice.language, view.field());
+    let l = voice.language;
+    let field = view.field();
     let mut marked = marks(voice, view);
     let names = marked.iter().map(|(mark, it)| format!("{mark} = {}", voice.fighter(it.id)));
     let lying = field.lying.iter();
@@ -33,7 +34,7 @@ pub fn blocks(voice: Voice, view: View) -> [Block; 3] {
     let horses = field.horses.first().map(|_| format!("{HORSE} = {}", say!(l, "post-horse")));
     let key = say!(l, "post-key", key = dotted(names.chain(lying).chain(horses)));
 
-    // Of those that share a cell, the last is drawn.
+    // The last insertion for a cell wins, so the living are drawn over the dead.
     marked.sort_by_key(|(_, fighter)| fighter.health.is_alive());
     let mut pieces: HashMap<_, _> = field.lying.iter().map(|&(at, _)| (at, THING)).collect();
     pieces.extend(field.horses.iter().map(|&(at, _)| (at, HORSE)));
@@ -45,9 +46,9 @@ pub fn blocks(voice: Voice, view: View) -> [Block; 3] {
     ]
 }
 
-/// A character for each fighter, from its name if it can be: capitals for the first side.
+/// A character for each fighter, from its name if possible, and a capital for the first side.
 ///
-/// Only those in view take one, so that a gap gives nobody away.
+/// Only visible fighters get one, so that a skipped letter does not reveal a hidden fighter.
 pub fn marks<'a>(voice: Voice, view: View<'a>) -> Vec<(char, &'a Fighter)> {
     let mut taken: HashSet<_> = Terrain::iter().map(Terrain::glyph).collect();
     let first_side = view.fighters().next().map(Fighter::side);
@@ -64,7 +65,8 @@ pub fn marks<'a>(voice: Voice, view: View<'a>) -> Vec<(char, &'a Fighter)> {
 }
 
 fn rows(voice: Voice, view: View, pieces: &HashMap<Cell, char>) -> Vec<String> {
-    let (map, shadows) = (view.map(), &view.field().shadows);
+    let map = view.map();
+    let shadows = &view.field().shadows;
     let xs = shown(map.width(), view.fighters().map(|fighter| fighter.at().x));
     let ys = shown(map.height(), view.fighters().map(|fighter| fighter.at().y));
     let gutter = ys.end().to_string().len();
@@ -83,10 +85,11 @@ fn rows(voice: Voice, view: View, pieces: &HashMap<Cell, char>) -> Vec<String> {
         let shadowed = shadows.iter().any(|shadow| cell.is_within(shadow.radius, shadow.centre));
         let terrain =
             if shadowed && map.is_walkable(cell) { Terrain::Darkness } else { map.terrain(cell) };
-        pieces.get(&cell).copied().unwrap_or_else(|| {
-            drawn.insert(terrain);
-            terrain.glyph()
-        })
+        if let Some(&piece) = pieces.get(&cell) {
+            return piece;
+        }
+        drawn.insert(terrain);
+        terrain.glyph()
     };
     rows.extend(ys.map(|y| row(&y.to_string(), &mut |x| glyph(Cell::new(x, y)))));
     rows.push(String::new());
@@ -95,7 +98,7 @@ fn rows(voice: Voice, view: View, pieces: &HashMap<Cell, char>) -> Vec<String> {
     rows
 }
 
-/// The part of one side of the map that is drawn.
+/// The range of one axis of the map that is drawn.
 fn shown(length: i32, fighters: impl Iterator<Item = i32>) -> RangeInclusive<i32> {
     let span =
         fighters.map(|at| (at, at)).reduce(|(low, high), (at, _)| (low.min(at), high.max(at)));

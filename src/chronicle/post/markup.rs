@@ -1,4 +1,4 @@
-//! A post's blocks in each format. All text is escaped here, so nothing before need think of it.
+//! Renders a post's blocks in each format. All escaping happens here.
 
 use strum::EnumIter;
 
@@ -19,7 +19,7 @@ pub enum Block {
     Paragraph(String),
     Lines(Vec<Item>),
     Spoiler(String, Vec<Item>),
-    /// Set in a fixed width. Nothing can be escaped there, so it never holds users' text.
+    /// Monospaced text. It cannot be escaped, so it never holds users' text.
     Grid(Vec<String>),
 }
 
@@ -58,7 +58,8 @@ impl Format {
             }
             (Block::Lines(items), _) => self.lines(items),
             (Block::Spoiler(title, items), _) => {
-                let (title, lines) = (self.escape(title), self.lines(items));
+                let title = self.escape(title);
+                let lines = self.lines(items);
                 match self {
                     Text => format!("{title}:\n{lines}"),
                     Markdown => {
@@ -89,7 +90,7 @@ impl Format {
         items.iter().map(line).collect::<Vec<_>>().join("\n")
     }
 
-    /// One line of text, as it must be written to be shown and not obeyed.
+    /// Escapes one line, so that none of it is interpreted as markup.
     pub(super) fn escape(self, text: &str) -> String {
         let text = text.trim();
         let numbering = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();

@@ -20,7 +20,8 @@ use crate::{
 
 /// The post for `events`, which are whole rounds, and for the `scene` at their end.
 ///
-/// No `audience` means the Narrator. A side's version has no hidden enemy and no enemy's figure.
+/// No `audience` means the Narrator. A side's version omits hidden enemies and all enemies'
+/// numbers.
 pub fn write(
     voice: Voice,
     format: Format,
@@ -29,7 +30,8 @@ pub fn write(
     audience: Option<SideId>,
 ) -> String {
     // The last scene has every name, even those that rulings brought.
-    let (voice, view) = (Voice { cast: scene, ..voice }, scene.seen_by(audience));
+    let voice = Voice { cast: scene, ..voice };
+    let view = scene.seen_by(audience);
     let mut blocks = vec![Block::Title(voice.title())];
     for same in events.chunk_by(|a, b| a.round == b.round) {
         blocks.extend(round(voice, events_of(same[0].round, events), scene, audience));
@@ -39,12 +41,13 @@ pub fn write(
     format.render(&blocks)
 }
 
-/// The events of one round, out of a battle's, with the rulings that were made ahead of it.
+/// The events of one round, including the rulings made just before it.
 pub fn events_of(round: Round, events: &[LogEntry]) -> &[LogEntry] {
     &events[start_of(round, events)..start_of(round + Round(1), events)]
 }
 
-/// A ruling between two rounds opens the later, once that has begun. Till then it closes the earlier.
+/// The index of a round's first event. A ruling between two rounds belongs to the later one once
+/// that has begun, and until then to the earlier.
 fn start_of(round: Round, events: &[LogEntry]) -> usize {
     let first = events.partition_point(|event| event.round < round);
     let before = events.partition_point(|event| event.round + Round(1) < round);
@@ -55,8 +58,11 @@ fn start_of(round: Round, events: &[LogEntry]) -> usize {
 
 fn round(voice: Voice, events: &[LogEntry], scene: &Scene, audience: Option<SideId>) -> Vec<Block> {
     let l = voice.language;
-    let (mut heading, mut order, mut rolls) = (None, Vec::new(), Vec::new());
-    let (mut story, mut sums) = (Vec::new(), Vec::new());
+    let mut heading = None;
+    let mut order = Vec::new();
+    let mut rolls = Vec::new();
+    let mut story = Vec::new();
+    let mut sums = Vec::new();
     for event in events {
         let Some(line) = discretion::tell(voice, event, scene, audience) else { continue };
         match &event.what {
@@ -73,23 +79,35 @@ fn round(voice: Voice, events: &[LogEntry], scene: &Scene, audience: Option<Side
             }
         }
     }
-    let initiative = |parts: Vec<String>| {
-        (!parts.is_empty()).then(|| say!(l, "post-initiative", order = parts.join(", ")))
-    };
-    let sums: Vec<_> = initiative(rolls).into_iter().chain(sums).map(Into::into).collect();
-    let blocks = [
-        heading.map(Block::Heading),
-        initiative(order).map(Block::Paragraph),
-        (!story.is_empty()).then_some(Block::Lines(story)),
-        (!sums.is_empty()).then(|| Block::Spoiler(say!(l, "post-arithmetic"), sums)),
-    ];
-    blocks.into_iter().flatten().collect()
+    let initiative = |parts: &[String]| say!(l, "post-initiative", order = parts.join(", "));
+    if !rolls.is_empty() {
+        sums.insert(0, initiative(&rolls));
+    }
+
+    let mut blocks = Vec::new();
+    if let Some(heading) = heading {
+        blocks.push(Block::Heading(heading));
+    }
+    if !order.is_empty() {
+        blocks.push(Block::Paragraph(initiative(&order)));
+    }
+    if !story.is_empty() {
+        blocks.push(Block::Lines(story));
+    }
+    if !sums.is_empty() {
+        let items = sums.into_iter().map(Into::into).collect();
+        blocks.push(Block::Spoiler(say!(l, "post-arithmetic"), items));
+    }
+    blocks
 }
 
-/// A line's small print, under the names of those whom it is about.
+/// A line's die and detail, prefixed with the fighters concerned. `None` if it has neither.
 fn arithmetic(voice: Voice, event: &LogEntry, line: &Line) -> Option<String> {
     let die = line.die.map(|(face, _)| format!("d100: {face}")).unwrap_or_default();
-    let figures = Some(dotted([die, line.detail.clone()])).filter(|it| !it.is_empty())?;
+    let figures = dotted([die, line.detail.clone()]);
+    if figures.is_empty() {
+        return None;
+    }
     Some(match event.fighter_event() {
         Some((who, FighterEvent::Blow(blow))) => {
             format!("{} → {}: {figures}", voice.fighter(who), voice.fighter(blow.target))

@@ -1,4 +1,4 @@
-//! How everyone stands, side by side.
+//! The section of a post that lists each fighter's status, grouped by side.
 
 use std::collections::BTreeMap;
 
@@ -15,14 +15,17 @@ pub fn blocks(voice: Voice, view: View) -> Vec<Block> {
         let line = format!("{}: {}", voice.fighter(fighter.id), standing(voice, view, fighter));
         sides.entry(fighter.side()).or_default().push(line.into());
     }
-    let sides = sides
-        .into_iter()
-        .flat_map(|(side, lines)| [Block::Subheading(voice.side(side)), Block::Lines(lines)]);
-    [Block::Heading(say!(voice.language, "post-standing"))].into_iter().chain(sides).collect()
+    let mut blocks = vec![Block::Heading(say!(voice.language, "post-standing"))];
+    for (side, lines) in sides {
+        blocks.push(Block::Subheading(voice.side(side)));
+        blocks.push(Block::Lines(lines));
+    }
+    blocks
 }
 
 fn standing(voice: Voice, view: View, fighter: &Fighter) -> String {
-    let (l, gender) = (voice.language, voice.gender(fighter.id));
+    let l = voice.language;
+    let gender = voice.gender(fighter.id);
     let mut parts = if view.side().is_none_or(|side| side == fighter.side()) {
         figures(voice, fighter)
     } else if !fighter.is_conscious() {
@@ -46,13 +49,17 @@ fn standing(voice: Voice, view: View, fighter: &Fighter) -> String {
 
 /// What only a fighter's own side and the Narrator may read.
 fn figures(voice: Voice, fighter: &Fighter) -> Vec<String> {
-    let (l, status) = (voice.language, &fighter.status);
+    let l = voice.language;
+    let status = &fighter.status;
     let mut parts =
         vec![say!(l, "hit-points-of", hp = fighter.hp(), maximum = fighter.health.maximum)];
     if fighter.health.is_alive() {
-        let any = |points: Points| (points > Points(0)).then_some(points);
-        parts.extend(any(status.magic).map(|points| say!(l, "post-magic", points = points)));
-        parts.extend(any(status.faith).map(|points| say!(l, "post-faith", points = points)));
+        if status.magic > Points(0) {
+            parts.push(say!(l, "post-magic", points = status.magic));
+        }
+        if status.faith > Points(0) {
+            parts.push(say!(l, "post-faith", points = status.faith));
+        }
         parts.extend(status.effects.iter().map(|lasting| {
             say!(l, "post-effect", name = voice.name(&lasting.source), until = lasting.until)
         }));

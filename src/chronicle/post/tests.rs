@@ -71,7 +71,7 @@ fn the_players_read_their_own_figures() {
     );
 }
 
-/// So nothing about the enemy can be worked back from it.
+/// This shows that none of the enemy's numbers can be inferred from the post.
 #[test]
 fn the_players_version_is_the_same_whatever_the_enemys_figures() {
     let lurker = r#"(name: "Lurker", side: "Green", at: (3, 2), conditions: [Hidden]),"#;
@@ -122,7 +122,8 @@ fn users_text_changes_no_markup() {
     for (column, format) in Format::iter().enumerate() {
         let plain = without_map(post(&duel_with("Zed"), Language::English, format, None));
         for forms in AWKWARD {
-            let (typed, written) = (forms[0], forms[column].replace('¦', "\u{200b}"));
+            let typed = forms[0];
+            let written = forms[column].replace('¦', "\u{200b}");
             let post = post(&duel_with(typed), Language::English, format, None);
             assert_eq!(format.escape(typed), written);
             // A list's mark needs no escape in the middle of a line.
