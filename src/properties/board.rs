@@ -9,7 +9,8 @@ pub fn assert_cuts_no_corner(map: &Map, path: &Path) {
     for (from, to) in path.strides() {
         assert!(from.touches(to), "{path:?}");
         let passed = [to, Cell::new(from.x, to.y), Cell::new(to.x, from.y)];
-        // A fighter may climb out of a hole, so the cell that it leaves is not asked about.
+        // A fighter may climb out of an open trapdoor, so the cell that it leaves need not be
+        // walkable.
         assert!(passed.iter().all(|&cell| cell == from || map.is_walkable(cell)), "{path:?}");
     }
 }

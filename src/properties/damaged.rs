@@ -1,4 +1,4 @@
-//! Damaged text is refused with a message, or else plays and saves like any other.
+//! Corrupted text is refused with a message, or else plays and saves like any other.
 
 use std::{ops::Range, sync::LazyLock};
 
@@ -39,7 +39,7 @@ static TEXT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#""[^"]*""#).expect(
 static LINE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r".*\n").expect("a pattern"));
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+|\S").expect("a pattern"));
 
-/// Most kinds keep the syntax whole, so that the damage gets past the parser.
+/// Most kinds keep the syntax valid, so that the corruption gets past the parser.
 #[derive(Clone, Debug)]
 enum Damage {
     Number(&'static str),
@@ -89,7 +89,8 @@ fn use_file(text: &str) -> Result<(), BadFile> {
     let opening = Opening::of(&scenario);
     let mut transcript = opening.transcript();
     let mut battle = opening.play(None, &mut |battle| transcript.watch(battle))?;
-    let (control, last) = (vec![Controller::Simple; scenario.control.len()], battle.scene().round);
+    let control = vec![Controller::Simple; scenario.control.len()];
+    let last = battle.scene().round;
     play::play_out_watched(&mut battle, &control, Some(last + Round(2)), |it| transcript.watch(it));
 
     let voice = Voice::new(&scenario, Language::Portuguese);

@@ -1,4 +1,4 @@
-//! A moment opens as a set-up of its own, and a battle as a rule test.
+//! Any moment can be exported as a set-up, and any battle as a rule test.
 
 use proptest::{prelude::*, sample::Index};
 

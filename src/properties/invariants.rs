@@ -1,4 +1,4 @@
-//! What no step of any battle may break.
+//! The invariants that every step of every battle must keep.
 
 use std::collections::HashSet;
 
@@ -23,12 +23,14 @@ pub struct Step<'a> {
     pub after: &'a Scene,
 }
 
-/// Turns the moments of a battle into its steps.
+/// Makes a battle watcher that calls `check` with each step's scenes and events.
 pub fn stepwise<F: FnMut(&Step)>(scenario: &Scenario, mut look: F) -> impl FnMut(&Battle) + use<F> {
-    let (mut before, mut told) = (scenario.opening.clone(), 0);
+    let mut before = scenario.opening.clone();
+    let mut told = 0;
     move |battle| {
         look(&Step { before: &before, events: &battle.events()[told..], after: battle.scene() });
-        (before, told) = (battle.scene().clone(), battle.events().len());
+        before = battle.scene().clone();
+        told = battle.events().len();
     }
 }
 

@@ -1,4 +1,4 @@
-//! A Narrator who rules on anything at any moment, at random.
+//! A Narrator who makes random rulings at random moments.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::IntoEnumIterator;
@@ -33,12 +33,14 @@ impl Meddler {
         self.pick(session.scene().present().map(Fighter::id))
     }
 
-    /// A ruling, a setting or an undo now and then, and otherwise what the turn asks for.
+    /// Sometimes makes a ruling, changes a setting or undoes, and otherwise plays the turn.
     pub fn act(&mut self, session: &mut Session) {
         match (self.below(40), self.fighter(session)) {
             (0..10, Some(id)) => {
-                // Many are unsound, and refused.
-                self.ruling(session, id).map(|ruling| session.rule(ruling));
+                if let Some(ruling) = self.ruling(session, id) {
+                    // Many random rulings are invalid, and are refused.
+                    let _ = session.rule(ruling);
+                }
             }
             (10, Some(id)) => session.leave_to_computer(id, self.below(2) == 0),
             (11, Some(id)) => session.leave_dice_of(id, self.below(2) == 0),
@@ -49,22 +51,32 @@ impl Meddler {
     }
 
     pub fn take_turn(&mut self, session: &mut Session) {
-        let (whim, scene) = (Whim::of(&session.scenario), session.scene());
-        let orders_for = |id| Input::Orders(id, whim.mind_in(scene, id).legal_orders());
+        let player = Whim::of(&session.scenario);
+        let scene = session.scene();
+        let orders_for = |id| Input::Orders(id, player.mind_in(scene, id).legal_orders());
         let input = match session.turn() {
             Turn::Over(_) => return,
-            Turn::Computer => return session.play_on(),
-            Turn::RoundOver => return session.next_round(),
+            Turn::Computer => {
+                session.play_on();
+                return;
+            }
+            Turn::RoundOver => {
+                session.next_round();
+                return;
+            }
             Turn::Declaring => {
                 let phase = session.frames()[session.frames().len() - 1].phase();
                 let acting = scene.present().filter(|it| phase.is_before_the_beat_of(it));
                 match self.pick(acting).filter(|_| self.below(5) > 0) {
                     Some(fighter) => orders_for(fighter.id()),
-                    None => return session.close_declarations(),
+                    None => {
+                        session.close_declarations();
+                        return;
+                    }
                 }
             }
             Turn::Orders(id) => orders_for(id),
-            Turn::Defenses(id) => Input::Defenses(id, whim.mind_in(scene, id).defenses()),
+            Turn::Defenses(id) => Input::Defenses(id, player.mind_in(scene, id).defenses()),
             Turn::Die(request) => {
                 let face = Face(1 + self.below(request.die.0 as usize) as i32);
                 request.answered((self.below(4) > 0).then_some(face))
@@ -111,12 +123,16 @@ impl Meddler {
             2 | 3 => sheet.at = self.pick(scene.field.map.cells())?,
             4 => sheet.facing = self.pick(Facing::ALL)?,
             5 => sheet.conditions = self.pick(Condition::iter()).into_iter().collect(),
-            6 => (sheet.dex, sheet.agi, sheet.hp) = (Some(14), Some(3), Some(9)),
+            6 => {
+                sheet.dex = Some(14);
+                sheet.agi = Some(3);
+                sheet.hp = Some(9);
+            }
             7 => sheet.side = self.pick(["Red", "Blue", "White"])?.to_owned(),
             8 => sheet.weapons.clear(),
             9 => {
-                let (name, damage) =
-                    ("Cleaver".to_owned(), Some(format!("1d{}", 4 + self.below(3))));
+                let name = "Cleaver".to_owned();
+                let damage = Some(format!("1d{}", 4 + self.below(3)));
                 sheet.weapons.insert(0, WeaponFile { name, damage, ..WeaponFile::default() });
             }
             10 => sheet.shield = self.pick([None, Some(20)])?,

@@ -1,4 +1,4 @@
-//! What holds of every battle, tested on generated ones that are played at random.
+//! Property tests over generated battles, played with random orders.
 //!
 //! The cases are the same on every run. Set `PROPTEST_CASES` or `PROPTEST_RNG_SEED` to try others.
 

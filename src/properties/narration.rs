@@ -1,4 +1,4 @@
-//! Whatever a Narrator does can be told, undone, saved and played again.
+//! Whatever a Narrator does can be put into words, undone, saved and replayed.
 
 use proptest::prelude::*;
 
@@ -18,7 +18,7 @@ use crate::{
 };
 
 prop_compose! {
-    /// A skirmish, how it is run, and for how many acts.
+    /// A skirmish, the session's settings, and how many random actions to take.
     fn sittings()(
         skirmish in skirmishes(),
         narrated in prop::bool::weighted(0.8),
@@ -48,10 +48,14 @@ impl Sitting {
         session.ask_for_dice(self.dice);
         session.asks_for_defenses = self.defenses;
         if !self.narrated {
-            session.scene().sides().for_each(|side| session.seat(side, Controller::Human));
+            for side in session.scene().sides() {
+                session.seat(side, Controller::Human);
+            }
         }
         let mut meddler = Meddler::new(self.seed);
-        (0..self.acts).for_each(|_| meddler.act(&mut session));
+        for _ in 0..self.acts {
+            meddler.act(&mut session);
+        }
         (session, meddler)
     }
 }
@@ -70,7 +74,7 @@ fn saved(session: &Session) -> String {
     session.save().expect("a small save").text
 }
 
-/// The turn, less the slip that a die may be asked again for.
+/// The session's turn, ignoring any rejected face in a die request.
 fn turn(session: &Session) -> Turn {
     match session.turn() {
         Turn::Die(request) => Turn::Die(DieRequest { rejected: None, ..request }),
@@ -83,7 +87,7 @@ fn story(session: &Session, events: &[LogEntry]) -> Vec<Line> {
     events.iter().filter_map(|event| voice.tell(event, None)).collect()
 }
 
-/// Things on one cell lie in no particular order.
+/// The saved state, with the things on the ground sorted, since their order is arbitrary.
 fn state(session: &Session) -> StateFile {
     let mut state = parsed(&saved(session)).file.state.expect("a state");
     state.lying.sort_by_key(|(cell, it)| (*cell, it.name.clone(), it.of.clone(), it.nth));
@@ -104,7 +108,9 @@ proptest! {
 
         for session in [&mut session, &mut reopened] {
             let mut meddler = meddler.clone();
-            (0..40).for_each(|_| meddler.take_turn(session));
+            for _ in 0..40 {
+                meddler.take_turn(session);
+            }
         }
         assert_eq!(saved(&reopened), saved(&session));
     }
@@ -118,8 +124,11 @@ proptest! {
         assert_eq!(state(&reopened), state(&session));
 
         let stories = [&mut session, &mut reopened].map(|session| {
-            let (told, mut meddler) = (session.events().len(), meddler.clone());
-            (0..40).for_each(|_| meddler.take_turn(session));
+            let told = session.events().len();
+            let mut meddler = meddler.clone();
+            for _ in 0..40 {
+                meddler.take_turn(session);
+            }
             story(session, &session.events()[told..])
         });
         assert_eq!(stories[0], stories[1]);
@@ -151,7 +160,8 @@ proptest! {
         let (mut session, _) = sitting.play();
         let ids: Vec<FighterId> = session.scene().present().map(Fighter::id).collect();
         for id in ids {
-            let (sheet, was) = (session.sheet_of(id), session.scene().fighter(id).clone());
+            let sheet = session.sheet_of(id);
+            let was = session.scene().fighter(id).clone();
             assert_eq!(session.rule(RulingRequest::Sheet(id, Box::new(sheet.clone()))), Ok(()));
             let is = session.scene().fighter(id);
             assert_eq!(session.sheet_of(id), sheet);
@@ -164,7 +174,8 @@ proptest! {
     #[test]
     fn a_narrated_battle_can_be_told_and_exported(sitting in sittings()) {
         let (session, _) = sitting.play();
-        let (scene, events) = (session.scene(), session.events());
+        let scene = session.scene();
+        let events = session.events();
         for language in Language::ALL {
             let voice = Voice::new(&session.scenario, language);
             let end = post::write(voice, post::Format::Text, &[], scene, None) + &json::battle(voice, &[], scene, None).to_string();

@@ -1,4 +1,4 @@
-//! The odds of a blow: that they add up, favour no direction, and come true.
+//! The odds of a blow add up, are the same in every direction, and match the rolled frequencies.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -31,19 +31,25 @@ fn reports(battle: &Battle) -> impl Iterator<Item = &BlowReport> {
 
 /// The odds of every blow that could open the battle, and of every one that is rolled in it.
 fn all_odds(skirmish: &Skirmish) -> Vec<Odds> {
-    let (scene, battle) = (skirmish.scenario().opening, skirmish.play(|_| {}));
+    let scene = skirmish.scenario().opening;
+    let battle = skirmish.play(|_| {});
     let possible = blows(&scene).filter_map(|(id, order)| of_one_blow(&scene, id, &order).ok());
     possible.map(|(_, odds)| odds).chain(reports(&battle).map(|it| it.odds.clone())).collect()
 }
 
-/// The scene with each cell moved by a turn or a mirror, which take the rectangle to another.
+/// The scene with each cell mapped by `to`, which rotates or mirrors the map.
 fn moved(scene: &Scene, to: impl Fn(Cell) -> Cell) -> Scene {
-    let (old, mut scene) = (&scene.field.map, scene.clone());
+    let old = &scene.field.map;
+    let mut scene = scene.clone();
     let extent = |axis: fn(Cell) -> i32| old.cells().map(&to).map(axis).fold(0, i32::max) + 1;
     let mut map = Map::open(extent(|cell| cell.x), extent(|cell| cell.y));
-    old.cells().for_each(|cell| map.set(to(cell), old.terrain(cell)));
+    for cell in old.cells() {
+        map.set(to(cell), old.terrain(cell));
+    }
     scene.field.map = Arc::new(map);
-    scene.field.shadows.iter_mut().for_each(|shadow| shadow.centre = to(shadow.centre));
+    for area in &mut scene.field.shadows {
+        area.centre = to(area.centre);
+    }
     for stance in scene.fighters.iter_mut().map(|fighter| &mut fighter.stance) {
         let ahead = to(stance.at.step(stance.facing));
         stance.at = to(stance.at);
@@ -127,7 +133,9 @@ proptest! {
         let (attacker, order, odds) = which.get(&unhindered);
 
         let mut battle = scenario.battle();
-        let (mut hits, mut criticals, mut losses) = (0, 0, BTreeMap::<Hp, u32>::new());
+        let mut hits = 0;
+        let mut criticals = 0;
+        let mut losses = BTreeMap::<Hp, u32>::new();
         for roll in 0..ROLLS {
             battle.restore(scenario.start(Seed(scenario.seed().0 + u64::from(roll))));
             strike(&mut battle, *attacker, order);

@@ -13,7 +13,7 @@ pub fn declaring(battle: &Battle) -> Option<FighterId> {
     battle.awaited().next().filter(|_| battle.phase() == Phase::Orders)
 }
 
-/// Submits an input to a copy of a battle, which a refusal must leave as it was.
+/// Submits an input to a copy of a battle, and asserts that a refusal changes nothing.
 fn attempt(copy: &mut Battle, battle: &Battle, input: Input) -> Result<(), Rejection> {
     copy.restore(battle.snapshot());
     let verdict = copy.submit(input.clone());
@@ -37,7 +37,8 @@ proptest! {
             let mut mind = Whim::of(&scenario).mind(battle, id);
             for count in [1, 1, 1, 2, 3].repeat(4) {
                 let orders: Vec<_> = (0..count).map(|_| mind.any_order()).collect();
-                let (view, me) = (battle.view_to_declare(id), battle.scene().fighter(id));
+                let view = battle.view_to_declare(id);
+                let me = battle.scene().fighter(id);
                 let judged = legality::check_all(view, me, &orders).map(drop);
                 let taken = attempt(&mut copy, battle, Input::Orders(id, orders));
                 assert_eq!(taken.map_err(|refused| (refused.index, refused.why)), judged);
@@ -49,7 +50,8 @@ proptest! {
     fn a_walk_is_legal_to_just_the_free_cells_in_range(skirmish in skirmishes()) {
         skirmish.play(|battle| {
             let Some(id) = declaring(battle) else { return };
-            let (view, me) = (battle.view_to_declare(id), battle.scene().fighter(id));
+            let view = battle.view_to_declare(id);
+            let me = battle.scene().fighter(id);
             let range = movement::reachable(view, me, me.walk());
             for to in view.map().cells() {
                 let open = range.cost(to).is_some() && view.living_at(to).is_none();
@@ -63,7 +65,7 @@ proptest! {
     fn orders_and_defences_are_taken_only_from_those_awaited(skirmish in skirmishes()) {
         let mut copy = skirmish.scenario().battle();
         skirmish.play(|battle| {
-            // One more than there are, for a fighter of some other battle.
+            // Include one id that is not in the battle.
             for id in (0..=battle.scene().fighters.len()).map(FighterId) {
                 let due = |phase| battle.phase() == phase && battle.awaited().any(|it| it == id);
                 let mut takes = |input| attempt(&mut copy, battle, input).is_ok();

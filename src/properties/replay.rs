@@ -11,7 +11,7 @@ use crate::{
     scenario::{Scenario, Standing},
 };
 
-/// The story and the end of a battle, with nothing left in them of the order of its file.
+/// A battle's story and final state, sorted so that the order of the file's fighters does not show.
 fn unordered(scenario: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
     let battle = Whim::of(scenario).play(scenario.battle(), |_| {});
     let voice = Voice::new(scenario, Language::English);
@@ -53,7 +53,8 @@ proptest! {
         let mut moments = Vec::new();
         let mut played = skirmish.play(|it| moments.push((it.snapshot(), it.events().len())));
         let (snapshot, told) = moment.get(&moments).clone();
-        let (end, rest) = (played.snapshot(), played.events()[told..].to_vec());
+        let end = played.snapshot();
+        let rest = played.events()[told..].to_vec();
         played.restore(snapshot.clone());
         for battle in [played, Battle::new(snapshot)] {
             let battle = Whim::of(&skirmish.scenario()).play(battle, |_| {});
@@ -63,7 +64,8 @@ proptest! {
 
     #[test]
     fn the_journal_plays_the_same_battle(skirmish in skirmishes()) {
-        let (played, mut again) = (skirmish.play(|_| {}), skirmish.scenario().battle());
+        let played = skirmish.play(|_| {});
+        let mut again = skirmish.scenario().battle();
         for input in played.journal() {
             again.advance();
             assert_eq!(again.submit(input.clone()), Ok(()));
@@ -74,14 +76,15 @@ proptest! {
 
     #[test]
     fn typed_dice_take_the_place_of_the_seed(skirmish in skirmishes()) {
-        let (scenario, seeded) = (skirmish.scenario(), skirmish.play(|_| {}));
+        let scenario = skirmish.scenario();
+        let seeded = skirmish.play(|_| {});
         let mut typed = Battle::new(scenario.start(Seed(u64::MAX)));
         typed.ask_for_dice(true);
         loop {
             let input = match typed.advance() {
                 Need::Over(_) => break,
                 Need::Die(request) => {
-                    // A slip of the finger first, which is asked for again.
+                    // First type a face that the die lacks, which must be asked for again.
                     let slip = Some(Face(request.die.0 + 1));
                     assert_eq!(typed.submit(request.answered(slip)), Ok(()));
                     assert_eq!(typed.advance(), Need::Die(DieRequest { rejected: slip, ..request }));

@@ -1,4 +1,4 @@
-//! A save made at any moment opens as it stood, and goes on as the battle did.
+//! A save made at any moment reopens in the same state, and continues identically.
 
 use proptest::{prelude::*, sample::Index};
 
@@ -22,7 +22,8 @@ pub fn saved(skirmish: &Skirmish, moment: Index) -> (Battle, String) {
 
 pub fn saved_after(skirmish: &Skirmish, steps: usize) -> (Battle, String) {
     let scenario = skirmish.scenario();
-    let (mut battle, mut transcript) = (scenario.battle(), Opening::of(&scenario).transcript());
+    let mut battle = scenario.battle();
+    let mut transcript = Opening::of(&scenario).transcript();
     for _ in 0..steps {
         Whim::of(&scenario).step(&mut battle);
         transcript.watch(&battle);

@@ -18,15 +18,15 @@ use crate::{
     scenario::{Scenario, file::FighterFile},
 };
 
-/// Last in the file and on a side of its own, so that nobody's id changes and nobody knows of it.
-/// It is blind, since finding someone else would be an act.
+/// Adds a hidden fighter, last in the file and on its own side, so that no id changes and nobody
+/// knows of it. It is blind, so that it cannot reveal anyone else.
 fn with_a_lurker(scenario: Scenario, at: Cell) -> Scenario {
     let sheet = format!(r#"(name: "Zeca", side: "Black", at: {at}, conditions: [Hidden, Blind])"#);
     let lurker: FighterFile = ron::from_str(&sheet).expect("a fighter");
     scenario.amended(|file| file.fighters.push(lurker)).expect("a free cell")
 }
 
-/// Runs on to the next choice that is not the lurker's, who waits.
+/// Advances to the next choice that is not the hidden fighter's, who always waits.
 fn advance_past(battle: &mut Battle, lurker: FighterId) -> Need {
     while battle.advance() == Need::Orders(lurker) {
         assert_eq!(battle.submit(Input::Orders(lurker, Vec::new())), Ok(()));
@@ -38,7 +38,7 @@ fn advance_past(battle: &mut Battle, lurker: FighterId) -> Need {
 fn is_disturbed(battle: &Battle, cell: Cell, lurker: FighterId) -> bool {
     let others = &battle.scene().plans[..lurker.0];
     others.iter().flat_map(|plan| &plan.orders).any(|declared| {
-        // A charge finds its way anew in its beat.
+        // A charge recomputes its path in its beat.
         let may_stray = declared.stride.0 > 0;
         may_stray || declared.order.cell() == Some(cell) || declared.path.steps.contains(&cell)
     })
@@ -49,7 +49,7 @@ fn story(scenario: &Scenario, battle: &Battle, side: SideId) -> Vec<Line> {
     battle.events().iter().filter_map(|event| voice.tell(event, Some(side))).collect()
 }
 
-/// Compares all that a fighter about to choose can ask of two battles.
+/// Asserts that the two battles look the same to a fighter who is about to choose.
 fn assert_look_alike(whim: Whim, battles: [&Battle; 2], id: FighterId) {
     let me = battles[0].scene().fighter(id);
     let [with, without] = battles.map(|battle| battle.view_to_declare(id));
@@ -63,7 +63,7 @@ fn assert_look_alike(whim: Whim, battles: [&Battle; 2], id: FighterId) {
     let lurker = FighterId(battles[1].scene().fighters.len());
     let mut mind = whim.mind(battles[1], id);
     for order in (0..60).map(|_| mind.any_order()) {
-        // Judged on the whole truth, as `submit` does.
+        // Check against the full scene, as `submit` does.
         for order in [order.clone().respell(|_| lurker, |name| name), order] {
             let judge = |battle: &Battle| legality::check(battle.view(None), me, &[], &order);
             assert_eq!(judge(battles[0]), judge(battles[1]));
@@ -81,8 +81,10 @@ proptest! {
         let free = |&cell: &Cell| view.map().is_walkable(cell) && view.living_at(cell).is_none();
         let free: Vec<_> = view.map().cells().filter(free).collect();
         prop_assume!(!free.is_empty());
-        let (at, lurker) = (*place.get(&free), FighterId(plain.opening.fighters.len()));
-        let (haunted, whim) = (with_a_lurker(plain.clone(), at), Whim::of(&plain));
+        let at = *place.get(&free);
+        let lurker = FighterId(plain.opening.fighters.len());
+        let haunted = with_a_lurker(plain.clone(), at);
+        let whim = Whim::of(&plain);
 
         let (mut with, mut without) = (haunted.battle(), plain.battle());
         while let need @ (Need::Orders(id) | Need::Defenses(id)) = without.advance() {
@@ -124,7 +126,8 @@ proptest! {
         each_step(&skirmish, |&Step { before, events, .. }| {
             for event in events {
                 let BattleEvent::Fighter(who, FighterEvent::Blow(blow)) = &event.what else { continue };
-                let (attacker, victim) = (before.fighter(*who), before.fighter(blow.target));
+                let attacker = before.fighter(*who);
+                let victim = before.fighter(blow.target);
                 let line = voice.tell(event, Some(victim.side())).expect("a blow is felt");
                 let shown = [line.text.contains(attacker.name()), !line.detail.is_empty()];
                 assert_eq!(shown, [!attacker.is(Condition::Hidden); 2], "{line:?}");

@@ -110,7 +110,7 @@ impl Skirmish {
         Scenario::parse("skirmish", &self.0).unwrap_or_else(|bad| panic!("{bad}"))
     }
 
-    /// Plays to the end, showing `watch` every moment.
+    /// Plays to the end with random orders, and calls `watch` after every step.
     pub fn play(&self, watch: impl FnMut(&Battle)) -> Battle {
         let scenario = self.scenario();
         Whim::of(&scenario).play(scenario.battle(), watch)
@@ -145,7 +145,9 @@ fn maps_within(width: i32, height: i32) -> impl Strategy<Value = Map> {
     let cells = vec(terrain(), (width * height) as usize);
     (4..width + 1, 2..height + 1, cells).prop_map(|(width, height, terrain)| {
         let mut map = Map::open(width, height);
-        map.cells().zip(terrain).for_each(|(cell, terrain)| map.set(cell, terrain));
+        for (cell, terrain) in map.cells().zip(terrain) {
+            map.set(cell, terrain);
+        }
         map
     })
 }
@@ -160,14 +162,16 @@ prop_compose! {
         dark in prop::bool::weighted(0.1),
         seed in any::<u32>(),
     ) -> Skirmish {
-        let (mut map, mut fighters) = (map, String::new());
+        let mut map = map;
+        let mut fighters = String::new();
         let mut free: Vec<_> = map.cells().collect();
         let cells: Vec<_> = places.iter().map(|it| free.remove(it.index(free.len()))).collect();
         for (index, (&at, (facing, sheet))) in cells.iter().zip(sheets).enumerate() {
             if !map.is_walkable(at) {
                 map.set(at, Terrain::ClosedTrapdoor);
             }
-            let (name, side) = (NAMES[index], SIDES[index]);
+            let name = NAMES[index];
+            let side = SIDES[index];
             fighters += &format!(
                 "        (name: {name:?}, side: {side:?}, at: {at}, facing: {facing:?}, {sheet}),\n"
             );
@@ -190,7 +194,9 @@ prop_compose! {
 #[test]
 fn the_skirmishes_reach_every_rule_order_state_power_and_item() {
     let mut runner = TestRunner::new(cases(1));
-    let (mut text, mut orders, mut states) = (String::new(), HashSet::new(), HashSet::new());
+    let mut text = String::new();
+    let mut orders = HashSet::new();
+    let mut states = HashSet::new();
     let mut used = HashSet::new();
     for _ in 0..400 {
         let skirmish = skirmishes().new_tree(&mut runner).expect("no filter").current();

@@ -20,7 +20,7 @@ use crate::{
     scenario::Controller,
 };
 
-/// Eight rounds of six fighters take fewer, even with a beat and a defence for each.
+/// An upper bound for eight rounds of six fighters, even with a beat and a defence for each.
 const MOST_STEPS: usize = 8 * (3 * 6 + 6);
 const ONE_SAVED_IN: u64 = 10;
 const ONE_BY_THE_COMPUTER_IN: u64 = 4;
@@ -29,7 +29,7 @@ fn soak(battles: u64) {
     let failed = (0..battles).into_par_iter().find_map_first(|number| {
         let mut runner =
             TestRunner::new(Config { rng_seed: RngSeed::Fixed(number), ..Config::default() });
-        // Crowded and roomy by turns.
+        // Alternate between small and large maps.
         let (width, height) = [(8, 6), (14, 9), (24, 16)][number as usize % 3];
         let drawn = skirmishes_within(width, height).new_tree(&mut runner);
         let skirmish = drawn.expect("no filter").current();
@@ -60,9 +60,10 @@ fn play(skirmish: &Skirmish, number: u64) {
     }
 }
 
-/// Holds each step of a battle to the invariants, and the battle to an end.
+/// Checks the invariants at each step, and that the battle ends. Returns the phase of each step.
 fn phases_of(skirmish: &Skirmish, play: impl FnOnce(&mut dyn FnMut(&Battle))) -> Vec<Phase> {
-    let (mut phases, mut check) = (Vec::new(), stepwise(&skirmish.scenario(), assert_all));
+    let mut phases = Vec::new();
+    let mut check = stepwise(&skirmish.scenario(), assert_all);
     play(&mut |battle| {
         check(battle);
         phases.push(battle.phase());

@@ -1,4 +1,4 @@
-//! Damaged and random text is refused with a message, or else gives fighters that a scenario takes.
+//! Corrupted or random text is refused with a message, or gives fighters that a scenario accepts.
 
 use proptest::{
     collection::vec,
@@ -85,7 +85,8 @@ fn assert_usable_or_explained(text: &str) {
         Ok(imported) => imported,
         Err(bad) => {
             let message = chronicle::render(&bad, Language::Portuguese, Style::Plain);
-            return assert!(message.contains("pasted"), "{message}");
+            assert!(message.contains("pasted"), "{message}");
+            return;
         }
     };
     for remark in imported.iter().flat_map(|it| &it.remarks) {

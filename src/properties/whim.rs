@@ -1,4 +1,4 @@
-//! A player who gives any order at all, at random.
+//! A player who gives random orders of every kind.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -27,7 +27,7 @@ impl Whim {
         Self(scenario.seed())
     }
 
-    /// Plays to the end, showing `watch` every moment.
+    /// Plays to the end, and calls `watch` at the start and after every step.
     pub fn play(self, mut battle: Battle, mut watch: impl FnMut(&Battle)) -> Battle {
         watch(&battle);
         while self.step(&mut battle) {
@@ -68,7 +68,7 @@ impl Whim {
     }
 }
 
-/// One fighter making up its mind.
+/// Makes one fighter's random choices for one round.
 pub struct Mind<'a> {
     luck: Xoshiro256PlusPlus,
     view: View<'a>,
@@ -96,7 +96,7 @@ impl Mind<'_> {
         self.pick(known).id
     }
 
-    /// Mostly one at hand, and sometimes off the map.
+    /// A cell that is usually adjacent, and may be off the map.
     fn cell(&mut self) -> Cell {
         let radius = self.pick([1, 1, 4]);
         self.pick(self.me.at().square(radius))
@@ -129,9 +129,13 @@ impl Mind<'_> {
     }
 
     fn order(&mut self, kind: OrderKind) -> Order {
-        let (other, cell, thing) = (self.fighter(), self.cell(), self.thing(self.me.id));
+        let other = self.fighter();
+        let cell = self.cell();
+        let thing = self.thing(self.me.id);
         let facing = self.pick(Facing::ALL);
-        let (target, at, facing) = (self.maybe(other), self.maybe(cell), self.maybe(facing));
+        let target = self.maybe(other);
+        let at = self.maybe(cell);
+        let facing = self.maybe(facing);
         let weapon = self.maybe(thing.clone());
         match kind {
             OrderKind::Attack => Order::Attack { target: other, weapon },
@@ -174,7 +178,7 @@ impl Mind<'_> {
         }
     }
 
-    /// What is seldom legal is tried more often, and so are blows, so that battles are fought.
+    /// Favours blows, so that battles end, and the orders that are seldom legal.
     fn favoured_kind(&mut self) -> OrderKind {
         use OrderKind::{AllOut, Attack, Disarm, Open, Use, Walk};
         let favoured = [Attack, Attack, Attack, Disarm, AllOut, Walk, Open, Use].repeat(3);
@@ -182,7 +186,8 @@ impl Mind<'_> {
     }
 
     pub fn legal_orders(&mut self) -> Vec<Order> {
-        let (view, me) = (self.view, self.me);
+        let view = self.view;
+        let me = self.me;
         let mut plan = Vec::new();
         if let Some(work) = me.status.ritual.as_ref().filter(|_| self.below(4) > 0) {
             plan.extend(legality::check(view, me, &[], &work.order).ok());
@@ -200,7 +205,8 @@ impl Mind<'_> {
 
     /// The default, or one defence shared out at random among the blows that it can meet.
     pub fn defenses(&mut self) -> Option<Vec<Split>> {
-        let (view, me) = (self.view, self.me);
+        let view = self.view;
+        let me = self.me;
         let with = self.pick(DefenseKind::ALL);
         let threats = defense::threats(view, me);
         let parts = threats.iter().filter_map(|threat| {

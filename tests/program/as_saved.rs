@@ -1,4 +1,4 @@
-//! Both readers take a file however it was saved, and name the cause when it is no such file.
+//! `run` and `import` accept any common encoding, and explain why a file is not text.
 
 use crate::desk::{Desk, assert_has};
 
@@ -14,7 +14,8 @@ const BLOCK: &str = include_str!("../statblocks/plain.txt");
 const READERS: [(&str, &str); 2] = [("run", SCENARIO), ("import", BLOCK)];
 
 fn output(command: &str, bytes: impl AsRef<[u8]>) -> String {
-    let (desk, file) = (Desk::new(), "Área de trabalho/ação 1.txt");
+    let desk = Desk::new();
+    let file = "Área de trabalho/ação 1.txt";
     desk.write(file, bytes);
     desk.zephyrus(&[command, file]).exits(0).out
 }

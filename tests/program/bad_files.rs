@@ -23,16 +23,20 @@ const SOUND: &str = r##"(
 fn desk_with(slips: &[(&str, &str)]) -> Desk {
     let desk = Desk::new();
     desk.write("fight.ron", SOUND);
-    slips.iter().for_each(|(old, new)| desk.edit("fight.ron", old, new));
+    for (old, new) in slips {
+        desk.edit("fight.ron", old, new);
+    }
     desk
 }
 
-/// Makes one slip, and looks for its line, that line's text, and a phrase in each language.
+/// Makes one mistake in the file. The error must give its line number and text, and a phrase in
+/// each language.
 #[track_caller]
 fn assert_explained(slip: (&str, &str), line: usize, english: &str, portuguese: &str) {
     let desk = desk_with(&[slip]);
     let text = desk.read("fight.ron");
-    let (place, offender) = (format!("fight.ron:{line}:"), text.lines().nth(line - 1));
+    let place = format!("fight.ron:{line}:");
+    let offender = text.lines().nth(line - 1);
     let offender = offender.expect("a line of the file").trim();
     for (lang, error, phrase) in [("en", "error: ", english), ("pt-BR", "erro: ", portuguese)] {
         let message = desk.run(&format!("run fight.ron --lang {lang}")).refused();

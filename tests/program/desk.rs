@@ -53,7 +53,7 @@ impl Desk {
         Self(tempfile::tempdir().expect("a temporary folder"))
     }
 
-    /// With `duel.ron` on it.
+    /// A sandbox that contains `duel.ron`.
     pub fn with_duel() -> Self {
         let desk = Self::new();
         desk.write("duel.ron", DUEL);
@@ -81,11 +81,12 @@ impl Desk {
         self.write(name, text.replacen(old, new, 1));
     }
 
-    /// A program that has this folder for its home, and no display, colour or language set.
+    /// A command that runs in this folder, with it as `HOME`, an English locale and no other
+    /// environment.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env_clear();
-        // Windows starts few programs without it.
+        // Most Windows programs fail to start without this variable.
         command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
         command.env("HOME", self.0.path()).env("LANG", "en_US.UTF-8");
         command
@@ -121,7 +122,7 @@ impl Answer {
         self
     }
 
-    /// The output of a run that succeeded with nothing to complain of.
+    /// Asserts status 0 and an empty standard error, and returns standard output.
     #[track_caller]
     pub fn done(self) -> String {
         assert_eq!((self.status, self.err.as_str()), (Some(0), ""), "\n{}", self.out);
@@ -133,7 +134,7 @@ impl Answer {
         serde_json::from_str(&self.done()).expect("JSON")
     }
 
-    /// The complaint of a run that was refused before it printed anything.
+    /// Asserts status 2 and an empty standard output, and returns standard error.
     #[track_caller]
     pub fn refused(self) -> String {
         assert_eq!((self.status, self.out.as_str()), (Some(2), ""), "\n{}", self.err);

@@ -1,8 +1,8 @@
-//! Files of every released format open whole.
+//! Files of every released format still open.
 //!
 //! `tests/formats/N` holds files as format N had them. They are never edited: a change that makes
-//! one fail here needs a migration. Beside each is `NAME.json`, how the battle stood after the whole
-//! rounds of the file.
+//! one fail here needs a migration. Beside each is `NAME.json`, the battle's state after the file's
+//! complete rounds.
 
 use std::path::Path;
 
@@ -19,7 +19,8 @@ fn each_opens_as_it_stood_with_no_notice() {
     for file in fixtures() {
         let stood = std::fs::read(Path::new(&file).with_extension("json")).expect("its JSON");
         let stood: Value = serde_json::from_slice(&stood).expect("JSON");
-        let (desk, rounds) = (Desk::new(), stood["rounds"].to_string());
+        let desk = Desk::new();
+        let rounds = stood["rounds"].to_string();
         let opened = desk.zephyrus(&["run", &file, "--rounds", &rounds, "--format", "json"]).json();
         for (key, value) in stood.as_object().expect("an object") {
             assert_eq!(&opened[key], value, "{file}: {key}");

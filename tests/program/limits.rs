@@ -1,4 +1,5 @@
-//! Both readers refuse what passes a limit, and name it. At the limits nothing overflows.
+//! `run` and `import` refuse a file that passes a limit, and name the limit. At the limits nothing
+//! overflows.
 
 use crate::desk::{Desk, assert_has};
 

@@ -1,4 +1,4 @@
-//! What the documentation shows and names is really so.
+//! The documentation's links, examples and named tests are valid.
 
 use std::{
     fs,

@@ -1,4 +1,4 @@
-//! Files that are odd but well formed: each is refused in words, or plays and saves whole.
+//! Unusual but well-formed files: each is refused with a message, or plays and saves without loss.
 
 use crate::desk::{Desk, assert_has};
 

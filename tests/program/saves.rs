@@ -52,7 +52,7 @@ fn a_save_with_nowhere_to_go_is_an_error() {
     assert_has(&answer.exits(2).err, &["a pasta não existe"]);
 }
 
-/// A limit on file size stands in for a full disk. Unlike permissions, it binds root too.
+/// A limit on file size simulates a full disk. Unlike permissions, it applies to root too.
 #[cfg(unix)]
 #[test]
 fn a_save_that_cannot_be_written_leaves_the_old_file() {

@@ -62,8 +62,8 @@ fn a_sweep_pairs_each_value_with_the_first() {
 
 #[test]
 fn a_battle_of_a_batch_can_be_played_alone() {
-    let (desk, batch) =
-        (desk(), "simulate duel.ron --runs 20 --seed 9 --set Navy.player=Berserker");
+    let desk = desk();
+    let batch = "simulate duel.ron --runs 20 --seed 9 --set Navy.player=Berserker";
     let report = desk.run(&format!("{batch} --json")).json();
     for side in ["Pirates", "Navy"] {
         for run in report["examples"]["wins"][side].as_array().expect("a list") {
