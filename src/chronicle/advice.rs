@@ -15,15 +15,15 @@ impl Voice<'_> {
     /// "Ana attacks the Thug: one good hit should end it."
     pub fn advice(self, fighter: FighterId, advice: &Advice) -> String {
         let l = self.language;
-        let deeds = advice.orders.chunk_by(PartialEq::eq).map(|alike| match alike.len() {
-            1 => self.deed_of(&alike[0]),
-            times => say!(l, "advice-times", deed = self.deed_of(&alike[0]), times = times),
+        let phrases = advice.orders.chunk_by(PartialEq::eq).map(|alike| match alike.len() {
+            1 => self.order_phrase(&alike[0]),
+            times => say!(l, "advice-times", deed = self.order_phrase(&alike[0]), times = times),
         });
-        let deed = deeds
+        let phrase = phrases
             .reduce(|first, second| say!(l, "advice-and", first = first, second = second))
-            .unwrap_or_else(|| self.deed_of(&Order::WAIT));
+            .unwrap_or_else(|| self.order_phrase(&Order::WAIT));
         let who = self.the_fighter(fighter);
-        sentence(say!(l, "advice", who = who, deed = deed, why = l.term(advice.motive)))
+        sentence(say!(l, "advice", who = who, deed = phrase, why = l.term(advice.motive)))
     }
 }
 

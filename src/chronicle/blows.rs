@@ -11,9 +11,9 @@ use crate::{
 
 /// Whether a sentence says how many hit points a blow took.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Damage {
-    Told,
-    Withheld,
+pub enum DamageText {
+    Shown,
+    Hidden,
 }
 
 impl Voice<'_> {
@@ -23,9 +23,9 @@ impl Voice<'_> {
         let wound =
             wound.map(|(harm, injury)| self.injury(&harm, injury, *result == RollResult::Critical));
         Line {
-            text: sentence(self.blow_sentence(id, blow, Damage::Told)),
+            text: sentence(self.blow_sentence(id, blow, DamageText::Shown)),
             detail: dotted([
-                self.manner(declared, odds),
+                self.weapon_and_tags(declared, odds),
                 self.sum(odds),
                 wound.unwrap_or_default(),
             ]),
@@ -35,7 +35,7 @@ impl Voice<'_> {
     }
 
     /// The weapon, the maneuver if it is special, and the blow's circumstances.
-    pub(super) fn manner(self, declared: &DeclaredOrder, odds: &Odds) -> String {
+    pub(super) fn weapon_and_tags(self, declared: &DeclaredOrder, odds: &Odds) -> String {
         let maneuver = if let Order::CalledShot { part, .. } = &declared.order {
             say!(self.language, "tag-called", part = self.part(part))
         } else if declared.order.kind() == OrderKind::Disarm {
@@ -46,46 +46,58 @@ impl Voice<'_> {
         dotted([self.weapon(declared.thing), maneuver, self.circumstances(odds)])
     }
 
-    pub(super) fn blow_sentence(self, id: FighterId, blow: &BlowReport, damage: Damage) -> String {
+    pub(super) fn blow_sentence(
+        self,
+        id: FighterId,
+        blow: &BlowReport,
+        damage: DamageText,
+    ) -> String {
         let l = self.language;
         let who = self.the_fighter(id);
         let target = self.the_fighter(blow.target);
         let DeclaredOrder { order, thing, .. } = &blow.declared;
-        let shot = self.cast.whole().is_shot(&blow.declared);
+        let shot = self.scene.whole().is_shot(&blow.declared);
         let weapon = thing.map_or_else(|| say!(l, "story-bare-hands"), |id| self.the_thing(id));
-        let harm = self.harm_done(blow, damage);
+        let harm = self.damage_clause(blow, damage);
         let disarms = order.kind() == OrderKind::Disarm;
         let called_part =
             if let Order::CalledShot { part, .. } = order { Some(part) } else { None };
         // The die picks among wordings, so that the same battle always reads the same.
-        let turn = blow.roll.0 % 4;
+        let variant = blow.roll.0 % 4;
         let dealt = blow.injury.as_ref().map(|injury| injury.tally.dealt);
         let victim = self.gender(blow.target);
         match (blow.result, dealt, called_part) {
             (RollResult::Miss, ..) if disarms => {
                 say!(l, "story-not-disarmed", who = who, target = target)
             }
-            (RollResult::Miss, ..) => match (blow.stopped_by(&self.cast.setting.rules), shot) {
+            (RollResult::Miss, ..) => match (blow.stopped_by(&self.scene.setting.rules), shot) {
                 (Some(DefenseKind::Parry), _) => {
-                    say!(l, "story-parried", who = who, target = target, turn = turn)
+                    say!(l, "story-parried", who = who, target = target, turn = variant)
                 }
                 (Some(DefenseKind::Shield), false) => {
-                    say!(l, "story-shielded", who = who, target = target, turn = turn)
+                    say!(l, "story-shielded", who = who, target = target, turn = variant)
                 }
                 (Some(DefenseKind::Shield), true) => {
-                    say!(l, "story-shot-shielded", who = who, target = target, turn = turn)
+                    say!(l, "story-shot-shielded", who = who, target = target, turn = variant)
                 }
                 (Some(DefenseKind::Dodge), false) => {
-                    say!(l, "story-dodged", who = who, target = target, turn = turn)
+                    say!(l, "story-dodged", who = who, target = target, turn = variant)
                 }
                 (Some(DefenseKind::Dodge), true) => {
-                    say!(l, "story-shot-dodged", who = who, target = target, turn = turn)
+                    say!(l, "story-shot-dodged", who = who, target = target, turn = variant)
                 }
                 (None, false) => {
-                    say!(l, "story-miss", who = who, target = target, weapon = weapon, turn = turn)
+                    say!(
+                        l,
+                        "story-miss",
+                        who = who,
+                        target = target,
+                        weapon = weapon,
+                        turn = variant
+                    )
                 }
                 (None, true) => {
-                    say!(l, "story-shot-misses", who = who, target = target, turn = turn)
+                    say!(l, "story-shot-misses", who = who, target = target, turn = variant)
                 }
             },
             (RollResult::Critical, None, _) if disarms => {
@@ -97,7 +109,7 @@ impl Voice<'_> {
             (_, None, _) => say!(l, "story-hits-thing", who = who, target = target),
             (_, Some(Hp::ZERO), _) => say!(l, "story-harmless", who = who, target = target),
             (RollResult::Critical, ..) => {
-                say!(l, "story-critical", who = who, target = target, harm = harm, turn = turn)
+                say!(l, "story-critical", who = who, target = target, harm = harm, turn = variant)
             }
             (_, _, Some(part)) => {
                 let part = say!(l, "story-body-part", part = body_part(part));
@@ -108,14 +120,21 @@ impl Voice<'_> {
                     target = target,
                     part = part,
                     harm = harm,
-                    turn = turn
+                    turn = variant
                 )
             }
             _ if order.kind() == OrderKind::AllOut => {
-                say!(l, "story-all-out-hit", who = who, target = target, harm = harm, turn = turn)
+                say!(
+                    l,
+                    "story-all-out-hit",
+                    who = who,
+                    target = target,
+                    harm = harm,
+                    turn = variant
+                )
             }
             _ if shot => {
-                say!(l, "story-shot-hits", who = who, target = target, harm = harm, turn = turn)
+                say!(l, "story-shot-hits", who = who, target = target, harm = harm, turn = variant)
             }
             _ => say!(
                 l,
@@ -124,28 +143,33 @@ impl Voice<'_> {
                 target = target,
                 weapon = weapon,
                 harm = harm,
-                turn = turn
+                turn = variant
             ),
         }
     }
 
     /// A blow whose attacker the reader cannot see.
-    pub(super) fn nameless_blow(self, blow: &BlowReport, damage: Damage) -> String {
+    pub(super) fn nameless_blow(self, blow: &BlowReport, damage: DamageText) -> String {
         let l = self.language;
         let target = self.the_fighter(blow.target);
         match (blow.result, &blow.injury) {
             (RollResult::Miss, _) => say!(l, "story-unseen-miss", target = target),
             (_, Some(_)) => {
-                say!(l, "story-unseen-hit", target = target, harm = self.harm_done(blow, damage))
+                say!(
+                    l,
+                    "story-unseen-hit",
+                    target = target,
+                    harm = self.damage_clause(blow, damage)
+                )
             }
             (_, None) => say!(l, "story-unseen-touch", target = target),
         }
     }
 
     /// The clause that ends a hit's sentence, which may be empty.
-    fn harm_done(self, blow: &BlowReport, damage: Damage) -> String {
+    fn damage_clause(self, blow: &BlowReport, damage: DamageText) -> String {
         match (&blow.injury, damage) {
-            (Some(injury), Damage::Told) => {
+            (Some(injury), DamageText::Shown) => {
                 say!(self.language, "story-dealing", dealt = injury.tally.dealt)
             }
             _ => String::new(),

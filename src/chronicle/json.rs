@@ -37,20 +37,20 @@ fn event(voice: Voice, scene: &Scene, event: &LogEntry) -> Value {
         BattleEvent::RoundBegan => ("round", json!({})),
         BattleEvent::Alerted(side) => ("alerted", json!({"side": scene.side_name(*side)})),
         BattleEvent::Ended(_) => ("ended", json!({})),
-        BattleEvent::Ruled(decree) => {
-            let mut fields = json!({"ruling": <&str>::from(&decree.kind)});
-            if let Some(id) = decree.kind.subject() {
+        BattleEvent::Ruled(ruling) => {
+            let mut fields = json!({"ruling": <&str>::from(&ruling.kind)});
+            if let Some(id) = ruling.kind.subject() {
                 fields["fighter"] = scene.fighter(id).name().into();
             }
             ("ruled", fields)
         }
-        BattleEvent::Fighter(who, deed) => {
-            let mut fields = figures(scene, deed);
+        BattleEvent::Fighter(who, fighter_event) => {
+            let mut fields = details(scene, fighter_event);
             fields["fighter"] = scene.fighter(*who).name().into();
-            if let Some(target) = deed.target() {
+            if let Some(target) = fighter_event.target() {
                 fields["target"] = scene.fighter(target).name().into();
             }
-            (deed.into(), fields)
+            (fighter_event.into(), fields)
         }
     };
     fields["round"] = event.round.0.into();
@@ -59,8 +59,8 @@ fn event(voice: Voice, scene: &Scene, event: &LogEntry) -> Value {
     fields
 }
 
-fn figures(scene: &Scene, deed: &FighterEvent) -> Value {
-    match deed {
+fn details(scene: &Scene, fighter_event: &FighterEvent) -> Value {
+    match fighter_event {
         FighterEvent::Initiative(roll) => json!({"roll": roll.face, "total": roll.total}),
         FighterEvent::Moved { path, .. } | FighterEvent::ClosedIn { path, .. } => {
             json!({"from": path.start, "to": path.end()})

@@ -33,7 +33,7 @@ pub struct Voice<'a> {
     pub language: Language,
     glossary: &'a Glossary,
     /// The scene in which names are looked up. Rulings may have added some since the set-up.
-    pub cast: &'a Scene,
+    pub scene: &'a Scene,
     file_title: &'a str,
 }
 
@@ -44,8 +44,8 @@ impl<'a> Voice<'a> {
     }
 
     /// Knows the fighters and things of a scene, which include those of every earlier scene.
-    pub fn of(scenario: &'a Scenario, cast: &'a Scene, language: Language) -> Self {
-        Self { language, glossary: &scenario.glossary, cast, file_title: scenario.source.title() }
+    pub fn of(scenario: &'a Scenario, scene: &'a Scene, language: Language) -> Self {
+        Self { language, glossary: &scenario.glossary, scene, file_title: scenario.source.title() }
     }
 
     /// The scenario's name, or else its file's.
@@ -63,11 +63,11 @@ impl<'a> Voice<'a> {
     }
 
     pub fn fighter(self, id: FighterId) -> String {
-        self.word(self.cast.fighter(id).name())
+        self.word(self.scene.fighter(id).name())
     }
 
     pub fn side(self, side: SideId) -> String {
-        self.word(self.cast.side_name(side))
+        self.word(self.scene.side_name(side))
     }
 
     pub fn name(self, name: &Name) -> String {
@@ -75,7 +75,7 @@ impl<'a> Voice<'a> {
     }
 
     pub fn thing(self, id: ThingId) -> String {
-        self.name(&self.cast.thing(id).name)
+        self.name(&self.scene.thing(id).name)
     }
 
     /// No weapon means Brawl.
@@ -106,8 +106,8 @@ impl crate::language::Argument for Cell {
 }
 
 /// Replaces hyphens with true minus signs, which are easier to see.
-fn with_minus(figure: &str) -> String {
-    figure.replace('-', "−")
+fn with_minus(number: &str) -> String {
+    number.replace('-', "−")
 }
 
 /// Joins the non-empty parts with ` · `.

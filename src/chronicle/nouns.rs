@@ -9,11 +9,11 @@ use crate::{
 impl Voice<'_> {
     /// "Ana", or "the Brigand".
     pub fn the_fighter(self, id: FighterId) -> String {
-        self.language.phrase(self.fighter(id), self.cast.fighter(id).profile.noun)
+        self.language.phrase(self.fighter(id), self.scene.fighter(id).profile.noun)
     }
 
     pub(super) fn gender(self, id: FighterId) -> Option<Gender> {
-        self.cast.fighter(id).profile.noun.gender
+        self.scene.fighter(id).profile.noun.gender
     }
 
     /// "the healing potion". A name is lower-cased only if it has a gender, which marks it as a
@@ -31,6 +31,6 @@ impl Voice<'_> {
     }
 
     pub fn the_thing(self, id: ThingId) -> String {
-        self.the(&self.cast.thing(id).name)
+        self.the(&self.scene.thing(id).name)
     }
 }

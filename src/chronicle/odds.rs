@@ -97,14 +97,14 @@ impl Voice<'_> {
     /// The arithmetic from the damage dice to the hit points lost.
     pub fn injury(self, harm: &DamageSpec, injury: &Injury, critical: bool) -> String {
         let l = self.language;
-        let tally = injury.tally;
+        let totals = injury.tally;
         let mut stages = vec![self.before_ip(harm, injury, critical)];
-        let through = (tally.boosted - harm.ip).max(Hp::ZERO);
+        let through = (totals.boosted - harm.ip).max(Hp::ZERO);
         if harm.ip > Hp::ZERO && harm.kind != DamageKind::Fall {
             stages.push(say!(l, "injury-ip", ip = harm.ip, left = through));
         }
-        if tally.dealt > through {
-            stages.push(say!(l, "injury-impact", impact = tally.dealt));
+        if totals.dealt > through {
+            stages.push(say!(l, "injury-impact", impact = totals.dealt));
         }
         stages.join(", ")
     }

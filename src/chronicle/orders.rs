@@ -16,7 +16,7 @@ impl Voice<'_> {
         let order = &declared.order;
         let target = || order.target().map(|&id| self.the_fighter(id)).unwrap_or_default();
         let kind = order.kind();
-        if kind == OrderKind::Attack && self.cast.whole().is_shot(declared) {
+        if kind == OrderKind::Attack && self.scene.whole().is_shot(declared) {
             say!(l, "intent-shoot", target = target())
         } else if kind == OrderKind::AllOut && declared.path.moves() {
             say!(l, "intent-charge", target = target())
@@ -25,12 +25,12 @@ impl Voice<'_> {
         } else if kind == OrderKind::Run {
             say!(l, "intent-run", metres = metres())
         } else {
-            self.deed_of(order)
+            self.order_phrase(order)
         }
     }
 
     /// An order in the present tense, to follow a fighter's name.
-    pub fn deed_of(self, order: &Order) -> String {
+    pub fn order_phrase(self, order: &Order) -> String {
         let l = self.language;
         let target = order.target().map(|&id| self.the_fighter(id)).unwrap_or_default();
         let name = order.instrument().map(|name| self.name(name)).unwrap_or_default();
@@ -57,10 +57,10 @@ impl Voice<'_> {
                 say!(l, "intent-face", facing = l.term(*facing))
             }
             Order::Open { at } => {
-                say!(l, "intent-open", what = self.fixture(self.cast.field.map.terrain(*at)))
+                say!(l, "intent-open", what = self.fixture(self.scene.field.map.terrain(*at)))
             }
             Order::Close { at } => {
-                say!(l, "intent-close", what = self.fixture(self.cast.field.map.terrain(*at)))
+                say!(l, "intent-close", what = self.fixture(self.scene.field.map.terrain(*at)))
             }
             Order::Drink { .. } => say!(l, "intent-drink", name = thing()),
             Order::Use { .. } => directed(say!(l, "intent-use", name = thing())),

@@ -45,7 +45,7 @@ pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
         let bytes = match &problem.place {
             Place::File => None,
             Place::Text(bytes) => Some(bytes.clone()),
-            Place::Value(trail) => Some(locator.find(trail)),
+            Place::Value(value_path) => Some(locator.find(value_path)),
         };
         located.push((bytes, &problem.fault));
     }
@@ -96,19 +96,19 @@ fn shortened(message: &str) -> String {
 
 impl Voice<'_> {
     /// Describes a fault with the fighters' names translated, as the editor shows them.
-    pub fn fault(self, wrong: &Fault) -> String {
-        let mut wrong = wrong.clone();
-        if let Fault::SharedCell { other, .. } = &mut wrong {
+    pub fn fault(self, original: &Fault) -> String {
+        let mut translated = original.clone();
+        if let Fault::SharedCell { other, .. } = &mut translated {
             *other = self.word(other);
         }
         if let Fault::OffMap { name, .. }
         | Fault::NotWalkable { name, .. }
         | Fault::SharedCell { name, .. }
-        | Fault::CannotBeAiming(name) = &mut wrong
+        | Fault::CannotBeAiming(name) = &mut translated
         {
             *name = self.word(name);
         }
-        fault(&wrong, self.language)
+        fault(&translated, self.language)
     }
 }
 
@@ -124,8 +124,8 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::NotText => say!(l, "fault-not-text"),
         Fault::Empty => say!(l, "fault-empty"),
         Fault::OverLimit(limit) => {
-            let most = if *limit == Limit::FileSize { limit.most() >> 20 } else { limit.most() };
-            say!(l, "fault-over-limit", most = most, what = l.term(*limit))
+            let max = if *limit == Limit::FileSize { limit.most() >> 20 } else { limit.most() };
+            say!(l, "fault-over-limit", most = max, what = l.term(*limit))
         }
         Fault::NewerVersion(found) => {
             say!(l, "fault-newer-version", found = found, known = VERSION)
@@ -150,8 +150,8 @@ pub fn fault(fault: &Fault, l: Language) -> String {
             }
             sentences.join(" ")
         }
-        Fault::NotBetween { found, least, most } => {
-            say!(l, "fault-not-between", found = found.to_string(), least = least, most = most)
+        Fault::NotBetween { found, min, max } => {
+            say!(l, "fault-not-between", found = found.to_string(), least = min, most = max)
         }
         Fault::BadDice(found, DiceError::Malformed) => say!(l, "fault-bad-dice", found = found),
         Fault::BadDice(found, DiceError::TooLarge) => say!(
@@ -201,7 +201,7 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::WardAgainstFalls => say!(l, "fault-ward-against-falls"),
         Fault::CannotBeAiming(name) => say!(l, "fault-cannot-be-aiming", name = name),
         Fault::HostileToOneself => say!(l, "fault-hostile-to-oneself"),
-        Fault::MixedMeans => say!(l, "fault-mixed-means"),
+        Fault::MixedDefenseKinds => say!(l, "fault-mixed-means"),
         Fault::NoSuchFace { fighter, face, die } => {
             say!(l, "fault-no-such-face", fighter = fighter, face = face.0, faces = die.0)
         }

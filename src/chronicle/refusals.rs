@@ -92,10 +92,10 @@ pub fn refusal(language: Language, why: &Refusal, named: &dyn Fn(&Name) -> Strin
         Refusal::RitualBroken => say!(l, "refusal-ritual-broken"),
         Refusal::NoWoundToTreat => say!(l, "refusal-no-wound-to-treat"),
         Refusal::TooManyDefenses { has } => say!(l, "refusal-too-many-defenses", has = has),
-        Refusal::LacksMeans(means) => say!(l, "refusal-lacks-means", means = l.term(*means)),
+        Refusal::LacksMeans(kind) => say!(l, "refusal-lacks-means", means = l.term(*kind)),
         Refusal::NoSuchBlow => say!(l, "refusal-no-such-blow"),
-        Refusal::CannotMeetShot(means) => {
-            say!(l, "refusal-cannot-meet-shot", means = l.term(*means))
+        Refusal::CannotMeetShot(kind) => {
+            say!(l, "refusal-cannot-meet-shot", means = l.term(*kind))
         }
         Refusal::Overspent(whole) => {
             say!(l, "refusal-overspent", means = l.term(whole.with), value = whole.value)

@@ -2,7 +2,7 @@
 
 use crate::{
     language::{Language, say},
-    scenario::statblock::{Figure, Quote, Remark},
+    scenario::statblock::{Quote, Remark, StatField},
 };
 
 /// One sentence, which does not name the fighter.
@@ -15,7 +15,7 @@ pub fn remark(remark: &Remark, l: Language) -> String {
         Remark::OwnDamage(quote) => say!(l, "import-own-damage", quote = quoted(quote)),
         Remark::Repeated(quote) => say!(l, "import-repeated", quote = quoted(quote)),
         Remark::Middle(quote) => say!(l, "import-middle", quote = quoted(quote)),
-        Remark::GuessedFigure(quote, value) => {
+        Remark::GuessedValue(quote, value) => {
             say!(l, "import-guessed-figure", quote = quoted(quote), value = value)
         }
         Remark::GuessedName(quote) => say!(l, "import-guessed-name", quote = quoted(quote)),
@@ -25,9 +25,9 @@ pub fn remark(remark: &Remark, l: Language) -> String {
         }
         Remark::GuessedRange(weapon) => say!(l, "import-guessed-range", weapon = weapon),
         Remark::NoName => say!(l, "import-no-name"),
-        Remark::Defaults(figures) => {
-            let figures: Vec<_> = figures.iter().map(|&figure| default_of(figure, l)).collect();
-            say!(l, "import-defaults", figures = figures.join(", "))
+        Remark::Defaults(stats) => {
+            let stats: Vec<_> = stats.iter().map(|&stat| default_of(stat, l)).collect();
+            say!(l, "import-defaults", figures = stats.join(", "))
         }
         Remark::NoWeapons => say!(l, "import-no-weapons"),
         Remark::NoSkill(weapon) => say!(l, "import-no-skill", weapon = weapon),
@@ -39,15 +39,15 @@ pub fn remark(remark: &Remark, l: Language) -> String {
     }
 }
 
-fn default_of(figure: Figure, l: Language) -> String {
-    match figure {
-        Figure::Attribute(attribute) => {
+fn default_of(stat: StatField, l: Language) -> String {
+    match stat {
+        StatField::Attribute(attribute) => {
             say!(l, "import-default-attribute", name = l.term(attribute))
         }
-        Figure::Hp => say!(l, "import-default-hp"),
-        Figure::Ip => say!(l, "import-default-ip"),
-        Figure::Attacks => say!(l, "import-default-attacks"),
+        StatField::Hp => say!(l, "import-default-hp"),
+        StatField::Ip => say!(l, "import-default-ip"),
+        StatField::Attacks => say!(l, "import-default-attacks"),
         // Most fighters have none of these, so their absence is never remarked on.
-        Figure::Level | Figure::Magic | Figure::Faith | Figure::Heroic => String::new(),
+        StatField::Level | StatField::Magic | StatField::Faith | StatField::Heroic => String::new(),
     }
 }

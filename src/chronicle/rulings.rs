@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A label and its value. The value is empty if the fighter has none.
-type Entry = (String, String);
+type SheetLine = (String, String);
 
 impl Voice<'_> {
     /// "Ana's attack on the Brigand, d100".
@@ -62,7 +62,7 @@ impl Voice<'_> {
                 )
             }
             RulingKind::Remove(_) => say!(l, "ruling-remove", who = who),
-            RulingKind::Test(_, ruled) if *ruled == Adjustment::default() => {
+            RulingKind::Test(_, adjustment) if *adjustment == Adjustment::default() => {
                 say!(l, "ruling-test-plain", who = who)
             }
             RulingKind::Test(_, Adjustment { difficulty, modifier }) => {
@@ -75,7 +75,7 @@ impl Voice<'_> {
                 say!(l, "ruling-unforce", who = who)
             }
             RulingKind::Force(_, orders) => {
-                let doing = listed(orders.iter().map(|order| self.deed_of(order)));
+                let doing = listed(orders.iter().map(|order| self.order_phrase(order)));
                 say!(l, "ruling-force", who = who, doing = doing)
             }
             RulingKind::Line(text) => self.word(text),
@@ -84,7 +84,7 @@ impl Voice<'_> {
 
     /// "hit points 12 → 5", for each line of the sheet that differs.
     fn changes(self, before: &Fighter, after: &Fighter) -> Vec<String> {
-        let sheets = [before, after].map(|fighter| self.entries(fighter));
+        let sheets = [before, after].map(|fighter| self.sheet_lines(fighter));
         let mut labels: Vec<&String> = Vec::new();
         for (label, _) in sheets.iter().flatten() {
             if !labels.contains(&label) {
@@ -101,11 +101,12 @@ impl Voice<'_> {
         labels.into_iter().filter_map(change).collect()
     }
 
-    fn entries(self, fighter: &Fighter) -> Vec<Entry> {
+    fn sheet_lines(self, fighter: &Fighter) -> Vec<SheetLine> {
         let Fighter { profile, attack, defense, status, gear, ip, .. } = fighter;
         let l = self.language;
         let states = FighterState::iter().filter(|state| state.holds_for(fighter));
-        let things = |ids: &[ThingId]| self.sorted(ids.iter().map(|&id| &self.cast.thing(id).name));
+        let things =
+            |ids: &[ThingId]| self.sorted(ids.iter().map(|&id| &self.scene.thing(id).name));
         let horse = status.horse.map(|horse| {
             format!(
                 "{} {}, {} {}",
@@ -115,8 +116,8 @@ impl Voice<'_> {
                 horse.con
             )
         });
-        let shielded = gear.carried().any(|id| self.cast.thing(id).is_shield());
-        let mut entries = vec![
+        let shielded = gear.carried().any(|id| self.scene.thing(id).is_shield());
+        let mut lines = vec![
             (say!(l, "ruled-hp"), fighter.hp().to_string()),
             (say!(l, "ruled-max-hp"), fighter.health.maximum.to_string()),
             (say!(l, "ruled-at"), fighter.at().to_string()),
@@ -142,25 +143,25 @@ impl Voice<'_> {
             (say!(l, "ruled-powers"), self.sorted(profile.powers.iter().map(|power| &power.name))),
             (say!(l, "ruled-horse"), listed(horse)),
         ];
-        entries.extend(Attribute::iter().map(|it| (l.term(it), profile.unarmored[it].to_string())));
+        lines.extend(Attribute::iter().map(|it| (l.term(it), profile.unarmored[it].to_string())));
         let warded = DamageKind::iter().filter(|&kind| ip.wards[kind as usize] != Hp::ZERO);
-        entries.extend(warded.map(|kind| {
+        lines.extend(warded.map(|kind| {
             (say!(l, "ruled-ward", kind = l.term(kind)), ip.wards[kind as usize].to_string())
         }));
-        entries.extend(
+        lines.extend(
             profile.skills.iter().map(|(name, skill)| (self.name(name), skill.to_string())),
         );
-        entries.extend(gear.carried().filter_map(|id| self.weapon_entry(fighter, id)));
-        entries
+        lines.extend(gear.carried().filter_map(|id| self.weapon_line(fighter, id)));
+        lines
     }
 
     /// "Sabre", "40/25 1d6+2".
-    fn weapon_entry(self, fighter: &Fighter, id: ThingId) -> Option<Entry> {
-        let weapon = self.cast.thing(id).weapon()?;
-        let things = &self.cast.setting.things;
+    fn weapon_line(self, fighter: &Fighter, id: ThingId) -> Option<SheetLine> {
+        let weapon = self.scene.thing(id).weapon()?;
+        let things = &self.scene.setting.things;
         let attack = fighter.attack.weapons.with(Some(id), things);
         let defense = fighter.defense.parry.with(Some(id), things);
-        let mut figures = match weapon.range {
+        let mut details = match weapon.range {
             Some(range) => format!(
                 "{attack} {} {}/{}",
                 weapon.damage,
@@ -170,9 +171,9 @@ impl Voice<'_> {
             None => format!("{attack}/{defense} {}", weapon.damage),
         };
         if !weapon.kind.is_physical() {
-            figures = format!("{figures} ({})", self.language.term(weapon.kind));
+            details = format!("{details} ({})", self.language.term(weapon.kind));
         }
-        Some((self.thing(id), figures))
+        Some((self.thing(id), details))
     }
 
     fn sorted<'n>(self, names: impl Iterator<Item = &'n Name>) -> String {

@@ -1,6 +1,6 @@
 //! Each event as a sentence, with its arithmetic and its die.
 
-use super::{Voice, blows::Damage, dotted, with_minus};
+use super::{Voice, blows::DamageText, dotted, with_minus};
 use crate::{
     combat::{
         BattleEvent, FighterEvent, LogEntry, Outcome, Perception, RollResult, RulingKind,
@@ -39,11 +39,11 @@ impl Line {
         Self { text: sentence(text), ..Self::default() }
     }
 
-    fn with(self, detail: String) -> Self {
+    fn with_detail(self, detail: String) -> Self {
         Self { detail, ..self }
     }
 
-    fn toned(self, tone: Tone) -> Self {
+    fn with_tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
 }
@@ -56,21 +56,22 @@ impl Voice<'_> {
         Some(match (&event.what, event.sight(side)) {
             (_, Perception::Nothing) => return None,
             (BattleEvent::Fighter(_, FighterEvent::Blow(blow)), Perception::Nameless) => {
-                Line::plain(self.nameless_blow(blow, Damage::Told))
+                Line::plain(self.nameless_blow(blow, DamageText::Shown))
             }
-            (BattleEvent::Fighter(who, deed), _) => self.fighter_line(*who, deed),
-            (BattleEvent::Ruled(decree), _) if matches!(decree.kind, RulingKind::Line(_)) => {
-                Line { text: self.ruling(&decree.kind), tone: Tone::Prose, ..Line::default() }
+            (BattleEvent::Fighter(who, fighter_event), _) => self.fighter_line(*who, fighter_event),
+            (BattleEvent::Ruled(ruling), _) if matches!(ruling.kind, RulingKind::Line(_)) => {
+                Line { text: self.ruling(&ruling.kind), tone: Tone::Prose, ..Line::default() }
             }
-            (BattleEvent::Ruled(decree), _) => Line::plain(self.ruling(&decree.kind)),
+            (BattleEvent::Ruled(ruling), _) => Line::plain(self.ruling(&ruling.kind)),
             (BattleEvent::RoundBegan, _) => {
-                Line::plain(say!(l, "round", number = event.round)).toned(Tone::Heading)
+                Line::plain(say!(l, "round", number = event.round)).with_tone(Tone::Heading)
             }
             (BattleEvent::Alerted(side), _) => {
-                Line::plain(say!(l, "story-alerted", side = self.side(*side))).toned(Tone::Aside)
+                Line::plain(say!(l, "story-alerted", side = self.side(*side)))
+                    .with_tone(Tone::Aside)
             }
             (BattleEvent::Ended(outcome), _) => {
-                Line::plain(self.outcome(*outcome)).toned(Tone::Grave)
+                Line::plain(self.outcome(*outcome)).with_tone(Tone::Grave)
             }
         })
     }
@@ -82,26 +83,26 @@ impl Voice<'_> {
         }
     }
 
-    fn fighter_line(self, id: FighterId, deed: &FighterEvent) -> Line {
+    fn fighter_line(self, id: FighterId, fighter_event: &FighterEvent) -> Line {
         let l = self.language;
         let who = self.the_fighter(id);
         let gender = self.gender(id);
         let does = |doing: String| Line::plain(say!(l, "story-does", who = who, doing = doing));
         // An arm gives the text of a plain line, or returns a whole line if that has a detail or a tone.
-        let text = match deed {
+        let text = match fighter_event {
             FighterEvent::Blow(blow) => return self.blow(id, blow),
             FighterEvent::Tested(test) => return self.tested(&who, test),
             FighterEvent::Initiative(roll) => {
                 let sum = format!("{}{:+}", roll.face, roll.total.0 - roll.face.0);
                 let text = format!("{} ({})", self.fighter(id), roll.total);
-                return Line::plain(text).with(sum).toned(Tone::Aside);
+                return Line::plain(text).with_detail(sum).with_tone(Tone::Aside);
             }
             FighterEvent::OrderLost { order, why } => {
                 let text = say!(l, "story-order-lost", who = who, why = self.refusal(why));
-                return Line::plain(text).with(say!(
+                return Line::plain(text).with_detail(say!(
                     l,
                     "story-order-was",
-                    doing = self.deed_of(order)
+                    doing = self.order_phrase(order)
                 ));
             }
             FighterEvent::Moved { path, .. } if !path.moves() => {
@@ -117,7 +118,7 @@ impl Voice<'_> {
                 let short =
                     if *stopped_short { say!(l, "story-stopped-short") } else { String::new() };
                 return does(say!(l, "story-to-cell", doing = doing, cell = path.end()))
-                    .with(short);
+                    .with_detail(short);
             }
             FighterEvent::ClosedIn { path, charging } => {
                 let metres = self.metres(path.cost().metres());
@@ -131,35 +132,35 @@ impl Voice<'_> {
                 say!(l, "story-backs-up" for gender, who = who, cell = to)
             }
             FighterEvent::Waited { turned: None } => {
-                return does(self.deed_of(&Order::WAIT)).toned(Tone::Aside);
+                return does(self.order_phrase(&Order::WAIT)).with_tone(Tone::Aside);
             }
             FighterEvent::Waited { turned } => {
-                return does(self.deed_of(&Order::Wait { facing: *turned }));
+                return does(self.order_phrase(&Order::Wait { facing: *turned }));
             }
-            FighterEvent::StoodUp => return does(self.deed_of(&Order::StandUp)),
+            FighterEvent::StoodUp => return does(self.order_phrase(&Order::StandUp)),
             FighterEvent::Defended { defenses } => {
-                return does(self.deed_of(&Order::TotalDefense)).with(say!(
+                return does(self.order_phrase(&Order::TotalDefense)).with_detail(say!(
                     l,
                     "story-defenses",
                     count = defenses
                 ));
             }
             FighterEvent::Aimed { target } => {
-                return does(self.deed_of(&Order::Aim { target: *target }));
+                return does(self.order_phrase(&Order::Aim { target: *target }));
             }
             FighterEvent::AimBroken { why } => {
                 say!(l, "story-aim-broken", who = who, why = self.refusal(why))
             }
             FighterEvent::Fell => {
                 return Line::plain(say!(l, "story-falls" for gender, who = who))
-                    .toned(Tone::Grave);
+                    .with_tone(Tone::Grave);
             }
             FighterEvent::Died => {
-                return Line::plain(say!(l, "story-dies", who = who)).toned(Tone::Grave);
+                return Line::plain(say!(l, "story-dies", who = who)).with_tone(Tone::Grave);
             }
             FighterEvent::Bled { left } => {
                 let text = say!(l, "story-bleeds", who = who);
-                return Line::plain(text).with(say!(
+                return Line::plain(text).with_detail(say!(
                     l,
                     "story-left-with",
                     hp = with_minus(&left.to_string())
@@ -187,29 +188,32 @@ impl Voice<'_> {
             }
             FighterEvent::Fumbled => say!(l, "story-fumbles", who = who),
             FighterEvent::Worked { at, now } if now.closed().is_some() => {
-                return does(self.deed_of(&Order::Open { at: *at }));
+                return does(self.order_phrase(&Order::Open { at: *at }));
             }
             FighterEvent::Worked { at, .. } => {
-                return does(self.deed_of(&Order::Close { at: *at }));
+                return does(self.order_phrase(&Order::Close { at: *at }));
             }
             FighterEvent::Jammed { at } => say!(l, "story-jammed", cell = at),
             FighterEvent::Mounted => return does(say!(l, "intent-mount")),
-            FighterEvent::Dismounted => return does(self.deed_of(&Order::Dismount)),
+            FighterEvent::Dismounted => return does(self.order_phrase(&Order::Dismount)),
             FighterEvent::Unhorsed => say!(l, "story-unhorsed" for gender, who = who),
             FighterEvent::Invoked { order } => {
-                let Order::Ritual { power, .. } = order else { return does(self.deed_of(order)) };
+                let Order::Ritual { power, .. } = order else {
+                    return does(self.order_phrase(order));
+                };
                 say!(l, "story-ritual-done", who = who, name = self.name(power))
             }
             FighterEvent::ReadOut { text } => say!(l, "story-text", text = self.word(text)),
             FighterEvent::RitualWorked { power, done, takes } => {
                 let progress = say!(l, "ritual-progress", done = done, takes = takes);
-                return does(say!(l, "intent-ritual", name = self.name(power))).with(progress);
+                return does(say!(l, "intent-ritual", name = self.name(power)))
+                    .with_detail(progress);
             }
             FighterEvent::RitualBroken => say!(l, "story-ritual-broken", who = who),
             FighterEvent::Healed { dice, faces, amount } => {
                 let rolled = self.rolled(*dice, faces, Hp(dice.total(faces)));
                 return Line::plain(say!(l, "story-healed", who = who, amount = amount))
-                    .with(rolled);
+                    .with_detail(rolled);
             }
             FighterEvent::Harmed { harm, injury } => {
                 let dealt = injury.tally.dealt;
@@ -217,15 +221,15 @@ impl Voice<'_> {
                     DamageKind::Fall => say!(l, "story-falls-through", who = who, dealt = dealt),
                     kind => say!(l, "story-harmed", who = who, dealt = dealt, kind = l.term(kind)),
                 };
-                return Line::plain(text).with(self.injury(harm, injury, false));
+                return Line::plain(text).with_detail(self.injury(harm, injury, false));
             }
             FighterEvent::Affected { source, effect } => {
                 return Line::plain(say!(l, "story-affected", who = who, name = self.name(source)))
-                    .with(self.effect(*effect));
+                    .with_detail(self.effect(*effect));
             }
             FighterEvent::Darkened { centre, effect } => {
                 return Line::plain(say!(l, "story-darkness", cell = centre))
-                    .with(self.effect(*effect));
+                    .with_detail(self.effect(*effect));
             }
             FighterEvent::EffectEnded { source } => {
                 say!(l, "story-effect-ends", who = who, name = self.name(source))
@@ -242,9 +246,14 @@ impl Voice<'_> {
 
     fn tested(self, who: &str, TestReport { order, chance, roll, result }: &TestReport) -> Line {
         let l = self.language;
-        let verdict_key: &str = result.into();
-        let text =
-            say!(l, "story-tested", who = who, doing = self.deed_of(order), result = verdict_key);
+        let result_key: &str = result.into();
+        let text = say!(
+            l,
+            "story-tested",
+            who = who,
+            doing = self.order_phrase(order),
+            result = result_key
+        );
         let terms = if let Order::SkillTest { test, difficulty }
         | Order::Improvise { test, difficulty, .. } = order
         {

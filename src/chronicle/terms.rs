@@ -7,7 +7,7 @@ use crate::{
         Attribute, FighterState, OrderKind, Stat, WeaponLook, damage::DamageKind,
         defense::DefenseKind, odds::Reason, skill_test::Difficulty,
     },
-    scenario::{Controller, Kind, Limit, Token},
+    scenario::{Controller, ExpectedToken, Kind, Limit},
 };
 
 macro_rules! terms {
@@ -43,5 +43,5 @@ terms! {
     OrderKind => "order",
     Reason => "reason",
     Terrain => "terrain",
-    Token => "token",
+    ExpectedToken => "token",
 }

@@ -25,7 +25,7 @@ pub fn odds(
         sentence(say!(l, "story-does", who = who, doing = voice.intent(declared))),
         String::new(),
     ];
-    out.extend(rows.iter().map(|(label, figure)| format!("  {label:width$}  {figure:>6}")));
+    out.extend(rows.iter().map(|(label, number)| format!("  {label:width$}  {number:>6}")));
     out.push(format!(
         "\n{}",
         dotted([voice.sum(odds), say!(l, "odds-critical", index = odds.critical)])

@@ -13,7 +13,7 @@ use crate::{lab::odds::Maneuver, language::Language};
 #[command(name = "zephyrus", version)]
 pub struct Args {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub window: WindowArgs,
     #[command(flatten)]
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     List,
     Run(RunArgs),
     Check(CheckArgs),
@@ -57,7 +57,7 @@ pub struct RunArgs {
     #[arg(long, value_name = "N")]
     pub rounds: Option<u32>,
     #[arg(long, default_value = "text", value_name = "text|markdown|bbcode|json")]
-    pub format: Format,
+    pub format: OutputFormat,
     #[arg(long = "round", value_name = "N", conflicts_with = "rounds")]
     pub only_round: Option<u32>,
     #[arg(long = "for", value_name = "SIDE")]
@@ -67,7 +67,7 @@ pub struct RunArgs {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
+pub enum OutputFormat {
     Text,
     Markdown,
     Bbcode,
@@ -110,11 +110,11 @@ impl ValueEnum for Maneuver {
 }
 
 /// The language of `--lang`, or else the system's. Help and usage errors need it before parsing.
-pub fn language_of(words: &[OsString]) -> Language {
-    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let tag = words.iter().enumerate().rev().find_map(|(index, word)| {
-        match word.strip_prefix("--lang")? {
-            "" => words.get(index + 1).map(AsRef::as_ref),
+pub fn language_of(arguments: &[OsString]) -> Language {
+    let arguments: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    let tag = arguments.iter().enumerate().rev().find_map(|(index, argument)| {
+        match argument.strip_prefix("--lang")? {
+            "" => arguments.get(index + 1).map(AsRef::as_ref),
             joined => joined.strip_prefix('='),
         }
     });

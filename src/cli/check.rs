@@ -19,11 +19,11 @@ pub fn check(args: &CheckArgs, setup: &SetupArgs, console: &Console) -> Result<S
     let mut passed = 0;
     for file in &files {
         let name = printable(&file.to_string_lossy());
-        let verdict = setup.open(file, language).and_then(|scenario| {
+        let result = setup.open(file, language).and_then(|scenario| {
             let failures = check::failures(&scenario)?;
             Ok(checks::failures(&scenario, &failures, language))
         });
-        match verdict {
+        match result {
             Ok(failures) if failures.is_empty() => {
                 passed += 1;
                 console.print(&say!(language, "check-passed", file = name))?;

@@ -13,7 +13,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use args::{Args, Command};
+use args::{Args, CliCommand};
 use console::{Console, Failure, Status};
 
 use crate::{
@@ -23,12 +23,12 @@ use crate::{
 
 /// The whole `zephyrus` program, on the arguments of this process.
 pub fn run_program() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().collect();
-    let console = Console::new(args::language_of(&words));
-    let status = match usage::parse(&words, console.language) {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let console = Console::new(args::language_of(&arguments));
+    let status = match usage::parse(&arguments, console.language) {
         Ok(args) => execute(args, &console),
-        Err(usage::Stop::Answered(text)) => console.print(&text).map(|()| Status::Done),
-        Err(usage::Stop::Misused(text)) => Err(Failure::Message(text)),
+        Err(usage::ParseExit::Help(text)) => console.print(&text).map(|()| Status::Done),
+        Err(usage::ParseExit::UsageError(text)) => Err(Failure::Message(text)),
     };
     ExitCode::from(status.unwrap_or_else(|failure| console.report(&failure)) as u8)
 }
@@ -37,12 +37,12 @@ fn execute(args: Args, console: &Console) -> Result<Status, Failure> {
     let setup = args.setup;
     match args.command {
         None => window::open(args.window, &setup, console),
-        Some(Command::List) => list(console),
-        Some(Command::Run(args)) => run::run(&args, &setup, console),
-        Some(Command::Check(args)) => check::check(&args, &setup, console),
-        Some(Command::Import(args)) => import::import(&args, console),
-        Some(Command::Odds(args)) => odds::odds(&args, &setup, console),
-        Some(Command::Simulate(args)) => simulate::simulate(&args, &setup, console),
+        Some(CliCommand::List) => list(console),
+        Some(CliCommand::Run(args)) => run::run(&args, &setup, console),
+        Some(CliCommand::Check(args)) => check::check(&args, &setup, console),
+        Some(CliCommand::Import(args)) => import::import(&args, console),
+        Some(CliCommand::Odds(args)) => odds::odds(&args, &setup, console),
+        Some(CliCommand::Simulate(args)) => simulate::simulate(&args, &setup, console),
     }
 }
 

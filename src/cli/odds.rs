@@ -3,7 +3,7 @@
 use super::{
     args::{OddsArgs, SetupArgs},
     console::{Console, Failure, Status},
-    setup::misuse,
+    setup::usage_error,
 };
 use crate::{
     chronicle::{Voice, json, text},
@@ -25,14 +25,14 @@ pub fn odds(args: &OddsArgs, setup: &SetupArgs, console: &Console) -> Result<Sta
         );
         index
             .map(|index| &scene.fighters[index])
-            .map_err(|fault| misuse(argument, &fault, language))
+            .map_err(|fault| usage_error(argument, &fault, language))
     };
     let (attacker, target) = (find("ATTACKER", &args.attacker)?, find("TARGET", &args.target)?);
 
-    let verdict = lab::odds::of_one_blow(scene, attacker.id, &args.maneuver.at(target.id));
+    let result = lab::odds::of_one_blow(scene, attacker.id, &args.maneuver.at(target.id));
     let voice = Voice::new(&scenario, language);
-    console.print(&match &verdict {
-        _ if args.json => format!("{:#}", json::odds(voice, &verdict)),
+    console.print(&match &result {
+        _ if args.json => format!("{:#}", json::odds(voice, &result)),
         Ok((declared, odds)) => text::odds(voice, attacker, target, declared, odds),
         Err(why) => say!(language, "odds-illegal", why = voice.refusal(why)),
     })?;

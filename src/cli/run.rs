@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{
-    args::{Format, RunArgs, SetupArgs},
+    args::{OutputFormat, RunArgs, SetupArgs},
     console::{Console, Failure, Status},
-    setup::misuse,
+    setup::usage_error,
 };
 use crate::{
     chronicle::{Voice, json, post},
@@ -41,27 +41,27 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
     };
     let post = |format| post::write(voice, format, events, battle.scene(), audience);
     console.print(&match args.format {
-        Format::Text => post(post::Format::Text),
-        Format::Markdown => post(post::Format::Markdown),
-        Format::Bbcode => post(post::Format::BbCode),
-        Format::Json => {
+        OutputFormat::Text => post(post::Format::Text),
+        OutputFormat::Markdown => post(post::Format::Markdown),
+        OutputFormat::Bbcode => post(post::Format::BbCode),
+        OutputFormat::Json => {
             format!("{:#}", json::battle(voice, events, battle.scene(), battle.outcome()))
         }
     })?;
     if let Some((path, transcript)) = args.save.as_ref().zip(transcript) {
-        keep(transcript.save(&scenario, &battle), path, console)?;
+        write_save(transcript.save(&scenario, &battle), path, console)?;
     }
     Ok(Status::Done)
 }
 
 fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<SideId>, Failure> {
     let Some(typed) = &args.audience else { return Ok(None) };
-    if matches!(args.format, Format::Json) {
+    if matches!(args.format, OutputFormat::Json) {
         return Err(say!(l, "post-no-json-for-players").into());
     }
     let sides = scenario.opening.setting.sides.iter().map(String::as_str);
     let side = scenario.glossary.identify(Kind::Side, typed, sides);
-    side.map(|side| Some(SideId(side))).map_err(|fault| misuse("--for", &fault, l))
+    side.map(|side| Some(SideId(side))).map_err(|fault| usage_error("--for", &fault, l))
 }
 
 fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], Failure> {
@@ -73,7 +73,7 @@ fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], 
     Ok(events)
 }
 
-fn keep(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failure> {
+fn write_save(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failure> {
     let l = console.language;
     let save = save.ok_or_else(|| say!(l, "save-too-large"))?;
     write::atomically(path, save.text.as_bytes())

@@ -17,7 +17,7 @@ impl SetupArgs {
     pub fn open(&self, path: &Path, language: Language) -> Result<Scenario, Failure> {
         let rules = self.rules(language)?;
         let scenario = Scenario::open(path)?;
-        let control = self.control.iter().map(|flag| seat(flag, &scenario, language));
+        let control = self.control.iter().map(|flag| parse_control(flag, &scenario, language));
         let control: Vec<_> = control.collect::<Result<_, _>>()?;
         Ok(scenario.amended(|file| {
             if let Some(seed) = self.seed {
@@ -34,10 +34,10 @@ impl SetupArgs {
 
     pub fn rules(&self, language: Language) -> Result<Vec<(String, String)>, Failure> {
         let rule = |flag: &String| {
-            let (name, value) = halves("--rule", "NAME=VALUE", flag, language)?;
+            let (name, value) = split_pair("--rule", "NAME=VALUE", flag, language)?;
             let mut rules = HouseRules::default();
             let rule = scenario::set_rule(&mut rules, name, value);
-            let rule = rule.map_err(|fault| misuse("--rule", &fault, language))?;
+            let rule = rule.map_err(|fault| usage_error("--rule", &fault, language))?;
             // Normalise the value, since it may be written to a save.
             Ok((name.to_owned(), rules.get(rule)))
         };
@@ -45,36 +45,36 @@ impl SetupArgs {
     }
 }
 
-pub fn halves<'a>(
+pub fn split_pair<'a>(
     flag: &str,
     form: &str,
     text: &'a str,
     language: Language,
 ) -> Result<(&'a str, &'a str), Failure> {
     // Split at the last `=`: a side's name may contain one, and no value does.
-    let halves = text.rsplit_once('=').map(|(name, value)| (name.trim(), value.trim()));
-    halves.ok_or_else(|| {
+    let pair = text.rsplit_once('=').map(|(name, value)| (name.trim(), value.trim()));
+    pair.ok_or_else(|| {
         say!(language, "usage-needs-pair", flag = flag, form = form, found = text).into()
     })
 }
 
-pub fn misuse(argument: &str, fault: &Fault, language: Language) -> Failure {
+pub fn usage_error(argument: &str, fault: &Fault, language: Language) -> Failure {
     format!("{argument}: {}", chronicle::fault(fault, language)).into()
 }
 
-fn seat(
+fn parse_control(
     flag: &str,
     scenario: &Scenario,
     language: Language,
 ) -> Result<(String, Controller), Failure> {
-    let (side, player) = halves("--control", "SIDE=PLAYER", flag, language)?;
+    let (side, player) = split_pair("--control", "SIDE=PLAYER", flag, language)?;
     let sides = &scenario.opening.setting.sides;
     let side = scenario
         .glossary
         .identify(Kind::Side, side, sides.iter().map(String::as_str))
-        .map_err(|fault| misuse("--control", &fault, language))?;
+        .map_err(|fault| usage_error("--control", &fault, language))?;
     let unknown = |_| {
-        misuse(
+        usage_error(
             "--control",
             &Fault::unknown(Kind::Player, player, Controller::VARIANTS.iter().copied()),
             language,

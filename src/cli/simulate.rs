@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{
     args::SetupArgs,
     console::{Console, Failure, Status},
-    setup::{halves, misuse},
+    setup::{split_pair, usage_error},
 };
 use crate::{
     chronicle::Voice,
@@ -26,7 +26,7 @@ use crate::{
     scenario::{Scenario, write},
 };
 
-const MOST_VARIANTS: usize = 101;
+const MAX_VARIANTS: usize = 101;
 const REDRAW: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ pub struct SimulateArgs {
     csv: bool,
 }
 
-type Settings = Vec<(Knob, Value)>;
+type KnobSettings = Vec<(Knob, Value)>;
 
 pub fn simulate(
     args: &SimulateArgs,
@@ -59,7 +59,7 @@ pub fn simulate(
 ) -> Result<Status, Failure> {
     let l = console.language;
     let scenario = setup.open(&args.file, l)?;
-    let scenario = turned(&scenario, &settings("--set", &args.set, &scenario, l)?)?;
+    let scenario = with_settings(&scenario, &settings("--set", &args.set, &scenario, l)?)?;
     if let Some(run) = args.one_battle {
         let text = write::text(&Run(run.get()).scenario(&scenario).file);
         console.print(text.ok_or_else(|| say!(l, "save-too-large"))?.trim_end())?;
@@ -71,10 +71,10 @@ pub fn simulate(
         None if args.versus.is_empty() => vec![Vec::new()],
         None => vec![Vec::new(), settings("--versus", &args.versus, &scenario, l)?],
     };
-    let variants = plan.iter().map(|settings| turned(&scenario, settings));
+    let variants = plan.iter().map(|settings| with_settings(&scenario, settings));
     let variants = variants.collect::<Result<Vec<_>, _>>()?;
     let runs = args.runs.map_or(Batch::default().runs, NonZeroU32::get);
-    let study = watched(Batch { runs, threads: args.threads }, &variants);
+    let study = study_with_progress(Batch { runs, threads: args.threads }, &variants);
     if study.runs() < runs {
         console.notice(&say!(l, "sim-interrupted", done = study.runs(), runs = runs));
     }
@@ -102,7 +102,7 @@ impl SimulateArgs {
 }
 
 /// Runs the study until it ends or Ctrl-C is pressed, with a progress bar if there is a terminal.
-fn watched(batch: Batch, variants: &[Scenario]) -> Study {
+fn study_with_progress(batch: Batch, variants: &[Scenario]) -> Study {
     let progress = Arc::new(Progress::default());
     let interrupted = Arc::clone(&progress);
     // If the handler cannot be installed, Ctrl-C ends the program as usual.
@@ -127,9 +127,9 @@ fn watched(batch: Batch, variants: &[Scenario]) -> Study {
     })
 }
 
-fn turned(scenario: &Scenario, settings: &[(Knob, Value)]) -> Result<Scenario, Failure> {
-    let turn = |scenario: Scenario, &(knob, value): &(Knob, Value)| knob.apply(&scenario, value);
-    Ok(settings.iter().try_fold(scenario.clone(), turn)?)
+fn with_settings(scenario: &Scenario, settings: &[(Knob, Value)]) -> Result<Scenario, Failure> {
+    let apply = |scenario: Scenario, &(knob, value): &(Knob, Value)| knob.apply(&scenario, value);
+    Ok(settings.iter().try_fold(scenario.clone(), apply)?)
 }
 
 fn settings(
@@ -137,22 +137,22 @@ fn settings(
     pairs: &[String],
     scenario: &Scenario,
     l: Language,
-) -> Result<Settings, Failure> {
+) -> Result<KnobSettings, Failure> {
     let setting = |pair: &String| {
-        let (knob, value) = halves(flag, "KNOB=VALUE", pair, l)?;
+        let (knob, value) = split_pair(flag, "KNOB=VALUE", pair, l)?;
         let setting = Knob::parse(scenario, knob).and_then(|knob| Ok((knob, knob.read(value)?)));
-        setting.map_err(|fault| misuse(flag, &fault, l))
+        setting.map_err(|fault| usage_error(flag, &fault, l))
     };
     pairs.iter().map(setting).collect()
 }
 
 /// `KNOB=A,B,C`, `KNOB=FROM..TO`, `KNOB=FROM..TO:STEP`, or a bare knob for all its choices.
-fn sweep(flag: &str, scenario: &Scenario, l: Language) -> Result<Vec<Settings>, Failure> {
-    let misused = |fault| misuse("--sweep", &fault, l);
-    let malformed = || Failure::from(say!(l, "sim-bad-sweep", found = flag, most = MOST_VARIANTS));
+fn sweep(flag: &str, scenario: &Scenario, l: Language) -> Result<Vec<KnobSettings>, Failure> {
+    let bad_value = |fault| usage_error("--sweep", &fault, l);
+    let malformed = || Failure::from(say!(l, "sim-bad-sweep", found = flag, most = MAX_VARIANTS));
     let (name, listed) = flag.rsplit_once('=').unwrap_or((flag, ""));
-    let knob = Knob::parse(scenario, name.trim()).map_err(misused)?;
-    let read = |text: &str| knob.read(text.trim()).map_err(misused);
+    let knob = Knob::parse(scenario, name.trim()).map_err(bad_value)?;
+    let read = |text: &str| knob.read(text.trim()).map_err(bad_value);
 
     let values: Vec<_> = match (listed.split_once(".."), knob.domain()) {
         (None, Domain::Choices(all)) if listed.is_empty() => all,
@@ -168,7 +168,7 @@ fn sweep(flag: &str, scenario: &Scenario, l: Language) -> Result<Vec<Settings>, 
             (from..=to).step_by(step).map(Value::Number).collect()
         }
     };
-    if !(2..=MOST_VARIANTS).contains(&values.len()) {
+    if !(2..=MAX_VARIANTS).contains(&values.len()) {
         return Err(malformed());
     }
     Ok(values.into_iter().map(|value| vec![(knob, value)]).collect())

@@ -11,18 +11,19 @@ use super::args::Args;
 use crate::language::{Language, say};
 
 /// Why parsing ended without a command to run.
-pub enum Stop {
+pub enum ParseExit {
     /// Help or the version was asked for.
-    Answered(String),
-    Misused(String),
+    Help(String),
+    UsageError(String),
 }
 
-pub fn parse(words: &[OsString], language: Language) -> Result<Args, Stop> {
-    let matches =
-        command(language).try_get_matches_from(words).map_err(|error| stop(&error, language))?;
-    let args = Args::from_arg_matches(&matches).map_err(|error| stop(&error, language))?;
+pub fn parse(arguments: &[OsString], language: Language) -> Result<Args, ParseExit> {
+    let matches = command(language)
+        .try_get_matches_from(arguments)
+        .map_err(|error| parse_exit(&error, language))?;
+    let args = Args::from_arg_matches(&matches).map_err(|error| parse_exit(&error, language))?;
     if args.command.is_some() && (args.window.file.is_some() || args.window.screenshot.is_some()) {
-        return Err(Stop::Misused(say!(language, "usage-window-and-command")));
+        return Err(ParseExit::UsageError(say!(language, "usage-window-and-command")));
     }
     Ok(args)
 }
@@ -75,13 +76,13 @@ fn indented(lines: &str) -> String {
     lines.lines().map(|line| format!("  {line}\n")).collect()
 }
 
-fn stop(error: &clap::Error, l: Language) -> Stop {
+fn parse_exit(error: &clap::Error, l: Language) -> ParseExit {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let arg = context(ContextKind::InvalidArg);
     let value = context(ContextKind::InvalidValue);
     let problem = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            return Stop::Answered(error.render().ansi().to_string().trim_end().to_owned());
+            return ParseExit::Help(error.render().ansi().to_string().trim_end().to_owned());
         }
         ErrorKind::InvalidValue if value.is_empty() => say!(l, "usage-no-value", arg = arg),
         ErrorKind::InvalidValue => say!(
@@ -105,7 +106,7 @@ fn stop(error: &clap::Error, l: Language) -> Stop {
         Some(nearest) => say!(l, "fault-nearest", nearest = nearest),
         None => say!(l, "usage-see-help"),
     };
-    Stop::Misused(format!("{problem} {hint}"))
+    ParseExit::UsageError(format!("{problem} {hint}"))
 }
 
 #[cfg(test)]

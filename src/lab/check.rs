@@ -65,7 +65,7 @@ fn observe(
         (Subject::Fighter(id), _) if id.0 >= scene.fighters.len() => Fact::Absent,
         (Subject::Fighter(id), _) if scene.fighter(id).is_removed() => Fact::Absent,
         (Subject::Fighter(id), Fact::Allowed(order) | Fact::Refused(order)) => {
-            return judge(scene, scene.fighter(id), order);
+            return check_order(scene, scene.fighter(id), order);
         }
         (Subject::Fighter(id), kind) => of_fighter(scene, scene.fighter(id), events, kind),
         (Subject::Cell(cell), kind) => of_cell(scene, cell, kind),
@@ -78,7 +78,7 @@ fn observe(
     (fact, None)
 }
 
-fn judge(scene: &Scene, fighter: &Fighter, order: &Order) -> (Fact, Option<Refusal>) {
+fn check_order(scene: &Scene, fighter: &Fighter, order: &Order) -> (Fact, Option<Refusal>) {
     match legality::check(scene.whole(), fighter, &[], order) {
         Ok(_) => (Fact::Allowed(order.clone()), None),
         Err(why) => (Fact::Refused(order.clone()), Some(why)),
@@ -92,11 +92,11 @@ fn sorted_names(scene: &Scene, things: impl Iterator<Item = ThingId>) -> Vec<Nam
 }
 
 fn of_fighter(scene: &Scene, fighter: &Fighter, events: &[LogEntry], kind: &Fact) -> Fact {
-    let deeds = events
+    let own_events = events
         .iter()
         .filter_map(LogEntry::fighter_event)
         .filter(|&(who, _)| who == fighter.id)
-        .map(|(_, deed)| deed);
+        .map(|(_, fighter_event)| fighter_event);
     match *kind {
         Fact::At(_) => Fact::At(fighter.at()),
         Fact::Facing(_) => Fact::Facing(fighter.stance.facing),
@@ -110,20 +110,32 @@ fn of_fighter(scene: &Scene, fighter: &Fighter, events: &[LogEntry], kind: &Fact
             let weapons = fighter.held_weapons(&scene.setting.things);
             Fact::Holding(weapons.map(|(id, _)| scene.thing(id).name.clone()).collect())
         }
-        Fact::Chance(_) => Fact::Chance(Vec::from_iter(deeds.filter_map(|deed| match deed {
-            FighterEvent::Blow(blow) => Some(blow.odds.chance),
-            _ => None,
-        }))),
-        Fact::Tested(_) => Fact::Tested(Vec::from_iter(deeds.filter_map(|deed| match deed {
-            FighterEvent::Tested(test) => Some((test.chance, test.result != RollResult::Miss)),
-            _ => None,
-        }))),
-        Fact::Said(_) => Fact::Said(Vec::from_iter(deeds.filter_map(|deed| match deed {
-            FighterEvent::Spoke { words: text, .. } | FighterEvent::ReadOut { text } => {
-                Some(text.to_string())
-            }
-            _ => None,
-        }))),
+        Fact::Chance(_) => {
+            Fact::Chance(Vec::from_iter(own_events.filter_map(
+                |fighter_event| match fighter_event {
+                    FighterEvent::Blow(blow) => Some(blow.odds.chance),
+                    _ => None,
+                },
+            )))
+        }
+        Fact::Tested(_) => {
+            Fact::Tested(Vec::from_iter(own_events.filter_map(
+                |fighter_event| match fighter_event {
+                    FighterEvent::Tested(test) => {
+                        Some((test.chance, test.result != RollResult::Miss))
+                    }
+                    _ => None,
+                },
+            )))
+        }
+        Fact::Said(_) => {
+            Fact::Said(Vec::from_iter(own_events.filter_map(|fighter_event| match fighter_event {
+                FighterEvent::Spoke { words: text, .. } | FighterEvent::ReadOut { text } => {
+                    Some(text.to_string())
+                }
+                _ => None,
+            })))
+        }
         _ => Fact::Hp(fighter.hp()),
     }
 }

@@ -44,7 +44,7 @@ pub struct Flips {
 }
 
 impl Flips {
-    pub fn note(&mut self, before: bool, after: bool) {
+    pub fn record(&mut self, before: bool, after: bool) {
         self.gained += u32::from(after && !before);
         self.lost += u32::from(before && !after);
     }
@@ -73,7 +73,7 @@ pub struct Moments {
 }
 
 impl Moments {
-    pub fn note(&mut self, value: i32) {
+    pub fn record(&mut self, value: i32) {
         *self += Self { count: 1, sum: value.into(), squares: i64::from(value).pow(2) };
     }
 
@@ -105,7 +105,7 @@ mod tests {
     use super::*;
 
     fn in_thousandths(Estimate { value, low, high }: Estimate) -> [f64; 3] {
-        [value, low, high].map(|figure| (figure * 1_000.0).round())
+        [value, low, high].map(|number| (number * 1_000.0).round())
     }
 
     #[test]
@@ -125,10 +125,10 @@ mod tests {
     #[test]
     fn a_mean_has_students_interval() {
         let mut moments = Moments::default();
-        moments.note(1);
+        moments.record(1);
         assert!(!moments.mean().is_beyond_noise());
         for value in 2..=10 {
-            moments.note(value);
+            moments.record(value);
         }
         assert_eq!(in_thousandths(moments.mean()), [5_500.0, 3_334.0, 7_666.0]);
     }

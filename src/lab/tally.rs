@@ -6,7 +6,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Feats {
+pub struct FighterSummary {
     pub blows: usize,
     pub hits: usize,
     pub criticals: usize,
@@ -17,14 +17,14 @@ pub struct Feats {
 }
 
 /// One summary for each fighter, indexed by id.
-pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<Feats> {
-    let mut feats = vec![Feats::default(); fighters];
+pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
+    let mut feats = vec![FighterSummary::default(); fighters];
     let mut last_wounded_by: Vec<Option<FighterId>> = vec![None; fighters];
     // A `Harmed` event names only its victim. It was caused by whoever last invoked a power or
     // worked a door.
-    let mut author = None;
-    for (who, deed) in events.iter().filter_map(LogEntry::fighter_event) {
-        let (by, victim, injury) = match deed {
+    let mut cause = None;
+    for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
+        let (by, victim, injury) = match fighter_event {
             FighterEvent::Blow(blow) => {
                 feats[who.0].blows += 1;
                 feats[who.0].hits += usize::from(blow.result != RollResult::Miss);
@@ -32,9 +32,9 @@ pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<Feats> {
                 let Some(injury) = &blow.injury else { continue };
                 (Some(who), blow.target, injury)
             }
-            FighterEvent::Harmed { injury, .. } => (author, who, injury),
+            FighterEvent::Harmed { injury, .. } => (cause, who, injury),
             FighterEvent::Invoked { .. } | FighterEvent::Worked { .. } => {
-                author = Some(who);
+                cause = Some(who);
                 continue;
             }
             FighterEvent::Fell | FighterEvent::Died => {

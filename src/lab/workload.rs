@@ -48,7 +48,7 @@ impl Overlay {
         let scene = &scenario.opening;
         let target = FighterId(scene.fighters.len() - 1);
         let [blade, bow] = [0, 1].map(|attacker| Question::new(FighterId(attacker), target));
-        let blows = |question| count(&overlay::blow_map(scene, &question), Result::is_ok);
+        let blows = |query| count(&overlay::blow_map(scene, &query), Result::is_ok);
         match self {
             Self::Attack => blows(blade),
             Self::Charge => blows(Question { maneuver: Maneuver::AllOut, ..blade }),

@@ -38,12 +38,12 @@ macro_rules! say {
         $language.message($id, Some(&args))
     }};
     ($language:expr, $id:literal for $gender:expr) => {
-        $language.agreeing($id, $gender, None)
+        $language.gendered_message($id, $gender, None)
     };
     ($language:expr, $id:literal for $gender:expr, $($name:ident = $value:expr),+ $(,)?) => {{
         let mut args = $crate::language::FluentArgs::new();
         $(args.set(stringify!($name), $crate::language::Argument::value(&$value));)+
-        $language.agreeing($id, $gender, Some(&args))
+        $language.gendered_message($id, $gender, Some(&args))
     }};
 }
 pub(crate) use say;
@@ -95,11 +95,16 @@ impl Language {
 
     /// Prefer [`say!`], whose ids a test checks against the catalogues.
     pub fn message(self, id: &str, args: Option<&FluentArgs>) -> String {
-        self.agreeing(id, None, args)
+        self.gendered_message(id, None, args)
     }
 
     /// Formats a message's form for `gender`, or its neutral form if it has none.
-    pub fn agreeing(self, id: &str, gender: Option<Gender>, args: Option<&FluentArgs>) -> String {
+    pub fn gendered_message(
+        self,
+        id: &str,
+        gender: Option<Gender>,
+        args: Option<&FluentArgs>,
+    ) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(id).and_then(|message| {
             let form = gender.and_then(|gender| message.get_attribute(gender.into()));
@@ -122,7 +127,7 @@ impl Language {
 
     /// The word for a value, in the form that agrees with `gender`.
     pub fn term_for<T: Term>(self, value: T, gender: Option<Gender>) -> String {
-        self.agreeing(&format!("{}-{}", T::FAMILY, value.into()), gender, None)
+        self.gendered_message(&format!("{}-{}", T::FAMILY, value.into()), gender, None)
     }
 
     /// A number to at most one decimal place, with the language's decimal mark.

@@ -17,7 +17,7 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     const COMPARED_WORDS: usize = 64;
     let mut known: Vec<_> = known.into_iter().collect();
     if known.len() > COMPARED_WORDS {
-        known.sort_by_cached_key(|word| Reverse(shared_ends(typed, word)));
+        known.sort_by_cached_key(|word| Reverse(common_affix_length(typed, word)));
         known.truncate(COMPARED_WORDS);
     }
     let shortened = |text: &str| fold(&text.chars().take(COMPARED_CHARS).collect::<String>());
@@ -31,10 +31,10 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 }
 
 /// The length in bytes of the common prefix plus the common suffix. One typo leaves most of both.
-fn shared_ends(a: &str, b: &str) -> usize {
-    let alike = |(a, b): &(u8, u8)| a.eq_ignore_ascii_case(b);
-    a.bytes().zip(b.bytes()).take_while(alike).count()
-        + a.bytes().rev().zip(b.bytes().rev()).take_while(alike).count()
+fn common_affix_length(a: &str, b: &str) -> usize {
+    let equal = |(a, b): &(u8, u8)| a.eq_ignore_ascii_case(b);
+    a.bytes().zip(b.bytes()).take_while(equal).count()
+        + a.bytes().rev().zip(b.bytes().rev()).take_while(equal).count()
 }
 
 /// Replaces control characters and direction marks, so that text is safe to print on a terminal.

@@ -17,28 +17,35 @@ use crate::{
 };
 
 /// One stage, beat or choice.
-pub struct Step<'a> {
+pub struct BattleStep<'a> {
     pub before: &'a Scene,
     pub events: &'a [LogEntry],
     pub after: &'a Scene,
 }
 
 /// Makes a battle watcher that calls `check` with each step's scenes and events.
-pub fn stepwise<F: FnMut(&Step)>(scenario: &Scenario, mut look: F) -> impl FnMut(&Battle) + use<F> {
+pub fn stepwise<F: FnMut(&BattleStep)>(
+    scenario: &Scenario,
+    mut check: F,
+) -> impl FnMut(&Battle) + use<F> {
     let mut before = scenario.opening.clone();
-    let mut told = 0;
+    let mut expected = 0;
     move |battle| {
-        look(&Step { before: &before, events: &battle.events()[told..], after: battle.scene() });
+        check(&BattleStep {
+            before: &before,
+            events: &battle.events()[expected..],
+            after: battle.scene(),
+        });
         before = battle.scene().clone();
-        told = battle.events().len();
+        expected = battle.events().len();
     }
 }
 
-pub fn each_step(skirmish: &Skirmish, look: impl FnMut(&Step)) {
-    skirmish.play(stepwise(&skirmish.scenario(), look));
+pub fn each_step(skirmish: &Skirmish, check: impl FnMut(&BattleStep)) {
+    skirmish.play(stepwise(&skirmish.scenario(), check));
 }
 
-pub fn assert_all(step: &Step) {
+pub fn assert_all(step: &BattleStep) {
     no_path_taken_cuts_a_corner(step);
     no_two_living_fighters_share_a_cell(step.after);
     only_a_fall_puts_the_living_off_walkable_ground(step);
@@ -46,9 +53,11 @@ pub fn assert_all(step: &Step) {
     the_story_accounts_for_every_hit_point(step);
 }
 
-fn no_path_taken_cuts_a_corner(Step { before, events, .. }: &Step) {
-    for (who, deed) in events.iter().filter_map(LogEntry::fighter_event) {
-        if let FighterEvent::Moved { path, .. } | FighterEvent::ClosedIn { path, .. } = deed {
+fn no_path_taken_cuts_a_corner(BattleStep { before, events, .. }: &BattleStep) {
+    for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
+        if let FighterEvent::Moved { path, .. } | FighterEvent::ClosedIn { path, .. } =
+            fighter_event
+        {
             assert_eq!(path.start, before.fighter(who).at());
             assert_cuts_no_corner(&before.field.map, path);
         }
@@ -62,7 +71,7 @@ fn no_two_living_fighters_share_a_cell(scene: &Scene) {
     }
 }
 
-fn only_a_fall_puts_the_living_off_walkable_ground(Step { before, after, .. }: &Step) {
+fn only_a_fall_puts_the_living_off_walkable_ground(BattleStep { before, after, .. }: &BattleStep) {
     let fighters = before.fighters.iter().zip(&after.fighters);
     for (was, is) in fighters.filter(|(was, _)| was.health.is_alive()) {
         let hole = |scene: &Scene| scene.field.map.terrain(was.at()) == Terrain::OpenTrapdoor;
@@ -86,20 +95,20 @@ fn each_thing_is_in_one_place_and_nobody_has_three_hands(scene: &Scene) {
     }
 }
 
-fn the_story_accounts_for_every_hit_point(Step { before, events, after }: &Step) {
-    let mut told: Vec<_> = before.fighters.iter().map(|fighter| fighter.hp()).collect();
-    for (who, deed) in events.iter().filter_map(LogEntry::fighter_event) {
-        match deed {
-            FighterEvent::Healed { amount, .. } => told[who.0] += *amount,
-            FighterEvent::Harmed { injury, .. } => told[who.0] -= injury.tally.dealt,
-            FighterEvent::Bled { .. } => told[who.0] -= Hp(1),
+fn the_story_accounts_for_every_hit_point(BattleStep { before, events, after }: &BattleStep) {
+    let mut expected: Vec<_> = before.fighters.iter().map(|fighter| fighter.hp()).collect();
+    for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
+        match fighter_event {
+            FighterEvent::Healed { amount, .. } => expected[who.0] += *amount,
+            FighterEvent::Harmed { injury, .. } => expected[who.0] -= injury.tally.dealt,
+            FighterEvent::Bled { .. } => expected[who.0] -= Hp(1),
             FighterEvent::Blow(blow) => {
-                told[blow.target.0] -= blow.injury.iter().map(|it| it.tally.dealt).sum();
+                expected[blow.target.0] -= blow.injury.iter().map(|it| it.tally.dealt).sum();
             }
             _ => {}
         }
     }
-    assert_eq!(told, after.fighters.iter().map(|it| it.hp()).collect::<Vec<_>>());
+    assert_eq!(expected, after.fighters.iter().map(|it| it.hp()).collect::<Vec<_>>());
 }
 
 proptest! {

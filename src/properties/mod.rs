@@ -3,20 +3,20 @@
 //! The cases are the same on every run. Set `PROPTEST_CASES` or `PROPTEST_RNG_SEED` to try others.
 
 mod board;
-mod damaged;
+mod corruption;
 mod exports;
 mod invariants;
-mod meddler;
 mod narration;
 mod odds;
 mod orders;
+mod random_narrator;
+mod random_player;
 mod replay;
 mod saves;
 mod secrecy;
 mod skirmish;
 mod soak;
 mod statblocks;
-mod whim;
 
 use proptest::test_runner::{Config, RngSeed};
 

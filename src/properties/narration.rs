@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{
     cases,
-    meddler::Meddler,
+    random_narrator::RandomNarrator,
     skirmish::{Skirmish, skirmishes},
 };
 use crate::{
@@ -19,20 +19,20 @@ use crate::{
 
 prop_compose! {
     /// A skirmish, the session's settings, and how many random actions to take.
-    fn sittings()(
+    fn session_cases()(
         skirmish in skirmishes(),
         narrated in prop::bool::weighted(0.8),
         dice: bool,
         defenses: bool,
         seed: u64,
         acts in 0..160_usize,
-    ) -> Sitting {
-        Sitting { skirmish, narrated, dice, defenses: defenses && narrated, seed, acts }
+    ) -> SessionCase {
+        SessionCase { skirmish, narrated, dice, defenses: defenses && narrated, seed, acts }
     }
 }
 
 #[derive(Debug)]
-pub struct Sitting {
+pub struct SessionCase {
     skirmish: Skirmish,
     narrated: bool,
     dice: bool,
@@ -41,8 +41,8 @@ pub struct Sitting {
     acts: usize,
 }
 
-impl Sitting {
-    fn play(&self) -> (Session, Meddler) {
+impl SessionCase {
+    fn play(&self) -> (Session, RandomNarrator) {
         let mut session = Session::new(self.skirmish.scenario()).expect("no rounds");
         session.narrate(self.narrated);
         session.ask_for_dice(self.dice);
@@ -52,11 +52,11 @@ impl Sitting {
                 session.seat(side, Controller::Human);
             }
         }
-        let mut meddler = Meddler::new(self.seed);
+        let mut narrator = RandomNarrator::new(self.seed);
         for _ in 0..self.acts {
-            meddler.act(&mut session);
+            narrator.act(&mut session);
         }
-        (session, meddler)
+        (session, narrator)
     }
 }
 
@@ -98,8 +98,8 @@ proptest! {
     #![proptest_config(cases(250))]
 
     #[test]
-    fn a_narrated_battle_reopens_where_it_was_put_down(sitting in sittings()) {
-        let (mut session, meddler) = sitting.play();
+    fn a_narrated_battle_reopens_where_it_was_put_down(case in session_cases()) {
+        let (mut session, narrator) = case.play();
         let text = saved(&session);
         let mut reopened = opened(&text);
         assert_eq!(turn(&reopened), turn(&session), "{text}");
@@ -107,57 +107,57 @@ proptest! {
         assert_eq!(saved(&reopened), text);
 
         for session in [&mut session, &mut reopened] {
-            let mut meddler = meddler.clone();
+            let mut narrator = narrator.clone();
             for _ in 0..40 {
-                meddler.take_turn(session);
+                narrator.take_turn(session);
             }
         }
         assert_eq!(saved(&reopened), saved(&session));
     }
 
     #[test]
-    fn a_narrated_battle_goes_on_alike_from_its_state_alone(sitting in sittings()) {
-        let (mut session, meddler) = sitting.play();
+    fn a_narrated_battle_goes_on_alike_from_its_state_alone(case in session_cases()) {
+        let (mut session, narrator) = case.play();
         let mut file = parsed(&saved(&session)).file;
         file.rounds.retain(|round| round.stopped.is_some());
         let mut reopened = opened(&write::text(&file).expect("a small save"));
         assert_eq!(state(&reopened), state(&session));
 
         let stories = [&mut session, &mut reopened].map(|session| {
-            let told = session.events().len();
-            let mut meddler = meddler.clone();
+            let seen = session.events().len();
+            let mut narrator = narrator.clone();
             for _ in 0..40 {
-                meddler.take_turn(session);
+                narrator.take_turn(session);
             }
-            story(session, &session.events()[told..])
+            story(session, &session.events()[seen..])
         });
         assert_eq!(stories[0], stories[1]);
         assert_eq!(state(&reopened), state(&session));
     }
 
     #[test]
-    fn a_ruling_is_undone_and_redone_and_a_refused_one_changes_nothing(sitting in sittings()) {
-        let (mut session, mut meddler) = sitting.play();
+    fn a_ruling_is_undone_and_redone_and_a_refused_one_changes_nothing(case in session_cases()) {
+        let (mut session, mut narrator) = case.play();
         let ids: Vec<_> = session.scene().present().map(Fighter::id).collect();
         for id in ids {
-            let Some(ruling) = meddler.ruling(&session, id) else { continue };
-            let stands = |it: &Session| (turn(it), it.scene().clone(), saved(it));
-            let before = stands(&session);
+            let Some(ruling) = narrator.ruling(&session, id) else { continue };
+            let state_of = |it: &Session| (turn(it), it.scene().clone(), saved(it));
+            let before = state_of(&session);
             if session.rule(ruling).is_ok() {
-                let after = stands(&session);
+                let after = state_of(&session);
                 session.undo();
-                assert_eq!(stands(&session), before);
+                assert_eq!(state_of(&session), before);
                 session.redo();
-                assert_eq!(stands(&session), after);
+                assert_eq!(state_of(&session), after);
                 session.undo();
             }
-            assert_eq!(stands(&session), before);
+            assert_eq!(state_of(&session), before);
         }
     }
 
     #[test]
-    fn a_sheet_handed_back_as_it_was_changes_nothing(sitting in sittings()) {
-        let (mut session, _) = sitting.play();
+    fn a_sheet_handed_back_as_it_was_changes_nothing(case in session_cases()) {
+        let (mut session, _) = case.play();
         let ids: Vec<FighterId> = session.scene().present().map(Fighter::id).collect();
         for id in ids {
             let sheet = session.sheet_of(id);
@@ -172,8 +172,8 @@ proptest! {
     }
 
     #[test]
-    fn a_narrated_battle_can_be_told_and_exported(sitting in sittings()) {
-        let (session, _) = sitting.play();
+    fn a_narrated_battle_can_be_told_and_exported(case in session_cases()) {
+        let (session, _) = case.play();
         let scene = session.scene();
         let events = session.events();
         for language in Language::ALL {
@@ -184,10 +184,10 @@ proptest! {
         }
         for pair in session.frames().windows(2) {
             let hidden = |it: &&Fighter| it.is(Condition::Hidden);
-            for lurker in pair[1].scene().present().filter(hidden) {
+            for hidden_fighter in pair[1].scene().present().filter(hidden) {
                 let rulings = events[pair[0].events()..pair[1].events()].iter();
-                let mut about = rulings.filter(|it| it.ruling().is_some_and(|it| it.kind.subject() == Some(lurker.id())));
-                assert!(about.all(|event| event.secret_of == Some(lurker.side())));
+                let mut about = rulings.filter(|it| it.ruling().is_some_and(|it| it.kind.subject() == Some(hidden_fighter.id())));
+                assert!(about.all(|event| event.secret_of == Some(hidden_fighter.side())));
             }
         }
         if scene.present().next().is_some() {

@@ -23,9 +23,11 @@ fn blows(scene: &Scene) -> impl Iterator<Item = (FighterId, Order)> {
 }
 
 fn reports(battle: &Battle) -> impl Iterator<Item = &BlowReport> {
-    battle.events().iter().filter_map(LogEntry::fighter_event).filter_map(|(_, deed)| match deed {
-        FighterEvent::Blow(report) => Some(&**report),
-        _ => None,
+    battle.events().iter().filter_map(LogEntry::fighter_event).filter_map(|(_, fighter_event)| {
+        match fighter_event {
+            FighterEvent::Blow(report) => Some(&**report),
+            _ => None,
+        }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{cases, skirmish::skirmishes, whim::Whim};
+use super::{cases, random_player::RandomPlayer, skirmish::skirmishes};
 use crate::{
     combat::{Battle, Input, Phase, Rejection},
     rules::{Condition, FighterId, Order, legality, movement},
@@ -16,13 +16,13 @@ pub fn declaring(battle: &Battle) -> Option<FighterId> {
 /// Submits an input to a copy of a battle, and asserts that a refusal changes nothing.
 fn attempt(copy: &mut Battle, battle: &Battle, input: Input) -> Result<(), Rejection> {
     copy.restore(battle.snapshot());
-    let verdict = copy.submit(input.clone());
-    if verdict.is_ok() {
+    let result = copy.submit(input.clone());
+    if result.is_ok() {
         assert_eq!(copy.journal(), [input]);
     } else {
         assert!(copy.journal().is_empty() && copy.snapshot() == battle.snapshot());
     }
-    verdict
+    result
 }
 
 proptest! {
@@ -34,9 +34,9 @@ proptest! {
         let mut copy = scenario.battle();
         skirmish.play(|battle| {
             let Some(id) = declaring(battle) else { return };
-            let mut mind = Whim::of(&scenario).mind(battle, id);
+            let mut chooser = RandomPlayer::of(&scenario).chooser(battle, id);
             for count in [1, 1, 1, 2, 3].repeat(4) {
-                let orders: Vec<_> = (0..count).map(|_| mind.any_order()).collect();
+                let orders: Vec<_> = (0..count).map(|_| chooser.any_order()).collect();
                 let view = battle.view_to_declare(id);
                 let me = battle.scene().fighter(id);
                 let judged = legality::check_all(view, me, &orders).map(drop);
@@ -55,8 +55,8 @@ proptest! {
             let range = movement::reachable(view, me, me.walk());
             for to in view.map().cells() {
                 let open = range.cost(to).is_some() && view.living_at(to).is_none();
-                let verdict = legality::check(view, me, &[], &Order::Walk { to, facing: None });
-                assert_eq!(verdict.is_ok(), open && !me.is(Condition::Prone), "{to}: {verdict:?}");
+                let result = legality::check(view, me, &[], &Order::Walk { to, facing: None });
+                assert_eq!(result.is_ok(), open && !me.is(Condition::Prone), "{to}: {result:?}");
             }
         });
     }

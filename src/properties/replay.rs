@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::Index};
 
-use super::{cases, skirmish::skirmishes, whim::Whim};
+use super::{cases, random_player::RandomPlayer, skirmish::skirmishes};
 use crate::{
     chronicle::Voice,
     combat::{Battle, DieRequest, Need, Purpose, Roll},
@@ -13,7 +13,7 @@ use crate::{
 
 /// A battle's story and final state, sorted so that the order of the file's fighters does not show.
 fn unordered(scenario: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
-    let battle = Whim::of(scenario).play(scenario.battle(), |_| {});
+    let battle = RandomPlayer::of(scenario).play(scenario.battle(), |_| {});
     let voice = Voice::new(scenario, Language::English);
     let lines = battle.events().iter().filter_map(|it| Some((it.round, voice.tell(it, None)?)));
     let mut story: Vec<_> = lines.map(|(round, line)| (round, line.text, line.detail)).collect();
@@ -52,12 +52,12 @@ proptest! {
     fn a_restored_snapshot_goes_on_to_the_same_battle(skirmish in skirmishes(), moment: Index) {
         let mut moments = Vec::new();
         let mut played = skirmish.play(|it| moments.push((it.snapshot(), it.events().len())));
-        let (snapshot, told) = moment.get(&moments).clone();
+        let (snapshot, seen) = moment.get(&moments).clone();
         let end = played.snapshot();
-        let rest = played.events()[told..].to_vec();
+        let rest = played.events()[seen..].to_vec();
         played.restore(snapshot.clone());
         for battle in [played, Battle::new(snapshot)] {
-            let battle = Whim::of(&skirmish.scenario()).play(battle, |_| {});
+            let battle = RandomPlayer::of(&skirmish.scenario()).play(battle, |_| {});
             assert_eq!((battle.events(), &battle.snapshot()), (&rest[..], &end));
         }
     }
@@ -85,14 +85,14 @@ proptest! {
                 Need::Over(_) => break,
                 Need::Die(request) => {
                     // First type a face that the die lacks, which must be asked for again.
-                    let slip = Some(Face(request.die.0 + 1));
-                    assert_eq!(typed.submit(request.answered(slip)), Ok(()));
-                    assert_eq!(typed.advance(), Need::Die(DieRequest { rejected: slip, ..request }));
+                    let bad_face = Some(Face(request.die.0 + 1));
+                    assert_eq!(typed.submit(request.answered(bad_face)), Ok(()));
+                    assert_eq!(typed.advance(), Need::Die(DieRequest { rejected: bad_face, ..request }));
                     let roll = rolled_for(request, &typed, seeded.rolls());
                     assert_eq!(roll.purpose, request.purpose);
                     request.answered(Some(roll.face))
                 }
-                choice => Whim::of(&scenario).answer(&typed, choice),
+                choice => RandomPlayer::of(&scenario).answer(&typed, choice),
             };
             assert_eq!(typed.submit(input), Ok(()));
         }

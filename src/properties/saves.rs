@@ -4,8 +4,8 @@ use proptest::{prelude::*, sample::Index};
 
 use super::{
     cases,
+    random_player::RandomPlayer,
     skirmish::{Skirmish, skirmishes},
-    whim::Whim,
 };
 use crate::{
     combat::Battle,
@@ -25,7 +25,7 @@ pub fn saved_after(skirmish: &Skirmish, steps: usize) -> (Battle, String) {
     let mut battle = scenario.battle();
     let mut transcript = Opening::of(&scenario).transcript();
     for _ in 0..steps {
-        Whim::of(&scenario).step(&mut battle);
+        RandomPlayer::of(&scenario).step(&mut battle);
         transcript.watch(&battle);
     }
     let text = transcript.save(&scenario, &battle).expect("a small save").text;
@@ -52,7 +52,7 @@ pub fn assert_goes_on_alike(battle: Battle, text: String) {
     assert!(opened.awaited().eq(battle.awaited()));
     assert_eq!(transcript.save(&scenario, &opened).map(|save| save.text), Some(text));
 
-    let [opened, battle] = [opened, battle].map(|it| Whim::of(&scenario).play(it, |_| {}));
+    let [opened, battle] = [opened, battle].map(|it| RandomPlayer::of(&scenario).play(it, |_| {}));
     assert_eq!((opened.events(), opened.scene()), (battle.events(), battle.scene()));
 }
 
@@ -73,10 +73,10 @@ proptest! {
         let (scenario, opened, _) = reopened(&write::text(&file).expect("a small save"));
         assert_eq!(opened.phase(), battle.phase());
 
-        let [opened, battle] = [opened, battle].map(|it| Whim::of(&scenario).play(it, |_| {}));
+        let [opened, battle] = [opened, battle].map(|it| RandomPlayer::of(&scenario).play(it, |_| {}));
         let kept = scenario.saved.as_ref().expect("a state").scene.round;
-        let told = battle.events().partition_point(|event| event.round <= kept);
-        assert_eq!(opened.events(), &battle.events()[told..]);
+        let seen = battle.events().partition_point(|event| event.round <= kept);
+        assert_eq!(opened.events(), &battle.events()[seen..]);
         assert_eq!(state(&opened, &scenario), state(&battle, &scenario));
     }
 }

@@ -4,10 +4,10 @@ use proptest::{prelude::*, sample::Index};
 
 use super::{
     cases,
-    invariants::{Step, each_step},
+    invariants::{BattleStep, each_step},
     orders::declaring,
+    random_player::RandomPlayer,
     skirmish::skirmishes,
-    whim::Whim,
 };
 use crate::{
     board::Cell,
@@ -20,23 +20,23 @@ use crate::{
 
 /// Adds a hidden fighter, last in the file and on its own side, so that no id changes and nobody
 /// knows of it. It is blind, so that it cannot reveal anyone else.
-fn with_a_lurker(scenario: Scenario, at: Cell) -> Scenario {
+fn with_a_hidden_fighter(scenario: Scenario, at: Cell) -> Scenario {
     let sheet = format!(r#"(name: "Zeca", side: "Black", at: {at}, conditions: [Hidden, Blind])"#);
-    let lurker: FighterFile = ron::from_str(&sheet).expect("a fighter");
-    scenario.amended(|file| file.fighters.push(lurker)).expect("a free cell")
+    let hidden_fighter: FighterFile = ron::from_str(&sheet).expect("a fighter");
+    scenario.amended(|file| file.fighters.push(hidden_fighter)).expect("a free cell")
 }
 
 /// Advances to the next choice that is not the hidden fighter's, who always waits.
-fn advance_past(battle: &mut Battle, lurker: FighterId) -> Need {
-    while battle.advance() == Need::Orders(lurker) {
-        assert_eq!(battle.submit(Input::Orders(lurker, Vec::new())), Ok(()));
+fn advance_past(battle: &mut Battle, hidden_fighter: FighterId) -> Need {
+    while battle.advance() == Need::Orders(hidden_fighter) {
+        assert_eq!(battle.submit(Input::Orders(hidden_fighter, Vec::new())), Ok(()));
     }
     battle.advance()
 }
 
 /// Whether an order given this round runs into whoever is on a cell.
-fn is_disturbed(battle: &Battle, cell: Cell, lurker: FighterId) -> bool {
-    let others = &battle.scene().plans[..lurker.0];
+fn is_disturbed(battle: &Battle, cell: Cell, hidden_fighter: FighterId) -> bool {
+    let others = &battle.scene().plans[..hidden_fighter.0];
     others.iter().flat_map(|plan| &plan.orders).any(|declared| {
         // A charge recomputes its path in its beat.
         let may_stray = declared.stride.0 > 0;
@@ -50,7 +50,7 @@ fn story(scenario: &Scenario, battle: &Battle, side: SideId) -> Vec<Line> {
 }
 
 /// Asserts that the two battles look the same to a fighter who is about to choose.
-fn assert_look_alike(whim: Whim, battles: [&Battle; 2], id: FighterId) {
+fn assert_look_alike(player: RandomPlayer, battles: [&Battle; 2], id: FighterId) {
     let me = battles[0].scene().fighter(id);
     let [with, without] = battles.map(|battle| battle.view_to_declare(id));
     assert!(with.fighters().eq(without.fighters()));
@@ -60,11 +60,11 @@ fn assert_look_alike(whim: Whim, battles: [&Battle; 2], id: FighterId) {
     let [range, other] = [with, without].map(|view| movement::reachable(view, me, me.walk()));
     assert!(range.cells().eq(other.cells()));
 
-    let lurker = FighterId(battles[1].scene().fighters.len());
-    let mut mind = whim.mind(battles[1], id);
-    for order in (0..60).map(|_| mind.any_order()) {
+    let hidden_fighter = FighterId(battles[1].scene().fighters.len());
+    let mut chooser = player.chooser(battles[1], id);
+    for order in (0..60).map(|_| chooser.any_order()) {
         // Check against the full scene, as `submit` does.
-        for order in [order.clone().respell(|_| lurker, |name| name), order] {
+        for order in [order.clone().respell(|_| hidden_fighter, |name| name), order] {
             let judge = |battle: &Battle| legality::check(battle.view(None), me, &[], &order);
             assert_eq!(judge(battles[0]), judge(battles[1]));
         }
@@ -82,23 +82,23 @@ proptest! {
         let free: Vec<_> = view.map().cells().filter(free).collect();
         prop_assume!(!free.is_empty());
         let at = *place.get(&free);
-        let lurker = FighterId(plain.opening.fighters.len());
-        let haunted = with_a_lurker(plain.clone(), at);
-        let whim = Whim::of(&plain);
+        let hidden_fighter = FighterId(plain.opening.fighters.len());
+        let with_hidden = with_a_hidden_fighter(plain.clone(), at);
+        let player = RandomPlayer::of(&plain);
 
-        let (mut with, mut without) = (haunted.battle(), plain.battle());
+        let (mut with, mut without) = (with_hidden.battle(), plain.battle());
         while let need @ (Need::Orders(id) | Need::Defenses(id)) = without.advance() {
-            assert_eq!(advance_past(&mut with, lurker), need);
-            if !with.scene().fighter(lurker).is(Condition::Hidden) {
+            assert_eq!(advance_past(&mut with, hidden_fighter), need);
+            if !with.scene().fighter(hidden_fighter).is(Condition::Hidden) {
                 break;
             }
-            assert_look_alike(whim, [&with, &without], id);
+            assert_look_alike(player, [&with, &without], id);
             let side = with.scene().fighter(id).side();
-            assert_eq!(story(&haunted, &with, side), story(&plain, &without, side));
+            assert_eq!(story(&with_hidden, &with, side), story(&plain, &without, side));
 
-            let input = whim.answer(&without, need);
+            let input = player.answer(&without, need);
             assert_eq!((with.submit(input.clone()), without.submit(input)), (Ok(()), Ok(())));
-            if is_disturbed(&with, at, lurker) {
+            if is_disturbed(&with, at, hidden_fighter) {
                 break;
             }
         }
@@ -108,7 +108,7 @@ proptest! {
     fn no_story_names_an_enemy_who_stays_hidden(skirmish in skirmishes()) {
         let scenario = skirmish.scenario();
         let voice = Voice::new(&scenario, Language::English);
-        each_step(&skirmish, |&Step { events, after, .. }| {
+        each_step(&skirmish, |&BattleStep { events, after, .. }| {
             for hidden in after.fighters.iter().filter(|it| it.is(Condition::Hidden)) {
                 for side in after.sides().filter(|&side| side != hidden.side()) {
                     for line in events.iter().filter_map(|event| voice.tell(event, Some(side))) {
@@ -123,7 +123,7 @@ proptest! {
     fn a_blow_from_hiding_is_told_without_name_or_figures(skirmish in skirmishes()) {
         let scenario = skirmish.scenario();
         let voice = Voice::new(&scenario, Language::English);
-        each_step(&skirmish, |&Step { before, events, .. }| {
+        each_step(&skirmish, |&BattleStep { before, events, .. }| {
             for event in events {
                 let BattleEvent::Fighter(who, FighterEvent::Blow(blow)) = &event.what else { continue };
                 let attacker = before.fighter(*who);
@@ -156,7 +156,7 @@ proptest! {
             file.rules.set("declaration".to_owned(), "Blind".to_owned());
         });
         let blind = blind.expect("a house rule");
-        Whim::of(&blind).play(blind.battle(), |battle| {
+        RandomPlayer::of(&blind).play(blind.battle(), |battle| {
             let scene = battle.scene();
             for me in scene.fighters.iter().filter(|_| declaring(battle).is_some()) {
                 let view = battle.view(Some(me.side()));

@@ -11,7 +11,7 @@ use proptest::{
 };
 use strum::{IntoEnumIterator, VariantNames};
 
-use super::{cases, whim::Whim};
+use super::{cases, random_player::RandomPlayer};
 use crate::{
     board::{Facing, Map, Terrain},
     combat::Battle,
@@ -23,9 +23,9 @@ const NAMES: [&str; 6] = ["Dario", "Ana", "Fabio", "Clara", "Elisa", "Bento"];
 const SIDES: [&str; 6] = ["Red", "Blue", "Red", "Blue", "Green", "Blue"];
 
 /// Each field, with the values that it takes when it is not left out.
-type Fields = &'static [(&'static str, &'static [&'static str])];
+type FieldChoices = &'static [(&'static str, &'static [&'static str])];
 
-const RULES: Fields = &[
+const RULES: FieldChoices = &[
     ("sure_miss_above", &["50", "100"]),
     ("rear_arc", &["90", "270"]),
     ("fighting_distracts", &["false"]),
@@ -40,7 +40,7 @@ const RULES: Fields = &[
     ("shot_test", &["Plain"]),
 ];
 
-const SHEET: Fields = &[
+const SHEET: FieldChoices = &[
     ("str", &["3", "17"]),
     // Close to the default, so that many beats are shared.
     ("agi", &["9", "10"]),
@@ -113,11 +113,11 @@ impl Skirmish {
     /// Plays to the end with random orders, and calls `watch` after every step.
     pub fn play(&self, watch: impl FnMut(&Battle)) -> Battle {
         let scenario = self.scenario();
-        Whim::of(&scenario).play(scenario.battle(), watch)
+        RandomPlayer::of(&scenario).play(scenario.battle(), watch)
     }
 }
 
-fn fields(table: Fields) -> impl Strategy<Value = String> {
+fn fields(table: FieldChoices) -> impl Strategy<Value = String> {
     let field = |&(name, values): &(&str, &[&str])| {
         let given = values.iter().map(|value| format!("{name}: {value}, "));
         select([String::new()].into_iter().chain(given).collect::<Vec<_>>())

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// An upper bound for eight rounds of six fighters, even with a beat and a defence for each.
-const MOST_STEPS: usize = 8 * (3 * 6 + 6);
+const MAX_STEPS: usize = 8 * (3 * 6 + 6);
 const ONE_SAVED_IN: u64 = 10;
 const ONE_BY_THE_COMPUTER_IN: u64 = 4;
 
@@ -46,7 +46,7 @@ fn play(skirmish: &Skirmish, number: u64) {
     if number.is_multiple_of(ONE_SAVED_IN) {
         let mid_round = |&step: &usize| phases[step].is_in_a_round();
         let steps: Vec<_> = (0..phases.len()).filter(mid_round).collect();
-        if let Some(&step) = steps.iter().cycle().nth((number / ONE_SAVED_IN) as usize % MOST_STEPS)
+        if let Some(&step) = steps.iter().cycle().nth((number / ONE_SAVED_IN) as usize % MAX_STEPS)
         {
             let (battle, text) = saved_after(skirmish, step);
             assert_goes_on_alike(battle, text);
@@ -67,7 +67,7 @@ fn phases_of(skirmish: &Skirmish, play: impl FnOnce(&mut dyn FnMut(&Battle))) ->
     play(&mut |battle| {
         check(battle);
         phases.push(battle.phase());
-        assert!(phases.len() < MOST_STEPS, "it does not end");
+        assert!(phases.len() < MAX_STEPS, "it does not end");
     });
     phases
 }

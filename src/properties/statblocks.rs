@@ -109,12 +109,12 @@ proptest! {
     #![proptest_config(cases(1500))]
 
     #[test]
-    fn a_damaged_stat_block_never_panics(
+    fn a_corrupted_stat_block_never_panics(
         sample in select(SAMPLES),
-        slips in vec((any::<Index>(), 0..4_usize, select(SCRAPS)), 1..12),
+        edits in vec((any::<Index>(), 0..4_usize, select(SCRAPS)), 1..12),
     ) {
         let mut letters: Vec<_> = sample.chars().collect();
-        for (place, lost, scrap) in slips {
+        for (place, lost, scrap) in edits {
             let start = place.index(letters.len());
             letters.splice(start..letters.len().min(start + lost), scrap.chars());
         }

@@ -32,7 +32,7 @@ pub struct Armor {
 
 impl Armor {
     /// Applies the armour's penalties to its wearer's attributes.
-    pub fn hinder(&self, mut attributes: Attributes) -> Attributes {
+    pub fn apply_penalties(&self, mut attributes: Attributes) -> Attributes {
         for (attribute, penalty) in [(Attribute::Dex, self.dex), (Attribute::Agi, self.agi)] {
             attributes.0[attribute as usize] = Score((attributes[attribute].0 + penalty).max(0));
         }

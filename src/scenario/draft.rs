@@ -24,7 +24,7 @@ impl ScenarioFile {
     /// The scenario has placeholders for invalid values, so it can be drawn, but played only if
     /// there are no problems. It is `None` if the map is unusable.
     pub fn examined(&self) -> (Option<Scenario>, Vec<Problem>) {
-        check::examine(self.clone(), Arc::new(Source::from_text("", "")))
+        check::check_all(self.clone(), Arc::new(Source::from_text("", "")))
     }
 
     /// The set-up alone, without rounds, saved state or the Narrator's settings.

@@ -28,7 +28,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// not written when they have their default value.
 macro_rules! record {
     (
-        $(#[$meta:meta])* $name:ident as $spelled:literal {
+        $(#[$meta:meta])* $name:ident as $serde_name:literal {
             $($required:ident: $required_type:ty,)*
         } optional {
             $($optional:ident: $optional_type:ty,)*
@@ -36,7 +36,7 @@ macro_rules! record {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(rename = $spelled, deny_unknown_fields)]
+        #[serde(rename = $serde_name, deny_unknown_fields)]
         pub struct $name {
             $(pub $required: $required_type,)*
             $(#[serde(default, skip_serializing_if = "is_default")] pub $optional: $optional_type,)*

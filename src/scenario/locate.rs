@@ -2,10 +2,10 @@
 
 use std::{cell::OnceCell, collections::HashMap, ops::Range};
 
-use super::outline::{self, Child};
+use super::outline::{self, OutlineEntry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Turn {
+enum PathSegment {
     Field(&'static str),
     Value(usize),
     Key(usize),
@@ -14,7 +14,7 @@ enum Turn {
 
 /// The path from the top of a file to one value, such as `fighters[2].at`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trail(Box<[Turn]>);
+pub struct Trail(Box<[PathSegment]>);
 
 impl Trail {
     pub fn top(field: &'static str) -> Self {
@@ -24,32 +24,34 @@ impl Trail {
     /// The index into the top-level `list`, if the path goes through that list.
     pub fn entry_of(&self, list: &'static str) -> Option<usize> {
         match self.0[..] {
-            [Turn::Field(field), Turn::Value(index), ..] if field == list => Some(index),
+            [PathSegment::Field(field), PathSegment::Value(index), ..] if field == list => {
+                Some(index)
+            }
             _ => None,
         }
     }
 
-    fn then(&self, turn: Turn) -> Self {
-        Self(self.0.iter().copied().chain([turn]).collect())
+    fn then(&self, segment: PathSegment) -> Self {
+        Self(self.0.iter().copied().chain([segment]).collect())
     }
 
     pub fn field(&self, name: &'static str) -> Self {
-        self.then(Turn::Field(name))
+        self.then(PathSegment::Field(name))
     }
 
     /// An element of a list or a tuple, or the value of an entry.
     pub fn nth(&self, index: usize) -> Self {
-        self.then(Turn::Value(index))
+        self.then(PathSegment::Value(index))
     }
 
     /// The key of an entry.
     pub fn key(&self, index: usize) -> Self {
-        self.then(Turn::Key(index))
+        self.then(PathSegment::Key(index))
     }
 
     /// A character of a string.
     pub fn char(&self, index: usize) -> Self {
-        self.then(Turn::Char(index))
+        self.then(PathSegment::Char(index))
     }
 }
 
@@ -58,7 +60,7 @@ pub struct Locator<'a> {
     text: &'a str,
     /// The text without the comments around it.
     top: OnceCell<&'a str>,
-    children: HashMap<usize, Vec<Child<'a>>>,
+    children: HashMap<usize, Vec<OutlineEntry<'a>>>,
 }
 
 impl<'a> Locator<'a> {
@@ -71,10 +73,10 @@ impl<'a> Locator<'a> {
     }
 
     /// The byte range of the value, or of its nearest ancestor if the file leaves it out.
-    pub fn find(&mut self, trail: &Trail) -> Range<usize> {
+    pub fn find(&mut self, value_path: &Trail) -> Range<usize> {
         let mut value = *self.top.get_or_init(|| outline::top(self.text));
-        for &turn in &trail.0 {
-            match self.enter(value, turn) {
+        for &segment in &value_path.0 {
+            match self.enter(value, segment) {
                 Some(inner) => value = inner,
                 None => break,
             }
@@ -82,18 +84,18 @@ impl<'a> Locator<'a> {
         self.offset(value)..self.offset(value) + value.len()
     }
 
-    fn enter(&mut self, value: &'a str, turn: Turn) -> Option<&'a str> {
+    fn enter(&mut self, value: &'a str, segment: PathSegment) -> Option<&'a str> {
         let children = self
             .children
             .entry(self.offset(value))
             .or_insert_with(|| outline::children(value).collect());
-        match turn {
-            Turn::Field(name) => {
+        match segment {
+            PathSegment::Field(name) => {
                 children.iter().find(|(key, _)| *key == Some(name)).map(|child| child.1)
             }
-            Turn::Value(index) => children.get(index).map(|child| child.1),
-            Turn::Key(index) => children.get(index)?.0,
-            Turn::Char(index) => {
+            PathSegment::Value(index) => children.get(index).map(|child| child.1),
+            PathSegment::Key(index) => children.get(index)?.0,
+            PathSegment::Char(index) => {
                 let inside = value.strip_prefix('"')?;
                 let (start, found) = inside.char_indices().nth(index)?;
                 inside.get(start..start + found.len_utf8())

@@ -4,18 +4,18 @@ mod armoury;
 pub mod bundled;
 mod check;
 mod draft;
+mod export;
 pub mod file;
 mod glossary;
 mod locate;
-mod moment;
 mod outline;
 mod pairs;
 mod parse;
 mod problem;
+mod saved_state;
 mod script;
 mod sheet;
 mod source;
-mod standing;
 pub mod statblock;
 pub mod write;
 
@@ -25,11 +25,11 @@ pub use armoury::ARMOURY;
 pub use check::set_rule;
 pub use glossary::Glossary;
 pub use locate::{Locator, Trail};
-pub use problem::{BadFile, Fault, Kind, Limit, Place, Problem, Token};
+pub use problem::{BadFile, ExpectedToken, Fault, Kind, Limit, Place, Problem};
+pub use saved_state::Standing;
 pub use script::{Expectation, Fact, ScriptedPart, ScriptedRound, Subject};
 use serde::{Deserialize, Serialize};
 pub use source::Source;
-pub use standing::Standing;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use crate::{

@@ -3,34 +3,34 @@
 use std::ops::Range;
 
 /// A key, if the value has one, and the value.
-pub type Child<'a> = (Option<&'a str>, &'a str);
+pub type OutlineEntry<'a> = (Option<&'a str>, &'a str);
 
 /// Yields the first byte and the range of each string, and of each other byte outside spaces and
 /// comments.
-fn pieces(text: &str) -> impl Iterator<Item = (u8, Range<usize>)> {
+fn tokens(text: &str) -> impl Iterator<Item = (u8, Range<usize>)> {
     let bytes = text.as_bytes();
     let mut at = 0;
     std::iter::from_fn(move || {
         loop {
             let start = at;
             let rest = &bytes[at..];
-            let (length, counts) = match rest {
+            let (length, is_token) = match rest {
                 [] => return None,
                 [b'/', b'/', ..] => (rest.iter().take_while(|&&byte| byte != b'\n').count(), false),
-                [b'/', b'*', ..] => (block_comment(rest), false),
+                [b'/', b'*', ..] => (block_comment_length(rest), false),
                 [b'"', ..] => (string_length(rest), true),
-                [b'r', b'"' | b'#', ..] => (raw_string(&text[at..]), true),
+                [b'r', b'"' | b'#', ..] => (raw_string_length(&text[at..]), true),
                 [byte, ..] => (1, !byte.is_ascii_whitespace()),
             };
             at += length;
-            if counts {
+            if is_token {
                 return Some((rest[0], start..at));
             }
         }
     })
 }
 
-fn block_comment(text: &[u8]) -> usize {
+fn block_comment_length(text: &[u8]) -> usize {
     let mut at = 2;
     let mut depth = 1;
     while depth > 0 && at < text.len() {
@@ -57,7 +57,7 @@ fn string_length(text: &[u8]) -> usize {
     text.len().min(at + 1)
 }
 
-fn raw_string(text: &str) -> usize {
+fn raw_string_length(text: &str) -> usize {
     let hashes = &text[1..text.len() - text[1..].trim_start_matches('#').len()];
     let opening = 1 + hashes.len();
     let Some(inside) = text[opening..].strip_prefix('"') else { return opening };
@@ -66,34 +66,34 @@ fn raw_string(text: &str) -> usize {
 }
 
 /// The first bracket that is nested more than `max` deep.
-pub fn too_deep(text: &str, most: usize) -> Option<Range<usize>> {
+pub fn too_deep(text: &str, max: usize) -> Option<Range<usize>> {
     let mut depth = 0_usize;
-    pieces(text).find_map(|(byte, bytes)| {
+    tokens(text).find_map(|(byte, bytes)| {
         match byte {
             b'(' | b'[' | b'{' => depth += 1,
             b')' | b']' | b'}' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        (depth > most).then_some(bytes)
+        (depth > max).then_some(bytes)
     })
 }
 
 /// Yields each string, number and bare word at any depth, with its key if it has one.
-pub fn leaves(text: &str) -> impl Iterator<Item = Child<'_>> {
+pub fn leaves(text: &str) -> impl Iterator<Item = OutlineEntry<'_>> {
     let is_mark = |byte: &u8| b"([{}]),:".contains(byte);
-    let mut pieces = pieces(text).peekable();
+    let mut tokens = tokens(text).peekable();
     let mut key = None;
     std::iter::from_fn(move || {
         loop {
-            let (byte, mut span) = pieces.next()?;
+            let (byte, mut span) = tokens.next()?;
             if is_mark(&byte) {
                 key = None;
                 continue;
             }
-            while let Some((_, more)) = pieces.next_if(|(byte, _)| !is_mark(byte)) {
+            while let Some((_, more)) = tokens.next_if(|(byte, _)| !is_mark(byte)) {
                 span.end = more.end;
             }
-            match pieces.next_if(|&(byte, _)| byte == b':') {
+            match tokens.next_if(|&(byte, _)| byte == b':') {
                 Some(_) => key = text.get(span),
                 None => return Some((key, text.get(span)?)),
             }
@@ -103,19 +103,19 @@ pub fn leaves(text: &str) -> impl Iterator<Item = Child<'_>> {
 
 /// A file's one value, without the comments and `#![…]` attributes before it.
 pub fn top(text: &str) -> &str {
-    let mut pieces = pieces(text);
-    while let Some((byte, bytes)) = pieces.next() {
+    let mut tokens = tokens(text);
+    while let Some((byte, bytes)) = tokens.next() {
         if byte != b'#' {
             return text[bytes.start..].trim_end();
         }
-        pieces.find(|&(byte, _)| byte == b']');
+        tokens.find(|&(byte, _)| byte == b']');
     }
     text
 }
 
 /// Yields the comma-separated entries inside a value's outermost brackets.
-pub fn children(value: &str) -> impl Iterator<Item = Child<'_>> {
-    let mut inside = pieces(value).skip_while(|(byte, _)| !b"([{".contains(byte)).skip(1).fuse();
+pub fn children(value: &str) -> impl Iterator<Item = OutlineEntry<'_>> {
+    let mut inside = tokens(value).skip_while(|(byte, _)| !b"([{".contains(byte)).skip(1).fuse();
     let mut depth = 1_usize;
     std::iter::from_fn(move || {
         let mut key = None;

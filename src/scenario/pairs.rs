@@ -65,9 +65,9 @@ enum FieldName<'a> {
 }
 
 /// Any fields at all, written `(name: value)`, with each value left as text.
-struct Fields<'a>(pub Vec<(&'a str, &'a RawValue)>);
+struct RawFields<'a>(pub Vec<(&'a str, &'a RawValue)>);
 
-impl<'de> Deserialize<'de> for Fields<'de> {
+impl<'de> Deserialize<'de> for RawFields<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = deserializer.deserialize_struct("", &[], PairsVisitor(PhantomData))?;
         Ok(Self(fields.into_iter().map(|(FieldName::Any(name), value)| (name, value)).collect()))
@@ -80,7 +80,7 @@ pub struct RuleSettings(pub Pairs<String, String>);
 
 impl<'de> Deserialize<'de> for RuleSettings {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Fields(fields) = Fields::deserialize(deserializer)?;
+        let RawFields(fields) = RawFields::deserialize(deserializer)?;
         let settings = fields
             .into_iter()
             .map(|(name, value)| (name.to_owned(), value.trim().get_ron().to_owned()));

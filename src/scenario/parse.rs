@@ -9,7 +9,7 @@ use ron::{
 };
 
 use super::{
-    Fault, Kind, Limit, Place, Problem, Source, Token, Trail,
+    ExpectedToken, Fault, Kind, Limit, Place, Problem, Source, Trail,
     file::{ScenarioFile, VERSION},
     outline,
 };
@@ -30,12 +30,12 @@ pub fn scenario(source: &Source) -> Result<ScenarioFile, Problem> {
     if source.is_too_large() {
         return Err(whole(Fault::OverLimit(Limit::FileSize)));
     }
-    survey(text)?;
+    check_outline(text)?;
     options().from_str(text).map_err(|error| problem(text, error))
 }
 
 /// Rejects a newer or oversized scenario from its outline, before anything is deserialised.
-fn survey(text: &str) -> Result<(), Problem> {
+fn check_outline(text: &str) -> Result<(), Problem> {
     /// Each list, its limit, and the extra entries allowed: a save may end in an unfinished round.
     const LISTS: [(&str, Limit, usize); 3] = [
         ("map", Limit::MapSide, 0),
@@ -59,12 +59,12 @@ fn survey(text: &str) -> Result<(), Problem> {
             excess.get_or_insert(Fault::OverLimit(limit).at(Trail::top(field)));
         }
     }
-    excess.or_else(|| excess_in_the_sheets(text)).map_or(Ok(()), Err)
+    excess.or_else(|| value_over_limit(text)).map_or(Ok(()), Err)
 }
 
 /// Finds a fighter's value that is over a limit, in large files only. The checker would find it
 /// too, but only after seconds.
-fn excess_in_the_sheets(text: &str) -> Option<Problem> {
+fn value_over_limit(text: &str) -> Option<Problem> {
     const LARGE: usize = 1 << 20;
     if text.len() <= LARGE {
         return None;
@@ -77,7 +77,7 @@ fn excess_in_the_sheets(text: &str) -> Option<Problem> {
             |limit: Limit, found: usize| (found > limit.most()).then_some(Fault::OverLimit(limit));
         let fault = match (key, value.parse()) {
             (Some("attacks"), Ok(count)) => over(Limit::Attacks, count),
-            (_, Ok(figure)) => over(Limit::Figure, figure),
+            (_, Ok(number)) => over(Limit::Figure, number),
             (Some("damage"), _) => words()
                 .filter(|dice| dice.parse::<Dice>() == Err(DiceError::TooLarge))
                 .map(|dice| Fault::BadDice(dice, DiceError::TooLarge)),
@@ -96,7 +96,7 @@ fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
     let fault = fault(code);
     // The span of an error about a name or a number covers it. That of a syntax error ends just
     // before the offending token.
-    let covers = !matches!(fault, Fault::Expected(token) if token != Token::SmallerInteger);
+    let covers = !matches!(fault, Fault::Expected(token) if token != ExpectedToken::SmallerInteger);
     let bytes = match fault {
         Fault::MissingField(_) | Fault::WrongLength { .. } => word_at(text, end),
         _ if covers && start < end => start..end,
@@ -106,7 +106,10 @@ fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
         Fault::Expected(_) if has_curly_quote(text, bytes.start) => Fault::CurlyQuotes,
         Fault::Expected(token)
             if bytes.is_empty()
-                && !matches!(token, Token::CloseComment | Token::SmallerInteger) =>
+                && !matches!(
+                    token,
+                    ExpectedToken::CloseComment | ExpectedToken::SmallerInteger
+                ) =>
         {
             Fault::EndsTooSoon
         }
@@ -158,33 +161,33 @@ fn fault(error: Error) -> Fault {
         Error::ExpectedDifferentLength { found, .. } => return Fault::WrongLength { found },
         Error::ExceededRecursionLimit => return Fault::OverLimit(Limit::Nesting),
         Error::Eof => return Fault::EndsTooSoon,
-        Error::ExpectedComma => Token::Comma,
-        Error::ExpectedMapColon => Token::Colon,
+        Error::ExpectedComma => ExpectedToken::Comma,
+        Error::ExpectedMapColon => ExpectedToken::Colon,
         Error::ExpectedStructLike
         | Error::ExpectedNamedStructLike(_)
-        | Error::ExpectedDifferentStructName { .. } => Token::OpenParen,
-        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => Token::CloseParen,
-        Error::ExpectedArray => Token::OpenList,
-        Error::ExpectedArrayEnd => Token::CloseList,
-        Error::ExpectedMap => Token::OpenMap,
-        Error::ExpectedMapEnd => Token::CloseMap,
-        Error::ExpectedString => Token::Text,
-        Error::ExpectedStringEnd => Token::CloseQuote,
-        Error::InvalidEscape(_) => Token::Escape,
-        Error::UnclosedBlockComment => Token::CloseComment,
+        | Error::ExpectedDifferentStructName { .. } => ExpectedToken::OpenParen,
+        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => ExpectedToken::CloseParen,
+        Error::ExpectedArray => ExpectedToken::OpenList,
+        Error::ExpectedArrayEnd => ExpectedToken::CloseList,
+        Error::ExpectedMap => ExpectedToken::OpenMap,
+        Error::ExpectedMapEnd => ExpectedToken::CloseMap,
+        Error::ExpectedString => ExpectedToken::Text,
+        Error::ExpectedStringEnd => ExpectedToken::CloseQuote,
+        Error::InvalidEscape(_) => ExpectedToken::Escape,
+        Error::UnclosedBlockComment => ExpectedToken::CloseComment,
         Error::ExpectedInteger
         | Error::InvalidIntegerDigit { .. }
-        | Error::UnderscoreAtBeginning => Token::Integer,
-        Error::IntegerOutOfBounds => Token::SmallerInteger,
+        | Error::UnderscoreAtBeginning => ExpectedToken::Integer,
+        Error::IntegerOutOfBounds => ExpectedToken::SmallerInteger,
         Error::InvalidValueForType { expected, .. } if expected.contains("integer") => {
-            Token::SmallerInteger
+            ExpectedToken::SmallerInteger
         }
-        Error::ExpectedBoolean => Token::Boolean,
+        Error::ExpectedBoolean => ExpectedToken::Boolean,
         Error::ExpectedIdentifier
         | Error::InvalidIdentifier(_)
-        | Error::SuggestRawIdentifier(_) => Token::Word,
-        Error::TrailingCharacters => Token::End,
-        _ => Token::Value,
+        | Error::SuggestRawIdentifier(_) => ExpectedToken::Word,
+        Error::TrailingCharacters => ExpectedToken::End,
+        _ => ExpectedToken::Value,
     };
     Fault::Expected(token)
 }

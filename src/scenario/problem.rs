@@ -35,7 +35,7 @@ impl Problem {
     /// The index of the entry of the top-level `list` that the problem is in, if any.
     pub fn entry_of(&self, list: &'static str) -> Option<usize> {
         match &self.place {
-            Place::Value(trail) => trail.entry_of(list),
+            Place::Value(value_path) => value_path.entry_of(list),
             Place::File | Place::Text(_) => None,
         }
     }
@@ -67,7 +67,7 @@ pub enum Fault {
     /// Replaces all further problems once this many have been reported.
     TooMany(usize),
 
-    Expected(Token),
+    Expected(ExpectedToken),
     CurlyQuotes,
     EndsTooSoon,
     WrongLength {
@@ -85,8 +85,8 @@ pub enum Fault {
 
     NotBetween {
         found: i64,
-        least: i64,
-        most: i64,
+        min: i64,
+        max: i64,
     },
     BadDice(String, DiceError),
     BadRule {
@@ -131,7 +131,7 @@ pub enum Fault {
     CannotBeAiming(String),
     HostileToOneself,
 
-    MixedMeans,
+    MixedDefenseKinds,
     NoSuchFace {
         fighter: String,
         face: Face,
@@ -195,7 +195,7 @@ pub enum Kind {
 /// What the parser wanted to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Token {
+pub enum ExpectedToken {
     Comma,
     Colon,
     OpenParen,
@@ -260,7 +260,7 @@ impl Fault {
         }
     }
 
-    pub fn at(self, trail: Trail) -> Problem {
-        Problem { place: Place::Value(trail), fault: self }
+    pub fn at(self, value_path: Trail) -> Problem {
+        Problem { place: Place::Value(value_path), fault: self }
     }
 }

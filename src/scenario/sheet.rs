@@ -55,23 +55,23 @@ impl FighterFile {
                 .collect(),
             holding: holding.map(name),
             horse: status.horse.map(Into::into),
-            ..Self::figures_of(scene, fighter)
+            ..Self::fixed_stats_of(scene, fighter)
         }
     }
 
     /// An entry for a save's `cast`: the fighter's fixed stats, and every weapon that it is trained
     /// in.
-    pub(super) fn cast_as(scene: &Scene, fighter: &Fighter) -> Self {
-        let brought = fighter.attack.weapons.trained.iter();
-        let weapons = brought.filter_map(|&(id, _)| WeaponFile::of(scene, fighter, id));
+    pub(super) fn cast_entry(scene: &Scene, fighter: &Fighter) -> Self {
+        let starting_things = fighter.attack.weapons.trained.iter();
+        let weapons = starting_things.filter_map(|&(id, _)| WeaponFile::of(scene, fighter, id));
         Self {
             weapons: weapons.map(|weapon| WeaponFile { stowed: true, ..weapon }).collect(),
-            ..Self::figures_of(scene, fighter)
+            ..Self::fixed_stats_of(scene, fighter)
         }
     }
 
     /// A fighter's fixed stats, without wounds, conditions or gear.
-    fn figures_of(scene: &Scene, fighter: &Fighter) -> Self {
+    fn fixed_stats_of(scene: &Scene, fighter: &Fighter) -> Self {
         let Fighter { profile, attack, defense, ip, .. } = fighter;
         let [con, str, dex, agi, int, will, per, cha] =
             profile.unarmored.0.map(|score| unless(score.0.into(), DEFAULT_ATTRIBUTE));

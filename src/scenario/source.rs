@@ -88,10 +88,10 @@ fn bytes(path: &Path, missing: impl FnOnce() -> Fault) -> Result<Vec<u8>, Fault>
     if path.is_dir() {
         return Err(Fault::IsFolder);
     }
-    let most = Limit::FileSize.most();
+    let max = Limit::FileSize.most();
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes)) {
-        Ok(size) if size > most => Err(Fault::OverLimit(Limit::FileSize)),
+    match File::open(path).and_then(|file| file.take(max as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(size) if size > max => Err(Fault::OverLimit(Limit::FileSize)),
         Ok(_) => Ok(bytes),
         Err(error) if error.kind() == ErrorKind::NotFound => Err(missing()),
         Err(error) => Err(Fault::Unreadable((&error).into())),

@@ -22,9 +22,9 @@ fn escaped(text: String) -> String {
     if Source::from_text("", &text).text == text {
         return text;
     }
-    let spelled =
+    let escape =
         |c: char| if c.is_ascii() { c.to_string() } else { c.escape_unicode().to_string() };
-    text.chars().map(spelled).collect()
+    text.chars().map(escape).collect()
 }
 
 /// Any part of a file, laid out as in a save.
@@ -43,13 +43,13 @@ pub fn atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(".".as_ref());
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|refused| refused.error)
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(path).map(drop).map_err(|refused| refused.error)
 }
 
 #[cfg(test)]
@@ -57,7 +57,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_file_is_replaced_and_no_draft_is_left() -> io::Result<()> {
+    fn a_file_is_replaced_and_no_temporary_file_is_left() -> io::Result<()> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("ação.ron");
         atomically(&path, b"old")?;

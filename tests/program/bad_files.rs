@@ -2,7 +2,7 @@
 
 use crate::desk::{Desk, assert_has};
 
-const SOUND: &str = r##"(
+const VALID: &str = r##"(
     map: [
         "....",
         "...#",
@@ -20,10 +20,10 @@ const SOUND: &str = r##"(
 )
 "##;
 
-fn desk_with(slips: &[(&str, &str)]) -> Desk {
+fn desk_with(mistakes: &[(&str, &str)]) -> Desk {
     let desk = Desk::new();
-    desk.write("fight.ron", SOUND);
-    for (old, new) in slips {
+    desk.write("fight.ron", VALID);
+    for (old, new) in mistakes {
         desk.edit("fight.ron", old, new);
     }
     desk
@@ -32,8 +32,8 @@ fn desk_with(slips: &[(&str, &str)]) -> Desk {
 /// Makes one mistake in the file. The error must give its line number and text, and a phrase in
 /// each language.
 #[track_caller]
-fn assert_explained(slip: (&str, &str), line: usize, english: &str, portuguese: &str) {
-    let desk = desk_with(&[slip]);
+fn assert_explained(mistake: (&str, &str), line: usize, english: &str, portuguese: &str) {
+    let desk = desk_with(&[mistake]);
     let text = desk.read("fight.ron");
     let place = format!("fight.ron:{line}:");
     let offender = text.lines().nth(line - 1);
@@ -45,12 +45,12 @@ fn assert_explained(slip: (&str, &str), line: usize, english: &str, portuguese: 
 }
 
 #[test]
-fn the_file_is_sound_without_a_slip() {
+fn the_file_is_valid_without_a_mistake() {
     assert_has(&desk_with(&[]).run("check fight.ron").done(), &["1 passed"]);
 }
 
 #[test]
-fn a_syntax_slip() {
+fn a_syntax_error() {
     assert_explained((r#""Ana", side"#, r#""Ana" side"#), 8, "a comma", "uma vírgula");
     assert_explained((r#""Clara""#, "“Clara”"), 10, "curly quotes", "aspas curvas");
 }
@@ -62,13 +62,18 @@ fn an_unknown_field() {
 
 #[test]
 fn an_unknown_name() {
-    for (slip, line, nearest) in [
+    for (mistake, line, nearest) in [
         (("Sabre", "Sabr"), 8, "Sabre"),
         (("Leather", "Lether"), 9, "Leather"),
         (("Attack", "Atack"), 13, "Attack"),
         ((r#"target: "Bento""#, r#"target: "Bneto""#), 13, "Bento"),
     ] {
-        assert_explained(slip, line, &format!("mean `{nearest}`?"), &format!("dizer `{nearest}`?"));
+        assert_explained(
+            mistake,
+            line,
+            &format!("mean `{nearest}`?"),
+            &format!("dizer `{nearest}`?"),
+        );
     }
 }
 
@@ -110,8 +115,8 @@ fn a_ragged_row() {
 
 #[test]
 fn an_illegal_order() {
-    let slip = (r#"target: "Bento""#, r#"target: "Clara""#);
-    assert_explained(slip, 13, "the target is out of reach", "o alvo está fora de alcance");
+    let mistake = (r#"target: "Bento""#, r#"target: "Clara""#);
+    assert_explained(mistake, 13, "the target is out of reach", "o alvo está fora de alcance");
 }
 
 #[test]
@@ -126,8 +131,9 @@ fn a_figure_over_its_limit() {
 
 #[test]
 fn all_problems_of_the_set_up_and_its_names_come_at_once() {
-    let slips = [("...#", "..#"), ("Sabre", "Sabr"), ("(3, 2)", "(9, 9)"), ("{\"Ana", "{\"Anna")];
-    let message = desk_with(&slips).run("run fight.ron").refused();
+    let mistakes =
+        [("...#", "..#"), ("Sabre", "Sabr"), ("(3, 2)", "(9, 9)"), ("{\"Ana", "{\"Anna")];
+    let message = desk_with(&mistakes).run("run fight.ron").refused();
     let places = message.lines().filter_map(|line| line.split("fight.ron:").nth(1));
     let lines: Vec<_> = places.filter_map(|place| place.split(':').next()).collect();
     assert_eq!(lines, ["4", "8", "10", "14"]);
@@ -162,7 +168,7 @@ fn what_is_no_scenario_at_all() {
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
-    let text = SOUND.replace("Bento", "João");
+    let text = VALID.replace("Bento", "João");
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin = text.chars().map(|letter| u8::try_from(letter).expect("Latin-1")).collect();
     let desk = Desk::new();

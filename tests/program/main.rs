@@ -1,9 +1,9 @@
 //! The program as a user meets it: started from an empty folder, with no display.
 
-mod as_saved;
 mod bad_files;
 mod check;
 mod desk;
+mod encodings;
 mod flags;
 mod floors;
 mod formats;

@@ -18,9 +18,9 @@ use crate::{
 const HORSE: char = '&';
 const THING: char = '!';
 /// The mark for the remaining fighters once letters and digits have run out.
-const CROWD: char = '@';
+const OVERFLOW_MARK: char = '@';
 /// A map wider or taller than this is cropped to the fighters, plus [`MARGIN`].
-const LONGEST_WHOLE: i32 = 48;
+const MAX_UNCROPPED: i32 = 48;
 const MARGIN: i32 = 6;
 
 pub fn blocks(voice: Voice, view: View) -> [Block; 3] {
@@ -59,7 +59,7 @@ pub fn marks<'a>(voice: Voice, view: View<'a>) -> Vec<(char, &'a Fighter)> {
         let capital = Some(fighter.side()) == first_side;
         let cased = letters.map(|it| if capital { it.to_ascii_uppercase() } else { it });
         let mut wanted = number.into_iter().chain(cased).chain('0'..='9');
-        (wanted.find(|&mark| taken.insert(mark)).unwrap_or(CROWD), fighter)
+        (wanted.find(|&mark| taken.insert(mark)).unwrap_or(OVERFLOW_MARK), fighter)
     };
     view.fighters().map(mark).collect()
 }
@@ -82,7 +82,7 @@ fn rows(voice: Voice, view: View, pieces: &HashMap<Cell, char>) -> Vec<String> {
 
     let mut drawn = HashSet::new();
     let mut glyph = |cell: Cell| {
-        let shadowed = shadows.iter().any(|shadow| cell.is_within(shadow.radius, shadow.centre));
+        let shadowed = shadows.iter().any(|area| cell.is_within(area.radius, area.centre));
         let terrain =
             if shadowed && map.is_walkable(cell) { Terrain::Darkness } else { map.terrain(cell) };
         if let Some(&piece) = pieces.get(&cell) {
@@ -102,7 +102,7 @@ fn rows(voice: Voice, view: View, pieces: &HashMap<Cell, char>) -> Vec<String> {
 fn shown(length: i32, fighters: impl Iterator<Item = i32>) -> RangeInclusive<i32> {
     let span =
         fighters.map(|at| (at, at)).reduce(|(low, high), (at, _)| (low.min(at), high.max(at)));
-    match span.filter(|_| length > LONGEST_WHOLE) {
+    match span.filter(|_| length > MAX_UNCROPPED) {
         Some((low, high)) => (low - MARGIN).max(0)..=(high + MARGIN).min(length - 1),
         None => 0..=length - 1,
     }

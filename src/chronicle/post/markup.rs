@@ -17,18 +17,18 @@ pub enum Block {
     Heading(String),
     Subheading(String),
     Paragraph(String),
-    Lines(Vec<Item>),
-    Spoiler(String, Vec<Item>),
+    Lines(Vec<ListItem>),
+    Spoiler(String, Vec<ListItem>),
     /// Monospaced text. It cannot be escaped, so it never holds users' text.
     Grid(Vec<String>),
 }
 
-pub struct Item {
+pub struct ListItem {
     pub text: String,
     pub tone: Tone,
 }
 
-impl From<String> for Item {
+impl From<String> for ListItem {
     fn from(text: String) -> Self {
         Self { text, tone: Tone::Plain }
     }
@@ -74,8 +74,8 @@ impl Format {
         }
     }
 
-    fn lines(self, items: &[Item]) -> String {
-        let line = |item: &Item| {
+    fn lines(self, items: &[ListItem]) -> String {
+        let line = |item: &ListItem| {
             let (before, after) = match (self, item.tone) {
                 (Self::Text, _) => ("  ", ""),
                 (Self::Markdown, Tone::Grave) => ("- **", "**"),
@@ -108,7 +108,7 @@ impl Format {
                 }
                 _ => out.push(c),
             }
-            if self.would_obey(before, c, after) {
+            if self.starts_markup(before, c, after) {
                 out.push(BREAK);
             }
         }
@@ -116,7 +116,7 @@ impl Format {
     }
 
     /// Whether a forum would make a tag, a link, a mention or a smiley of what begins here.
-    fn would_obey(self, before: &str, mark: char, after: &str) -> bool {
+    fn starts_markup(self, before: &str, mark: char, after: &str) -> bool {
         let joined = after.starts_with(|next: char| !next.is_whitespace());
         let ends_in_www = || {
             let tail = before.len().checked_sub(3).and_then(|start| before.get(start..));

@@ -1,9 +1,9 @@
 //! A round, or a whole battle, as a post for a forum.
 
-mod discretion;
+mod fighters;
 mod grid;
 mod markup;
-mod roll_call;
+mod redact;
 #[cfg(test)]
 mod tests;
 
@@ -30,13 +30,13 @@ pub fn write(
     audience: Option<SideId>,
 ) -> String {
     // The last scene has every name, even those that rulings brought.
-    let voice = Voice { cast: scene, ..voice };
+    let voice = Voice { scene, ..voice };
     let view = scene.seen_by(audience);
     let mut blocks = vec![Block::Title(voice.title())];
     for same in events.chunk_by(|a, b| a.round == b.round) {
         blocks.extend(round(voice, events_of(same[0].round, events), scene, audience));
     }
-    blocks.extend(roll_call::blocks(voice, view));
+    blocks.extend(fighters::blocks(voice, view));
     blocks.extend(grid::blocks(voice, view));
     format.render(&blocks)
 }
@@ -64,7 +64,7 @@ fn round(voice: Voice, events: &[LogEntry], scene: &Scene, audience: Option<Side
     let mut story = Vec::new();
     let mut sums = Vec::new();
     for event in events {
-        let Some(line) = discretion::tell(voice, event, scene, audience) else { continue };
+        let Some(line) = redact::line(voice, event, scene, audience) else { continue };
         match &event.what {
             BattleEvent::RoundBegan => heading = Some(line.text),
             BattleEvent::Fighter(who, FighterEvent::Initiative(roll)) => {
@@ -75,7 +75,7 @@ fn round(voice: Voice, events: &[LogEntry], scene: &Scene, audience: Option<Side
             }
             _ => {
                 sums.extend(arithmetic(voice, event, &line));
-                story.push(markup::Item { text: line.text, tone: line.tone });
+                story.push(markup::ListItem { text: line.text, tone: line.tone });
             }
         }
     }
@@ -104,15 +104,15 @@ fn round(voice: Voice, events: &[LogEntry], scene: &Scene, audience: Option<Side
 /// A line's die and detail, prefixed with the fighters concerned. `None` if it has neither.
 fn arithmetic(voice: Voice, event: &LogEntry, line: &Line) -> Option<String> {
     let die = line.die.map(|(face, _)| format!("d100: {face}")).unwrap_or_default();
-    let figures = dotted([die, line.detail.clone()]);
-    if figures.is_empty() {
+    let details = dotted([die, line.detail.clone()]);
+    if details.is_empty() {
         return None;
     }
     Some(match event.fighter_event() {
         Some((who, FighterEvent::Blow(blow))) => {
-            format!("{} → {}: {figures}", voice.fighter(who), voice.fighter(blow.target))
+            format!("{} → {}: {details}", voice.fighter(who), voice.fighter(blow.target))
         }
-        Some((who, _)) => format!("{}: {figures}", voice.fighter(who)),
-        None => figures,
+        Some((who, _)) => format!("{}: {details}", voice.fighter(who)),
+        None => details,
     })
 }

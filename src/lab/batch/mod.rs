@@ -15,7 +15,7 @@ use std::{
 };
 
 use derive_more::Display;
-pub use report::{Ending, Record, Report};
+pub use report::{FighterTotals, OutcomeCount, Report};
 pub use study::{Difference, Study, Variant};
 
 use crate::{
@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// More threads than this would only take memory.
-const MOST_THREADS: usize = 256;
+const MAX_THREADS: usize = 256;
 
 /// A battle's number in its batch, from 1.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord)]
@@ -112,7 +112,7 @@ impl Batch {
 
     fn workers(self) -> usize {
         let wanted = self.threads.or_else(|| thread::available_parallelism().ok());
-        wanted.map_or(1, NonZeroUsize::get).min(self.runs as usize).clamp(1, MOST_THREADS)
+        wanted.map_or(1, NonZeroUsize::get).min(self.runs as usize).clamp(1, MAX_THREADS)
     }
 }
 
@@ -123,25 +123,26 @@ fn play_runs(
     progress: &Progress,
 ) -> Study {
     let mut study = Study::new(variants);
-    let mut tables: Vec<_> = variants.iter().map(|scenario| Table::new(scenario)).collect();
+    let mut runners: Vec<_> =
+        variants.iter().map(|scenario| VariantRunner::new(scenario)).collect();
     let Some(first) = variants.first() else { return study };
     for run in runs {
-        if !tables.iter_mut().all(|table| table.play(run.seed(first), progress)) {
+        if !runners.iter_mut().all(|runner| runner.play(run.seed(first), progress)) {
             break;
         }
-        study.note(run, tables.iter().map(|table| &table.battle));
+        study.record(run, runners.iter().map(|runner| &runner.battle));
         progress.done.fetch_add(1, Relaxed);
     }
     study
 }
 
 /// One thread's copy of a variant, and the `Battle` that it reuses for every run.
-struct Table {
+struct VariantRunner {
     scenario: Scenario,
     battle: Battle,
 }
 
-impl Table {
+impl VariantRunner {
     fn new(shared: &Scenario) -> Self {
         // Checking it again makes a deep copy, so that threads do not contend for reference counts.
         let scenario = shared.clone().amended(|_| {}).unwrap_or_else(|_| shared.clone());

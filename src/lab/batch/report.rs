@@ -9,7 +9,7 @@ use crate::{
     combat::{Battle, Input, Outcome},
     lab::{
         stats::{Estimate, Moments},
-        tally::{self, Feats},
+        tally::{self, FighterSummary},
     },
     rules::{Fighter, Order, OrderKind, Round, Scene, SideId},
 };
@@ -22,19 +22,19 @@ pub struct Report {
     /// The battles finished: fewer than were asked for, if the batch was cancelled.
     pub runs: u32,
     /// Each side's victories, and then the draws.
-    pub endings: Vec<Ending>,
+    pub endings: Vec<OutcomeCount>,
     /// The draws in which the rounds ran out.
     pub stalled: u32,
     /// How many battles lasted each number of rounds.
     pub lengths: BTreeMap<Round, u32>,
     /// Indexed by fighter.
-    pub fighters: Vec<Record>,
+    pub fighters: Vec<FighterTotals>,
     rounds: Moments,
 }
 
 /// The battles that had one outcome.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ending {
+pub struct OutcomeCount {
     pub outcome: Outcome,
     pub battles: u32,
     /// The first few runs with this outcome.
@@ -43,7 +43,7 @@ pub struct Ending {
 
 /// One fighter's totals over all the battles.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Record {
+pub struct FighterTotals {
     /// The battles that it ended conscious.
     pub stood: u32,
     /// The battles that it ended alive, conscious or not.
@@ -61,14 +61,15 @@ pub struct Record {
 impl Report {
     pub(super) fn new(opening: &Scene) -> Self {
         let outcomes = opening.sides().map(Outcome::Victory).chain([Outcome::Draw]);
-        let ending = |outcome| Ending { outcome, battles: 0, examples: Vec::new() };
-        let record = Record { orders: vec![0; OrderKind::iter().len()], ..Record::default() };
+        let ending = |outcome| OutcomeCount { outcome, battles: 0, examples: Vec::new() };
+        let totals =
+            FighterTotals { orders: vec![0; OrderKind::iter().len()], ..FighterTotals::default() };
         Self {
             runs: 0,
             endings: outcomes.map(ending).collect(),
             stalled: 0,
             lengths: BTreeMap::new(),
-            fighters: vec![record; opening.fighters.len()],
+            fighters: vec![totals; opening.fighters.len()],
             rounds: Moments::default(),
         }
     }
@@ -107,11 +108,11 @@ impl Report {
         Some([*self.lengths.keys().next()?, *median, *self.lengths.keys().next_back()?])
     }
 
-    pub(super) fn note(&mut self, run: Run, battle: &Battle) {
+    pub(super) fn record(&mut self, run: Run, battle: &Battle) {
         let scene = battle.scene();
         let outcome = battle.outcome();
         self.runs += 1;
-        self.rounds.note(scene.round.0);
+        self.rounds.record(scene.round.0);
         *self.lengths.entry(scene.round).or_default() += 1;
         let anyone_stands = scene.fighters.iter().any(Fighter::is_conscious);
         self.stalled += u32::from(outcome == Some(Outcome::Draw) && anyone_stands);
@@ -122,12 +123,12 @@ impl Report {
             }
         }
         let feats = tally::feats(battle.events(), scene.fighters.len());
-        for ((record, fighter), feats) in self.fighters.iter_mut().zip(&scene.fighters).zip(feats) {
-            record.note(fighter, feats);
+        for ((totals, fighter), feats) in self.fighters.iter_mut().zip(&scene.fighters).zip(feats) {
+            totals.record(fighter, feats);
         }
         for input in battle.journal() {
             if let Input::Orders(id, orders) = input {
-                self.fighters[id.0].note_orders(orders);
+                self.fighters[id.0].record_orders(orders);
             }
         }
     }
@@ -151,7 +152,7 @@ impl Report {
     }
 }
 
-impl Record {
+impl FighterTotals {
     /// How many orders of one kind it gave. Each of several blows is an order.
     pub fn orders(&self, kind: OrderKind) -> u64 {
         self.orders[kind as usize]
@@ -165,7 +166,7 @@ impl Record {
         given.into_iter().map(|kind| (kind, self.orders(kind) as f64 / total as f64)).collect()
     }
 
-    fn note(&mut self, fighter: &Fighter, feats: Feats) {
+    fn record(&mut self, fighter: &Fighter, feats: FighterSummary) {
         self.stood += u32::from(fighter.is_conscious());
         self.survived += u32::from(fighter.health.is_alive());
         self.blows += feats.blows as u64;
@@ -176,7 +177,7 @@ impl Record {
         self.felled += feats.felled as u64;
     }
 
-    fn note_orders(&mut self, orders: &[Order]) {
+    fn record_orders(&mut self, orders: &[Order]) {
         if orders.is_empty() {
             self.orders[OrderKind::Wait as usize] += 1;
         }

@@ -47,11 +47,11 @@ impl Study {
     }
 
     /// Records one run: a finished battle of each variant.
-    pub(super) fn note<'a>(&mut self, run: Run, battles: impl Iterator<Item = &'a Battle>) {
+    pub(super) fn record<'a>(&mut self, run: Run, battles: impl Iterator<Item = &'a Battle>) {
         let mut first = None;
         for (variant, battle) in self.variants.iter_mut().zip(battles) {
-            variant.report.note(run, battle);
-            variant.difference.note(first.get_or_insert(battle), battle);
+            variant.report.record(run, battle);
+            variant.difference.record(first.get_or_insert(battle), battle);
         }
     }
 
@@ -76,12 +76,12 @@ impl Difference {
         self.rounds.mean()
     }
 
-    fn note(&mut self, before: &Battle, after: &Battle) {
+    fn record(&mut self, before: &Battle, after: &Battle) {
         self.pairs += 1;
-        self.rounds.note((after.scene().round - before.scene().round).0);
+        self.rounds.record((after.scene().round - before.scene().round).0);
         let (before, after) = (before.outcome(), after.outcome());
         for (outcome, flips) in &mut self.flips {
-            flips.note(before == Some(*outcome), after == Some(*outcome));
+            flips.record(before == Some(*outcome), after == Some(*outcome));
         }
     }
 

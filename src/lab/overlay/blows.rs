@@ -48,35 +48,35 @@ impl Detail {
 }
 
 /// The blow, if the attacker stood on a cell.
-pub fn blow_from(scene: &Scene, question: &Question, cell: Cell) -> Result<Detail, Refusal> {
-    detail(&mut question.stage(scene), question, cell)
+pub fn blow_from(scene: &Scene, query: &Question, cell: Cell) -> Result<Detail, Refusal> {
+    detail(&mut query.stage(scene), query, cell)
 }
 
-pub(super) fn detail(staged: &mut Scene, ask: &Question, cell: Cell) -> Result<Detail, Refusal> {
-    let declared = &declare_from(staged, ask.attacker, &ask.order(), cell)?;
-    Ok(Detail::of(staged.whole(), blow(staged, ask, declared)))
+pub(super) fn detail(staged: &mut Scene, query: &Question, cell: Cell) -> Result<Detail, Refusal> {
+    let declared = &declare_from(staged, query.attacker, &query.order(), cell)?;
+    Ok(Detail::of(staged.whole(), blow(staged, query, declared)))
 }
 
 /// The blow from every cell.
-pub fn blow_map(scene: &Scene, question: &Question) -> Grid<Result<Prospect, Refusal>> {
-    let mut staged = question.stage(scene);
-    let order = question.order();
-    let others = defense::threats(staged.whole(), staged.fighter(question.target));
+pub fn blow_map(scene: &Scene, query: &Question) -> Grid<Result<Prospect, Refusal>> {
+    let mut staged = query.stage(scene);
+    let order = query.order();
+    let others = defense::threats(staged.whole(), staged.fighter(query.target));
     let others: Vec<_> = others.iter().map(|threat| threat.id).collect();
     // Splitting a defence is slow, and a map has only a few distinct cases, so they are cached.
     let mut known: Vec<(Vec<Odds>, Prospect)> = Vec::new();
     let mut case = Vec::new();
     Grid::over(&scene.field.map, |cell| {
-        let declared = &declare_from(&mut staged, question.attacker, &order, cell)?;
+        let declared = &declare_from(&mut staged, query.attacker, &order, cell)?;
         let view = staged.whole();
-        let blow = blow(&staged, question, declared);
+        let blow = blow(&staged, query, declared);
         let others = others.iter().map(|id| Blow {
             attacker: staged.fighter(id.attacker),
             declared: &staged.plan(id.attacker).orders[id.order],
             ..blow
         });
         case.clear();
-        case.extend(others.chain([blow]).map(|blow| signature(view, blow)));
+        case.extend(others.chain([blow]).map(|blow| cache_key(view, blow)));
         if let Some(&(_, prospect)) = known.iter().find(|(known, _)| *known == case) {
             return Ok(prospect);
         }
@@ -87,23 +87,23 @@ pub fn blow_map(scene: &Scene, question: &Question) -> Grid<Result<Prospect, Ref
 }
 
 /// Whether the attacker may aim at the target from each cell.
-pub fn aim_map(scene: &Scene, question: &Question) -> Grid<Result<(), Refusal>> {
-    let mut staged = question.stage(scene);
-    let order = Order::Aim { target: question.target };
+pub fn aim_map(scene: &Scene, query: &Question) -> Grid<Result<(), Refusal>> {
+    let mut staged = query.stage(scene);
+    let order = Order::Aim { target: query.target };
     Grid::over(&scene.field.map, |cell| {
-        declare_from(&mut staged, question.attacker, &order, cell).map(drop)
+        declare_from(&mut staged, query.attacker, &order, cell).map(drop)
     })
 }
 
 /// Whether the attacker may aim at the target from one cell.
-pub fn aim_from(scene: &Scene, question: &Question, cell: Cell) -> Result<(), Refusal> {
-    let order = Order::Aim { target: question.target };
-    declare_from(&mut question.stage(scene), question.attacker, &order, cell).map(drop)
+pub fn aim_from(scene: &Scene, query: &Question, cell: Cell) -> Result<(), Refusal> {
+    let order = Order::Aim { target: query.target };
+    declare_from(&mut query.stage(scene), query.attacker, &order, cell).map(drop)
 }
 
 /// A cache key for a blow: its odds against a fixed defence. Two blows of one weapon with the same
 /// key have the same odds against any defence.
-pub(super) fn signature(view: View, blow: Blow) -> Odds {
+pub(super) fn cache_key(view: View, blow: Blow) -> Odds {
     odds(view, blow, Some(Guard { with: DefenseKind::Dodge, value: Skill(100) }))
 }
 
@@ -117,7 +117,7 @@ fn declare_from(
     legality::check(staged.whole(), staged.fighter(actor), &[], order)
 }
 
-fn blow<'a>(staged: &'a Scene, question: &Question, declared: &'a DeclaredOrder) -> Blow<'a> {
-    let [attacker, target] = [question.attacker, question.target].map(|id| staged.fighter(id));
+fn blow<'a>(staged: &'a Scene, query: &Question, declared: &'a DeclaredOrder) -> Blow<'a> {
+    let [attacker, target] = [query.attacker, query.target].map(|id| staged.fighter(id));
     Blow { attacker, target, declared }
 }

@@ -2,7 +2,7 @@
 //!
 //! Each enemy is taken alone, with its weapon in hand, against the fighter's whole defence.
 
-use super::{Grid, blows::signature, place};
+use super::{Grid, blows::cache_key, place};
 use crate::{
     board::{Cell, Metres, PathCost, Reachable},
     lab::odds::Maneuver,
@@ -29,7 +29,7 @@ pub struct Danger {
 
 /// The worst that one enemy could do.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Menace {
+pub struct EnemyAttack {
     pub attacker: FighterId,
     pub declared: DeclaredOrder,
     /// The odds of each blow.
@@ -40,33 +40,36 @@ pub struct Menace {
 }
 
 /// Who could strike a fighter if it stood on a cell, the most harmful first.
-pub fn menaces_at(scene: &Scene, id: FighterId, cell: Cell) -> Result<Vec<Menace>, Refusal> {
+pub fn menaces_at(scene: &Scene, id: FighterId, cell: Cell) -> Result<Vec<EnemyAttack>, Refusal> {
     let mut scene = exposed(scene, id);
     place(&mut scene, id, cell)?;
     let view = scene.whole();
     let target = scene.fighter(id);
     let worst = view.conscious_enemies_of(target).filter_map(|attacker| {
-        let menaces = open_blows(view, attacker, id)
-            .map(|declared| Menace::of(view, Blow { attacker, target, declared: &declared }));
-        menaces.max_by(|a, b| a.damage.total_cmp(&b.damage))
+        let attacks = legal_blows(view, attacker, id)
+            .map(|declared| EnemyAttack::of(view, Blow { attacker, target, declared: &declared }));
+        attacks.max_by(|a, b| a.damage.total_cmp(&b.damage))
     });
-    let mut menaces: Vec<_> = worst.collect();
-    menaces.sort_by(|a, b| b.damage.total_cmp(&a.damage));
-    Ok(menaces)
+    let mut attacks: Vec<_> = worst.collect();
+    attacks.sort_by(|a, b| b.damage.total_cmp(&a.damage));
+    Ok(attacks)
 }
 
 pub fn danger_map(scene: &Scene, id: FighterId) -> Grid<Result<Danger, Refusal>> {
     let mut moved = exposed(scene, id);
     let enemies = scene.whole().conscious_enemies_of(scene.fighter(id));
-    let ways_of = |enemy: &Fighter| -> Vec<_> {
-        MANEUVERS.iter().filter_map(|it| Way::of(&mut moved, enemy.id, it.at(id), id)).collect()
+    let probes_for = |enemy: &Fighter| -> Vec<_> {
+        MANEUVERS
+            .iter()
+            .filter_map(|it| AttackProbe::of(&mut moved, enemy.id, it.at(id), id))
+            .collect()
     };
-    let mut enemies: Vec<_> = enemies.map(ways_of).collect();
+    let mut enemies: Vec<_> = enemies.map(probes_for).collect();
     Grid::over(&scene.field.map, |cell| {
         place(&mut moved, id, cell)?;
         let mut danger = Danger::default();
-        for ways in &mut enemies {
-            let damages = ways.iter_mut().filter_map(|way| way.damage(&mut moved, cell));
+        for probes in &mut enemies {
+            let damages = probes.iter_mut().filter_map(|probe| probe.damage(&mut moved, cell));
             if let Some(worst) = damages.reduce(f64::max) {
                 danger.enemies += 1;
                 danger.damage += worst;
@@ -77,7 +80,7 @@ pub fn danger_map(scene: &Scene, id: FighterId) -> Grid<Result<Danger, Refusal>>
 }
 
 /// Evaluates one enemy's maneuver against each cell, and caches what the cells share.
-struct Way {
+struct AttackProbe {
     attacker: FighterId,
     target: FighterId,
     order: Order,
@@ -85,10 +88,10 @@ struct Way {
     /// How far it may walk before a melee blow, and where that takes it. None for a shot.
     walk: Option<(Metres, Reachable)>,
     /// The damage of each different case met so far.
-    known: Vec<(Odds, f64)>,
+    cache: Vec<(Odds, f64)>,
 }
 
-impl Way {
+impl AttackProbe {
     /// None for a maneuver that is refused wherever the target stands.
     fn of(scene: &mut Scene, attacker: FighterId, order: Order, target: FighterId) -> Option<Self> {
         // For a target far out of reach, the refusal says how far the attacker may move to strike.
@@ -102,12 +105,12 @@ impl Way {
             _ => return None,
         };
         let walk = stride.map(|stride| (stride, movement::reachable(view, fighter, stride)));
-        Some(Self { attacker, target, order, start: fighter.at(), walk, known: Vec::new() })
+        Some(Self { attacker, target, order, start: fighter.at(), walk, cache: Vec::new() })
     }
 
     fn damage(&mut self, scene: &mut Scene, cell: Cell) -> Option<f64> {
         scene.fighters[self.attacker.0].stance.at = self.origin(scene, cell)?;
-        let damage = self.judged(scene);
+        let damage = self.expected_damage(scene);
         scene.fighters[self.attacker.0].stance.at = self.start;
         damage
     }
@@ -125,17 +128,17 @@ impl Way {
         Some(if is_farther { self.start } else { place })
     }
 
-    fn judged(&mut self, scene: &Scene) -> Option<f64> {
+    fn expected_damage(&mut self, scene: &Scene) -> Option<f64> {
         let view = scene.whole();
         let attacker = scene.fighter(self.attacker);
         let declared = &legality::check(view, attacker, &[], &self.order).ok()?;
         let blow = Blow { attacker, target: scene.fighter(self.target), declared };
-        let case = signature(view, blow);
-        if let Some(&(_, damage)) = self.known.iter().find(|(known, _)| *known == case) {
+        let case = cache_key(view, blow);
+        if let Some(&(_, damage)) = self.cache.iter().find(|(known, _)| *known == case) {
             return Some(damage);
         }
-        let damage = Menace::of(view, blow).damage;
-        self.known.push((case, damage));
+        let damage = EnemyAttack::of(view, blow).damage;
+        self.cache.push((case, damage));
         Some(damage)
     }
 }
@@ -149,7 +152,7 @@ fn exposed(scene: &Scene, id: FighterId) -> Scene {
     scene
 }
 
-fn open_blows(
+fn legal_blows(
     view: View,
     attacker: &Fighter,
     target: FighterId,
@@ -159,7 +162,7 @@ fn open_blows(
     MANEUVERS.iter().flat_map(check)
 }
 
-impl Menace {
+impl EnemyAttack {
     fn of<'a>(view: View<'a>, blow: Blow<'a>) -> Self {
         let Blow { attacker, declared, .. } = blow;
         let repeats = declared.order.kind().is_plain_blow();

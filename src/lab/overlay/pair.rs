@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Ranges longer than this are sampled, and not tried at every metre.
-const MOST_DISTANCES: i32 = 250;
+const MAX_DISTANCES: i32 = 250;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ManeuverOdds {
@@ -28,9 +28,9 @@ pub struct AtDistance {
 }
 
 /// The odds of every maneuver. The query's own maneuver is ignored.
-pub fn side_by_side(scene: &Scene, question: &Question) -> [ManeuverOdds; 4] {
-    let mut staged = question.stage(scene);
-    let (from, to) = (scene.fighter(question.attacker).at(), scene.fighter(question.target).at());
+pub fn side_by_side(scene: &Scene, query: &Question) -> [ManeuverOdds; 4] {
+    let mut staged = query.stage(scene);
+    let (from, to) = (scene.fighter(query.attacker).at(), scene.fighter(query.target).at());
     let view = scene.whole();
     let adjacent = to.neighbours().filter(|&cell| {
         view.map().is_walkable(cell)
@@ -39,15 +39,15 @@ pub fn side_by_side(scene: &Scene, question: &Question) -> [ManeuverOdds; 4] {
     });
     let nearest = adjacent.min_by_key(|cell| cell.distance_squared(from));
     Maneuver::ALL.map(|maneuver| {
-        let question = Question { maneuver, ..question.clone() };
-        let blow = detail(&mut staged, &question, from);
-        let as_if_at = nearest.filter(|_| blow.as_ref().is_err_and(is_for_standing_apart));
-        let blow = as_if_at.map_or(blow, |cell| detail(&mut staged, &question, cell));
+        let query = Question { maneuver, ..query.clone() };
+        let blow = detail(&mut staged, &query, from);
+        let as_if_at = nearest.filter(|_| blow.as_ref().is_err_and(is_about_distance));
+        let blow = as_if_at.map_or(blow, |cell| detail(&mut staged, &query, cell));
         ManeuverOdds { maneuver, as_if_at, blow }
     })
 }
 
-fn is_for_standing_apart(why: &Refusal) -> bool {
+fn is_about_distance(why: &Refusal) -> bool {
     matches!(
         why,
         Refusal::OutOfReach
@@ -59,22 +59,22 @@ fn is_for_standing_apart(why: &Refusal) -> bool {
 }
 
 /// The blow at each distance from 1 m to just beyond its range, with the two alone on open ground.
-pub fn by_distance(scene: &Scene, question: &Question) -> Vec<AtDistance> {
+pub fn by_distance(scene: &Scene, query: &Question) -> Vec<AtDistance> {
     let view = scene.whole();
-    let attacker = scene.fighter(question.attacker);
+    let attacker = scene.fighter(query.attacker);
     let edges = match view.weapon(attacker.first_weapon(view.things())).range {
         Some(range) => [range.normal.0, range.maximum.0],
         None => [1, attacker.walk().0 + 1],
     };
     let farthest = edges[1] + edges[1] / 10 + 2;
-    let regular = (1..=farthest).step_by((1 + farthest / MOST_DISTANCES) as usize);
+    let regular = (1..=farthest).step_by((1 + farthest / MAX_DISTANCES) as usize);
     let at_edges = edges.into_iter().flat_map(|edge| [edge.max(1), edge + 1]);
     let distances: BTreeSet<_> = regular.chain(at_edges).chain([farthest]).collect();
 
-    let mut lane = alone_in_a_lane(scene, question, farthest + 1);
+    let mut lane = alone_in_a_lane(scene, query, farthest + 1);
     let mut prospect = |distance, facing| {
-        lane.fighters[question.target.0].stance = Stance { at: Cell::new(0, 0), facing };
-        detail(&mut lane, question, Cell::new(distance, 0)).map(|detail| detail.prospect)
+        lane.fighters[query.target.0].stance = Stance { at: Cell::new(0, 0), facing };
+        detail(&mut lane, query, Cell::new(distance, 0)).map(|detail| detail.prospect)
     };
     let at_distance = |distance| AtDistance {
         distance: Metres(distance),
@@ -84,12 +84,12 @@ pub fn by_distance(scene: &Scene, question: &Question) -> Vec<AtDistance> {
     distances.into_iter().map(at_distance).collect()
 }
 
-fn alone_in_a_lane(scene: &Scene, question: &Question, length: i32) -> Scene {
-    let mut lane = question.stage(scene);
+fn alone_in_a_lane(scene: &Scene, query: &Question, length: i32) -> Scene {
+    let mut lane = query.stage(scene);
     let map = Arc::new(Map::open(length, 1));
     lane.field = Battlefield { map, lying: Vec::new(), horses: Vec::new(), shadows: Vec::new() };
     // Kill the others: that clears the lane without changing any id.
-    let pair = [question.attacker, question.target];
+    let pair = [query.attacker, query.target];
     for other in lane.fighters.iter_mut().filter(|fighter| !pair.contains(&fighter.id)) {
         other.health.current = Hp(i32::MIN);
     }

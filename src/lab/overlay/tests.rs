@@ -40,8 +40,8 @@ fn at<T: Clone>(grid: &Grid<T>, cell: impl Into<Cell>) -> T {
     grid.get(cell.into()).expect("a walkable cell").clone()
 }
 
-fn chance(scene: &Scene, question: &Question, cell: impl Into<Cell>) -> Result<i32, Refusal> {
-    at(&blow_map(scene, question), cell).map(|prospect| prospect.chance.0)
+fn chance(scene: &Scene, query: &Question, cell: impl Into<Cell>) -> Result<i32, Refusal> {
+    at(&blow_map(scene, query), cell).map(|prospect| prospect.chance.0)
 }
 
 #[track_caller]
@@ -76,9 +76,9 @@ fn every_cell_of_a_map_is_what_hovering_it_shows() {
     let other_blows = vec![(MATE, Maneuver::AllOut)];
     for (attacker, maneuver) in [(PIRATE, Maneuver::AllOut), (ARCHER, Maneuver::Attack)] {
         let other_blows = other_blows.clone();
-        let question = Question { maneuver, other_blows, ..Question::new(attacker, SAILOR) };
-        for (cell, prospect) in blow_map(&deck, &question).iter() {
-            assert_eq!(*prospect, blow_from(&deck, &question, cell).map(|it| it.prospect));
+        let query = Question { maneuver, other_blows, ..Question::new(attacker, SAILOR) };
+        for (cell, prospect) in blow_map(&deck, &query).iter() {
+            assert_eq!(*prospect, blow_from(&deck, &query, cell).map(|it| it.prospect));
         }
     }
 }
@@ -91,21 +91,21 @@ fn every_cell_of_a_danger_map_is_what_hovering_it_shows() {
     std::sync::Arc::make_mut(&mut stepping.setting).rules.attack_step = Metres(3);
     for scene in bundled.into_iter().chain([deck(), stepping]) {
         for (cell, danger) in danger_map(&scene, FighterId(0)).iter() {
-            let Ok(menaces) = menaces_at(&scene, FighterId(0), cell) else {
+            let Ok(attacks) = menaces_at(&scene, FighterId(0), cell) else {
                 assert_eq!(*danger, Err(Refusal::Occupied));
                 continue;
             };
             let danger = danger.clone().expect("a free cell");
-            assert_eq!(danger.enemies, menaces.len(), "{cell}");
-            assert_near(danger.damage, menaces.iter().map(|menace| menace.damage).sum());
+            assert_eq!(danger.enemies, attacks.len(), "{cell}");
+            assert_near(danger.damage, attacks.iter().map(|attack| attack.damage).sum());
         }
     }
 }
 
 #[test]
 fn danger_is_the_charge_and_the_shot() {
-    let menaces = menaces_at(&deck(), SAILOR, Cell::new(3, 2)).expect("its own cell");
-    let seen: Vec<_> = menaces.iter().map(|it| (it.attacker, it.odds.chance.0)).collect();
+    let attacks = menaces_at(&deck(), SAILOR, Cell::new(3, 2)).expect("its own cell");
+    let seen: Vec<_> = attacks.iter().map(|it| (it.attacker, it.odds.chance.0)).collect();
     assert_eq!(seen, [(MATE, 50 + 50 - 40), (ARCHER, 50 + 30 - 20)]);
 }
 
@@ -132,7 +132,7 @@ fn walls_backs_brush_and_darkness_hide() {
 }
 
 #[test]
-fn the_range_is_what_the_judge_allows() {
+fn the_range_is_what_legality_allows() {
     let mut deck = deck();
     deck.fighters[SAILOR.0].status.horse =
         Some(crate::rules::Horse { agi: crate::rules::Score(4), con: crate::rules::Score(4) });

@@ -30,9 +30,9 @@ pub struct Volley {
 }
 
 /// Both ways to spend two rounds, if nobody moves and the target gives the same order in each.
-pub fn aim_or_shoot(scene: &Scene, question: &Question) -> Result<AimOrShoot, Refusal> {
-    let Question { attacker, target, .. } = *question;
-    let mut staged = question.stage(scene);
+pub fn aim_or_shoot(scene: &Scene, query: &Question) -> Result<AimOrShoot, Refusal> {
+    let Question { attacker, target, .. } = *query;
+    let mut staged = query.stage(scene);
     let aiming = Order::Aim { target };
     let aim_refused = legality::check(staged.whole(), staged.fighter(attacker), &[], &aiming).err();
     if aim_refused == Some(Refusal::NeedsRanged) {
@@ -40,28 +40,28 @@ pub fn aim_or_shoot(scene: &Scene, question: &Question) -> Result<AimOrShoot, Re
     }
 
     staged.fighters[attacker.0].status.aim = Some(Aim { target, ready: true });
-    let aimed = round_of_shots(&mut staged, question)?;
+    let aimed = round_of_shots(&mut staged, query)?;
     staged.fighters[attacker.0].status.aim = None;
-    let mut twice = round_of_shots(&mut staged, question)?;
+    let mut twice = round_of_shots(&mut staged, query)?;
     // The first round's shots give a hidden shooter away.
     staged.fighters[attacker.0].status.conditions.remove(Condition::Hidden);
-    twice.extend(round_of_shots(&mut staged, question)?);
+    twice.extend(round_of_shots(&mut staged, query)?);
 
     let left = scene.fighter(target).hp();
     Ok(AimOrShoot { aimed: Volley::of(aimed, left), twice: Volley::of(twice, left), aim_refused })
 }
 
-fn round_of_shots(staged: &mut Scene, question: &Question) -> Result<Vec<Odds>, Refusal> {
-    let id = question.attacker;
+fn round_of_shots(staged: &mut Scene, query: &Question) -> Result<Vec<Odds>, Refusal> {
+    let id = query.attacker;
     let attacker = staged.fighter(id);
-    let orders = vec![question.order(); attacker.blows_a_round()];
+    let orders = vec![query.order(); attacker.blows_a_round()];
     let declared =
         legality::check_all(staged.whole(), attacker, &orders).map_err(|(_, why)| why)?;
     staged.plans[id.0].orders = declared;
 
     let view = staged.whole();
     let attacker = staged.fighter(id);
-    let target = staged.fighter(question.target);
+    let target = staged.fighter(query.target);
     let announced = incoming(view, target);
     let shots = staged.plan(id).orders.iter().enumerate().map(|(order, declared)| {
         let met = announced.iter().find(|(threat, _)| threat.id == BlowId { attacker: id, order });

@@ -1,13 +1,13 @@
 //! Knobs: the parameters of a set-up that a comparison or a sweep can vary.
 
-mod figure;
-mod spelling;
+mod parse;
+mod stat;
 #[cfg(test)]
 mod tests;
 
 use std::{fmt, ops::RangeInclusive};
 
-pub use figure::Figure;
+pub use stat::Figure;
 use strum::{IntoEnumIterator, VariantNames};
 
 use crate::{
@@ -41,11 +41,11 @@ pub enum Domain {
 impl Knob {
     /// Every knob of a set-up: the house rules, the players, and each fighter's stats.
     pub fn all(scenario: &Scenario) -> impl Iterator<Item = Self> {
-        let figures = scenario.opening.fighters.iter().flat_map(|fighter| {
-            Figure::all(scenario, fighter.id).map(|figure| Self::Figure(fighter.id, figure))
+        let stats = scenario.opening.fighters.iter().flat_map(|fighter| {
+            Figure::all(scenario, fighter.id).map(|stat| Self::Figure(fighter.id, stat))
         });
         let players = scenario.opening.sides().map(Self::Player);
-        RuleName::iter().map(Self::Rule).chain(players).chain(figures)
+        RuleName::iter().map(Self::Rule).chain(players).chain(stats)
     }
 
     pub fn domain(self) -> Domain {
@@ -58,7 +58,7 @@ impl Knob {
                 }
                 Ok(()) => Domain::Choices(Vec::new()),
             },
-            Self::Figure(_, figure) => Domain::Numbers(figure.range()),
+            Self::Figure(_, stat) => Domain::Numbers(stat.range()),
             Self::Player(_) => {
                 let computers = Controller::iter().filter(|&player| player != Controller::Human);
                 Domain::Choices(computers.map(Value::Player).collect())
@@ -70,7 +70,7 @@ impl Knob {
     pub fn current(self, scenario: &Scenario) -> Option<Value> {
         match self {
             Self::Rule(rule) => self.read(&scenario.opening.setting.rules.get(rule)).ok(),
-            Self::Figure(id, figure) => figure.get(scenario, id).map(Value::Number),
+            Self::Figure(id, stat) => stat.get(scenario, id).map(Value::Number),
             Self::Player(side) => Some(Value::Player(match scenario.control.get(side.0)? {
                 Controller::Human => Controller::Tactical,
                 &computer => computer,
@@ -88,9 +88,9 @@ impl Knob {
         file.state = None;
         match (self, value) {
             (Self::Rule(rule), _) => file.rules.set(<&str>::from(rule).into(), value.to_string()),
-            (Self::Figure(id, figure), Value::Number(number)) => {
+            (Self::Figure(id, stat), Value::Number(number)) => {
                 let fighter = file.fighters.get_mut(id.0);
-                fighter.and_then(|fighter| figure.set(fighter, number)).ok_or_else(stale)?;
+                fighter.and_then(|fighter| stat.set(fighter, number)).ok_or_else(stale)?;
             }
             (Self::Player(side), Value::Player(player)) => {
                 let name = scenario.opening.setting.sides.get(side.0).ok_or_else(stale)?;

@@ -17,8 +17,8 @@ fn every_knob_goes_where_it_is_turned_and_has_words() {
         };
         assert!(values.len() > 1, "{knob:?}");
         for value in values {
-            let turned = knob.apply(&duel, value).expect("a value of its domain");
-            assert_eq!(knob.current(&turned), Some(value), "{knob:?}");
+            let changed = knob.apply(&duel, value).expect("a value of its domain");
+            assert_eq!(knob.current(&changed), Some(value), "{knob:?}");
             for language in Language::ALL {
                 assert!(!Voice::new(&duel, language).setting(knob, value).contains("knob-"));
             }
@@ -37,7 +37,7 @@ fn a_value_or_a_fighter_that_is_not_there_is_refused() {
 #[test]
 fn flags_spell_knobs() {
     let parse = |text| Knob::parse(&duel(), text).ok();
-    let sailors = |figure| Some(Knob::Figure(FighterId(1), figure));
+    let sailors = |stat| Some(Knob::Figure(FighterId(1), stat));
     assert_eq!(parse("rear_arc"), Some(Knob::Rule(RuleName::RearArc)));
     assert_eq!(parse("navy.player"), Some(Knob::Player(SideId(1))));
     assert_eq!(parse("Sailor.ip"), sailors(Figure::Ip));

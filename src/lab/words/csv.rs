@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::{Finding, Voice};
 use crate::{
     lab::{
-        batch::{Ending, Record, Report, Variant},
+        batch::{FighterTotals, OutcomeCount, Report, Variant},
         stats::Estimate,
     },
     language::{Language, say},
@@ -21,7 +21,7 @@ const OF_A_FIGHTER: [&str; 9] =
     ["side", "standing", "alive", "blows", "hits", "criticals", "dealt", "taken", "felled"];
 
 #[derive(Clone)]
-enum Field {
+enum CsvField {
     Empty,
     Text(String),
     Count(u32),
@@ -31,8 +31,9 @@ enum Field {
 /// With the decimal mark and the separator that spreadsheets expect in the voice's language.
 pub fn study(voice: Voice, findings: &[Finding]) -> Result<Vec<u8>, csv::Error> {
     let l = voice.language;
-    let records = || findings.iter().flat_map(|finding| &finding.variant.report.fighters);
-    let was_given = |&kind: &OrderKind| records().any(|record| record.orders(kind) > 0);
+    let all_totals = || findings.iter().flat_map(|finding| &finding.variant.report.fighters);
+    let was_given =
+        |&kind: &OrderKind| all_totals().any(|fighter_totals| fighter_totals.orders(kind) > 0);
     let kinds: Vec<_> = OrderKind::iter().filter(was_given).collect();
     let columns = COMMON.iter().chain(&OF_AN_OUTCOME).chain(&OF_A_FIGHTER);
     let heading = columns.map(|column| l.message(&format!("sim-{column}"), None));
@@ -45,36 +46,36 @@ pub fn study(voice: Voice, findings: &[Finding]) -> Result<Vec<u8>, csv::Error> 
     writer.write_record(&heading)?;
     for (index, &Finding { settings, variant }) in findings.iter().enumerate() {
         let report = &variant.report;
-        let mut write = |[winner, fighter]: [Field; 2], figures: Vec<Field>| {
-            let runs = Field::Count(report.runs);
+        let mut write = |[winner, fighter]: [CsvField; 2], numbers: Vec<CsvField>| {
+            let runs = CsvField::Count(report.runs);
             let rounds = report.mean_rounds().value;
-            let name = Field::Text(voice.settings(settings));
-            let mut row = vec![name, winner, fighter, runs, Field::Number(rounds)];
-            row.extend(figures);
-            row.resize(heading.len(), Field::Empty);
+            let name = CsvField::Text(voice.settings(settings));
+            let mut row = vec![name, winner, fighter, runs, CsvField::Number(rounds)];
+            row.extend(numbers);
+            row.resize(heading.len(), CsvField::Empty);
             writer.write_record(row.into_iter().map(|field| field.into_text(l)))
         };
         for ending in &report.endings {
-            let winner = Field::Text(voice.sim_outcome(ending.outcome));
-            write([winner, Field::Empty], outcome(l, variant, ending, index > 0))?;
+            let winner = CsvField::Text(voice.sim_outcome(ending.outcome));
+            write([winner, CsvField::Empty], outcome(l, variant, ending, index > 0))?;
         }
-        for (it, record) in voice.cast.fighters.iter().zip(&report.fighters) {
-            let name = Field::Text(voice.fighter(it.id));
-            write([Field::Empty, name], fighter(voice, report, it, record, &kinds))?;
+        for (it, fighter_totals) in voice.scene.fighters.iter().zip(&report.fighters) {
+            let name = CsvField::Text(voice.fighter(it.id));
+            write([CsvField::Empty, name], fighter(voice, report, it, fighter_totals, &kinds))?;
         }
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-fn outcome(l: Language, variant: &Variant, ending: &Ending, compared: bool) -> Vec<Field> {
-    let estimate = |Estimate { value, low, high }| [value, low, high].map(Field::Number);
-    let mut fields = vec![Field::Count(ending.battles)];
+fn outcome(l: Language, variant: &Variant, ending: &OutcomeCount, compared: bool) -> Vec<CsvField> {
+    let estimate = |Estimate { value, low, high }| [value, low, high].map(CsvField::Number);
+    let mut fields = vec![CsvField::Count(ending.battles)];
     fields.extend(estimate(variant.report.share(ending.battles)));
     if compared {
         let change = variant.difference.of(ending.outcome);
         let beyond = change.is_beyond_noise();
         fields.extend(estimate(change));
-        fields.push(Field::Text(if beyond {
+        fields.push(CsvField::Text(if beyond {
             say!(l, "knob-is-true")
         } else {
             say!(l, "knob-is-false")
@@ -87,19 +88,20 @@ fn fighter(
     voice: Voice,
     report: &Report,
     fighter: &Fighter,
-    record: &Record,
+    fighter_totals: &FighterTotals,
     kinds: &[OrderKind],
-) -> Vec<Field> {
-    let &Record { stood, survived, blows, hits, criticals, dealt, taken, felled, .. } = record;
+) -> Vec<CsvField> {
+    let &FighterTotals { stood, survived, blows, hits, criticals, dealt, taken, felled, .. } =
+        fighter_totals;
     let totals = [stood.into(), survived.into(), blows, hits, criticals, dealt, taken, felled];
-    let totals = totals.into_iter().chain(kinds.iter().map(|&kind| record.orders(kind)));
-    let mut fields = vec![Field::Empty; OF_AN_OUTCOME.len()];
-    fields.push(Field::Text(voice.side(fighter.side())));
-    fields.extend(totals.map(|total| Field::Number(report.mean(total))));
+    let totals = totals.into_iter().chain(kinds.iter().map(|&kind| fighter_totals.orders(kind)));
+    let mut fields = vec![CsvField::Empty; OF_AN_OUTCOME.len()];
+    fields.push(CsvField::Text(voice.side(fighter.side())));
+    fields.extend(totals.map(|total| CsvField::Number(report.mean(total))));
     fields
 }
 
-impl Field {
+impl CsvField {
     fn into_text(self, language: Language) -> String {
         match self {
             Self::Empty => String::new(),

@@ -6,7 +6,7 @@ use super::{Finding, Voice};
 use crate::{
     combat::Outcome,
     lab::{
-        batch::{Difference, Record, Report},
+        batch::{Difference, FighterTotals, Report},
         stats::Estimate,
         variant::{self, Figure, Knob},
     },
@@ -15,7 +15,7 @@ use crate::{
 
 /// The first variant's report, and if there are several, all of them under `variants`.
 pub fn json(voice: Voice, findings: &[Finding]) -> Value {
-    let scene = voice.cast;
+    let scene = voice.scene;
     let Some(first) = findings.first() else { return json!({}) };
     let mut whole = report(scene, &first.variant.report);
     if findings.len() > 1 {
@@ -48,40 +48,44 @@ fn report(scene: &Scene, report: &Report) -> Value {
         "examples": {"wins": by_side(scene, examples), "draws": examples(Outcome::Draw)},
         "mean_rounds": report.mean_rounds().value,
         "lengths": lengths.collect::<Value>(),
-        "fighters": fighters.map(|(it, record)| fighter(scene, report, it, record)).collect::<Value>(),
+        "fighters": fighters.map(|(it, fighter_totals)| fighter(scene, report, it, fighter_totals)).collect::<Value>(),
     })
 }
 
-fn fighter(scene: &Scene, report: &Report, fighter: &Fighter, record: &Record) -> Value {
-    let maneuvers = record
-        .maneuvers()
-        .into_iter()
-        .map(|(kind, _)| (<&str>::from(kind).to_owned(), report.mean(record.orders(kind)).into()));
+fn fighter(
+    scene: &Scene,
+    report: &Report,
+    fighter: &Fighter,
+    fighter_totals: &FighterTotals,
+) -> Value {
+    let maneuvers = fighter_totals.maneuvers().into_iter().map(|(kind, _)| {
+        (<&str>::from(kind).to_owned(), report.mean(fighter_totals.orders(kind)).into())
+    });
     json!({
         "name": fighter.name(),
         "side": scene.side_name(fighter.side()),
-        "standing": report.share(record.stood).value,
-        "alive": report.share(record.survived).value,
-        "blows": report.mean(record.blows),
-        "hits": report.mean(record.hits),
-        "criticals": report.mean(record.criticals),
-        "damage_dealt": report.mean(record.dealt),
-        "damage_taken": report.mean(record.taken),
-        "felled": report.mean(record.felled),
+        "standing": report.share(fighter_totals.stood).value,
+        "alive": report.share(fighter_totals.survived).value,
+        "blows": report.mean(fighter_totals.blows),
+        "hits": report.mean(fighter_totals.hits),
+        "criticals": report.mean(fighter_totals.criticals),
+        "damage_dealt": report.mean(fighter_totals.dealt),
+        "damage_taken": report.mean(fighter_totals.taken),
+        "felled": report.mean(fighter_totals.felled),
         "maneuvers": maneuvers.collect::<Map<_, _>>(),
     })
 }
 
 fn difference(scene: &Scene, difference: &Difference) -> Value {
-    let judged = |change: Estimate| {
+    let with_significance = |change: Estimate| {
         let mut entry = estimate(change);
         entry["beyond_noise"] = change.is_beyond_noise().into();
         entry
     };
     json!({
-        "wins": by_side(scene, |outcome| judged(difference.of(outcome))),
-        "draws": judged(difference.of(Outcome::Draw)),
-        "mean_rounds": judged(difference.rounds()),
+        "wins": by_side(scene, |outcome| with_significance(difference.of(outcome))),
+        "draws": with_significance(difference.of(Outcome::Draw)),
+        "mean_rounds": with_significance(difference.rounds()),
     })
 }
 
@@ -100,11 +104,11 @@ fn setting(scene: &Scene, knob: Knob, value: variant::Value) -> (String, Value) 
     match knob {
         Knob::Rule(_) => {}
         Knob::Player(side) => words.push(scene.side_name(side)),
-        Knob::Figure(id, figure) => {
+        Knob::Figure(id, stat) => {
             let fighter = scene.fighter(id);
             words.push(fighter.name());
-            if let Figure::Attack(place) | Figure::Defense(place) = figure {
-                let weapon = fighter.attack.weapons.trained.get(place);
+            if let Figure::Attack(index) | Figure::Defense(index) = stat {
+                let weapon = fighter.attack.weapons.trained.get(index);
                 words.extend(weapon.map(|&(thing, _)| scene.thing(thing).name.as_str()));
             }
         }

@@ -9,7 +9,7 @@ use crate::{
     chronicle::{Voice, dotted},
     combat::Outcome,
     lab::{
-        batch::{Record, Report, Variant},
+        batch::{FighterTotals, Report, Variant},
         stats::Estimate,
         variant::{Figure, Knob, Value},
     },
@@ -35,24 +35,24 @@ impl Voice<'_> {
             Knob::Player(side) => {
                 say!(l, "knob-of", owner = self.side(side), what = say!(l, "knob-player"))
             }
-            Knob::Figure(id, figure) => {
-                say!(l, "knob-of", owner = self.fighter(id), what = self.knob_figure(id, figure))
+            Knob::Figure(id, stat) => {
+                say!(l, "knob-of", owner = self.fighter(id), what = self.knob_figure(id, stat))
             }
         }
     }
 
     /// A stat's label, without its fighter's name.
-    pub fn knob_figure(self, id: FighterId, figure: Figure) -> String {
+    pub fn knob_figure(self, id: FighterId, stat: Figure) -> String {
         let l = self.language;
-        let weapons = &self.cast.fighter(id).attack.weapons.trained;
-        let weapon = |place| self.weapon(weapons.get(place).map(|&(thing, _)| thing));
-        match figure {
-            Figure::Attack(place) => say!(l, "knob-attack", weapon = weapon(place)),
-            Figure::Defense(place) => say!(l, "knob-defense", weapon = weapon(place)),
+        let weapons = &self.scene.fighter(id).attack.weapons.trained;
+        let weapon = |index| self.weapon(weapons.get(index).map(|&(thing, _)| thing));
+        match stat {
+            Figure::Attack(index) => say!(l, "knob-attack", weapon = weapon(index)),
+            Figure::Defense(index) => say!(l, "knob-defense", weapon = weapon(index)),
             Figure::BrawlAttack => say!(l, "knob-attack", weapon = self.weapon(None)),
             Figure::BrawlDefense => say!(l, "knob-defense", weapon = self.weapon(None)),
             Figure::Attribute(attribute) => l.term(attribute),
-            _ => l.message(&format!("knob-{}", figure.field()), None),
+            _ => l.message(&format!("knob-{}", stat.field()), None),
         }
     }
 
@@ -92,14 +92,14 @@ impl Voice<'_> {
     /// How long the battles took, if there were any.
     pub fn sim_rounds(self, report: &Report) -> Option<String> {
         let l = self.language;
-        let [least, median, most] = report.round_spread()?;
+        let [min, median, max] = report.round_spread()?;
         let mean = l.decimals(report.mean_rounds().value, 2);
-        Some(say!(l, "sim-rounds", mean = mean, least = least, median = median, most = most))
+        Some(say!(l, "sim-rounds", mean = mean, least = min, median = median, most = max))
     }
 
     /// A fighter's commonest orders, up to `max` of them, with their shares.
-    pub fn sim_maneuvers(self, record: &Record, most: usize) -> String {
-        let commonest = record.maneuvers().into_iter().take(most);
+    pub fn sim_maneuvers(self, fighter_totals: &FighterTotals, max: usize) -> String {
+        let commonest = fighter_totals.maneuvers().into_iter().take(max);
         dotted(
             commonest
                 .map(|(kind, share)| format!("{} {:.0}%", self.language.term(kind), 100.0 * share)),
@@ -120,24 +120,29 @@ impl Voice<'_> {
     pub fn sim_change(self, change: Estimate) -> String {
         let points = |share: f64| self.signed_decimal(100.0 * share, 1);
         let size = say!(self.language, "sim-points", points = points(change.value));
-        self.judged(size, change, points)
+        self.with_significance(size, change, points)
     }
 
     /// A change in the mean number of rounds, in the same form as [`Self::sim_change`].
     pub fn sim_rounds_change(self, change: Estimate) -> String {
         let rounds = |rounds| self.signed_decimal(rounds, 2);
-        self.judged(rounds(change.value), change, rounds)
+        self.with_significance(rounds(change.value), change, rounds)
     }
 
-    fn judged(self, size: String, change: Estimate, figure: impl Fn(f64) -> String) -> String {
+    fn with_significance(
+        self,
+        size: String,
+        change: Estimate,
+        number: impl Fn(f64) -> String,
+    ) -> String {
         let l = self.language;
-        let interval = say!(l, "sim-between", low = figure(change.low), high = figure(change.high));
-        let verdict = if change.is_beyond_noise() {
+        let interval = say!(l, "sim-between", low = number(change.low), high = number(change.high));
+        let significance = if change.is_beyond_noise() {
             say!(l, "sim-beyond-noise")
         } else {
             say!(l, "sim-within-noise")
         };
-        format!("{size} ({interval}): {verdict}")
+        format!("{size} ({interval}): {significance}")
     }
 
     fn signed_decimal(self, number: f64, places: usize) -> String {

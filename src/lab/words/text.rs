@@ -2,7 +2,7 @@
 
 use super::{Finding, Voice};
 use crate::{
-    lab::batch::{Record, Report, Variant},
+    lab::batch::{FighterTotals, Report, Variant},
     language::say,
     rules::FighterId,
 };
@@ -10,7 +10,7 @@ use crate::{
 /// A fighter's rarer orders are left to the CSV and the JSON.
 const MANEUVERS_SHOWN: usize = 4;
 /// With more variants than this, the tables of fighters are left out.
-const MOST_IN_FULL: usize = 2;
+const MAX_IN_FULL: usize = 2;
 
 pub fn text(voice: Voice, findings: &[Finding]) -> String {
     let l = voice.language;
@@ -23,7 +23,7 @@ pub fn text(voice: Voice, findings: &[Finding]) -> String {
         } else {
             parts.push(table);
         }
-        if findings.len() <= MOST_IN_FULL {
+        if findings.len() <= MAX_IN_FULL {
             parts.push(fighters(voice, &variant.report));
         }
     }
@@ -85,13 +85,20 @@ fn fighters(voice: Voice, report: &Report) -> String {
         say!(l, "sim-felled"),
         say!(l, "sim-maneuvers"),
     ];
-    let row = |(index, record): (usize, &Record)| {
-        let shares = [record.stood, record.survived].map(|it| report.share(it).value);
-        let totals = [record.blows, record.hits, record.dealt, record.taken, record.felled];
+    let row = |(index, fighter_totals): (usize, &FighterTotals)| {
+        let shares =
+            [fighter_totals.stood, fighter_totals.survived].map(|it| report.share(it).value);
+        let totals = [
+            fighter_totals.blows,
+            fighter_totals.hits,
+            fighter_totals.dealt,
+            fighter_totals.taken,
+            fighter_totals.felled,
+        ];
         let mut row = vec![voice.fighter(FighterId(index))];
         row.extend(shares.map(|share| voice.sim_share(share)));
         row.extend(totals.map(|total| l.decimals(report.mean(total), 1)));
-        row.push(voice.sim_maneuvers(record, MANEUVERS_SHOWN));
+        row.push(voice.sim_maneuvers(fighter_totals, MANEUVERS_SHOWN));
         row
     };
     let rows = report.fighters.iter().enumerate().map(row);
@@ -99,12 +106,12 @@ fn fighters(voice: Voice, report: &Report) -> String {
 }
 
 /// Aligns the columns. Those in `numeric` are aligned to the right.
-fn table(rows: &[Vec<String>], figures: std::ops::Range<usize>) -> String {
+fn table(rows: &[Vec<String>], numeric: std::ops::Range<usize>) -> String {
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
     let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).filter_map(width).collect();
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
-            if figures.contains(&column) {
+            if numeric.contains(&column) {
                 format!("{cell:>width$}")
             } else {
                 format!("{cell:width$}")

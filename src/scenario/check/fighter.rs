@@ -57,7 +57,7 @@ impl Checker {
             }
             fighters.push(fighter);
         }
-        self.take_aims(raws, &mut fighters);
+        self.set_aims(raws, &mut fighters);
         spread_alertness(&mut fighters);
         fighters
     }
@@ -93,11 +93,11 @@ impl Checker {
         library: &Library,
         place: &Trail,
     ) -> Fighter {
-        self.label(&raw.name, place.field("name"));
+        self.check_name(&raw.name, place.field("name"));
         let armor = raw.armor.as_ref().and_then(|name| self.armor(name, place.field("armor")));
         let unarmored = self.attributes(raw, place);
-        let attributes = armor.map_or(unarmored, |armor| armor.hinder(unarmored));
-        let level = self.figure(raw.level.unwrap_or(1), place.field("level"));
+        let attributes = armor.map_or(unarmored, |armor| armor.apply_penalties(unarmored));
+        let level = self.number(raw.level.unwrap_or(1), place.field("level"));
         let Kit { gear, attack, defense } =
             self.kit(raw, attributes[Attribute::Dex].into(), library, place);
         let health = self.health(raw, attributes.hit_points(level), place);
@@ -107,13 +107,13 @@ impl Checker {
         let skill = |(index, (name, value)): (usize, &(String, i64))| {
             (
                 self.name(name, skills_place.key(index)),
-                Skill(self.figure(*value, skills_place.nth(index))),
+                Skill(self.number(*value, skills_place.nth(index))),
             )
         };
         let skills: Vec<_> = raw.skills.iter().enumerate().map(skill).collect();
         self.no_repeats(skills.iter().map(|(name, _)| name), &skills_place);
         let first_aid =
-            raw.first_aid.map(|value| Skill(self.figure(value, place.field("first_aid"))));
+            raw.first_aid.map(|value| Skill(self.number(value, place.field("first_aid"))));
         let profile = Profile {
             name: raw.name.clone(),
             noun: Noun { gender: raw.gender, article: raw.article },
@@ -143,7 +143,7 @@ impl Checker {
 
     /// The id of a side, which is added if it is new.
     fn join_side(&mut self, name: &str, place: Trail) -> SideId {
-        self.label(name, place);
+        self.check_name(name, place);
         if let Some(index) = self.sides.iter().position(|side| side == name) {
             return SideId(index);
         }
@@ -172,14 +172,14 @@ impl Checker {
             ("cha", raw.cha),
         ];
         Attributes(written.map(|(field, value)| {
-            Score(self.figure(value.unwrap_or(DEFAULT_ATTRIBUTE), place.field(field)))
+            Score(self.number(value.unwrap_or(DEFAULT_ATTRIBUTE), place.field(field)))
         }))
     }
 
     fn health(&mut self, raw: &FighterFile, by_formula: Hp, place: &Trail) -> Health {
         let given = raw.hp.map(|hp| Hp(self.limited(hp, 1, Limit::Figure, place.field("hp"))));
         let maximum = given.unwrap_or(by_formula.max(Hp(1)));
-        Health::new(maximum, Hp(self.figure(raw.wounds, place.field("wounds"))))
+        Health::new(maximum, Hp(self.number(raw.wounds, place.field("wounds"))))
     }
 
     fn protection(
@@ -189,7 +189,7 @@ impl Checker {
         place: &Trail,
     ) -> Protection {
         let plain =
-            raw.ip.map(|ip| self.figure(ip, place.field("ip"))).or(armor.map(|armor| armor.ip));
+            raw.ip.map(|ip| self.number(ip, place.field("ip"))).or(armor.map(|armor| armor.ip));
         let mut protection = Protection { plain: Hp(plain.unwrap_or(0)), ..Protection::default() };
         let place = place.field("wards");
         self.no_repeats(raw.wards.iter().map(|(kind, _)| format!("{kind:?}")), &place);
@@ -197,15 +197,15 @@ impl Checker {
             if kind == DamageKind::Fall {
                 self.report(place.key(index), Fault::WardAgainstFalls);
             }
-            protection.wards[kind as usize] = Hp(self.figure(ip, place.nth(index)));
+            protection.wards[kind as usize] = Hp(self.number(ip, place.nth(index)));
         }
         protection
     }
 
     fn status(&mut self, raw: &FighterFile, health: &Health, place: &Trail) -> Status {
         let mut status = Status {
-            magic: Points(self.figure(raw.magic, place.field("magic"))),
-            faith: Points(self.figure(raw.faith, place.field("faith"))),
+            magic: Points(self.number(raw.magic, place.field("magic"))),
+            faith: Points(self.number(raw.faith, place.field("faith"))),
             horse: raw.horse.map(|horse| self.horse(horse, &place.field("horse"))),
             ..Status::default()
         };
@@ -218,7 +218,7 @@ impl Checker {
         status
     }
 
-    fn take_aims(&mut self, raws: &[FighterFile], fighters: &mut [Fighter]) {
+    fn set_aims(&mut self, raws: &[FighterFile], fighters: &mut [Fighter]) {
         for (index, raw) in raws.iter().enumerate() {
             fighters[index].status.aim =
                 self.aim(raw, &fighters[index], fighters, &place_of(index));

@@ -58,7 +58,7 @@ impl Checker {
             self.limited(raw.attacks.unwrap_or(1), 1, Limit::Attacks, place.field("attacks"))
                 as usize;
         let mut skill =
-            |value: Option<i64>, place| value.map(|value| Skill(self.figure(value, place)));
+            |value: Option<i64>, place| value.map(|value| Skill(self.number(value, place)));
         let brawl = place.field("brawl");
         let skills = |brawl: Option<Skill>, trained: Vec<_>| WeaponSkills {
             brawl: brawl.unwrap_or(dex),
@@ -104,7 +104,7 @@ impl Checker {
         let held = raw.holding.iter().map(|name| (name, place.field("holding"), true));
         for (spelling, place, in_hand) in held.chain(packed) {
             if let Some((name, item)) =
-                self.take_from(&library.items, Kind::Item, spelling, place.clone())
+                self.look_up(&library.items, Kind::Item, spelling, place.clone())
             {
                 let name = self.name(name, place.clone());
                 let id = self.add_thing(name, ThingKind::Item(item.clone()));
@@ -140,8 +140,8 @@ impl Checker {
             self.report(place.clone(), Fault::BackwardRange);
         }
         WeaponRange {
-            normal: Metres(self.figure(normal, place.nth(0))),
-            maximum: Metres(self.figure(maximum, place.nth(1))),
+            normal: Metres(self.number(normal, place.nth(0))),
+            maximum: Metres(self.number(maximum, place.nth(1))),
         }
     }
 
@@ -154,12 +154,12 @@ impl Checker {
     ) -> Training {
         let points_place = weapon.field("points").field(field);
         match (value, points) {
-            (None, points) => Training::Points(self.figure(points.unwrap_or(0), points_place)),
+            (None, points) => Training::Points(self.number(points.unwrap_or(0), points_place)),
             (Some(value), points) => {
                 if points.is_some() {
                     self.report(points_place, Fault::ValueAndPoints);
                 }
-                Training::Final(Skill(self.figure(value, weapon.field(field))))
+                Training::Final(Skill(self.number(value, weapon.field(field))))
             }
         }
     }

@@ -1,12 +1,12 @@
 //! Validates a parsed file and builds a `Scenario` from it, collecting every problem.
 
-mod cast;
+mod added_fighters;
+mod edited_sheet;
 mod fighter;
-mod ground;
 mod header;
 mod kit;
+mod map;
 mod powers;
-mod resheet;
 mod rounds;
 mod ruling;
 mod state;
@@ -32,7 +32,7 @@ use crate::{
 };
 
 /// Checking stops after this many problems, since each costs a search and an excerpt.
-const MOST_PROBLEMS: usize = 100;
+const MAX_PROBLEMS: usize = 100;
 
 /// Collects problems. It replaces an invalid value with a placeholder and continues.
 #[derive(Default)]
@@ -54,7 +54,7 @@ pub struct Lexicon {
 }
 
 pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, BadFile> {
-    match examine(file, source.clone()) {
+    match check_all(file, source.clone()) {
         (Some(scenario), problems) if problems.is_empty() => Ok(scenario),
         (_, problems) => Err(BadFile::new(source, problems)),
     }
@@ -62,7 +62,7 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
 
 /// Returns every problem and, if the map is usable, the scenario with placeholders for invalid
 /// values.
-pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Vec<Problem>) {
+pub fn check_all(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Vec<Problem>) {
     let unfinished = file.rounds.last().is_some_and(|round| round.stopped.is_some());
     let counts = [
         ("fighters", file.fighters.len(), Limit::Fighters),
@@ -118,16 +118,16 @@ impl Checker {
 
     fn report(&mut self, place: Trail, fault: Fault) {
         match self.problems.len() {
-            ..MOST_PROBLEMS => self.problems.push(fault.at(place)),
-            MOST_PROBLEMS => self
+            ..MAX_PROBLEMS => self.problems.push(fault.at(place)),
+            MAX_PROBLEMS => self
                 .problems
-                .push(Problem { place: Place::File, fault: Fault::TooMany(MOST_PROBLEMS) }),
+                .push(Problem { place: Place::File, fault: Fault::TooMany(MAX_PROBLEMS) }),
             _ => {}
         }
     }
 
     fn has_given_up(&self) -> bool {
-        self.problems.len() > MOST_PROBLEMS
+        self.problems.len() > MAX_PROBLEMS
     }
 
     /// Like `report`, for a fault that is costly to build, such as one that suggests the nearest
@@ -139,25 +139,25 @@ impl Checker {
     }
 
     /// Reports a number outside `min..=max`, and returns it clamped.
-    fn between(&mut self, found: i64, least: i64, most: i64, place: impl FnOnce() -> Trail) -> i32 {
-        if !(least..=most).contains(&found) {
-            self.report(place(), Fault::NotBetween { found, least, most });
+    fn between(&mut self, found: i64, min: i64, max: i64, place: impl FnOnce() -> Trail) -> i32 {
+        if !(min..=max).contains(&found) {
+            self.report(place(), Fault::NotBetween { found, min, max });
         }
-        found.clamp(least, most) as i32
+        found.clamp(min, max) as i32
     }
 
     /// Like `between`, with a limit of the format as the maximum.
-    fn limited(&mut self, found: i64, least: i64, limit: Limit, place: Trail) -> i32 {
-        let most = limit.most() as i64;
-        if found > most {
+    fn limited(&mut self, found: i64, min: i64, limit: Limit, place: Trail) -> i32 {
+        let max = limit.most() as i64;
+        if found > max {
             self.report(place, Fault::OverLimit(limit));
-            return most as i32;
+            return max as i32;
         }
-        self.between(found, least, most, || place)
+        self.between(found, min, max, || place)
     }
 
     /// Checks an ordinary number of a sheet, which may not be negative.
-    fn figure(&mut self, found: i64, place: Trail) -> i32 {
+    fn number(&mut self, found: i64, place: Trail) -> i32 {
         self.limited(found, 0, Limit::Figure, place)
     }
 
@@ -169,7 +169,7 @@ impl Checker {
     }
 
     /// Reports a name that is blank or too long.
-    fn label(&mut self, text: &str, place: Trail) {
+    fn check_name(&mut self, text: &str, place: Trail) {
         if text.trim().is_empty() {
             self.report(place, Fault::BlankName);
         } else if text.chars().count() > Limit::NameLength.most() {
@@ -179,7 +179,7 @@ impl Checker {
 
     /// Registers a thing, a power or a skill, and returns the canonical name for its spelling.
     fn name(&mut self, spelling: &str, place: Trail) -> Name {
-        self.label(spelling, place);
+        self.check_name(spelling, place);
         let spelling = ARMOURY.english(spelling).unwrap_or(spelling);
         self.names.entry(fold(spelling)).or_insert_with(|| spelling.into()).clone()
     }

@@ -18,13 +18,13 @@ use crate::{
 
 /// Definitions by folded name, each with the name as it is spelled.
 #[derive(Debug)]
-pub(super) struct Shelf<T>(BTreeMap<String, (String, T)>);
+pub(super) struct Definitions<T>(BTreeMap<String, (String, T)>);
 
 /// All the powers and items that a scenario's fighters can name.
 #[derive(Debug)]
 pub(super) struct Library {
-    powers: Shelf<Power>,
-    pub items: Shelf<Item>,
+    powers: Definitions<Power>,
+    pub items: Definitions<Item>,
 }
 
 fn key(spelling: &str) -> String {
@@ -38,51 +38,57 @@ impl Checker {
             self.report(Trail::top("items").nth(index).field("name"), Fault::ItemNamedShield);
         }
         Library {
-            powers: self.shelf(
+            powers: self.definitions(
                 "powers",
                 &ARMOURY.powers,
                 &file.powers,
                 |power| &power.name,
                 Self::power,
             ),
-            items: self.shelf("items", &ARMOURY.items, &file.items, |item| &item.name, Self::item),
+            items: self.definitions(
+                "items",
+                &ARMOURY.items,
+                &file.items,
+                |item| &item.name,
+                Self::item,
+            ),
         }
     }
 
-    fn shelf<Raw, T>(
+    fn definitions<Raw, T>(
         &mut self,
         field: &'static str,
-        starters: &[Raw],
+        built_in: &[Raw],
         own: &[Raw],
         name_of: fn(&Raw) -> &String,
         check: fn(&mut Self, &Raw, &Trail) -> T,
-    ) -> Shelf<T> {
-        let mut shelf = BTreeMap::new();
+    ) -> Definitions<T> {
+        let mut definitions = BTreeMap::new();
         for (index, raw) in own.iter().enumerate() {
             let name = name_of(raw);
             let place = Trail::top(field).nth(index);
-            if shelf.insert(key(name), (name.clone(), check(self, raw, &place))).is_some() {
+            if definitions.insert(key(name), (name.clone(), check(self, raw, &place))).is_some() {
                 self.report(place.field("name"), Fault::RepeatedName(name.clone()));
             }
         }
-        for raw in starters {
+        for raw in built_in {
             let entry = || (name_of(raw).clone(), check(self, raw, &Trail::default()));
-            shelf.entry(key(name_of(raw))).or_insert_with(entry);
+            definitions.entry(key(name_of(raw))).or_insert_with(entry);
         }
-        Shelf(shelf)
+        Definitions(definitions)
     }
 
     /// Looks a definition up by any spelling, and reports it if there is none.
-    pub(super) fn take_from<'a, T>(
+    pub(super) fn look_up<'a, T>(
         &mut self,
-        shelf: &'a Shelf<T>,
+        definitions: &'a Definitions<T>,
         kind: Kind,
         spelling: &str,
         place: Trail,
     ) -> Option<&'a (String, T)> {
-        let found = shelf.0.get(&key(spelling));
+        let found = definitions.0.get(&key(spelling));
         if found.is_none() {
-            let known = shelf.0.values().flat_map(|(name, _)| ARMOURY.spellings(name));
+            let known = definitions.0.values().flat_map(|(name, _)| ARMOURY.spellings(name));
             self.report_with(place, |_| Fault::unknown(kind, spelling, known));
         }
         found
@@ -101,12 +107,8 @@ impl Checker {
         let mut listed = BTreeSet::new();
         for (index, name) in raw.powers.iter().chain(by_faith.map(|power| &power.name)).enumerate()
         {
-            let found = self.take_from(
-                &library.powers,
-                Kind::Power,
-                name,
-                place.field("powers").nth(index),
-            );
+            let found =
+                self.look_up(&library.powers, Kind::Power, name, place.field("powers").nth(index));
             if let Some((_, power)) = found
                 && listed.insert(&power.name)
             {
@@ -121,7 +123,7 @@ impl Checker {
         Power {
             name: self.name(&raw.name, place.field("name")),
             kind: raw.kind,
-            cost: Points(self.figure(raw.cost, place.field("cost"))),
+            cost: Points(self.number(raw.cost, place.field("cost"))),
             takes: Round(self.between(raw.takes.unwrap_or(1), 1, longest, || place.field("takes"))),
             spec: self.spec(&raw.effect, raw.range, place),
         }
@@ -147,19 +149,19 @@ impl Checker {
         if let Some(rounds) = effect.rounds() {
             self.limited(rounds.0.into(), 0, Limit::Rounds, place.field("rounds"));
         }
-        let most = Limit::Figure.most() as i64;
+        let max = Limit::Figure.most() as i64;
         match effect {
             Effect::Ward { kind: DamageKind::Fall, .. } => {
                 self.report(place.field("kind"), Fault::WardAgainstFalls)
             }
             Effect::Ward { ip, .. } => {
-                self.figure(ip.0.into(), place.field("ip"));
+                self.number(ip.0.into(), place.field("ip"));
             }
             Effect::Modifier { by, .. } => {
-                self.between(by.into(), -most, most, || place.field("by"));
+                self.between(by.into(), -max, max, || place.field("by"));
             }
             Effect::Darkness { radius, .. } => {
-                self.figure(radius.0.into(), place.field("radius"));
+                self.number(radius.0.into(), place.field("radius"));
             }
             _ => {}
         }
@@ -171,7 +173,7 @@ impl Checker {
         let effect = self.effect(raw, &place);
         match range {
             PowerRange::Metres(metres) => {
-                self.figure(metres.0.into(), owner.field("range"));
+                self.number(metres.0.into(), owner.field("range"));
             }
             PowerRange::Oneself if effect.is_hostile() => {
                 self.report(place, Fault::HostileToOneself)

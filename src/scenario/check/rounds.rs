@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Checker, ground::unknown_glyph, powers::Library};
+use super::{Checker, map::unknown_glyph, powers::Library};
 use crate::{
     board::Terrain,
     language::fold,
@@ -37,7 +37,12 @@ impl Checker {
             if let Some(state) = saved.take_if(follows) {
                 fighters.clone_from(&state.fighters);
             }
-            self.meet_the_ruled(&raw.rulings, &mut fighters, library, &place.field("rulings"));
+            self.register_ruling_names(
+                &raw.rulings,
+                &mut fighters,
+                library,
+                &place.field("rulings"),
+            );
             RoundReader { checker: self, fighters: &fighters }.round(raw, place)
         };
         raws.iter().enumerate().map(round).collect()
@@ -96,24 +101,24 @@ impl RoundReader<'_> {
         self.checker.fighter_named(name, self.fighters, place).unwrap_or(FighterId(0))
     }
 
-    pub fn name(&mut self, spelled: &Name, place: Trail) -> Name {
-        let spelling = ARMOURY.english(spelled.as_str()).unwrap_or(spelled.as_str());
+    pub fn name(&mut self, typed: &Name, place: Trail) -> Name {
+        let spelling = ARMOURY.english(typed.as_str()).unwrap_or(typed.as_str());
         let known = self.checker.names.get(&fold(spelling)).cloned();
         if let Some(name) = known.or_else(|| ARMOURY.english(spelling).map(Name::from)) {
             return name;
         }
         self.checker.report_with(place, |checker| {
-            Fault::unknown(Kind::Name, spelled.as_str(), checker.names.values().map(Name::as_str))
+            Fault::unknown(Kind::Name, typed.as_str(), checker.names.values().map(Name::as_str))
         });
-        spelled.clone()
+        typed.clone()
     }
 
-    fn names(&mut self, spelled: &[Name], place: &Trail) -> Vec<Name> {
-        spelled.iter().enumerate().map(|(index, name)| self.name(name, place.nth(index))).collect()
+    fn names(&mut self, typed: &[Name], place: &Trail) -> Vec<Name> {
+        typed.iter().enumerate().map(|(index, name)| self.name(name, place.nth(index))).collect()
     }
 
-    fn sorted_names(&mut self, spelled: &[Name], place: &Trail) -> Vec<Name> {
-        let mut names = self.names(spelled, place);
+    fn sorted_names(&mut self, typed: &[Name], place: &Trail) -> Vec<Name> {
+        let mut names = self.names(typed, place);
         names.sort();
         names
     }
@@ -143,11 +148,11 @@ impl RoundReader<'_> {
         let part = |(index, raw): (usize, &PartFile)| {
             let place = place.nth(index);
             if raw.with != parts[0].with {
-                self.checker.report(place.field("with"), Fault::MixedMeans);
+                self.checker.report(place.field("with"), Fault::MixedDefenseKinds);
             }
-            let most = 2 * Limit::Attacks.most() as i64;
+            let max = 2 * Limit::Attacks.most() as i64;
             let blow = raw.blow.map(|blow| {
-                self.checker.between(blow, 1, most, || place.field("blow")) as usize - 1
+                self.checker.between(blow, 1, max, || place.field("blow")) as usize - 1
             });
             let against = self.fighter(&raw.against, place.field("against"));
             ScriptedPart { against, with: raw.with, value: raw.value, blow }

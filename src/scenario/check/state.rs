@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Checker, fighter::spread_alertness, ground::unknown_glyph, powers::Library, rounds::RoundReader,
+    Checker, fighter::spread_alertness, map::unknown_glyph, powers::Library, rounds::RoundReader,
 };
 use crate::{
     board::{Cell, Metres, Terrain},
@@ -17,7 +17,7 @@ use crate::{
     },
     scenario::{
         Fault, Limit, Standing, Trail,
-        file::{OutcomeFile, StandingFile, StateFile, ThingFile},
+        file::{FighterStateFile, OutcomeFile, StateFile, ThingFile},
     },
 };
 
@@ -48,10 +48,15 @@ impl Checker {
         if outcome.is_none() && raw.round >= Limit::Rounds.most() as i64 {
             outcome = Some(Outcome::Draw);
         }
-        let mut reader = StateReader { checker: self, opening, library, brought: brought(opening) };
+        let mut reader = StateReader {
+            checker: self,
+            opening,
+            library,
+            starting_things: starting_things(opening),
+        };
         reader.field(raw, &mut scene, &place);
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
-        reader.one_place_each(&scene, &place);
+        reader.check_no_thing_is_duplicated(&scene, &place);
         scene.unhorse_the_fallen();
         if recast.is_some() {
             Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
@@ -64,20 +69,23 @@ struct StateReader<'a> {
     checker: &'a mut Checker,
     opening: &'a Scene,
     library: &'a Library,
-    brought: Brought<'a>,
+    starting_things: ThingsByOwner<'a>,
 }
 
 /// Each fighter's things in the set-up, by name.
-type Brought<'a> = HashMap<(FighterId, &'a str), Vec<ThingId>>;
+type ThingsByOwner<'a> = HashMap<(FighterId, &'a str), Vec<ThingId>>;
 
-fn brought(opening: &Scene) -> Brought<'_> {
-    let mut brought = Brought::new();
+fn starting_things(opening: &Scene) -> ThingsByOwner<'_> {
+    let mut starting_things = ThingsByOwner::new();
     for owner in &opening.fighters {
         for id in owner.gear.carried() {
-            brought.entry((owner.id, opening.thing(id).name.as_str())).or_default().push(id);
+            starting_things
+                .entry((owner.id, opening.thing(id).name.as_str()))
+                .or_default()
+                .push(id);
         }
     }
-    brought
+    starting_things
 }
 
 impl StateReader<'_> {
@@ -122,17 +130,17 @@ impl StateReader<'_> {
             let horse = self.checker.horse(horse.mount(), &place);
             scene.field.horses.push((cell, horse));
         }
-        for (index, shadow) in raw.shadows.iter().enumerate() {
+        for (index, area) in raw.shadows.iter().enumerate() {
             let place = place.field("shadows").nth(index);
             scene.field.shadows.push(DarkArea {
-                centre: self.on_map(&format!("shadows[{index}]"), shadow.centre, place.clone()),
-                radius: Metres(self.checker.figure(shadow.radius, place.field("radius"))),
-                until: self.round(shadow.until, place.field("until")),
+                centre: self.on_map(&format!("shadows[{index}]"), area.centre, place.clone()),
+                radius: Metres(self.checker.number(area.radius, place.field("radius"))),
+                until: self.round(area.until, place.field("until")),
             });
         }
     }
 
-    fn fighters(&mut self, raws: &[StandingFile], scene: &mut Scene, list: &Trail) {
+    fn fighters(&mut self, raws: &[FighterStateFile], scene: &mut Scene, list: &Trail) {
         let mut places = HashMap::new();
         for (index, raw) in raws.iter().enumerate() {
             let place = list.nth(index);
@@ -167,7 +175,7 @@ impl StateReader<'_> {
         spread_alertness(&mut scene.fighters);
     }
 
-    fn one_place_each(&mut self, scene: &Scene, place: &Trail) {
+    fn check_no_thing_is_duplicated(&mut self, scene: &Scene, place: &Trail) {
         let mut seen = HashSet::new();
         let carried = scene.fighters.iter().flat_map(|fighter| fighter.gear.carried());
         let things = carried.chain(scene.field.lying.iter().map(|&(_, id)| id));
@@ -179,7 +187,7 @@ impl StateReader<'_> {
         }
     }
 
-    fn fighter(&mut self, raw: &StandingFile, fighter: &mut Fighter, place: &Trail) {
+    fn fighter(&mut self, raw: &FighterStateFile, fighter: &mut Fighter, place: &Trail) {
         let wounds = || place.field("untreated_wounds");
         fighter.health = Health {
             maximum: fighter.health.maximum,
@@ -196,7 +204,7 @@ impl StateReader<'_> {
         fighter.status = self.status(raw, place);
     }
 
-    fn gear(&mut self, raw: &StandingFile, holder: FighterId, place: &Trail) -> Gear {
+    fn gear(&mut self, raw: &FighterStateFile, holder: FighterId, place: &Trail) -> Gear {
         let mut gear = Gear::default();
         for (index, thing) in raw.held.iter().enumerate() {
             let place = place.field("held").nth(index);
@@ -227,7 +235,7 @@ impl StateReader<'_> {
             }
             (None, _) if opening.setting.recast => {
                 let name = self.names().name(&raw.name, place.clone());
-                return self.checker.common_thing(name, self.library, place.clone());
+                return self.checker.unowned_thing(name, self.library, place.clone());
             }
             (None, Some(holder)) => holder,
             (None, None) => {
@@ -237,7 +245,7 @@ impl StateReader<'_> {
         };
         let owner = opening.fighter(owner);
         let name = self.names().name(&raw.name, place.clone());
-        let alike = self.brought.get(&(owner.id, name.as_str()));
+        let alike = self.starting_things.get(&(owner.id, name.as_str()));
         let found = alike.and_then(|alike| alike.get(raw.nth)).copied();
         if found.is_none() {
             let (thing, owner) = (name.to_string(), owner.name().to_owned());
@@ -246,7 +254,7 @@ impl StateReader<'_> {
         found
     }
 
-    fn status(&mut self, raw: &StandingFile, place: &Trail) -> Status {
+    fn status(&mut self, raw: &FighterStateFile, place: &Trail) -> Status {
         let aim = raw.aiming_at.as_ref().map(|name| Aim {
             target: self.names().fighter(name, place.field("aiming_at")),
             ready: true,
@@ -259,8 +267,8 @@ impl StateReader<'_> {
             aim,
             ritual: ritual.map(Box::new),
             horse: raw.horse.map(|horse| self.checker.horse(horse, &place.field("horse"))),
-            magic: Points(self.checker.figure(raw.magic, place.field("magic"))),
-            faith: Points(self.checker.figure(raw.faith, place.field("faith"))),
+            magic: Points(self.checker.number(raw.magic, place.field("magic"))),
+            faith: Points(self.checker.number(raw.faith, place.field("faith"))),
             ..Status::default()
         };
         for &condition in &raw.conditions {

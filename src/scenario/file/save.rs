@@ -51,14 +51,14 @@ record! {
     /// The battle's state after its last complete round.
     StateFile as "State" {
         round: i64,
-        fighters: Vec<StandingFile>,
+        fighters: Vec<FighterStateFile>,
     } optional {
         cast: Vec<FighterFile>,
         outcome: Option<OutcomeFile>,
         terrain: Vec<(Cell, String)>,
         lying: Vec<(Cell, ThingFile)>,
         horses: Vec<HorseFile>,
-        shadows: Vec<ShadowFile>,
+        shadows: Vec<DarkAreaFile>,
     }
 }
 
@@ -71,7 +71,7 @@ pub enum OutcomeFile {
 
 record! {
     /// The parts of a fighter that a battle can change.
-    StandingFile as "Standing" {
+    FighterStateFile as "Standing" {
         name: String,
         at: Cell,
         facing: Facing,
@@ -83,7 +83,7 @@ record! {
         conditions: Vec<Condition>,
         held: Vec<ThingFile>,
         pack: Vec<ThingFile>,
-        effects: Vec<LastingFile>,
+        effects: Vec<ActiveEffectFile>,
         aiming_at: Option<String>,
         ritual: Option<RitualFile>,
         horse: Option<MountFile>,
@@ -105,7 +105,7 @@ record! {
 }
 
 record! {
-    LastingFile as "Lasting" {
+    ActiveEffectFile as "Lasting" {
         source: Name,
         effect: Effect<String>,
         until: i64,
@@ -120,7 +120,7 @@ record! {
 }
 
 record! {
-    ShadowFile as "Shadow" {
+    DarkAreaFile as "Shadow" {
         centre: Cell,
         radius: i64,
         until: i64,

@@ -1,23 +1,23 @@
 //! Groups a text's entries by fighter, and finds the entry that names each.
 
 use super::{
-    entry::{Entry, Opens, What},
-    reader::Reader,
-    vocabulary::{Figure, is_race},
+    entry::{BreakBefore, Entry, EntryKind},
+    reader::EntryReader,
+    vocabulary::{StatField, is_race},
 };
 
 /// The entries of one fighter, with the prose around them.
-pub struct Block<'a> {
+pub struct StatBlock<'a> {
     pub text: &'a str,
     pub entries: Vec<Entry>,
 }
 
 /// Splits a text into blocks. A new one begins where the stats of the current one repeat.
-pub struct Blocks<'a> {
-    reader: Reader<'a>,
-    open: Block<'a>,
+pub struct StatBlocks<'a> {
+    reader: EntryReader<'a>,
+    current: StatBlock<'a>,
     /// The index of each stat's first entry in the current block.
-    seen: Vec<(Figure, usize)>,
+    seen: Vec<(StatField, usize)>,
     /// The first stat to repeat since the last title. One repeat alone is taken for a typo or an
     /// aside.
     repeat: Option<Repeat>,
@@ -26,67 +26,71 @@ pub struct Blocks<'a> {
 /// A stat that appears twice, with the indices of both entries.
 #[derive(Clone, Copy)]
 struct Repeat {
-    figure: Figure,
+    stat: StatField,
     first: usize,
     again: usize,
 }
 
-impl<'a> Blocks<'a> {
+impl<'a> StatBlocks<'a> {
     pub fn of(text: &'a str) -> Self {
-        let open = Block { text, entries: Vec::new() };
-        Self { reader: Reader::new(text), open, seen: Vec::new(), repeat: None }
+        let current = StatBlock { text, entries: Vec::new() };
+        Self { reader: EntryReader::new(text), current, seen: Vec::new(), repeat: None }
     }
 
     /// Records the newest entry, and returns the index at which a new block begins, if one does.
     fn boundary(&mut self) -> Option<usize> {
-        let again = self.open.entries.len() - 1;
+        let again = self.current.entries.len() - 1;
         let after_title = again > 0
-            && self.open.entries[again - 1].opens != Opens::Nothing
-            && self.open.is_title(again - 1);
-        if after_title && self.open.entries[again].opens != Opens::Nothing {
+            && self.current.entries[again - 1].break_before != BreakBefore::None
+            && self.current.is_title(again - 1);
+        if after_title && self.current.entries[again].break_before != BreakBefore::None {
             self.repeat = None;
         }
-        let figure = self.open.entries[again].figure()?;
-        let Some(&(_, first)) = self.seen.iter().find(|(seen, _)| *seen == figure) else {
-            self.seen.push((figure, again));
+        let stat = self.current.entries[again].stat()?;
+        let Some(&(_, first)) = self.seen.iter().find(|(seen, _)| *seen == stat) else {
+            self.seen.push((stat, again));
             return None;
         };
-        let this = Repeat { figure, first, again };
+        let this = Repeat { stat, first, again };
         let repeat = *self.repeat.get_or_insert(this);
         let opens_sheet = after_title
-            && self.open.entries[again].opens != Opens::Nothing
-            && matches!(figure, Figure::Attribute(_));
-        (repeat.figure != figure || opens_sheet).then(|| self.open.start_of_next(repeat))
+            && self.current.entries[again].break_before != BreakBefore::None
+            && matches!(stat, StatField::Attribute(_));
+        (repeat.stat != stat || opens_sheet).then(|| self.current.start_of_next(repeat))
     }
 }
 
-impl<'a> Iterator for Blocks<'a> {
-    type Item = Block<'a>;
+impl<'a> Iterator for StatBlocks<'a> {
+    type Item = StatBlock<'a>;
 
-    fn next(&mut self) -> Option<Block<'a>> {
+    fn next(&mut self) -> Option<StatBlock<'a>> {
         let mut boundary = None;
         while boundary.is_none()
             && let Some(entry) = self.reader.next()
         {
-            self.open.push(entry);
+            self.current.push(entry);
             boundary = self.boundary();
         }
-        let later = self.open.entries.split_off(boundary.unwrap_or(self.open.entries.len()));
-        let entries = std::mem::replace(&mut self.open.entries, later);
-        let figures = self.open.entries.iter().enumerate();
-        self.seen = figures.filter_map(|(at, entry)| Some((entry.figure()?, at))).collect();
+        let later = self.current.entries.split_off(boundary.unwrap_or(self.current.entries.len()));
+        let entries = std::mem::replace(&mut self.current.entries, later);
+        let stats = self.current.entries.iter().enumerate();
+        self.seen = stats.filter_map(|(at, entry)| Some((entry.stat()?, at))).collect();
         self.repeat = None;
-        (!entries.is_empty()).then_some(Block { text: self.open.text, entries })
+        (!entries.is_empty()).then_some(StatBlock { text: self.current.text, entries })
     }
 }
 
-impl<'a> Block<'a> {
+impl<'a> StatBlock<'a> {
     /// Appends an entry. Prose on one line is merged, and so is a long passage except for its last
     /// lines.
     fn push(&mut self, entry: Entry) {
         const LINES_KEPT_APART: usize = 8;
         match self.entries.last_mut() {
-            Some(last) if last.is_prose() && entry.is_prose() && entry.opens == Opens::Nothing => {
+            Some(last)
+                if last.is_prose()
+                    && entry.is_prose()
+                    && entry.break_before == BreakBefore::None =>
+            {
                 last.bytes.end = entry.bytes.end;
             }
             _ => self.entries.push(entry),
@@ -105,14 +109,14 @@ impl<'a> Block<'a> {
 
     /// The line of its first stat.
     pub fn first_line(&self) -> Option<usize> {
-        self.entries.iter().find(|entry| entry.figure().is_some()).map(|entry| entry.line)
+        self.entries.iter().find(|entry| entry.stat().is_some()).map(|entry| entry.line)
     }
 
     /// Whether it has enough stats to be a fighter, and not prose that mentions one or two.
     pub fn is_fighter(&self) -> bool {
-        let weight = |entry: &Entry| match entry.figure() {
-            Some(Figure::Attribute(_)) => 3,
-            Some(Figure::Hp | Figure::Ip | Figure::Attacks) => 2,
+        let weight = |entry: &Entry| match entry.stat() {
+            Some(StatField::Attribute(_)) => 3,
+            Some(StatField::Hp | StatField::Ip | StatField::Attacks) => 2,
             _ if entry.deals_damage() => 2,
             _ => 0,
         };
@@ -122,20 +126,21 @@ impl<'a> Block<'a> {
 
     /// Whether an entry could be a fighter's name.
     fn is_title(&self, index: usize) -> bool {
-        const MOST_WORDS: usize = 10;
+        const MAX_WORDS: usize = 10;
         let entry = &self.entries[index];
         let text = self.text_of(index);
-        let leads_figures = || {
+        let precedes_stats = || {
             let next = self.entries.get(index + 1);
             text.starts_with(char::is_uppercase)
-                && next.is_some_and(|it| it.figure().is_some() && it.opens == Opens::Nothing)
+                && next
+                    .is_some_and(|it| it.stat().is_some() && it.break_before == BreakBefore::None)
         };
-        match entry.what {
-            What::Name => true,
-            What::Prose => {
-                (entry.opens != Opens::Nothing || leads_figures())
+        match entry.kind {
+            EntryKind::Name => true,
+            EntryKind::Prose => {
+                (entry.break_before != BreakBefore::None || precedes_stats())
                     && text.starts_with(char::is_alphabetic)
-                    && text.split_whitespace().nth(MOST_WORDS).is_none()
+                    && text.split_whitespace().nth(MAX_WORDS).is_none()
                     && !text.contains([':', '\n'])
             }
             _ => false,
@@ -144,22 +149,22 @@ impl<'a> Block<'a> {
 
     /// The best index, between a stat and its repeat, for the next block to begin at.
     fn start_of_next(&self, Repeat { first, again, .. }: Repeat) -> usize {
-        let opens = |at: usize| self.entries[at].opens;
+        let break_before = |at: usize| self.entries[at].break_before;
         let last = |fits: &dyn Fn(usize) -> bool| (first + 1..=again).rev().find(|&at| fits(at));
-        last(&|at| matches!(self.entries[at].what, What::Name))
-            .or_else(|| last(&|at| self.is_title(at) && opens(at) == Opens::Paragraph))
+        last(&|at| matches!(self.entries[at].kind, EntryKind::Name))
+            .or_else(|| last(&|at| self.is_title(at) && break_before(at) == BreakBefore::Paragraph))
             .or_else(|| last(&|at| self.is_title(at)))
-            .or_else(|| last(&|at| opens(at) == Opens::Paragraph))
-            .or_else(|| last(&|at| opens(at) == Opens::Line))
+            .or_else(|| last(&|at| break_before(at) == BreakBefore::Paragraph))
+            .or_else(|| last(&|at| break_before(at) == BreakBefore::Line))
             .unwrap_or(again)
     }
 
     /// The index of the entry that names the fighter, and whether there were other candidates.
     pub fn title(&self) -> Option<(usize, bool)> {
-        if let Some(given) = self.entries.iter().position(|it| matches!(it.what, What::Name)) {
+        if let Some(given) = self.entries.iter().position(|it| matches!(it.kind, EntryKind::Name)) {
             return Some((given, false));
         }
-        let body = self.entries.iter().position(|it| it.figure().is_some() || it.deals_damage())?;
+        let body = self.entries.iter().position(|it| it.stat().is_some() || it.deals_damage())?;
         let titles: Vec<_> = (0..body).filter(|&at| self.is_title(at)).collect();
         let describes = |at: usize| {
             let text = self.text_of(at);

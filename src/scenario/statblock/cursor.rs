@@ -1,7 +1,7 @@
 //! A position in the text. Each parser returns the position after what it read, so backtracking is
 //! free.
 
-use super::markup::{MADE_BREAK, MENDED_BREAK};
+use super::markup::{HYPHEN_BREAK, TAG_BREAK};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -29,7 +29,7 @@ pub struct Cursor<'a> {
 }
 
 fn is_break(c: char) -> bool {
-    matches!(c, '\n' | MADE_BREAK)
+    matches!(c, '\n' | TAG_BREAK)
 }
 
 fn digits(text: &str) -> usize {
@@ -41,7 +41,7 @@ fn word_length(text: &str) -> usize {
     let joins = |at: usize, c: char| {
         matches!(c, '-' | '\'' | '’') && text[at + c.len_utf8()..].starts_with(char::is_alphabetic)
     };
-    let ends = |&(at, c): &(usize, char)| !c.is_alphabetic() && c != MENDED_BREAK && !joins(at, c);
+    let ends = |&(at, c): &(usize, char)| !c.is_alphabetic() && c != HYPHEN_BREAK && !joins(at, c);
     text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
 }
 
@@ -79,20 +79,20 @@ impl<'a> Cursor<'a> {
     }
 
     /// Skips the spaces before the next token.
-    pub fn aligned(self) -> Self {
+    pub fn skip_spaces(self) -> Self {
         let rest = self.rest().trim_start_matches(|c: char| c.is_whitespace() && !is_break(c));
         Self { at: self.text.len() - rest.len(), ..self }
     }
 
     /// Whether the next token follows with no space.
-    pub fn is_glued(self) -> bool {
+    pub fn is_adjacent(self) -> bool {
         self.rest().starts_with(|c: char| !c.is_whitespace())
     }
 
     pub fn token(self) -> (Token<'a>, Self) {
-        let start = self.aligned();
+        let start = self.skip_spaces();
         let (token, length) = lex(start.rest());
-        let breaks = start.rest()[..length].matches(['\n', MENDED_BREAK]).count();
+        let breaks = start.rest()[..length].matches(['\n', HYPHEN_BREAK]).count();
         (token, Self { text: self.text, at: start.at + length, line: self.line + breaks })
     }
 

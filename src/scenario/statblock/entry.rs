@@ -4,25 +4,25 @@ use std::ops::Range;
 
 use super::{
     Quote, Remark,
-    figures::Amount,
     markup::tidy,
+    numbers::Amount,
     usage::Usage,
-    vocabulary::{Figure, Knack},
+    vocabulary::{BuiltInSkill, StatField},
 };
 
 #[derive(Debug)]
 pub struct Entry {
-    pub what: What,
+    pub kind: EntryKind,
     pub bytes: Range<usize>,
     pub line: usize,
-    pub opens: Opens,
+    pub break_before: BreakBefore,
 }
 
 #[derive(Debug)]
-pub enum What {
-    Figure(Figure, Amount),
+pub enum EntryKind {
+    Stat(StatField, Amount),
     /// A weapon or a skill.
-    Named(Box<Named>),
+    WeaponOrSkill(Box<WeaponOrSkill>),
     BlindFighting,
     /// What follows "Name:", or heads a table's row.
     Name,
@@ -32,16 +32,16 @@ pub enum What {
 }
 
 #[derive(Debug)]
-pub struct Named {
+pub struct WeaponOrSkill {
     pub name: String,
-    pub knack: Option<Knack>,
+    pub built_in: Option<BuiltInSkill>,
     pub usage: Usage,
 }
 
 /// The largest break between an entry and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Opens {
-    Nothing,
+pub enum BreakBefore {
+    None,
     Line,
     Paragraph,
 }
@@ -60,16 +60,16 @@ impl Quote {
 
 impl Entry {
     pub fn is_prose(&self) -> bool {
-        matches!(self.what, What::Prose)
+        matches!(self.kind, EntryKind::Prose)
     }
 
-    pub fn figure(&self) -> Option<Figure> {
-        let What::Figure(figure, _) = self.what else { return None };
-        Some(figure)
+    pub fn stat(&self) -> Option<StatField> {
+        let EntryKind::Stat(stat, _) = self.kind else { return None };
+        Some(stat)
     }
 
     pub fn deals_damage(&self) -> bool {
-        matches!(&self.what, What::Named(named) if named.usage.damage.is_some())
+        matches!(&self.kind, EntryKind::WeaponOrSkill(named) if named.usage.damage.is_some())
     }
 
     pub fn quote(&self, text: &str) -> Quote {
@@ -79,7 +79,7 @@ impl Entry {
     /// The remark that this entry was skipped. `None` for a heading or bare punctuation.
     pub fn not_understood(&self, text: &str) -> Option<Remark> {
         let says_something = text[self.bytes.clone()].contains(char::is_alphanumeric);
-        let is_lost = says_something && !matches!(self.what, What::Heading);
+        let is_lost = says_something && !matches!(self.kind, EntryKind::Heading);
         is_lost.then(|| Remark::NotUnderstood(self.quote(text)))
     }
 }

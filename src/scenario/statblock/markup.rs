@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 /// Stands for a line break that comes from a tag. It does not count as a line of the file.
-pub const MADE_BREAK: char = '\u{b}';
+pub const TAG_BREAK: char = '\u{b}';
 /// Stands for a line break inside a hyphenated word. It counts as a line, but does not end the
 /// word.
-pub const MENDED_BREAK: char = '\u{ad}';
+pub const HYPHEN_BREAK: char = '\u{ad}';
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"(?xi-u)
@@ -31,8 +31,8 @@ static HYPHENATION: LazyLock<Regex> = LazyLock::new(|| {
 
 pub fn strip(text: &str) -> String {
     let mut text = without_excess(text);
-    text = MARKUP.replace_all(&text, untag).into_owned();
-    text = HYPHENATION.replace_all(&text, mend).into_owned();
+    text = MARKUP.replace_all(&text, replace_tag).into_owned();
+    text = HYPHENATION.replace_all(&text, join_hyphenated).into_owned();
     text.replace(['*', '_', '`', '|'], " ")
 }
 
@@ -52,26 +52,26 @@ fn without_excess(text: &str) -> String {
         };
         run = if kind == last && c != '\n' { run + 1 } else { 0 };
         last = kind;
-        run < LONGEST_RUN && !matches!(c, MENDED_BREAK | '\u{200b}' | '\u{2060}' | '\u{feff}')
+        run < LONGEST_RUN && !matches!(c, HYPHEN_BREAK | '\u{200b}' | '\u{2060}' | '\u{feff}')
     });
     text
 }
 
-fn untag(tag: &Captures) -> String {
+fn replace_tag(tag: &Captures) -> String {
     match (tag.name("title"), tag.name("block")) {
-        (Some(title), _) => format!("{MADE_BREAK}{}{MADE_BREAK}", title.as_str()),
-        (_, Some(_)) => MADE_BREAK.into(),
+        (Some(title), _) => format!("{TAG_BREAK}{}{TAG_BREAK}", title.as_str()),
+        (_, Some(_)) => TAG_BREAK.into(),
         (None, None) => ' '.into(),
     }
 }
 
-fn mend(word: &Captures) -> String {
-    let breaks: String = word[2].matches('\n').map(|_| MENDED_BREAK).collect();
+fn join_hyphenated(word: &Captures) -> String {
+    let breaks: String = word[2].matches('\n').map(|_| HYPHEN_BREAK).collect();
     [&word[1], &breaks, &word[3]].concat()
 }
 
 /// A piece of the stripped text, on one line and singly spaced.
 pub fn tidy(text: &str) -> impl Iterator<Item = char> {
     let spaced = text.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
-    spaced.skip(1).filter(|&c| c != MENDED_BREAK)
+    spaced.skip(1).filter(|&c| c != HYPHEN_BREAK)
 }

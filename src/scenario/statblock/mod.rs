@@ -4,24 +4,24 @@
 //! fighter, and `builder` makes a fighter of each block. Whatever does not fit becomes a
 //! [`Remark`].
 
-mod arms;
 mod blocks;
+mod builder;
 mod cursor;
 mod entry;
-mod figures;
 mod markup;
+mod numbers;
 mod reader;
 mod remark;
-mod sheet;
 #[cfg(test)]
 mod tests;
 mod usage;
 mod vocabulary;
+mod weapons;
 
 use std::{collections::HashMap, sync::Arc};
 
 pub use remark::{Concern, Quote, Remark};
-pub use vocabulary::Figure;
+pub use vocabulary::StatField;
 
 use super::{BadFile, Fault, Limit, Place, Problem, Source, file::FighterFile};
 use crate::language::{Language, say};
@@ -35,7 +35,7 @@ pub struct Imported {
 }
 
 /// A fault that aborts the import, and its line.
-struct Refused {
+struct ImportError {
     line: usize,
     fault: Fault,
 }
@@ -54,7 +54,7 @@ pub fn import(source: Source, language: Language) -> Result<Vec<Imported>, BadFi
             Ok(fighters) if !fighters.is_empty() => return Ok(fighters),
             Ok(_) if source.text.trim().is_empty() => whole(Fault::EmptyStatBlocks),
             Ok(_) => whole(Fault::NoStatBlock),
-            Err(Refused { line, fault }) => {
+            Err(ImportError { line, fault }) => {
                 Problem { place: Place::Text(source.line(line)), fault }
             }
         }
@@ -62,23 +62,23 @@ pub fn import(source: Source, language: Language) -> Result<Vec<Imported>, BadFi
     Err(BadFile::new(Arc::new(source), vec![problem]))
 }
 
-fn fighters(text: &str, language: Language) -> Result<Vec<Imported>, Refused> {
+fn fighters(text: &str, language: Language) -> Result<Vec<Imported>, ImportError> {
     let mut fighters = Vec::<Imported>::new();
     let mut names = HashMap::new();
     // Remarks on the text before the first fighter.
     let mut strays = Vec::new();
-    for block in blocks::Blocks::of(text) {
+    for block in blocks::StatBlocks::of(text) {
         let Some(line) = block.first_line().filter(|_| block.is_fighter()) else {
             let remarks = fighters.last_mut().map_or(&mut strays, |last| &mut last.remarks);
             remarks.extend(block.entries.iter().filter_map(|entry| entry.not_understood(text)));
             continue;
         };
         if fighters.len() == Limit::Fighters.most() {
-            return Err(Refused { line, fault: Fault::OverLimit(Limit::Fighters) });
+            return Err(ImportError { line, fault: Fault::OverLimit(Limit::Fighters) });
         }
-        let mut imported = sheet::fill(&block)?;
+        let mut imported = builder::build(&block)?;
         imported.remarks.splice(..0, strays.drain(..));
-        imported.christen(&mut names, language);
+        imported.ensure_unique_name(&mut names, language);
         fighters.push(imported);
     }
     Ok(fighters)
@@ -88,16 +88,16 @@ impl Imported {
     /// Names the fighter if it has no name, and numbers it if the name is taken.
     ///
     /// `taken` maps each name to the last number that was appended to it.
-    fn christen(&mut self, taken: &mut HashMap<String, usize>, language: Language) {
+    fn ensure_unique_name(&mut self, taken: &mut HashMap<String, usize>, language: Language) {
         /// The length of the longest suffix that a repeated name can need.
-        const NUMBER: usize = " 2000".len();
+        const SUFFIX_LENGTH: usize = " 2000".len();
         let name = &mut self.fighter.name;
         let nameless = name.is_empty();
         if nameless {
             *name = say!(language, "import-nameless");
         }
         let repeated = taken.contains_key(name);
-        let stem: String = name.chars().take(Limit::NameLength.most() - NUMBER).collect();
+        let stem: String = name.chars().take(Limit::NameLength.most() - SUFFIX_LENGTH).collect();
         let wanted = name.clone();
         let mut number = taken.get(name).copied().unwrap_or(1);
         while taken.contains_key(name) {

@@ -1,6 +1,6 @@
 //! What the importer skipped, guessed or defaulted. `chronicle` puts it into words.
 
-use super::Figure;
+use super::StatField;
 use crate::rules::Dice;
 
 /// A piece of the text, shortened if it is long.
@@ -26,7 +26,7 @@ pub enum Remark {
     /// A range, of which the middle was taken.
     Middle(Quote),
     /// Garbled or given in two ways, and read as this.
-    GuessedFigure(Quote, i64),
+    GuessedValue(Quote, i64),
     /// One of several lines that could be the name.
     GuessedName(Quote),
     Renamed(String),
@@ -35,7 +35,7 @@ pub enum Remark {
     GuessedRange(String),
 
     NoName,
-    Defaults(Vec<Figure>),
+    Defaults(Vec<StatField>),
     NoWeapons,
     NoSkill(String),
     NoDefense(String),
@@ -63,7 +63,7 @@ impl Remark {
             | Self::OwnDamage(_)
             | Self::Repeated(_) => Concern::LeftOut,
             Self::Middle(_)
-            | Self::GuessedFigure(..)
+            | Self::GuessedValue(..)
             | Self::GuessedName(_)
             | Self::Renamed(_)
             | Self::GuessedDamage(..)

@@ -18,15 +18,15 @@ fn shown(value: Option<i64>) -> String {
 
 fn weapon(it: &WeaponFile) -> String {
     let bonus = if it.strength == Some(true) { "+STR" } else { "" };
-    let range = it.range.map_or(String::new(), |(normal, most)| format!(" {normal}/{most}m"));
+    let range = it.range.map_or(String::new(), |(normal, max)| format!(" {normal}/{max}m"));
     let damage = it.damage.clone().unwrap_or_default();
     format!("{} {}/{} {damage}{bonus}{range}", it.name, shown(it.attack), shown(it.defense))
 }
 
 /// The name; CON, STR, DEX and AGI; hit points, IP and attacks; and the weapons.
 fn summary(Imported { fighter: it, .. }: &Imported) -> String {
-    let figures = [it.con, it.str, it.dex, it.agi].map(shown).join(" ");
-    let parts = [it.name.clone(), figures, [it.hp, it.ip, it.attacks].map(shown).join(" ")];
+    let stats = [it.con, it.str, it.dex, it.agi].map(shown).join(" ");
+    let parts = [it.name.clone(), stats, [it.hp, it.ip, it.attacks].map(shown).join(" ")];
     parts.into_iter().chain(it.weapons.iter().map(weapon)).collect::<Vec<_>>().join("; ")
 }
 
@@ -121,7 +121,7 @@ fn what_is_garbled_guessed_or_missing_is_reported() {
 }
 
 #[test]
-fn a_doubtful_figure_is_never_taken_silently() {
+fn a_doubtful_value_is_always_reported() {
     for (text, ip, remark) in [
         ("IP 0 ou 1", Some(1), "is a range"),
         ("IP 2/4", Some(2), "a guess"),
@@ -141,7 +141,7 @@ fn a_doubtful_figure_is_never_taken_silently() {
 }
 
 #[test]
-fn a_weapon_is_completed_aloud() {
+fn a_weapons_missing_values_are_filled_in_and_reported() {
     for (text, wanted, remark) in [
         ("ESPADA LONGA 40/30", "ESPADA LONGA 40/30 1d10", "the armoury’s"),
         ("Foice 40/30", "Foice 40/30 1d6", "1d6 is a guess"),

@@ -3,8 +3,8 @@
 use super::{
     Quote,
     cursor::{Cursor, Token},
-    figures::Amount,
-    vocabulary::{Figure, Knack, Label, is_metres},
+    numbers::Amount,
+    vocabulary::{BuiltInSkill, Label, StatField, is_metres},
 };
 use crate::rules::Attribute;
 
@@ -14,7 +14,7 @@ pub struct Usage {
     pub attack: Option<Amount>,
     pub defense: Option<Amount>,
     pub percent: bool,
-    pub damage: Option<Damage>,
+    pub damage: Option<PrintedDamage>,
     /// The normal range, and the maximum if it is given.
     pub range: Option<(i64, Option<i64>)>,
     /// An aside in brackets, after the name.
@@ -22,7 +22,7 @@ pub struct Usage {
 }
 
 #[derive(Debug)]
-pub struct Damage {
+pub struct PrintedDamage {
     /// As printed, and not yet checked against the limits.
     pub dice: String,
     pub plus_strength: bool,
@@ -33,17 +33,17 @@ const BETWEEN: &str = ",;:.-/()[]•·";
 
 impl Usage {
     /// Whether there is more than a lone number, which could be anything.
-    pub fn is_telling(&self) -> bool {
-        self.percent || self.is_martial()
+    pub fn is_more_than_a_number(&self) -> bool {
+        self.percent || self.is_weapon_like()
     }
 
     /// Whether it has a defence, damage or a range, as only a weapon does.
-    pub fn is_martial(&self) -> bool {
+    pub fn is_weapon_like(&self) -> bool {
         self.defense.is_some() || self.damage.is_some() || self.range.is_some()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.attack.is_none() && !self.is_martial()
+        self.attack.is_none() && !self.is_weapon_like()
     }
 
     /// Reads as much as there is, which may be nothing.
@@ -62,7 +62,8 @@ impl Usage {
 
     fn detail<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
         let labelled = start.skip_wrapping(BETWEEN).label();
-        let labelled = labelled.and_then(|(label, after)| self.labelled(label, after.lead()));
+        let labelled =
+            labelled.and_then(|(label, after)| self.labelled(label, after.skip_separator()));
         labelled.or_else(|| self.values(start)).or_else(|| self.damage(start.skip(",:-([")))
     }
 
@@ -86,7 +87,7 @@ impl Usage {
         if self.attack.is_some() || self.defense.is_some() {
             return None;
         }
-        let start = start.lead();
+        let start = start.skip_separator();
         let needs_mark = start.line_break().is_some() || self.damage.is_some();
         let start = start.line_break().unwrap_or(start);
         let has_mark = start.amount()?.1.mark("%/").is_some();
@@ -130,7 +131,7 @@ impl Usage {
                 end = after;
             } else {
                 let dice = format!("{dice}{:+}", bonus.unwrap_or(0));
-                self.damage = Some(Damage { dice, plus_strength });
+                self.damage = Some(PrintedDamage { dice, plus_strength });
                 return Some(end);
             }
         }
@@ -151,29 +152,31 @@ impl Usage {
 
 impl Cursor<'_> {
     fn strength_bonus(self) -> Option<Self> {
-        let strength = Label::Figure(Figure::Attribute(Attribute::Str));
-        self.past(Label::Bonus).or_else(|| self.past(strength))
+        let strength = Label::Stat(StatField::Attribute(Attribute::Str));
+        self.skip_label(Label::Bonus).or_else(|| self.skip_label(strength))
     }
 
     /// Whether a weapon's labelled detail begins here, and so its name has ended.
     pub fn is_at_detail(self) -> bool {
-        self.label()
-            .is_some_and(|(label, end)| Usage::default().labelled(label, end.lead()).is_some())
+        self.label().is_some_and(|(label, end)| {
+            Usage::default().labelled(label, end.skip_separator()).is_some()
+        })
     }
 
     /// Skips a few words in brackets, such as `(couro)` or `(x2)`, if they hold no values.
     pub fn aside(self) -> Option<Self> {
-        const MOST_TOKENS: usize = 16;
+        const MAX_TOKENS: usize = 16;
         let mut next = self.mark("(")?;
         next.word()?;
         // A shield in brackets tells where some IP comes from.
-        let labelled = next.label().filter(|(label, _)| *label != Label::Knack(Knack::Shield));
-        if labelled
-            .is_some_and(|(_, after)| after.lead().word().is_none() && after.mark(")").is_none())
-        {
+        let labelled =
+            next.label().filter(|(label, _)| *label != Label::BuiltInSkill(BuiltInSkill::Shield));
+        if labelled.is_some_and(|(_, after)| {
+            after.skip_separator().word().is_none() && after.mark(")").is_none()
+        }) {
             return None;
         }
-        for _ in 0..MOST_TOKENS {
+        for _ in 0..MAX_TOKENS {
             match next.token() {
                 (Token::Mark(')'), end) => return Some(end),
                 (Token::Mark('%' | '/') | Token::Break { .. } | Token::End, _) => return None,

@@ -2,12 +2,12 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::{cursor::Cursor, markup::MENDED_BREAK};
+use super::{cursor::Cursor, markup::HYPHEN_BREAK};
 use crate::{language::fold, rules::Attribute};
 
 /// A stat that a fighter has one number for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum StatField {
     Attribute(Attribute),
     Hp,
     Ip,
@@ -21,7 +21,7 @@ pub enum Figure {
 
 /// A skill that has a field of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Knack {
+pub enum BuiltInSkill {
     Dodge,
     Shield,
     Brawl,
@@ -30,8 +30,8 @@ pub enum Knack {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
-    Figure(Figure),
-    Knack(Knack),
+    Stat(StatField),
+    BuiltInSkill(BuiltInSkill),
     BlindFighting,
     Name,
     Skills,
@@ -46,7 +46,7 @@ pub enum Label {
 }
 
 const fn attribute(attribute: Attribute) -> Label {
-    Label::Figure(Figure::Attribute(attribute))
+    Label::Stat(StatField::Attribute(attribute))
 }
 
 /// Each label's spellings, separated by commas, without accents or capitals.
@@ -63,25 +63,25 @@ const SPELLINGS: &[(Label, &str)] = &[
     (attribute(Attribute::Per), "per,perc,percepcao,perception"),
     (attribute(Attribute::Cha), "car,carisma,cha,charisma"),
     (
-        Label::Figure(Figure::Hp),
+        Label::Stat(StatField::Hp),
         "pv,pvs,pv's,p v,vida,pontos de vida,pts de vida,hp,hps,hit points,life points",
     ),
-    (Label::Figure(Figure::Ip), "ip,i p,indice de protecao,protection index"),
+    (Label::Stat(StatField::Ip), "ip,i p,indice de protecao,protection index"),
     (
-        Label::Figure(Figure::Attacks),
+        Label::Stat(StatField::Attacks),
         "ataques,att,atq,atqs,atks,attacks,nº de ataques,nº ataques,numero de ataques,ataques por rodada,ataques por turno,number of attacks,attacks per round",
     ),
-    (Label::Figure(Figure::Level), "nivel,nv,nvl,level,lvl"),
-    (Label::Figure(Figure::Magic), "pm,pms,pontos de magia,mp,magic points"),
-    (Label::Figure(Figure::Faith), "pf,pfs,fe,pontos de fe,faith,faith points"),
-    (Label::Figure(Figure::Heroic), "ph,phs,pontos heroicos,heroic points"),
-    (Label::Knack(Knack::Dodge), "esquiva,esquivar,dodge"),
+    (Label::Stat(StatField::Level), "nivel,nv,nvl,level,lvl"),
+    (Label::Stat(StatField::Magic), "pm,pms,pontos de magia,mp,magic points"),
+    (Label::Stat(StatField::Faith), "pf,pfs,fe,pontos de fe,faith,faith points"),
+    (Label::Stat(StatField::Heroic), "ph,phs,pontos heroicos,heroic points"),
+    (Label::BuiltInSkill(BuiltInSkill::Dodge), "esquiva,esquivar,dodge"),
     (
-        Label::Knack(Knack::Shield),
+        Label::BuiltInSkill(BuiltInSkill::Shield),
         "escudo,escudos,escudo pequeno,escudo medio,escudo grande,shield,small shield,large shield",
     ),
-    (Label::Knack(Knack::Brawl), "briga,brawl,brawling"),
-    (Label::Knack(Knack::FirstAid), "primeiros socorros,primeirossocorros,first aid"),
+    (Label::BuiltInSkill(BuiltInSkill::Brawl), "briga,brawl,brawling"),
+    (Label::BuiltInSkill(BuiltInSkill::FirstAid), "primeiros socorros,primeirossocorros,first aid"),
     (
         Label::BlindFighting,
         "luta as cegas,lutar as cegas,combate as cegas,blind fighting,blindfighting",
@@ -125,7 +125,7 @@ fn key(word: &str) -> String {
     match word.len() {
         LONGEST.. => String::new(),
         _ if word.bytes().all(|byte| byte.is_ascii_alphabetic()) => word.to_ascii_lowercase(),
-        _ => fold(word).replace(MENDED_BREAK, "").replace('’', "'"),
+        _ => fold(word).replace(HYPHEN_BREAK, "").replace('’', "'"),
     }
 }
 
@@ -144,7 +144,7 @@ pub fn is_connective(word: &str) -> bool {
 }
 
 /// Whether a word can join the two ends of a range.
-pub fn is_through(word: &str) -> bool {
+pub fn is_range_word(word: &str) -> bool {
     is_among(word, "a,ate,ou,or,to")
 }
 
@@ -169,23 +169,23 @@ pub fn is_race(word: &str) -> bool {
 impl Cursor<'_> {
     /// The longest label that begins here. It may wrap, and have dots in it.
     pub fn label(self) -> Option<(Label, Self)> {
-        let mut spelled = String::new();
+        let mut spelling = String::new();
         let mut next = self;
         let mut longest = None;
         while let Some((word, after)) = next.word() {
-            spelled += &key(word);
-            let Some(found) = LABELS.get(spelled.as_str()) else { break };
+            spelling += &key(word);
+            let Some(found) = LABELS.get(spelling.as_str()) else { break };
             if let Some(label) = *found {
                 longest = Some((label, after));
             }
-            spelled.push(' ');
+            spelling.push(' ');
             next = after.skip_wrapping(".");
         }
         longest
     }
 
     /// Consumes the next label if it is `wanted`.
-    pub fn past(self, wanted: Label) -> Option<Self> {
+    pub fn skip_label(self, wanted: Label) -> Option<Self> {
         self.label().filter(|(label, _)| *label == wanted).map(|(_, after)| after)
     }
 
@@ -204,7 +204,7 @@ mod tests {
     fn every_spelling_leads_to_its_own_label() {
         for &(label, spellings) in SPELLINGS {
             for spelling in spellings.split(',') {
-                let end = Cursor::new(spelling).past(label).map(|after| after.at);
+                let end = Cursor::new(spelling).skip_label(label).map(|after| after.at);
                 assert_eq!(end, Some(spelling.len()), "{spelling}");
             }
         }

@@ -12,7 +12,7 @@ use crate::{
 pub fn blocks(voice: Voice, view: View) -> Vec<Block> {
     let mut sides = BTreeMap::<_, Vec<_>>::new();
     for fighter in view.fighters() {
-        let line = format!("{}: {}", voice.fighter(fighter.id), standing(voice, view, fighter));
+        let line = format!("{}: {}", voice.fighter(fighter.id), status_line(voice, view, fighter));
         sides.entry(fighter.side()).or_default().push(line.into());
     }
     let mut blocks = vec![Block::Heading(say!(voice.language, "post-standing"))];
@@ -23,11 +23,11 @@ pub fn blocks(voice: Voice, view: View) -> Vec<Block> {
     blocks
 }
 
-fn standing(voice: Voice, view: View, fighter: &Fighter) -> String {
+fn status_line(voice: Voice, view: View, fighter: &Fighter) -> String {
     let l = voice.language;
     let gender = voice.gender(fighter.id);
     let mut parts = if view.side().is_none_or(|side| side == fighter.side()) {
-        figures(voice, fighter)
+        private_stats(voice, fighter)
     } else if !fighter.is_conscious() {
         Vec::new()
     } else if fighter.hp() < fighter.health.maximum {
@@ -48,7 +48,7 @@ fn standing(voice: Voice, view: View, fighter: &Fighter) -> String {
 }
 
 /// What only a fighter's own side and the Narrator may read.
-fn figures(voice: Voice, fighter: &Fighter) -> Vec<String> {
+fn private_stats(voice: Voice, fighter: &Fighter) -> Vec<String> {
     let l = voice.language;
     let status = &fighter.status;
     let mut parts =
@@ -60,8 +60,8 @@ fn figures(voice: Voice, fighter: &Fighter) -> Vec<String> {
         if status.faith > Points(0) {
             parts.push(say!(l, "post-faith", points = status.faith));
         }
-        parts.extend(status.effects.iter().map(|lasting| {
-            say!(l, "post-effect", name = voice.name(&lasting.source), until = lasting.until)
+        parts.extend(status.effects.iter().map(|active| {
+            say!(l, "post-effect", name = voice.name(&active.source), until = active.until)
         }));
     }
     parts

@@ -31,7 +31,7 @@ impl Scenario {
             weapon.gender = self.glossary.genders.get(&fold(&weapon.name)).copied();
         }
         file.mend_references(&[]);
-        let map = with_footing_for_all(scene);
+        let map = map_with_walkable_cells(scene);
         if map != *self.opening.field.map {
             file.set_map(&map);
         }
@@ -41,7 +41,7 @@ impl Scenario {
 
 /// The map with every occupied cell made walkable. A set-up cannot have anyone in an open trapdoor
 /// or a closed door, so those are toggled.
-fn with_footing_for_all(scene: &Scene) -> Map {
+fn map_with_walkable_cells(scene: &Scene) -> Map {
     let mut map = Map::clone(&scene.field.map);
     let horses = scene.field.horses.iter().map(|&(cell, _)| cell);
     for cell in scene.present().map(Fighter::at).chain(horses) {

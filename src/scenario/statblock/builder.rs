@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 use strum::IntoEnumIterator;
 
 use super::{
-    Imported, Quote, Refused, Remark,
-    blocks::Block,
-    entry::{Named, What},
-    figures::{Amount, Reading},
+    ImportError, Imported, Quote, Remark,
+    blocks::StatBlock,
+    entry::{EntryKind, WeaponOrSkill},
     markup::tidy,
-    vocabulary::{Figure, Knack, is_connective},
+    numbers::{Amount, Interpretation},
+    vocabulary::{BuiltInSkill, StatField, is_connective},
 };
 use crate::{
     language::fold,
@@ -20,54 +20,54 @@ use crate::{
 
 /// A `FighterFile` being filled in, with what is needed to notice repeated values.
 #[derive(Default)]
-pub struct Sheet {
+pub struct FighterBuilder {
     pub fighter: FighterFile,
     pub remarks: Vec<Remark>,
     /// The stats that the block has given so far.
-    given: Vec<(Figure, i64)>,
+    given: Vec<(StatField, i64)>,
     /// The folded names of the skills given so far.
     skills: HashSet<String>,
     /// Each weapon's index in the fighter's list, by folded name.
     pub weapons: HashMap<String, usize>,
 }
 
-pub fn fill(block: &Block) -> Result<Imported, Refused> {
-    let mut sheet = Sheet::default();
+pub fn build(block: &StatBlock) -> Result<Imported, ImportError> {
+    let mut builder = FighterBuilder::default();
     let title = block.title();
     for (index, entry) in block.entries.iter().enumerate() {
         let quote = || entry.quote(block.text);
-        let filled = match (&entry.what, title) {
+        let added = match (&entry.kind, title) {
             (_, Some((at, in_doubt))) if at == index => {
                 if in_doubt {
-                    sheet.remarks.push(Remark::GuessedName(quote()));
+                    builder.remarks.push(Remark::GuessedName(quote()));
                 }
-                sheet.set_name(block.text_of(index), entry.line)
+                builder.set_name(block.text_of(index), entry.line)
             }
-            (What::Figure(figure, amount), _) => sheet.add_stat(*figure, *amount, quote()),
-            (What::Named(named), _) => sheet.add_weapon_or_skill(named, quote()),
-            (What::BlindFighting, _) => {
-                sheet.fighter.blind_fighting = true;
+            (EntryKind::Stat(stat, amount), _) => builder.add_stat(*stat, *amount, quote()),
+            (EntryKind::WeaponOrSkill(named), _) => builder.add_weapon_or_skill(named, quote()),
+            (EntryKind::BlindFighting, _) => {
+                builder.fighter.blind_fighting = true;
                 Ok(())
             }
-            (What::Name | What::Heading | What::Prose, _) => {
-                sheet.remarks.extend(entry.not_understood(block.text));
+            (EntryKind::Name | EntryKind::Heading | EntryKind::Prose, _) => {
+                builder.remarks.extend(entry.not_understood(block.text));
                 Ok(())
             }
         };
-        filled.map_err(|fault| Refused { line: entry.line, fault })?;
+        added.map_err(|fault| ImportError { line: entry.line, fault })?;
     }
-    Ok(sheet.finish())
+    Ok(builder.finish())
 }
 
-pub fn within(limit: Limit, value: i64) -> Result<i64, Fault> {
+pub fn check_limit(limit: Limit, value: i64) -> Result<i64, Fault> {
     if value > limit.most() as i64 { Err(Fault::OverLimit(limit)) } else { Ok(value) }
 }
 
-fn short_enough(name: &str) -> Result<(), Fault> {
-    within(Limit::NameLength, name.chars().count() as i64).map(drop)
+fn check_name_length(name: &str) -> Result<(), Fault> {
+    check_limit(Limit::NameLength, name.chars().count() as i64).map(drop)
 }
 
-impl Sheet {
+impl FighterBuilder {
     /// Sets the name from a title: up to its first comma, without a trailing connective or
     /// punctuation.
     fn set_name(&mut self, title: &str, line: usize) -> Result<(), Fault> {
@@ -77,79 +77,82 @@ impl Sheet {
             self.remarks.push(Remark::NotUnderstood(Quote::new(line, rest)));
         }
         let name: String = tidy(name).collect();
-        let dangles =
+        let is_trailing_connective =
             |&(_, last): &(&str, &str)| last.starts_with(char::is_lowercase) && is_connective(last);
-        let name = name.rsplit_once(' ').filter(dangles).map_or(name.as_str(), |(rest, _)| rest);
+        let name = name
+            .rsplit_once(' ')
+            .filter(is_trailing_connective)
+            .map_or(name.as_str(), |(rest, _)| rest);
         name.trim_end_matches([' ', '.', ':', ';', '-']).clone_into(&mut self.fighter.name);
-        short_enough(&self.fighter.name)
+        check_name_length(&self.fighter.name)
     }
 
     /// An amount's value, with a remark if it is not simply what was printed.
     pub fn value(&mut self, amount: Amount, quote: &Quote) -> Result<i64, Fault> {
-        let remark = match amount.reading {
-            Reading::Exact => None,
-            Reading::Middle => Some(Remark::Middle(quote.clone())),
-            Reading::Guessed => Some(Remark::GuessedFigure(quote.clone(), amount.value)),
-            Reading::WithoutHeroic => Some(Remark::Heroic(quote.clone())),
+        let remark = match amount.interpretation {
+            Interpretation::Exact => None,
+            Interpretation::Middle => Some(Remark::Middle(quote.clone())),
+            Interpretation::Guessed => Some(Remark::GuessedValue(quote.clone(), amount.value)),
+            Interpretation::WithoutHeroic => Some(Remark::Heroic(quote.clone())),
         };
         if let Some(remark) = remark
             && self.remarks.last() != Some(&remark)
         {
             self.remarks.push(remark);
         }
-        within(Limit::Figure, amount.value)
+        check_limit(Limit::Figure, amount.value)
     }
 
-    fn given(&self, figure: Figure) -> Option<i64> {
-        self.given.iter().find(|(given, _)| *given == figure).map(|&(_, value)| value)
+    fn given(&self, stat: StatField) -> Option<i64> {
+        self.given.iter().find(|(given, _)| *given == stat).map(|&(_, value)| value)
     }
 
-    fn add_stat(&mut self, figure: Figure, amount: Amount, quote: Quote) -> Result<(), Fault> {
-        if figure == Figure::Attacks {
-            within(Limit::Attacks, amount.value)?;
+    fn add_stat(&mut self, stat: StatField, amount: Amount, quote: Quote) -> Result<(), Fault> {
+        if stat == StatField::Attacks {
+            check_limit(Limit::Attacks, amount.value)?;
         }
-        match self.given(figure) {
+        match self.given(stat) {
             Some(known) if known == amount.value => {}
             Some(_) => self.remarks.push(Remark::Repeated(quote)),
-            None if figure == Figure::Heroic => self.remarks.push(Remark::Heroic(quote)),
-            None if amount.value == 0 && matches!(figure, Figure::Hp | Figure::Attacks) => {
+            None if stat == StatField::Heroic => self.remarks.push(Remark::Heroic(quote)),
+            None if amount.value == 0 && matches!(stat, StatField::Hp | StatField::Attacks) => {
                 self.remarks.push(Remark::Unused(quote));
             }
             None => {
                 let value = self.value(amount, &quote)?;
-                self.given.push((figure, value));
-                self.store(figure, value);
+                self.given.push((stat, value));
+                self.store(stat, value);
             }
         }
         Ok(())
     }
 
-    fn store(&mut self, figure: Figure, value: i64) {
+    fn store(&mut self, stat: StatField, value: i64) {
         let fighter = &mut self.fighter;
-        match figure {
-            Figure::Attribute(attribute) => *fighter.attribute_mut(attribute) = Some(value),
-            Figure::Hp => fighter.hp = Some(value),
-            Figure::Ip => fighter.ip = Some(value),
-            Figure::Attacks => fighter.attacks = Some(value),
-            Figure::Level => fighter.level = Some(value),
-            Figure::Magic => fighter.magic = value,
-            Figure::Faith => fighter.faith = value,
-            Figure::Heroic => {}
+        match stat {
+            StatField::Attribute(attribute) => *fighter.attribute_mut(attribute) = Some(value),
+            StatField::Hp => fighter.hp = Some(value),
+            StatField::Ip => fighter.ip = Some(value),
+            StatField::Attacks => fighter.attacks = Some(value),
+            StatField::Level => fighter.level = Some(value),
+            StatField::Magic => fighter.magic = value,
+            StatField::Faith => fighter.faith = value,
+            StatField::Heroic => {}
         }
     }
 
-    fn add_weapon_or_skill(&mut self, named: &Named, quote: Quote) -> Result<(), Fault> {
-        let Named { name, knack, usage } = named;
-        short_enough(name)?;
+    fn add_weapon_or_skill(&mut self, named: &WeaponOrSkill, quote: Quote) -> Result<(), Fault> {
+        let WeaponOrSkill { name, built_in, usage } = named;
+        check_name_length(name)?;
         self.remarks.extend(usage.aside.clone().map(Remark::NotUnderstood));
-        if knack.is_none() && (usage.is_martial() || ARMOURY.weapon(name).is_some()) {
+        if built_in.is_none() && (usage.is_weapon_like() || ARMOURY.weapon(name).is_some()) {
             return self.add_weapon(name, usage, quote);
         }
         let mut value =
             |amount: Option<Amount>| amount.map(|it| self.value(it, &quote)).transpose();
         let (first, second) = (value(usage.attack)?, value(usage.defense)?);
-        let is_new = match *knack {
-            Some(knack) => self.add_built_in_skill(knack, first, second, &quote),
+        let is_new = match *built_in {
+            Some(built_in) => self.add_built_in_skill(built_in, first, second, &quote),
             None if self.skills.insert(fold(name)) => {
                 if let Some(value) = first {
                     self.fighter.skills.push((name.clone(), value));
@@ -169,23 +172,23 @@ impl Sheet {
     /// Sets a built-in skill. Returns false if the fighter has it already.
     fn add_built_in_skill(
         &mut self,
-        knack: Knack,
+        built_in: BuiltInSkill,
         first: Option<i64>,
         second: Option<i64>,
         quote: &Quote,
     ) -> bool {
         let fighter = &mut self.fighter;
-        let field = match knack {
-            Knack::Dodge => &mut fighter.dodge,
-            Knack::Shield => &mut fighter.shield,
-            Knack::FirstAid => &mut fighter.first_aid,
-            Knack::Brawl => &mut fighter.brawl.attack,
+        let field = match built_in {
+            BuiltInSkill::Dodge => &mut fighter.dodge,
+            BuiltInSkill::Shield => &mut fighter.shield,
+            BuiltInSkill::FirstAid => &mut fighter.first_aid,
+            BuiltInSkill::Brawl => &mut fighter.brawl.attack,
         };
         if field.is_some() {
             return false;
         }
-        match (knack, first, second) {
-            (Knack::Brawl, ..) => {
+        match (built_in, first, second) {
+            (BuiltInSkill::Brawl, ..) => {
                 *field = first;
                 fighter.brawl.defense = second;
                 if second.is_none() {
@@ -194,7 +197,7 @@ impl Sheet {
             }
             (_, Some(1..), Some(defense @ 1..)) => {
                 *field = second;
-                self.remarks.push(Remark::GuessedFigure(quote.clone(), defense));
+                self.remarks.push(Remark::GuessedValue(quote.clone(), defense));
             }
             // Books print these as a pair with one half zero, and not always the same half.
             _ => *field = first.max(second),
@@ -204,9 +207,9 @@ impl Sheet {
 
     fn finish(mut self) -> Imported {
         self.finish_weapons();
-        let wanted = Attribute::iter().map(Figure::Attribute);
-        let wanted = wanted.chain([Figure::Hp, Figure::Ip, Figure::Attacks]);
-        let missing: Vec<_> = wanted.filter(|&figure| self.given(figure).is_none()).collect();
+        let wanted = Attribute::iter().map(StatField::Attribute);
+        let wanted = wanted.chain([StatField::Hp, StatField::Ip, StatField::Attacks]);
+        let missing: Vec<_> = wanted.filter(|&stat| self.given(stat).is_none()).collect();
         if !missing.is_empty() {
             self.remarks.push(Remark::Defaults(missing));
         }

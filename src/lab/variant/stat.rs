@@ -36,7 +36,7 @@ pub enum Figure {
 
 impl Figure {
     /// The stats that do not belong to a weapon.
-    pub(super) fn personal() -> impl Iterator<Item = Self> + Clone {
+    pub(super) fn without_weapons() -> impl Iterator<Item = Self> + Clone {
         use Figure::*;
         let combat = [BrawlAttack, BrawlDefense, Shield, Dodge, Hp, Wounds, Ip, Attacks];
         let attributes = crate::rules::Attribute::iter().map(Attribute);
@@ -47,11 +47,11 @@ impl Figure {
     pub fn all(scenario: &Scenario, id: FighterId) -> impl Iterator<Item = Self> {
         let scene = &scenario.opening;
         let weapons = scene.fighter(id).attack.weapons.trained.iter().enumerate();
-        let skills = weapons.flat_map(|(place, &(weapon, _))| {
+        let skills = weapons.flat_map(|(index, &(weapon, _))| {
             let parries = scene.whole().weapon(Some(weapon)).range.is_none();
-            std::iter::once(Self::Attack(place)).chain(parries.then_some(Self::Defense(place)))
+            std::iter::once(Self::Attack(index)).chain(parries.then_some(Self::Defense(index)))
         });
-        skills.chain(Self::personal())
+        skills.chain(Self::without_weapons())
     }
 
     /// Its name in a flag.
@@ -63,22 +63,22 @@ impl Figure {
     }
 
     pub(super) fn range(self) -> RangeInclusive<i32> {
-        let (least, limit) = match self {
+        let (min, limit) = match self {
             Self::Attacks => (1, Limit::Attacks),
             Self::Hp => (1, Limit::Figure),
             _ => (0, Limit::Figure),
         };
-        least..=limit.most() as i32
+        min..=limit.most() as i32
     }
 
     pub(super) fn get(self, scenario: &Scenario, id: FighterId) -> Option<i32> {
         let raw = scenario.file.fighters.get(id.0)?;
         let fighter = scenario.opening.fighter(id);
         let (attack, defense) = (&fighter.attack.weapons, &fighter.defense.parry);
-        let written = |figure: i64| figure.try_into().ok();
+        let written = |stat: i64| stat.try_into().ok();
         match self {
-            Self::Attack(place) => Some(attack.trained.get(place)?.1.0),
-            Self::Defense(place) => Some(defense.trained.get(place)?.1.0),
+            Self::Attack(index) => Some(attack.trained.get(index)?.1.0),
+            Self::Defense(index) => Some(defense.trained.get(index)?.1.0),
             Self::BrawlAttack => Some(attack.brawl.0),
             Self::BrawlDefense => Some(defense.brawl.0),
             Self::Shield => written(raw.shield?),
@@ -100,13 +100,13 @@ impl Figure {
     pub(super) fn set(self, raw: &mut FighterFile, number: i32) -> Option<()> {
         let number = i64::from(number);
         match self {
-            Self::Attack(place) => {
-                let weapon = raw.weapons.get_mut(place)?;
+            Self::Attack(index) => {
+                let weapon = raw.weapons.get_mut(index)?;
                 weapon.attack = Some(number);
                 weapon.points.attack = None;
             }
-            Self::Defense(place) => {
-                let weapon = raw.weapons.get_mut(place)?;
+            Self::Defense(index) => {
+                let weapon = raw.weapons.get_mut(index)?;
                 weapon.defense = Some(number);
                 weapon.points.defense = None;
             }

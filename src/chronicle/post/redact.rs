@@ -1,7 +1,7 @@
 //! Redacts an event for one side's players, so that no enemy's numbers can be inferred from it.
 
 use crate::{
-    chronicle::{Line, Voice, blows::Damage, dotted},
+    chronicle::{Line, Voice, blows::DamageText, dotted},
     combat::{
         BattleEvent, BlowReport, FighterEvent, LogEntry, Perception, RollResult, RulingKind,
         TestReport,
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-pub fn tell(
+pub fn line(
     voice: Voice,
     event: &LogEntry,
     scene: &Scene,
@@ -24,22 +24,22 @@ pub fn tell(
     let bare = |text| Line { text: sentence(text), tone: line.tone, ..Line::default() };
     Some(match &event.what {
         BattleEvent::Alerted(other) if *other != side => return None,
-        BattleEvent::Ruled(decree) => match decree.kind.subject().filter(|&id| !is_own(id)) {
+        BattleEvent::Ruled(ruling) => match ruling.kind.subject().filter(|&id| !is_own(id)) {
             Some(enemy)
                 if event.shows_figures_of().is_some()
-                    || matches!(decree.kind, RulingKind::Force(..)) =>
+                    || matches!(ruling.kind, RulingKind::Force(..)) =>
             {
                 bare(say!(voice.language, "post-ruling", who = voice.the_fighter(enemy)))
             }
             _ => line,
         },
         BattleEvent::Fighter(who, FighterEvent::Blow(blow)) => {
-            let damage = if is_own(blow.target) { Damage::Told } else { Damage::Withheld };
+            let damage = if is_own(blow.target) { DamageText::Shown } else { DamageText::Hidden };
             if event.sight(audience) == Perception::Nameless {
                 bare(voice.nameless_blow(blow, damage))
             } else if is_own(*who) {
                 let text = sentence(voice.blow_sentence(*who, blow, damage));
-                Line { text, detail: own_figures(voice, blow), ..line }
+                Line { text, detail: attacker_numbers(voice, blow), ..line }
             } else {
                 bare(voice.blow_sentence(*who, blow, damage))
             }
@@ -48,8 +48,8 @@ pub fn tell(
         BattleEvent::Fighter(who, FighterEvent::Harmed { .. }) if is_own(*who) => {
             bare(line.text.clone())
         }
-        BattleEvent::Fighter(who, deed) if !is_own(*who) => {
-            bare(without_figures(voice, *who, deed).unwrap_or_else(|| line.text.clone()))
+        BattleEvent::Fighter(who, fighter_event) if !is_own(*who) => {
+            bare(without_numbers(voice, *who, fighter_event).unwrap_or_else(|| line.text.clone()))
         }
         _ => line,
     })
@@ -57,7 +57,7 @@ pub fn tell(
 
 /// The attacker's own numbers. The chance would reveal the target's defence, and the damage dealt
 /// its IP.
-fn own_figures(voice: Voice, blow: &BlowReport) -> String {
+fn attacker_numbers(voice: Voice, blow: &BlowReport) -> String {
     let BlowReport { declared, odds, result, injury, .. } = blow;
     let sum = odds
         .base()
@@ -65,15 +65,15 @@ fn own_figures(voice: Voice, blow: &BlowReport) -> String {
     let rolled = odds.harm.zip(injury.as_ref());
     let rolled =
         rolled.map(|(harm, it)| voice.before_ip(&harm, it, *result == RollResult::Critical));
-    dotted([voice.manner(declared, odds), sum, rolled.unwrap_or_default()])
+    dotted([voice.weapon_and_tags(declared, odds), sum, rolled.unwrap_or_default()])
 }
 
 /// A replacement sentence for an enemy's event, if the usual one contains a number.
-fn without_figures(voice: Voice, id: FighterId, deed: &FighterEvent) -> Option<String> {
+fn without_numbers(voice: Voice, id: FighterId, fighter_event: &FighterEvent) -> Option<String> {
     let l = voice.language;
     let who = voice.the_fighter(id);
     let gender = voice.gender(id);
-    Some(match deed {
+    Some(match fighter_event {
         FighterEvent::Initiative(_) => voice.fighter(id),
         FighterEvent::Healed { .. } => say!(l, "post-healed" for gender, who = who),
         FighterEvent::Harmed { harm, .. } if harm.kind == DamageKind::Fall => {
@@ -91,17 +91,17 @@ fn without_figures(voice: Voice, id: FighterId, deed: &FighterEvent) -> Option<S
             let result = <&str>::from(result);
             say!(l, "story-tested", who = who, doing = doing, result = result)
         }
-        FighterEvent::OrderLost { why, .. } if has_figures(why) => {
+        FighterEvent::OrderLost { why, .. } if has_numbers(why) => {
             say!(l, "post-order-lost", who = who)
         }
-        FighterEvent::AimBroken { why } if has_figures(why) => {
+        FighterEvent::AimBroken { why } if has_numbers(why) => {
             say!(l, "post-aim-broken", who = who)
         }
         _ => return None,
     })
 }
 
-fn has_figures(why: &Refusal) -> bool {
+fn has_numbers(why: &Refusal) -> bool {
     use Refusal::{NotEnoughPoints, OutOfRange, OutOfStride, TooFar};
     matches!(why, OutOfStride(_) | OutOfRange { .. } | TooFar { .. } | NotEnoughPoints { .. })
 }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::{
     file::{
-        FighterFile, HorseFile, LastingFile, MountFile, OutcomeFile, RitualFile, ShadowFile,
-        StandingFile, StateFile, ThingFile,
+        ActiveEffectFile, DarkAreaFile, FighterFile, FighterStateFile, HorseFile, MountFile,
+        OutcomeFile, RitualFile, StateFile, ThingFile,
     },
     sheet::condition_list,
 };
@@ -31,30 +31,30 @@ impl Standing {
     pub fn spelled(&self, opening: &Scene) -> StateFile {
         let Self { scene, outcome } = self;
         let recast = scene.setting.recast;
-        let speller = Speller::new(if recast { scene } else { opening });
+        let writer = StateWriter::new(if recast { scene } else { opening });
         let cast = if recast {
-            scene.fighters.iter().map(|fighter| FighterFile::cast_as(scene, fighter)).collect()
+            scene.fighters.iter().map(|fighter| FighterFile::cast_entry(scene, fighter)).collect()
         } else {
             Vec::new()
         };
         let field = &scene.field;
         let map = &scene.field.map;
         let changed = map.cells().filter(|&at| map.terrain(at) != opening.field.map.terrain(at));
-        let shadows = field.shadows.iter().map(|shadow| ShadowFile {
-            centre: shadow.centre,
-            radius: shadow.radius.0.into(),
-            until: shadow.until.0.into(),
+        let shadows = field.shadows.iter().map(|area| DarkAreaFile {
+            centre: area.centre,
+            radius: area.radius.0.into(),
+            until: area.until.0.into(),
         });
         StateFile {
             round: scene.round.0.into(),
-            fighters: scene.fighters.iter().map(|fighter| speller.fighter(fighter)).collect(),
+            fighters: scene.fighters.iter().map(|fighter| writer.fighter(fighter)).collect(),
             cast,
             outcome: outcome.map(|outcome| match outcome {
                 Outcome::Victory(side) => OutcomeFile::Winner(scene.side_name(side).to_owned()),
                 Outcome::Draw => OutcomeFile::Draw,
             }),
             terrain: changed.map(|at| (at, map.terrain(at).glyph().to_string())).collect(),
-            lying: field.lying.iter().map(|&(at, id)| (at, speller.thing(id, None))).collect(),
+            lying: field.lying.iter().map(|&(at, id)| (at, writer.thing(id, None))).collect(),
             horses: field.horses.iter().copied().map(Into::into).collect(),
             shadows: shadows.collect(),
         }
@@ -82,25 +82,25 @@ impl Order {
 }
 
 /// Converts ids to the names by which a save refers to fighters and things.
-struct Speller<'a> {
+struct StateWriter<'a> {
     scene: &'a Scene,
     /// Each thing's original owner, and its index among that owner's things of the same name.
     origins: HashMap<ThingId, (FighterId, usize)>,
 }
 
-impl<'a> Speller<'a> {
+impl<'a> StateWriter<'a> {
     /// After a ruling has added or edited a fighter, a weapon's owner is the fighter trained in it,
     /// and other things have no owner.
     fn new(scene: &'a Scene) -> Self {
         let mut origins = HashMap::new();
         for owner in &scene.fighters {
             let mut counts = HashMap::new();
-            let brought: Vec<_> = if scene.setting.recast {
+            let starting_things: Vec<_> = if scene.setting.recast {
                 owner.attack.weapons.trained.iter().map(|&(id, _)| id).collect()
             } else {
                 owner.gear.carried().collect()
             };
-            for id in brought {
+            for id in starting_things {
                 let count = counts.entry(scene.thing(id).name.as_str()).or_default();
                 origins.insert(id, (owner.id, *count));
                 *count += 1;
@@ -122,16 +122,16 @@ impl<'a> Speller<'a> {
         ThingFile { name, of, nth }
     }
 
-    fn fighter(&self, fighter: &Fighter) -> StandingFile {
+    fn fighter(&self, fighter: &Fighter) -> FighterStateFile {
         let Fighter { health, status, gear, .. } = fighter;
         let things =
             |ids: &[ThingId]| ids.iter().map(|&id| self.thing(id, Some(fighter.id))).collect();
-        let effects = status.effects.iter().map(|lasting| LastingFile {
-            source: lasting.source.clone(),
-            effect: lasting.effect.map_dice(ToString::to_string),
-            until: lasting.until.0.into(),
+        let effects = status.effects.iter().map(|active| ActiveEffectFile {
+            source: active.source.clone(),
+            effect: active.effect.map_dice(ToString::to_string),
+            until: active.until.0.into(),
         });
-        StandingFile {
+        FighterStateFile {
             name: self.name(fighter.id),
             at: fighter.at(),
             facing: fighter.stance.facing,

@@ -2,7 +2,7 @@
 
 use super::{
     Quote, Remark,
-    sheet::{Sheet, within},
+    builder::{FighterBuilder, check_limit},
     usage::Usage,
     vocabulary::is_ranged_weapon,
 };
@@ -15,7 +15,7 @@ use crate::{
 /// For a weapon that neither the text nor the armoury gives damage to.
 const GUESSED_DAMAGE: Dice = Dice::new(1, 6);
 
-impl Sheet {
+impl FighterBuilder {
     /// Adds a weapon, or merges it with an earlier one of the same name. Some blocks give a
     /// weapon's values among the skills, and its damage further down.
     pub fn add_weapon(&mut self, name: &str, usage: &Usage, quote: Quote) -> Result<(), Fault> {
@@ -61,7 +61,7 @@ impl Sheet {
             if maximum.is_none() {
                 self.remarks.push(Remark::GuessedRange(name.to_owned()));
             }
-            weapon.range = Some((normal, within(Limit::Figure, maximum.unwrap_or(normal))?));
+            weapon.range = Some((normal, check_limit(Limit::Figure, maximum.unwrap_or(normal))?));
         }
         Ok(weapon)
     }

@@ -41,7 +41,7 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+|\S").expect("a
 
 /// Most kinds keep the syntax valid, so that the corruption gets past the parser.
 #[derive(Clone, Debug)]
-enum Damage {
+enum Corruption {
     Number(&'static str),
     /// One quoted text becomes another of the file's.
     Text(Index),
@@ -51,14 +51,14 @@ enum Damage {
     CutShort,
 }
 
-fn damage() -> impl Strategy<Value = Vec<(Damage, Index)>> {
+fn corruptions() -> impl Strategy<Value = Vec<(Corruption, Index)>> {
     let kind = prop_oneof![
-        6 => select(NUMBERS).prop_map(Damage::Number),
-        3 => any::<Index>().prop_map(Damage::Text),
-        2 => Just(Damage::LineLost),
-        1 => Just(Damage::LineRepeated),
-        2 => select(SCRAPS).prop_map(Damage::Token),
-        1 => Just(Damage::CutShort),
+        6 => select(NUMBERS).prop_map(Corruption::Number),
+        3 => any::<Index>().prop_map(Corruption::Text),
+        2 => Just(Corruption::LineLost),
+        1 => Just(Corruption::LineRepeated),
+        2 => select(SCRAPS).prop_map(Corruption::Token),
+        1 => Just(Corruption::CutShort),
     ];
     vec((kind, any::<Index>()), 1..3)
 }
@@ -68,16 +68,16 @@ fn one_of(pattern: &Regex, text: &str, which: Index) -> Range<usize> {
     if found.is_empty() { 0..0 } else { which.get(&found).clone() }
 }
 
-fn damaged(text: &str, damage: &[(Damage, Index)]) -> String {
-    damage.iter().fold(text.to_owned(), |text, (kind, place)| {
+fn corrupted(text: &str, corruptions: &[(Corruption, Index)]) -> String {
+    corruptions.iter().fold(text.to_owned(), |text, (kind, place)| {
         let at = |pattern: &Regex| one_of(pattern, &text, *place);
         let (bytes, new) = match *kind {
-            Damage::Number(number) => (at(&NUMBER), number),
-            Damage::Text(other) => (at(&TEXT), &text[one_of(&TEXT, &text, other)]),
-            Damage::LineLost => (at(&LINE), ""),
-            Damage::LineRepeated => (at(&LINE).end..at(&LINE).end, &text[at(&LINE)]),
-            Damage::Token(scrap) => (at(&TOKEN), scrap),
-            Damage::CutShort => (at(&TOKEN).start..text.len(), ""),
+            Corruption::Number(number) => (at(&NUMBER), number),
+            Corruption::Text(other) => (at(&TEXT), &text[one_of(&TEXT, &text, other)]),
+            Corruption::LineLost => (at(&LINE), ""),
+            Corruption::LineRepeated => (at(&LINE).end..at(&LINE).end, &text[at(&LINE)]),
+            Corruption::Token(scrap) => (at(&TOKEN), scrap),
+            Corruption::CutShort => (at(&TOKEN).start..text.len(), ""),
         };
         [&text[..bytes.start], new, &text[bytes.end..]].concat()
     })
@@ -116,23 +116,23 @@ proptest! {
     #![proptest_config(cases(80))]
 
     #[test]
-    fn a_damaged_scenario_never_panics(skirmish in skirmishes(), ways in vec(damage(), 1..16)) {
-        for damage in ways {
-            assert_usable_or_explained(&damaged(&skirmish.0, &damage));
+    fn a_corrupted_scenario_never_panics(skirmish in skirmishes(), ways in vec(corruptions(), 1..16)) {
+        for corruptions in ways {
+            assert_usable_or_explained(&corrupted(&skirmish.0, &corruptions));
         }
     }
 
     #[test]
-    fn a_damaged_save_never_panics(
+    fn a_corrupted_save_never_panics(
         skirmish in skirmishes(),
         moment: Index,
-        ways in vec(damage(), 1..12),
+        ways in vec(corruptions(), 1..12),
     ) {
         let (_, save) = saved(&skirmish, moment);
         let (history, state) = save.split_at(save.rfind("state:").expect("a state"));
-        for damage in ways {
-            assert_usable_or_explained(&damaged(&save, &damage));
-            assert_usable_or_explained(&[history, &damaged(state, &damage)].concat());
+        for corruptions in ways {
+            assert_usable_or_explained(&corrupted(&save, &corruptions));
+            assert_usable_or_explained(&[history, &corrupted(state, &corruptions)].concat());
         }
     }
 }

@@ -55,7 +55,7 @@ impl Checker {
         let wanted = *lengths.iter().rev().max_by_key(rows_as_long)?;
 
         let mut map = Map::open(width as i32, rows.len() as i32);
-        let mut strange = Vec::new();
+        let mut reported = Vec::new();
         for (y, row) in rows.iter().enumerate() {
             if lengths[y] != wanted {
                 self.report(place.nth(y), Fault::RaggedRow { found: lengths[y], wanted });
@@ -63,9 +63,9 @@ impl Checker {
             for (x, glyph) in row.chars().enumerate() {
                 match Terrain::from_glyph(glyph) {
                     Some(terrain) => map.set(Cell::new(x as i32, y as i32), terrain),
-                    None if self.has_given_up() || strange.contains(&glyph) => {}
+                    None if self.has_given_up() || reported.contains(&glyph) => {}
                     None => {
-                        strange.push(glyph);
+                        reported.push(glyph);
                         self.report(place.nth(y).char(x), unknown_glyph(&glyph.to_string()));
                     }
                 }
@@ -95,8 +95,8 @@ impl Checker {
 
     pub(super) fn horse(&mut self, horse: MountFile, place: &Trail) -> Horse {
         Horse {
-            agi: Score(self.figure(horse.agi.unwrap_or(HORSE_AGI), place.field("agi"))),
-            con: Score(self.figure(horse.con.unwrap_or(HORSE_CON), place.field("con"))),
+            agi: Score(self.number(horse.agi.unwrap_or(HORSE_AGI), place.field("agi"))),
+            con: Score(self.number(horse.con.unwrap_or(HORSE_CON), place.field("con"))),
         }
     }
 

@@ -2,19 +2,19 @@
 
 use super::{
     cursor::{Cursor, Token},
-    vocabulary::{Figure, Label, is_ordinal_ending, is_through},
+    vocabulary::{Label, StatField, is_ordinal_ending, is_range_word},
 };
 
 /// A number from the text, and how it was arrived at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Amount {
     pub value: i64,
-    pub reading: Reading,
+    pub interpretation: Interpretation,
 }
 
 /// How a value follows from what was printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum Interpretation {
     Exact,
     /// The middle of a range, as in `8 a 12`.
     Middle,
@@ -25,11 +25,11 @@ pub enum Reading {
 
 impl Amount {
     pub fn exact(value: i64) -> Self {
-        Self { value, reading: Reading::Exact }
+        Self { value, interpretation: Interpretation::Exact }
     }
 
     fn guessed(value: i64) -> Self {
-        Self { value, reading: Reading::Guessed }
+        Self { value, interpretation: Interpretation::Guessed }
     }
 }
 
@@ -37,7 +37,7 @@ impl Amount {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Column {
     Name,
-    Figure(Figure),
+    Stat(StatField),
 }
 
 impl Cursor<'_> {
@@ -45,56 +45,59 @@ impl Cursor<'_> {
     pub fn amount(self) -> Option<(Amount, Self)> {
         let (low, after) = self.number()?;
         let link = after.skip("%");
-        let link = link.mark("-~").or_else(|| Some(link.word().filter(|it| is_through(it.0))?.1));
+        let link =
+            link.mark("-~").or_else(|| Some(link.word().filter(|it| is_range_word(it.0))?.1));
         Some(match link.and_then(Self::number).filter(|&(high, _)| high >= low) {
-            Some((high, end)) => {
-                (Amount { value: (low + high + 1) / 2, reading: Reading::Middle }, end)
-            }
+            Some((high, end)) => (
+                Amount { value: (low + high + 1) / 2, interpretation: Interpretation::Middle },
+                end,
+            ),
             None => (Amount::exact(low), after),
         })
     }
 
     /// Skips the punctuation between a label and its number, but not a minus sign.
-    pub fn lead(self) -> Self {
+    pub fn skip_separator(self) -> Self {
         let next = self.skip(".:=[(…");
         let dash = next
             .mark("-")
-            .filter(|after| self.is_glued() && next.at == self.at || !after.is_glued());
+            .filter(|after| self.is_adjacent() && next.at == self.at || !after.is_adjacent());
         dash.unwrap_or(next)
     }
 
     /// Parses a label and then its number, on the same line or the next.
-    pub fn figure(self) -> Option<(Figure, Amount, Self)> {
+    pub fn stat(self) -> Option<(StatField, Amount, Self)> {
         let (label, after) = self.label()?;
-        let start = after.lead();
-        let start = start.line_break().filter(|it| it.figure_reversed().is_none()).unwrap_or(start);
+        let start = after.skip_separator();
+        let start = start.line_break().filter(|it| it.stat_reversed().is_none()).unwrap_or(start);
         let (amount, end) = start.amount()?;
-        let figure = match label {
-            Label::Figure(figure) => figure,
+        let stat = match label {
+            Label::Stat(stat) => stat,
             // A higher number after "Attack" is a weapon's.
-            Label::Attack if amount.value < 10 => Figure::Attacks,
+            Label::Attack if amount.value < 10 => StatField::Attacks,
             _ => return None,
         };
-        let (amount, end) = end.rest_of(figure, amount)?;
-        Some((figure, amount, end.mark("])").unwrap_or(end)))
+        let (amount, end) = end.stat_suffix(stat, amount)?;
+        Some((stat, amount, end.mark("])").unwrap_or(end)))
     }
 
     /// Parses what follows a stat's first number. `None` if that makes the number unreliable.
-    fn rest_of(self, figure: Figure, amount: Amount) -> Option<(Amount, Self)> {
+    fn stat_suffix(self, stat: StatField, amount: Amount) -> Option<(Amount, Self)> {
         let Amount { value, .. } = amount;
         if let Some((other, end)) = self.mark("/").and_then(Self::number) {
             // Hit points are given as those left, out of the maximum.
-            let value = if figure == Figure::Hp { value.max(other) } else { value };
-            return (figure != Figure::Attacks).then_some((Amount::guessed(value), end));
+            let value = if stat == StatField::Hp { value.max(other) } else { value };
+            return (stat != StatField::Attacks).then_some((Amount::guessed(value), end));
         }
         if let Some((_, end)) = self.mark("+").and_then(Self::number) {
-            let heroic = figure == Figure::Hp && amount.reading == Reading::Exact;
-            let reading = if heroic { Reading::WithoutHeroic } else { Reading::Guessed };
-            return Some((Amount { value, reading }, end));
+            let heroic = stat == StatField::Hp && amount.interpretation == Interpretation::Exact;
+            let interpretation =
+                if heroic { Interpretation::WithoutHeroic } else { Interpretation::Guessed };
+            return Some((Amount { value, interpretation }, end));
         }
         // Sheets print an attribute's test value beside it.
         if let Some((test, end)) = self.skip("([=-").number()
-            && matches!(figure, Figure::Attribute(_))
+            && matches!(stat, StatField::Attribute(_))
             && test == 4 * value
         {
             return Some((amount, end.skip("%)]")));
@@ -108,12 +111,12 @@ impl Cursor<'_> {
                 Some((Amount::guessed(value * 10 + i64::from(letter != "O")), end))
             }
             (Token::Word(word), _)
-                if self.is_glued() && word.len() < 3 && self.label().is_none() =>
+                if self.is_adjacent() && word.len() < 3 && self.label().is_none() =>
             {
                 None
             }
             (Token::Mark('.' | ','), next)
-                if self.is_glued() && next.is_glued() && next.is_stray_number() =>
+                if self.is_adjacent() && next.is_adjacent() && next.is_stray_number() =>
             {
                 None
             }
@@ -123,28 +126,29 @@ impl Cursor<'_> {
     }
 
     fn is_stray_number(self) -> bool {
-        self.number().is_some() && self.figure_reversed().is_none()
+        self.number().is_some() && self.stat_reversed().is_none()
     }
 
     /// Parses a number and then its label: `14PVs`, `2 ataques`, `6º nível`.
-    pub fn figure_reversed(self) -> Option<(Figure, Amount, Self)> {
+    pub fn stat_reversed(self) -> Option<(StatField, Amount, Self)> {
         let (amount, after) = self.amount()?;
-        let ending = after.word().filter(|&(word, _)| after.is_glued() && is_ordinal_ending(word));
+        let ending =
+            after.word().filter(|&(word, _)| after.is_adjacent() && is_ordinal_ending(word));
         let ordinal = after.mark("ºª°").or(ending.map(|(_, end)| end));
-        let (figure, end) = match ordinal.map_or(after, |end| end.skip("-")).label()? {
-            (Label::Figure(Figure::Attribute(_)), _) => return None,
-            (Label::Figure(figure), end) => (figure, end),
-            (Label::Attack, end) if amount.value == 1 => (Figure::Attacks, end),
+        let (stat, end) = match ordinal.map_or(after, |end| end.skip("-")).label()? {
+            (Label::Stat(StatField::Attribute(_)), _) => return None,
+            (Label::Stat(stat), end) => (stat, end),
+            (Label::Attack, end) if amount.value == 1 => (StatField::Attacks, end),
             _ => return None,
         };
         let has_own_number = ordinal.is_none() && end.skip(":=[").number().is_some();
-        (!has_own_number && !end.is_mid_sentence()).then_some((figure, amount, end))
+        (!has_own_number && !end.is_mid_sentence()).then_some((stat, amount, end))
     }
 
     /// Skips the separators and line breaks between two cells of a table.
     pub fn next_cell(self) -> Self {
-        const RULINGS: &str = ",;:/-+=#[]";
-        self.skip_wrapping(RULINGS).skip_wrapping(RULINGS).aligned()
+        const SEPARATORS: &str = ",;:/-+=#[]";
+        self.skip_wrapping(SEPARATORS).skip_wrapping(SEPARATORS).skip_spaces()
     }
 
     /// Parses a table's header row: three or more labels with no numbers between them.
@@ -154,7 +158,7 @@ impl Cursor<'_> {
         while let Some((label, after)) = end.next_cell().label() {
             let column = match label {
                 Label::Name if columns.is_empty() => Column::Name,
-                Label::Figure(figure) => Column::Figure(figure),
+                Label::Stat(stat) => Column::Stat(stat),
                 _ => break,
             };
             if columns.contains(&column) {

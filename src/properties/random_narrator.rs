@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::IntoEnumIterator;
 
-use super::whim::Whim;
+use super::random_player::RandomPlayer;
 use crate::{
     board::Facing,
     combat::Input,
@@ -13,9 +13,9 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Meddler(Xoshiro256PlusPlus);
+pub struct RandomNarrator(Xoshiro256PlusPlus);
 
-impl Meddler {
+impl RandomNarrator {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -51,9 +51,9 @@ impl Meddler {
     }
 
     pub fn take_turn(&mut self, session: &mut Session) {
-        let player = Whim::of(&session.scenario);
+        let player = RandomPlayer::of(&session.scenario);
         let scene = session.scene();
-        let orders_for = |id| Input::Orders(id, player.mind_in(scene, id).legal_orders());
+        let orders_for = |id| Input::Orders(id, player.chooser_in(scene, id).legal_orders());
         let input = match session.turn() {
             Turn::Over(_) => return,
             Turn::Computer => {
@@ -76,7 +76,7 @@ impl Meddler {
                 }
             }
             Turn::Orders(id) => orders_for(id),
-            Turn::Defenses(id) => Input::Defenses(id, player.mind_in(scene, id).defenses()),
+            Turn::Defenses(id) => Input::Defenses(id, player.chooser_in(scene, id).defenses()),
             Turn::Die(request) => {
                 let face = Face(1 + self.below(request.die.0 as usize) as i32);
                 request.answered((self.below(4) > 0).then_some(face))
@@ -107,8 +107,8 @@ impl Meddler {
             },
             10 => RulingRequest::Line("Thunder \"rolls\".".to_owned()),
             _ => {
-                let mut mind = Whim::of(&session.scenario).mind_in(scene, id);
-                let mut orders: Vec<_> = (0..24).map(|_| mind.any_order()).collect();
+                let mut chooser = RandomPlayer::of(&session.scenario).chooser_in(scene, id);
+                let mut orders: Vec<_> = (0..24).map(|_| chooser.any_order()).collect();
                 orders.rotate_left(self.below(24));
                 orders.truncate(self.below(5));
                 RulingRequest::Force(id, orders)

@@ -13,7 +13,7 @@ use crate::{
 impl Checker {
     /// Registers the names that a round's rulings introduce, so that its orders and later rounds
     /// can use them.
-    pub(super) fn meet_the_ruled(
+    pub(super) fn register_ruling_names(
         &mut self,
         rulings: &[(Stopped, RulingFile)],
         fighters: &mut Vec<Fighter>,
@@ -78,7 +78,7 @@ impl Checker {
     }
 
     /// Adds a shield or an item that has no original owner.
-    pub(super) fn common_thing(
+    pub(super) fn unowned_thing(
         &mut self,
         name: Name,
         library: &Library,
@@ -87,7 +87,7 @@ impl Checker {
         let kind = if name.as_str() == SHIELD {
             ThingKind::Shield
         } else {
-            let (_, item) = self.take_from(&library.items, Kind::Item, name.as_str(), place)?;
+            let (_, item) = self.look_up(&library.items, Kind::Item, name.as_str(), place)?;
             ThingKind::Item(item.clone())
         };
         Some(self.add_thing(name, kind))

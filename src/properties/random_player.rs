@@ -20,9 +20,9 @@ use crate::{
 /// Its choices follow from the seed, the round, the fighter's name and what its side knows. So it
 /// makes the same ones in a battle that was reordered, restored or reopened.
 #[derive(Clone, Copy)]
-pub struct Whim(Seed);
+pub struct RandomPlayer(Seed);
 
-impl Whim {
+impl RandomPlayer {
     pub fn of(scenario: &Scenario) -> Self {
         Self(scenario.seed())
     }
@@ -49,35 +49,35 @@ impl Whim {
 
     pub fn answer(self, battle: &Battle, need: Need) -> Input {
         match need {
-            Need::Orders(id) => Input::Orders(id, self.mind(battle, id).legal_orders()),
-            Need::Defenses(id) => Input::Defenses(id, self.mind(battle, id).defenses()),
+            Need::Orders(id) => Input::Orders(id, self.chooser(battle, id).legal_orders()),
+            Need::Defenses(id) => Input::Defenses(id, self.chooser(battle, id).defenses()),
             Need::Die(_) | Need::Over(_) => panic!("no choice to make: {need:?}"),
         }
     }
 
-    pub fn mind(self, battle: &Battle, id: FighterId) -> Mind<'_> {
-        self.mind_in(battle.scene(), id)
+    pub fn chooser(self, battle: &Battle, id: FighterId) -> Chooser<'_> {
+        self.chooser_in(battle.scene(), id)
     }
 
-    pub fn mind_in(self, scene: &Scene, id: FighterId) -> Mind<'_> {
+    pub fn chooser_in(self, scene: &Scene, id: FighterId) -> Chooser<'_> {
         let me = scene.fighter(id);
         let view = scene.seen_by(Some(me.side()));
         let mut key = DefaultHasher::new();
         (self.0.0, view.round(), me.name()).hash(&mut key);
-        Mind { luck: Xoshiro256PlusPlus::seed_from_u64(key.finish()), view, me }
+        Chooser { rng: Xoshiro256PlusPlus::seed_from_u64(key.finish()), view, me }
     }
 }
 
 /// Makes one fighter's random choices for one round.
-pub struct Mind<'a> {
-    luck: Xoshiro256PlusPlus,
+pub struct Chooser<'a> {
+    rng: Xoshiro256PlusPlus,
     view: View<'a>,
     me: &'a Fighter,
 }
 
-impl Mind<'_> {
+impl Chooser<'_> {
     fn below(&mut self, count: usize) -> usize {
-        (self.luck.next_u64() % count as u64) as usize
+        (self.rng.next_u64() % count as u64) as usize
     }
 
     fn pick<T>(&mut self, among: impl IntoIterator<Item = T>) -> T {

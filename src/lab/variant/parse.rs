@@ -16,7 +16,7 @@ impl Knob {
     pub fn field(self) -> &'static str {
         match self {
             Self::Rule(rule) => rule.into(),
-            Self::Figure(_, figure) => figure.field(),
+            Self::Figure(_, stat) => stat.field(),
             Self::Player(_) => PLAYER,
         }
     }
@@ -32,14 +32,15 @@ impl Knob {
             let side = scenario.glossary.identify(Kind::Side, owner, sides)?;
             return Ok(Self::Player(SideId(side)));
         }
-        let figures = [Figure::Attack(0), Figure::Defense(0)].into_iter().chain(Figure::personal());
-        let figure = figures.clone().find(|figure| figure.field() == field).ok_or_else(|| {
-            Fault::unknown(Kind::Field, field, figures.map(Figure::field).chain([PLAYER]))
+        let stats =
+            [Figure::Attack(0), Figure::Defense(0)].into_iter().chain(Figure::without_weapons());
+        let stat = stats.clone().find(|stat| stat.field() == field).ok_or_else(|| {
+            Fault::unknown(Kind::Field, field, stats.map(Figure::field).chain([PLAYER]))
         })?;
-        let (armed, unarmed): (fn(usize) -> Figure, _) = match figure {
+        let (armed, unarmed): (fn(usize) -> Figure, _) = match stat {
             Figure::Attack(_) => (Figure::Attack, Figure::BrawlAttack),
             Figure::Defense(_) => (Figure::Defense, Figure::BrawlDefense),
-            _ => return Ok(Self::Figure(fighter(scenario, owner)?, figure)),
+            _ => return Ok(Self::Figure(fighter(scenario, owner)?, stat)),
         };
         let (id, weapon) = wielder(scenario, owner)?;
         Ok(Self::Figure(id, weapon.map_or(unarmed, armed)))
@@ -63,8 +64,8 @@ fn wielder(scenario: &Scenario, typed: &str) -> Result<(FighterId, Option<usize>
     };
     let id = fighter(scenario, owner)?;
     let is_meant = |name: &Name| {
-        let spelled = Language::ALL.map(|language| scenario.glossary.name(language, name));
-        spelled.into_iter().chain([name.as_str()]).any(|known| fold(known) == fold(weapon))
+        let translations = Language::ALL.map(|language| scenario.glossary.name(language, name));
+        translations.into_iter().chain([name.as_str()]).any(|known| fold(known) == fold(weapon))
     };
     let unknown = || Fault::unknown(Kind::Name, weapon, weapons(id).map(Name::as_str));
     Ok((id, Some(weapons(id).position(is_meant).ok_or_else(unknown)?)))
