@@ -252,7 +252,7 @@ impl Voice<'_> {
             "story-tested",
             who = who,
             doing = self.order_phrase(order),
-            result = result_key
+            verdict = result_key
         );
         let terms = if let Order::SkillTest { test, difficulty }
         | Order::Improvise { test, difficulty, .. } = order

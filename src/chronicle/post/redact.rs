@@ -89,7 +89,7 @@ fn without_numbers(voice: Voice, id: FighterId, fighter_event: &FighterEvent) ->
         }) => {
             let doing = say!(l, "post-tests");
             let result = <&str>::from(result);
-            say!(l, "story-tested", who = who, doing = doing, result = result)
+            say!(l, "story-tested", who = who, doing = doing, verdict = result)
         }
         FighterEvent::OrderLost { why, .. } if has_numbers(why) => {
             say!(l, "post-order-lost", who = who)
