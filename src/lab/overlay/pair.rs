@@ -15,7 +15,7 @@ const MAX_DISTANCES: i32 = 250;
 #[derive(Clone, Debug, PartialEq)]
 pub struct ManeuverOdds {
     pub maneuver: Maneuver,
-    /// The cell next to the target where the attacker is imagined, if it cannot strike from its own.
+    /// The cell next to the target that is used if the attacker cannot strike from its own.
     pub as_if_at: Option<Cell>,
     pub blow: Result<Detail, Refusal>,
 }

@@ -21,7 +21,7 @@ impl Knob {
         }
     }
 
-    /// Names may be translated or loosely typed. A bare `attack` or `defense` is the first weapon's.
+    /// Names may be translated or loosely typed. `attack` and `defense` mean the first weapon's.
     pub fn parse(scenario: &Scenario, text: &str) -> Result<Self, Fault> {
         let Some((owner, field)) = text.rsplit_once('.') else {
             let unknown = |_| Fault::unknown(Kind::Rule, text, RuleName::VARIANTS.iter().copied());

@@ -44,7 +44,7 @@ impl Checker {
             }
             OutcomeFile::Draw => Some(Outcome::Draw),
         });
-        // A battle at the format's round limit is a draw: a save of one more round would be refused.
+        // The format's round limit ends the battle: a save of one more round would be refused.
         if outcome.is_none() && raw.round >= Limit::Rounds.most() as i64 {
             outcome = Some(Outcome::Draw);
         }
