@@ -209,9 +209,7 @@ impl Checker {
             horse: raw.horse.map(|horse| self.horse(horse, &place.field("horse"))),
             ..Status::default()
         };
-        for &condition in &raw.conditions {
-            status.conditions.insert(condition);
-        }
+        status.conditions.extend(raw.conditions.iter().copied());
         if !health.is_conscious() {
             status.conditions.remove(Condition::Hidden);
         }

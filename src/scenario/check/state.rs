@@ -271,9 +271,7 @@ impl StateReader<'_> {
             faith: Points(self.checker.number(raw.faith, place.field("faith"))),
             ..Status::default()
         };
-        for &condition in &raw.conditions {
-            status.conditions.insert(condition);
-        }
+        status.conditions.extend(raw.conditions.iter().copied());
         // As `Status::gain` keeps them: sorted, and only the last from each source.
         let mut effects = BTreeMap::new();
         for (index, raw) in raw.effects.iter().enumerate() {
