@@ -37,14 +37,15 @@ impl std::error::Error for Rejection {}
 
 pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
     let renderer = if style == Style::Coloured { Renderer::styled() } else { Renderer::plain() };
-    let (name, text) = (printable(&bad.source.name), &bad.source.text);
+    let name = printable(&bad.source.name);
+    let text = &bad.source.text;
     let mut locator = Locator::new(text);
     let mut located: Vec<(Option<Range<usize>>, _)> = Vec::new();
     for problem in &bad.problems {
         let bytes = match &problem.place {
             Place::File => None,
             Place::Text(bytes) => Some(bytes.clone()),
-            Place::Value(trail) => Some(locator.find(trail)),
+            Place::Value(value_path) => Some(locator.find(value_path)),
         };
         located.push((bytes, &problem.fault));
     }
@@ -53,9 +54,8 @@ pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
     });
 
     let reports = located.into_iter().map(|(bytes, problem)| {
-        let (level, words) =
-            (Level::ERROR.with_name(say!(language, "error")), fault(problem, language));
-        let words = shortened(&words);
+        let level = Level::ERROR.with_name(say!(language, "error"));
+        let words = shortened(&fault(problem, language));
         renderer.render(&[match bytes {
             None => Group::with_title(level.primary_title(format!("{name}: {words}"))),
             Some(bytes) => {
@@ -84,7 +84,7 @@ fn excerpt<'a>(report: Group<'a>, name: &'a str, text: &'a str, bytes: Range<usi
     report.element(Origin::path(name).line(line).char_column(column)).element(snippet)
 }
 
-/// A message without the middle of some enormous text that it quotes.
+/// Cuts the middle out of a message that quotes a very long text.
 fn shortened(message: &str) -> String {
     const ENDS: usize = 600;
     if message.len() <= 2 * ENDS {
@@ -95,20 +95,20 @@ fn shortened(message: &str) -> String {
 }
 
 impl Voice<'_> {
-    /// For an editor, where fighters go by their translated names.
-    pub fn fault(self, wrong: &Fault) -> String {
-        let mut wrong = wrong.clone();
-        if let Fault::SharedCell { other, .. } = &mut wrong {
+    /// Describes a fault with the fighters' names translated, as the editor shows them.
+    pub fn fault(self, original: &Fault) -> String {
+        let mut translated = original.clone();
+        if let Fault::SharedCell { other, .. } = &mut translated {
             *other = self.word(other);
         }
         if let Fault::OffMap { name, .. }
         | Fault::NotWalkable { name, .. }
         | Fault::SharedCell { name, .. }
-        | Fault::CannotBeAiming(name) = &mut wrong
+        | Fault::CannotBeAiming(name) = &mut translated
         {
             *name = self.word(name);
         }
-        fault(&wrong, self.language)
+        fault(&translated, self.language)
     }
 }
 
@@ -124,8 +124,8 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::NotText => say!(l, "fault-not-text"),
         Fault::Empty => say!(l, "fault-empty"),
         Fault::OverLimit(limit) => {
-            let most = if *limit == Limit::FileSize { limit.most() >> 20 } else { limit.most() };
-            say!(l, "fault-over-limit", most = most, what = l.term(*limit))
+            let max = if *limit == Limit::FileSize { limit.most() >> 20 } else { limit.most() };
+            say!(l, "fault-over-limit", most = max, what = l.term(*limit))
         }
         Fault::NewerVersion(found) => {
             say!(l, "fault-newer-version", found = found, known = VERSION)
@@ -142,15 +142,16 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::GivenTwice(key) => say!(l, "fault-given-twice", key = key),
         Fault::Unknown { kind, found, nearest, known } => {
             let mut sentences = vec![say!(l, "fault-unknown", kind = l.term(*kind), found = found)];
-            sentences
-                .extend(nearest.iter().map(|nearest| say!(l, "fault-nearest", nearest = nearest)));
-            sentences.extend(
-                (known.len() > 1).then(|| say!(l, "fault-known", known = known.join(" · "))),
-            );
+            if let Some(nearest) = nearest {
+                sentences.push(say!(l, "fault-nearest", nearest = nearest));
+            }
+            if known.len() > 1 {
+                sentences.push(say!(l, "fault-known", known = known.join(" · ")));
+            }
             sentences.join(" ")
         }
-        Fault::NotBetween { found, least, most } => {
-            say!(l, "fault-not-between", found = found.to_string(), least = least, most = most)
+        Fault::NotBetween { found, min, max } => {
+            say!(l, "fault-not-between", found = found.to_string(), least = min, most = max)
         }
         Fault::BadDice(found, DiceError::Malformed) => say!(l, "fault-bad-dice", found = found),
         Fault::BadDice(found, DiceError::TooLarge) => say!(
@@ -200,7 +201,7 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::WardAgainstFalls => say!(l, "fault-ward-against-falls"),
         Fault::CannotBeAiming(name) => say!(l, "fault-cannot-be-aiming", name = name),
         Fault::HostileToOneself => say!(l, "fault-hostile-to-oneself"),
-        Fault::MixedMeans => say!(l, "fault-mixed-means"),
+        Fault::MixedDefenseKinds => say!(l, "fault-mixed-means"),
         Fault::NoSuchFace { fighter, face, die } => {
             say!(l, "fault-no-such-face", fighter = fighter, face = face.0, faces = die.0)
         }

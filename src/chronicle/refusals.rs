@@ -32,7 +32,7 @@ pub fn refusal(language: Language, why: &Refusal, named: &dyn Fn(&Name) -> Strin
         Refusal::OutOfReach => say!(l, "refusal-out-of-reach"),
         Refusal::OutOfStride(stride) => say!(l, "refusal-out-of-stride", stride = stride.0),
         Refusal::NoChargeFromMelee => say!(l, "refusal-no-charge-from-melee"),
-        // Rounded away from the limit, so that the two figures never read the same.
+        // Rounded away from the limit, so that the two numbers never look equal.
         Refusal::OutOfRange { away, maximum } => {
             say!(
                 l,
@@ -92,10 +92,10 @@ pub fn refusal(language: Language, why: &Refusal, named: &dyn Fn(&Name) -> Strin
         Refusal::RitualBroken => say!(l, "refusal-ritual-broken"),
         Refusal::NoWoundToTreat => say!(l, "refusal-no-wound-to-treat"),
         Refusal::TooManyDefenses { has } => say!(l, "refusal-too-many-defenses", has = has),
-        Refusal::LacksMeans(means) => say!(l, "refusal-lacks-means", means = l.term(*means)),
+        Refusal::LacksMeans(kind) => say!(l, "refusal-lacks-means", means = l.term(*kind)),
         Refusal::NoSuchBlow => say!(l, "refusal-no-such-blow"),
-        Refusal::CannotMeetShot(means) => {
-            say!(l, "refusal-cannot-meet-shot", means = l.term(*means))
+        Refusal::CannotMeetShot(kind) => {
+            say!(l, "refusal-cannot-meet-shot", means = l.term(*kind))
         }
         Refusal::Overspent(whole) => {
             say!(l, "refusal-overspent", means = l.term(whole.with), value = whole.value)

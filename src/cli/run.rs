@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{
-    args::{Format, RunArgs, SetupArgs},
+    args::{OutputFormat, RunArgs, SetupArgs},
     console::{Console, Failure, Status},
-    setup::misuse,
+    setup::usage_error,
 };
 use crate::{
     chronicle::{Voice, json, post},
@@ -26,7 +26,11 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
         console.notice(&say!(console.language, "save-strayed"));
     }
     let mut transcript = args.save.is_some().then(|| opening.transcript());
-    let mut watch = |battle: &Battle| transcript.iter_mut().for_each(|it| it.watch(battle));
+    let mut watch = |battle: &Battle| {
+        if let Some(transcript) = &mut transcript {
+            transcript.watch(battle);
+        }
+    };
     let mut battle = opening.play(last, &mut watch)?;
     play::play_out_watched(&mut battle, &scenario.control, last, watch);
 
@@ -37,39 +41,39 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
     };
     let post = |format| post::write(voice, format, events, battle.scene(), audience);
     console.print(&match args.format {
-        Format::Text => post(post::Format::Text),
-        Format::Markdown => post(post::Format::Markdown),
-        Format::Bbcode => post(post::Format::BbCode),
-        Format::Json => {
+        OutputFormat::Text => post(post::Format::Text),
+        OutputFormat::Markdown => post(post::Format::Markdown),
+        OutputFormat::Bbcode => post(post::Format::BbCode),
+        OutputFormat::Json => {
             format!("{:#}", json::battle(voice, events, battle.scene(), battle.outcome()))
         }
     })?;
     if let Some((path, transcript)) = args.save.as_ref().zip(transcript) {
-        keep(transcript.save(&scenario, &battle), path, console)?;
+        write_save(transcript.save(&scenario, &battle), path, console)?;
     }
     Ok(Status::Done)
 }
 
 fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<SideId>, Failure> {
     let Some(typed) = &args.audience else { return Ok(None) };
-    if matches!(args.format, Format::Json) {
+    if matches!(args.format, OutputFormat::Json) {
         return Err(say!(l, "post-no-json-for-players").into());
     }
     let sides = scenario.opening.setting.sides.iter().map(String::as_str);
     let side = scenario.glossary.identify(Kind::Side, typed, sides);
-    side.map(|side| Some(SideId(side))).map_err(|fault| misuse("--for", &fault, l))
+    side.map(|side| Some(SideId(side))).map_err(|fault| usage_error("--for", &fault, l))
 }
 
 fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], Failure> {
-    match (round <= battle.scene().round).then(|| post::events_of(round, battle.events())) {
-        None | Some([]) => {
-            Err(say!(l, "post-no-such-round", round = round, last = battle.scene().round).into())
-        }
-        Some(events) => Ok(events),
+    let last = battle.scene().round;
+    let events = if round <= last { post::events_of(round, battle.events()) } else { &[] };
+    if events.is_empty() {
+        return Err(say!(l, "post-no-such-round", round = round, last = last).into());
     }
+    Ok(events)
 }
 
-fn keep(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failure> {
+fn write_save(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failure> {
     let l = console.language;
     let save = save.ok_or_else(|| say!(l, "save-too-large"))?;
     write::atomically(path, save.text.as_bytes())

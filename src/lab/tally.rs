@@ -6,24 +6,25 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Feats {
+pub struct FighterSummary {
     pub blows: usize,
     pub hits: usize,
     pub criticals: usize,
     pub dealt: Hp,
     pub taken: Hp,
-    /// The fighters who fell to its last wound.
+    /// How many fighters it gave the last wound to before they fell.
     pub felled: usize,
 }
 
-/// Indexed by fighter.
-pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<Feats> {
-    let mut feats = vec![Feats::default(); fighters];
+/// One summary for each fighter, indexed by id.
+pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
+    let mut feats = vec![FighterSummary::default(); fighters];
     let mut last_wounded_by: Vec<Option<FighterId>> = vec![None; fighters];
-    // Harm that is no blow is told of its victim, just after what its author did.
-    let mut author = None;
-    for (who, deed) in events.iter().filter_map(LogEntry::fighter_event) {
-        let (by, victim, injury) = match deed {
+    // A `Harmed` event names only its victim. It was caused by whoever last invoked a power or
+    // worked a door.
+    let mut cause = None;
+    for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
+        let (by, victim, injury) = match fighter_event {
             FighterEvent::Blow(blow) => {
                 feats[who.0].blows += 1;
                 feats[who.0].hits += usize::from(blow.result != RollResult::Miss);
@@ -31,9 +32,9 @@ pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<Feats> {
                 let Some(injury) = &blow.injury else { continue };
                 (Some(who), blow.target, injury)
             }
-            FighterEvent::Harmed { injury, .. } => (author, who, injury),
+            FighterEvent::Harmed { injury, .. } => (cause, who, injury),
             FighterEvent::Invoked { .. } | FighterEvent::Worked { .. } => {
-                author = Some(who);
+                cause = Some(who);
                 continue;
             }
             FighterEvent::Fell | FighterEvent::Died => {

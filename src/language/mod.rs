@@ -1,4 +1,4 @@
-//! The Fluent catalogues, from which every word that a user reads comes.
+//! The Fluent catalogues, which hold all text that a user reads.
 
 mod grammar;
 mod mishap;
@@ -38,12 +38,12 @@ macro_rules! say {
         $language.message($id, Some(&args))
     }};
     ($language:expr, $id:literal for $gender:expr) => {
-        $language.agreeing($id, $gender, None)
+        $language.gendered_message($id, $gender, None)
     };
     ($language:expr, $id:literal for $gender:expr, $($name:ident = $value:expr),+ $(,)?) => {{
         let mut args = $crate::language::FluentArgs::new();
         $(args.set(stringify!($name), $crate::language::Argument::value(&$value));)+
-        $language.agreeing($id, $gender, Some(&args))
+        $language.gendered_message($id, $gender, Some(&args))
     }};
 }
 pub(crate) use say;
@@ -64,7 +64,7 @@ impl Language {
         Self::ALL.into_iter().find(|known| known.tag()[..2].eq_ignore_ascii_case(primary))
     }
 
-    /// The first of the system's languages that the program speaks, or English.
+    /// The first of the system's languages that has a catalogue, or English.
     pub fn of_system() -> Self {
         sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
     }
@@ -82,7 +82,7 @@ impl Language {
         grammar::add_prepositions(&mut bundle);
         for source in self.sources() {
             let parsed = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
         }
         bundle
     }
@@ -95,11 +95,16 @@ impl Language {
 
     /// Prefer [`say!`], whose ids a test checks against the catalogues.
     pub fn message(self, id: &str, args: Option<&FluentArgs>) -> String {
-        self.agreeing(id, None, args)
+        self.gendered_message(id, None, args)
     }
 
-    /// A message in its form for a gender, or else in the form that needs none.
-    pub fn agreeing(self, id: &str, gender: Option<Gender>, args: Option<&FluentArgs>) -> String {
+    /// Formats a message's form for `gender`, or its neutral form if it has none.
+    pub fn gendered_message(
+        self,
+        id: &str,
+        gender: Option<Gender>,
+        args: Option<&FluentArgs>,
+    ) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(id).and_then(|message| {
             let form = gender.and_then(|gender| message.get_attribute(gender.into()));
@@ -120,9 +125,9 @@ impl Language {
         self.term_for(value, None)
     }
 
-    /// The word as it is said of someone of this gender.
+    /// The word for a value, in the form that agrees with `gender`.
     pub fn term_for<T: Term>(self, value: T, gender: Option<Gender>) -> String {
-        self.agreeing(&format!("{}-{}", T::FAMILY, value.into()), gender, None)
+        self.gendered_message(&format!("{}-{}", T::FAMILY, value.into()), gender, None)
     }
 
     /// A number to at most one decimal place, with the language's decimal mark.
@@ -142,7 +147,7 @@ pub trait Term: Into<&'static str> {
     const FAMILY: &'static str;
 }
 
-/// A value that a message can quote.
+/// A value that can be passed to a message.
 pub trait Argument {
     fn value(&self) -> FluentValue<'static>;
 }

@@ -1,22 +1,22 @@
-//! What holds of every battle, tested on generated ones that are played at random.
+//! Property tests over generated battles, played with random orders.
 //!
 //! The cases are the same on every run. Set `PROPTEST_CASES` or `PROPTEST_RNG_SEED` to try others.
 
 mod board;
-mod damaged;
+mod corruption;
 mod exports;
 mod invariants;
-mod meddler;
 mod narration;
 mod odds;
 mod orders;
+mod random_narrator;
+mod random_player;
 mod replay;
 mod saves;
 mod secrecy;
 mod skirmish;
 mod soak;
 mod statblocks;
-mod whim;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::Index};
 
-use super::{cases, skirmish::skirmishes, whim::Whim};
+use super::{cases, random_player::RandomPlayer, skirmish::skirmishes};
 use crate::{
     chronicle::Voice,
     combat::{Battle, DieRequest, Need, Purpose, Roll},
@@ -11,9 +11,9 @@ use crate::{
     scenario::{Scenario, Standing},
 };
 
-/// The story and the end of a battle, with nothing left in them of the order of its file.
+/// A battle's story and final state, sorted so that the order of the file's fighters does not show.
 fn unordered(scenario: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
-    let battle = Whim::of(scenario).play(scenario.battle(), |_| {});
+    let battle = RandomPlayer::of(scenario).play(scenario.battle(), |_| {});
     let voice = Voice::new(scenario, Language::English);
     let lines = battle.events().iter().filter_map(|it| Some((it.round, voice.tell(it, None)?)));
     let mut story: Vec<_> = lines.map(|(round, line)| (round, line.text, line.detail)).collect();
@@ -52,18 +52,20 @@ proptest! {
     fn a_restored_snapshot_goes_on_to_the_same_battle(skirmish in skirmishes(), moment: Index) {
         let mut moments = Vec::new();
         let mut played = skirmish.play(|it| moments.push((it.snapshot(), it.events().len())));
-        let (snapshot, told) = moment.get(&moments).clone();
-        let (end, rest) = (played.snapshot(), played.events()[told..].to_vec());
+        let (snapshot, seen) = moment.get(&moments).clone();
+        let end = played.snapshot();
+        let rest = played.events()[seen..].to_vec();
         played.restore(snapshot.clone());
         for battle in [played, Battle::new(snapshot)] {
-            let battle = Whim::of(&skirmish.scenario()).play(battle, |_| {});
+            let battle = RandomPlayer::of(&skirmish.scenario()).play(battle, |_| {});
             assert_eq!((battle.events(), &battle.snapshot()), (&rest[..], &end));
         }
     }
 
     #[test]
     fn the_journal_plays_the_same_battle(skirmish in skirmishes()) {
-        let (played, mut again) = (skirmish.play(|_| {}), skirmish.scenario().battle());
+        let played = skirmish.play(|_| {});
+        let mut again = skirmish.scenario().battle();
         for input in played.journal() {
             again.advance();
             assert_eq!(again.submit(input.clone()), Ok(()));
@@ -74,22 +76,23 @@ proptest! {
 
     #[test]
     fn typed_dice_take_the_place_of_the_seed(skirmish in skirmishes()) {
-        let (scenario, seeded) = (skirmish.scenario(), skirmish.play(|_| {}));
+        let scenario = skirmish.scenario();
+        let seeded = skirmish.play(|_| {});
         let mut typed = Battle::new(scenario.start(Seed(u64::MAX)));
         typed.ask_for_dice(true);
         loop {
             let input = match typed.advance() {
                 Need::Over(_) => break,
                 Need::Die(request) => {
-                    // A slip of the finger first, which is asked for again.
-                    let slip = Some(Face(request.die.0 + 1));
-                    assert_eq!(typed.submit(request.answered(slip)), Ok(()));
-                    assert_eq!(typed.advance(), Need::Die(DieRequest { rejected: slip, ..request }));
+                    // First type a face that the die lacks, which must be asked for again.
+                    let bad_face = Some(Face(request.die.0 + 1));
+                    assert_eq!(typed.submit(request.answered(bad_face)), Ok(()));
+                    assert_eq!(typed.advance(), Need::Die(DieRequest { rejected: bad_face, ..request }));
                     let roll = rolled_for(request, &typed, seeded.rolls());
                     assert_eq!(roll.purpose, request.purpose);
                     request.answered(Some(roll.face))
                 }
-                choice => Whim::of(&scenario).answer(&typed, choice),
+                choice => RandomPlayer::of(&scenario).answer(&typed, choice),
             };
             assert_eq!(typed.submit(input), Ok(()));
         }

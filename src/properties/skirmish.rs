@@ -11,7 +11,7 @@ use proptest::{
 };
 use strum::{IntoEnumIterator, VariantNames};
 
-use super::{cases, whim::Whim};
+use super::{cases, random_player::RandomPlayer};
 use crate::{
     board::{Facing, Map, Terrain},
     combat::Battle,
@@ -23,9 +23,9 @@ const NAMES: [&str; 6] = ["Dario", "Ana", "Fabio", "Clara", "Elisa", "Bento"];
 const SIDES: [&str; 6] = ["Red", "Blue", "Red", "Blue", "Green", "Blue"];
 
 /// Each field, with the values that it takes when it is not left out.
-type Fields = &'static [(&'static str, &'static [&'static str])];
+type FieldChoices = &'static [(&'static str, &'static [&'static str])];
 
-const RULES: Fields = &[
+const RULES: FieldChoices = &[
     ("sure_miss_above", &["50", "100"]),
     ("rear_arc", &["90", "270"]),
     ("fighting_distracts", &["false"]),
@@ -40,7 +40,7 @@ const RULES: Fields = &[
     ("shot_test", &["Plain"]),
 ];
 
-const SHEET: Fields = &[
+const SHEET: FieldChoices = &[
     ("str", &["3", "17"]),
     // Close to the default, so that many beats are shared.
     ("agi", &["9", "10"]),
@@ -110,14 +110,14 @@ impl Skirmish {
         Scenario::parse("skirmish", &self.0).unwrap_or_else(|bad| panic!("{bad}"))
     }
 
-    /// Plays to the end, showing `watch` every moment.
+    /// Plays to the end with random orders, and calls `watch` after every step.
     pub fn play(&self, watch: impl FnMut(&Battle)) -> Battle {
         let scenario = self.scenario();
-        Whim::of(&scenario).play(scenario.battle(), watch)
+        RandomPlayer::of(&scenario).play(scenario.battle(), watch)
     }
 }
 
-fn fields(table: Fields) -> impl Strategy<Value = String> {
+fn fields(table: FieldChoices) -> impl Strategy<Value = String> {
     let field = |&(name, values): &(&str, &[&str])| {
         let given = values.iter().map(|value| format!("{name}: {value}, "));
         select([String::new()].into_iter().chain(given).collect::<Vec<_>>())
@@ -145,7 +145,9 @@ fn maps_within(width: i32, height: i32) -> impl Strategy<Value = Map> {
     let cells = vec(terrain(), (width * height) as usize);
     (4..width + 1, 2..height + 1, cells).prop_map(|(width, height, terrain)| {
         let mut map = Map::open(width, height);
-        map.cells().zip(terrain).for_each(|(cell, terrain)| map.set(cell, terrain));
+        for (cell, terrain) in map.cells().zip(terrain) {
+            map.set(cell, terrain);
+        }
         map
     })
 }
@@ -160,14 +162,16 @@ prop_compose! {
         dark in prop::bool::weighted(0.1),
         seed in any::<u32>(),
     ) -> Skirmish {
-        let (mut map, mut fighters) = (map, String::new());
+        let mut map = map;
+        let mut fighters = String::new();
         let mut free: Vec<_> = map.cells().collect();
         let cells: Vec<_> = places.iter().map(|it| free.remove(it.index(free.len()))).collect();
         for (index, (&at, (facing, sheet))) in cells.iter().zip(sheets).enumerate() {
             if !map.is_walkable(at) {
                 map.set(at, Terrain::ClosedTrapdoor);
             }
-            let (name, side) = (NAMES[index], SIDES[index]);
+            let name = NAMES[index];
+            let side = SIDES[index];
             fighters += &format!(
                 "        (name: {name:?}, side: {side:?}, at: {at}, facing: {facing:?}, {sheet}),\n"
             );
@@ -190,7 +194,9 @@ prop_compose! {
 #[test]
 fn the_skirmishes_reach_every_rule_order_state_power_and_item() {
     let mut runner = TestRunner::new(cases(1));
-    let (mut text, mut orders, mut states) = (String::new(), HashSet::new(), HashSet::new());
+    let mut text = String::new();
+    let mut orders = HashSet::new();
+    let mut states = HashSet::new();
     let mut used = HashSet::new();
     for _ in 0..400 {
         let skirmish = skirmishes().new_tree(&mut runner).expect("no filter").current();

@@ -20,8 +20,8 @@ use crate::{
     scenario::Controller,
 };
 
-/// Eight rounds of six fighters take fewer, even with a beat and a defence for each.
-const MOST_STEPS: usize = 8 * (3 * 6 + 6);
+/// An upper bound for eight rounds of six fighters, even with a beat and a defence for each.
+const MAX_STEPS: usize = 8 * (3 * 6 + 6);
 const ONE_SAVED_IN: u64 = 10;
 const ONE_BY_THE_COMPUTER_IN: u64 = 4;
 
@@ -29,7 +29,7 @@ fn soak(battles: u64) {
     let failed = (0..battles).into_par_iter().find_map_first(|number| {
         let mut runner =
             TestRunner::new(Config { rng_seed: RngSeed::Fixed(number), ..Config::default() });
-        // Crowded and roomy by turns.
+        // Alternate between small and large maps.
         let (width, height) = [(8, 6), (14, 9), (24, 16)][number as usize % 3];
         let drawn = skirmishes_within(width, height).new_tree(&mut runner);
         let skirmish = drawn.expect("no filter").current();
@@ -46,7 +46,7 @@ fn play(skirmish: &Skirmish, number: u64) {
     if number.is_multiple_of(ONE_SAVED_IN) {
         let mid_round = |&step: &usize| phases[step].is_in_a_round();
         let steps: Vec<_> = (0..phases.len()).filter(mid_round).collect();
-        if let Some(&step) = steps.iter().cycle().nth((number / ONE_SAVED_IN) as usize % MOST_STEPS)
+        if let Some(&step) = steps.iter().cycle().nth((number / ONE_SAVED_IN) as usize % MAX_STEPS)
         {
             let (battle, text) = saved_after(skirmish, step);
             assert_goes_on_alike(battle, text);
@@ -60,13 +60,14 @@ fn play(skirmish: &Skirmish, number: u64) {
     }
 }
 
-/// Holds each step of a battle to the invariants, and the battle to an end.
+/// Checks the invariants at each step, and that the battle ends. Returns the phase of each step.
 fn phases_of(skirmish: &Skirmish, play: impl FnOnce(&mut dyn FnMut(&Battle))) -> Vec<Phase> {
-    let (mut phases, mut check) = (Vec::new(), stepwise(&skirmish.scenario(), assert_all));
+    let mut phases = Vec::new();
+    let mut check = stepwise(&skirmish.scenario(), assert_all);
     play(&mut |battle| {
         check(battle);
         phases.push(battle.phase());
-        assert!(phases.len() < MOST_STEPS, "it does not end");
+        assert!(phases.len() < MAX_STEPS, "it does not end");
     });
     phases
 }

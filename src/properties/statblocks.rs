@@ -1,4 +1,4 @@
-//! Damaged and random text is refused with a message, or else gives fighters that a scenario takes.
+//! Corrupted or random text is refused with a message, or gives fighters that a scenario accepts.
 
 use proptest::{
     collection::vec,
@@ -85,7 +85,8 @@ fn assert_usable_or_explained(text: &str) {
         Ok(imported) => imported,
         Err(bad) => {
             let message = chronicle::render(&bad, Language::Portuguese, Style::Plain);
-            return assert!(message.contains("pasted"), "{message}");
+            assert!(message.contains("pasted"), "{message}");
+            return;
         }
     };
     for remark in imported.iter().flat_map(|it| &it.remarks) {
@@ -108,12 +109,12 @@ proptest! {
     #![proptest_config(cases(1500))]
 
     #[test]
-    fn a_damaged_stat_block_never_panics(
+    fn a_corrupted_stat_block_never_panics(
         sample in select(SAMPLES),
-        slips in vec((any::<Index>(), 0..4_usize, select(SCRAPS)), 1..12),
+        edits in vec((any::<Index>(), 0..4_usize, select(SCRAPS)), 1..12),
     ) {
         let mut letters: Vec<_> = sample.chars().collect();
-        for (place, lost, scrap) in slips {
+        for (place, lost, scrap) in edits {
             let start = place.index(letters.len());
             letters.splice(start..letters.len().min(start + lost), scrap.chars());
         }

@@ -1,4 +1,4 @@
-//! From text to the raw file structs, with `ron`'s errors turned into typed problems.
+//! Parses text into the unchecked file structs, and turns `ron`'s errors into typed problems.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use ron::{
 };
 
 use super::{
-    Fault, Kind, Limit, Place, Problem, Source, Token, Trail,
+    ExpectedToken, Fault, Kind, Limit, Place, Problem, Source, Trail,
     file::{ScenarioFile, VERSION},
     outline,
 };
@@ -30,13 +30,13 @@ pub fn scenario(source: &Source) -> Result<ScenarioFile, Problem> {
     if source.is_too_large() {
         return Err(whole(Fault::OverLimit(Limit::FileSize)));
     }
-    survey(text)?;
+    check_outline(text)?;
     options().from_str(text).map_err(|error| problem(text, error))
 }
 
-/// Refuses a newer or an oversized scenario from its outline, before any of it is built.
-fn survey(text: &str) -> Result<(), Problem> {
-    /// Each with the room that it has beyond its limit: a save may end in an unfinished round.
+/// Rejects a newer or oversized scenario from its outline, before anything is deserialised.
+fn check_outline(text: &str) -> Result<(), Problem> {
+    /// Each list, its limit, and the extra entries allowed: a save may end in an unfinished round.
     const LISTS: [(&str, Limit, usize); 3] = [
         ("map", Limit::MapSide, 0),
         ("fighters", Limit::Fighters, 0),
@@ -47,7 +47,7 @@ fn survey(text: &str) -> Result<(), Problem> {
         fault: Fault::OverLimit(Limit::Nesting),
     });
     for (key, value) in outline::children(outline::top(text)) {
-        // A newer program's other fields, and its limits, mean nothing here.
+        // A newer format may have other fields and limits, so this error comes before any other.
         if key == Some("version")
             && let Some(version) = value.parse().ok().filter(|&version| version > VERSION)
         {
@@ -59,13 +59,17 @@ fn survey(text: &str) -> Result<(), Problem> {
             excess.get_or_insert(Fault::OverLimit(limit).at(Trail::top(field)));
         }
     }
-    excess.or_else(|| excess_in_the_sheets(text)).map_or(Ok(()), Err)
+    excess.or_else(|| value_over_limit(text)).map_or(Ok(()), Err)
 }
 
-/// The checker would find it too, with every other problem; but in a large file, only after seconds.
-fn excess_in_the_sheets(text: &str) -> Option<Problem> {
+/// Finds a fighter's value that is over a limit, in large files only. The checker would find it
+/// too, but only after seconds.
+fn value_over_limit(text: &str) -> Option<Problem> {
     const LARGE: usize = 1 << 20;
-    let mut fields = (text.len() > LARGE).then(|| outline::children(outline::top(text)))?;
+    if text.len() <= LARGE {
+        return None;
+    }
+    let mut fields = outline::children(outline::top(text));
     let (_, sheets) = fields.find(|&(key, _)| key == Some("fighters"))?;
     outline::leaves(sheets).find_map(|(key, value)| {
         let words = || options().from_str::<String>(value).ok();
@@ -73,7 +77,7 @@ fn excess_in_the_sheets(text: &str) -> Option<Problem> {
             |limit: Limit, found: usize| (found > limit.most()).then_some(Fault::OverLimit(limit));
         let fault = match (key, value.parse()) {
             (Some("attacks"), Ok(count)) => over(Limit::Attacks, count),
-            (_, Ok(figure)) => over(Limit::Figure, figure),
+            (_, Ok(number)) => over(Limit::Figure, number),
             (Some("damage"), _) => words()
                 .filter(|dice| dice.parse::<Dice>() == Err(DiceError::TooLarge))
                 .map(|dice| Fault::BadDice(dice, DiceError::TooLarge)),
@@ -90,8 +94,9 @@ fn excess_in_the_sheets(text: &str) -> Option<Problem> {
 fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
     let (start, end) = (offset(text, span.start), offset(text, span.end));
     let fault = fault(code);
-    // An error about a name or a number covers it. One about syntax stops just before the offender.
-    let covers = !matches!(fault, Fault::Expected(token) if token != Token::SmallerInteger);
+    // The span of an error about a name or a number covers it. That of a syntax error ends just
+    // before the offending token.
+    let covers = !matches!(fault, Fault::Expected(token) if token != ExpectedToken::SmallerInteger);
     let bytes = match fault {
         Fault::MissingField(_) | Fault::WrongLength { .. } => word_at(text, end),
         _ if covers && start < end => start..end,
@@ -101,7 +106,10 @@ fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
         Fault::Expected(_) if has_curly_quote(text, bytes.start) => Fault::CurlyQuotes,
         Fault::Expected(token)
             if bytes.is_empty()
-                && !matches!(token, Token::CloseComment | Token::SmallerInteger) =>
+                && !matches!(
+                    token,
+                    ExpectedToken::CloseComment | ExpectedToken::SmallerInteger
+                ) =>
         {
             Fault::EndsTooSoon
         }
@@ -110,7 +118,8 @@ fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
     Problem { place: Place::Text(bytes), fault }
 }
 
-/// Whether one is the offender, or has left the straight ones of its line unpaired.
+/// Whether the offending token is a curly quote, or its line has one and an unpaired straight
+/// quote.
 fn has_curly_quote(text: &str, offender: usize) -> bool {
     let (before, after) = text.split_at(offender);
     let line =
@@ -127,7 +136,8 @@ fn offset(text: &str, Position { line, col }: Position) -> usize {
         + text[line_start..].chars().take(col.saturating_sub(1)).map(char::len_utf8).sum::<usize>()
 }
 
-/// The word or the single mark at an offset; at the end of the text, nothing after its last mark.
+/// The word or punctuation mark at an offset. At the end of the text, an empty range after the last
+/// token.
 fn word_at(text: &str, offset: usize) -> Range<usize> {
     let rest = text[offset..].trim_start();
     let Some(first) = rest.chars().next() else {
@@ -151,33 +161,33 @@ fn fault(error: Error) -> Fault {
         Error::ExpectedDifferentLength { found, .. } => return Fault::WrongLength { found },
         Error::ExceededRecursionLimit => return Fault::OverLimit(Limit::Nesting),
         Error::Eof => return Fault::EndsTooSoon,
-        Error::ExpectedComma => Token::Comma,
-        Error::ExpectedMapColon => Token::Colon,
+        Error::ExpectedComma => ExpectedToken::Comma,
+        Error::ExpectedMapColon => ExpectedToken::Colon,
         Error::ExpectedStructLike
         | Error::ExpectedNamedStructLike(_)
-        | Error::ExpectedDifferentStructName { .. } => Token::OpenParen,
-        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => Token::CloseParen,
-        Error::ExpectedArray => Token::OpenList,
-        Error::ExpectedArrayEnd => Token::CloseList,
-        Error::ExpectedMap => Token::OpenMap,
-        Error::ExpectedMapEnd => Token::CloseMap,
-        Error::ExpectedString => Token::Text,
-        Error::ExpectedStringEnd => Token::CloseQuote,
-        Error::InvalidEscape(_) => Token::Escape,
-        Error::UnclosedBlockComment => Token::CloseComment,
+        | Error::ExpectedDifferentStructName { .. } => ExpectedToken::OpenParen,
+        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => ExpectedToken::CloseParen,
+        Error::ExpectedArray => ExpectedToken::OpenList,
+        Error::ExpectedArrayEnd => ExpectedToken::CloseList,
+        Error::ExpectedMap => ExpectedToken::OpenMap,
+        Error::ExpectedMapEnd => ExpectedToken::CloseMap,
+        Error::ExpectedString => ExpectedToken::Text,
+        Error::ExpectedStringEnd => ExpectedToken::CloseQuote,
+        Error::InvalidEscape(_) => ExpectedToken::Escape,
+        Error::UnclosedBlockComment => ExpectedToken::CloseComment,
         Error::ExpectedInteger
         | Error::InvalidIntegerDigit { .. }
-        | Error::UnderscoreAtBeginning => Token::Integer,
-        Error::IntegerOutOfBounds => Token::SmallerInteger,
+        | Error::UnderscoreAtBeginning => ExpectedToken::Integer,
+        Error::IntegerOutOfBounds => ExpectedToken::SmallerInteger,
         Error::InvalidValueForType { expected, .. } if expected.contains("integer") => {
-            Token::SmallerInteger
+            ExpectedToken::SmallerInteger
         }
-        Error::ExpectedBoolean => Token::Boolean,
+        Error::ExpectedBoolean => ExpectedToken::Boolean,
         Error::ExpectedIdentifier
         | Error::InvalidIdentifier(_)
-        | Error::SuggestRawIdentifier(_) => Token::Word,
-        Error::TrailingCharacters => Token::End,
-        _ => Token::Value,
+        | Error::SuggestRawIdentifier(_) => ExpectedToken::Word,
+        Error::TrailingCharacters => ExpectedToken::End,
+        _ => ExpectedToken::Value,
     };
     Fault::Expected(token)
 }

@@ -1,4 +1,4 @@
-//! A post's blocks in each format. All text is escaped here, so nothing before need think of it.
+//! Renders a post's blocks in each format. All escaping happens here.
 
 use strum::EnumIter;
 
@@ -17,18 +17,18 @@ pub enum Block {
     Heading(String),
     Subheading(String),
     Paragraph(String),
-    Lines(Vec<Item>),
-    Spoiler(String, Vec<Item>),
-    /// Set in a fixed width. Nothing can be escaped there, so it never holds users' text.
+    Lines(Vec<ListItem>),
+    Spoiler(String, Vec<ListItem>),
+    /// Monospaced text. It cannot be escaped, so it never holds users' text.
     Grid(Vec<String>),
 }
 
-pub struct Item {
+pub struct ListItem {
     pub text: String,
     pub tone: Tone,
 }
 
-impl From<String> for Item {
+impl From<String> for ListItem {
     fn from(text: String) -> Self {
         Self { text, tone: Tone::Plain }
     }
@@ -58,7 +58,8 @@ impl Format {
             }
             (Block::Lines(items), _) => self.lines(items),
             (Block::Spoiler(title, items), _) => {
-                let (title, lines) = (self.escape(title), self.lines(items));
+                let title = self.escape(title);
+                let lines = self.lines(items);
                 match self {
                     Text => format!("{title}:\n{lines}"),
                     Markdown => {
@@ -73,8 +74,8 @@ impl Format {
         }
     }
 
-    fn lines(self, items: &[Item]) -> String {
-        let line = |item: &Item| {
+    fn lines(self, items: &[ListItem]) -> String {
+        let line = |item: &ListItem| {
             let (before, after) = match (self, item.tone) {
                 (Self::Text, _) => ("  ", ""),
                 (Self::Markdown, Tone::Grave) => ("- **", "**"),
@@ -89,7 +90,7 @@ impl Format {
         items.iter().map(line).collect::<Vec<_>>().join("\n")
     }
 
-    /// One line of text, as it must be written to be shown and not obeyed.
+    /// Escapes one line, so that none of it is interpreted as markup.
     pub(super) fn escape(self, text: &str) -> String {
         let text = text.trim();
         let numbering = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
@@ -107,7 +108,7 @@ impl Format {
                 }
                 _ => out.push(c),
             }
-            if self.would_obey(before, c, after) {
+            if self.starts_markup(before, c, after) {
                 out.push(BREAK);
             }
         }
@@ -115,7 +116,7 @@ impl Format {
     }
 
     /// Whether a forum would make a tag, a link, a mention or a smiley of what begins here.
-    fn would_obey(self, before: &str, mark: char, after: &str) -> bool {
+    fn starts_markup(self, before: &str, mark: char, after: &str) -> bool {
         let joined = after.starts_with(|next: char| !next.is_whitespace());
         let ends_in_www = || {
             let tail = before.len().checked_sub(3).and_then(|start| before.get(start..));

@@ -1,7 +1,7 @@
-//! Many battles from one set-up, on the real engine and every core.
+//! Simulates many battles from one set-up, on the real engine and on every core.
 //!
-//! A battle depends only on its run number, and a report holds only whole-number sums. So the
-//! threads change nothing but the time, and the runs nothing about the memory.
+//! A battle depends only on its run number, and a report holds only integer sums. So the result
+//! does not depend on the number of threads, and memory does not grow with the number of runs.
 
 mod report;
 mod study;
@@ -15,7 +15,7 @@ use std::{
 };
 
 use derive_more::Display;
-pub use report::{Ending, Record, Report};
+pub use report::{FighterTotals, OutcomeCount, Report};
 pub use study::{Difference, Study, Variant};
 
 use crate::{
@@ -26,19 +26,20 @@ use crate::{
 };
 
 /// More threads than this would only take memory.
-const MOST_THREADS: usize = 256;
+const MAX_THREADS: usize = 256;
 
 /// A battle's number in its batch, from 1.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Run(pub u32);
 
 impl Run {
-    /// The batch's seed moves to the upper half, so that neighbouring seeds share no battle.
+    /// The batch's seed is rotated into the upper 32 bits, so that consecutive seeds share no
+    /// battle.
     pub fn seed(self, scenario: &Scenario) -> Seed {
         Seed(scenario.seed().0.rotate_left(32).wrapping_add(self.0.into()))
     }
 
-    /// This battle alone, for the computer to play again just as it did.
+    /// A scenario that replays this one battle of the batch.
     pub fn scenario(self, batch: &Scenario) -> Scenario {
         let mut alone = batch.set_up();
         alone.file.seed = Some(self.seed(batch));
@@ -50,7 +51,7 @@ impl Run {
     }
 }
 
-/// What a running batch shares with whoever waits for it.
+/// The progress counter and cancel flag that a running batch shares with its caller.
 #[derive(Debug, Default)]
 pub struct Progress {
     done: AtomicU64,
@@ -77,7 +78,7 @@ impl Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Batch {
     pub runs: u32,
-    /// None for one on each core.
+    /// `None` means one thread for each core.
     pub threads: Option<NonZeroUsize>,
 }
 
@@ -100,7 +101,8 @@ impl Batch {
             number.filter(|&number| number <= self.runs).map(Run)
         };
         let work = || play_runs(variants, std::iter::from_fn(next_run), progress);
-        // A pool of its own leaves the caller's alone. Where no thread is to be had, this one works.
+        // A private pool keeps the caller's free. If no thread can be started, this one does the
+        // work.
         let shares = match rayon::ThreadPoolBuilder::new().num_threads(self.workers()).build() {
             Ok(pool) => pool.broadcast(|_| work()),
             Err(_) => vec![work()],
@@ -110,7 +112,7 @@ impl Batch {
 
     fn workers(self) -> usize {
         let wanted = self.threads.or_else(|| thread::available_parallelism().ok());
-        wanted.map_or(1, NonZeroUsize::get).min(self.runs as usize).clamp(1, MOST_THREADS)
+        wanted.map_or(1, NonZeroUsize::get).min(self.runs as usize).clamp(1, MAX_THREADS)
     }
 }
 
@@ -121,32 +123,33 @@ fn play_runs(
     progress: &Progress,
 ) -> Study {
     let mut study = Study::new(variants);
-    let mut tables: Vec<_> = variants.iter().map(|scenario| Table::new(scenario)).collect();
+    let mut runners: Vec<_> =
+        variants.iter().map(|scenario| VariantRunner::new(scenario)).collect();
     let Some(first) = variants.first() else { return study };
     for run in runs {
-        if !tables.iter_mut().all(|table| table.play(run.seed(first), progress)) {
+        if !runners.iter_mut().all(|runner| runner.play(run.seed(first), progress)) {
             break;
         }
-        study.note(run, tables.iter().map(|table| &table.battle));
+        study.record(run, runners.iter().map(|runner| &runner.battle));
         progress.done.fetch_add(1, Relaxed);
     }
     study
 }
 
-/// One thread's copy of a variant, and the world in which it plays all its battles.
-struct Table {
+/// One thread's copy of a variant, and the `Battle` that it reuses for every run.
+struct VariantRunner {
     scenario: Scenario,
     battle: Battle,
 }
 
-impl Table {
+impl VariantRunner {
     fn new(shared: &Scenario) -> Self {
-        // Checked anew, it shares no reference counts for the cores to fight over.
+        // Checking it again makes a deep copy, so that threads do not contend for reference counts.
         let scenario = shared.clone().amended(|_| {}).unwrap_or_else(|_| shared.clone());
         Self { battle: scenario.battle(), scenario }
     }
 
-    /// False if it was cancelled before the end.
+    /// Plays one battle. Returns false if the batch was cancelled before its end.
     fn play(&mut self, seed: Seed, progress: &Progress) -> bool {
         self.battle.restore(self.scenario.start(seed));
         while self.battle.outcome().is_none() {

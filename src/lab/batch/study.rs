@@ -16,7 +16,7 @@ pub struct Study {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variant {
     pub report: Report,
-    /// From the first variant.
+    /// The difference from the first variant.
     pub difference: Difference,
 }
 
@@ -46,12 +46,12 @@ impl Study {
         self.variants.first().map_or(0, |variant| variant.report.runs)
     }
 
-    /// Takes in one run: a finished battle of each variant.
-    pub(super) fn note<'a>(&mut self, run: Run, battles: impl Iterator<Item = &'a Battle>) {
+    /// Records one run: a finished battle of each variant.
+    pub(super) fn record<'a>(&mut self, run: Run, battles: impl Iterator<Item = &'a Battle>) {
         let mut first = None;
         for (variant, battle) in self.variants.iter_mut().zip(battles) {
-            variant.report.note(run, battle);
-            variant.difference.note(first.get_or_insert(battle), battle);
+            variant.report.record(run, battle);
+            variant.difference.record(first.get_or_insert(battle), battle);
         }
     }
 
@@ -65,7 +65,7 @@ impl Study {
 }
 
 impl Difference {
-    /// The change in the share of battles that end so.
+    /// The change in the share of battles with this outcome.
     pub fn of(&self, outcome: Outcome) -> Estimate {
         let found = self.flips.iter().find(|(known, _)| *known == outcome);
         found.map_or(Flips::default(), |&(_, flips)| flips).change(self.pairs)
@@ -76,18 +76,20 @@ impl Difference {
         self.rounds.mean()
     }
 
-    fn note(&mut self, before: &Battle, after: &Battle) {
+    fn record(&mut self, before: &Battle, after: &Battle) {
         self.pairs += 1;
-        self.rounds.note((after.scene().round - before.scene().round).0);
+        self.rounds.record((after.scene().round - before.scene().round).0);
         let (before, after) = (before.outcome(), after.outcome());
         for (outcome, flips) in &mut self.flips {
-            flips.note(before == Some(*outcome), after == Some(*outcome));
+            flips.record(before == Some(*outcome), after == Some(*outcome));
         }
     }
 
     fn merge(&mut self, other: Self) {
         self.pairs += other.pairs;
         self.rounds += other.rounds;
-        self.flips.iter_mut().zip(other.flips).for_each(|(ours, theirs)| ours.1 += theirs.1);
+        for ((_, ours), (_, theirs)) in self.flips.iter_mut().zip(other.flips) {
+            *ours += theirs;
+        }
     }
 }

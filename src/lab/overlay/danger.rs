@@ -1,8 +1,8 @@
-//! The blows that a fighter would invite on each cell, facing as it does and waiting.
+//! The damage that a fighter could expect on each cell, if it waited there with its current facing.
 //!
 //! Each enemy is taken alone, with its weapon in hand, against the fighter's whole defence.
 
-use super::{Grid, blows::signature, place};
+use super::{Grid, blows::cache_key, place};
 use crate::{
     board::{Cell, Metres, PathCost, Reachable},
     lab::odds::Maneuver,
@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// The maneuvers of which an enemy takes the more harmful.
+/// Each enemy is assumed to use whichever of these does more damage.
 const MANEUVERS: [Maneuver; 2] = [Maneuver::Attack, Maneuver::AllOut];
 const FAR_AWAY: Cell = Cell::new(-1_000_000, 0);
 
@@ -29,43 +29,47 @@ pub struct Danger {
 
 /// The worst that one enemy could do.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Menace {
+pub struct EnemyAttack {
     pub attacker: FighterId,
     pub declared: DeclaredOrder,
-    /// Of each blow.
+    /// The odds of each blow.
     pub odds: Odds,
     pub blows: usize,
-    /// On average, from all of its blows.
+    /// The expected damage of all its blows.
     pub damage: f64,
 }
 
 /// Who could strike a fighter if it stood on a cell, the most harmful first.
-pub fn menaces_at(scene: &Scene, id: FighterId, cell: Cell) -> Result<Vec<Menace>, Refusal> {
+pub fn menaces_at(scene: &Scene, id: FighterId, cell: Cell) -> Result<Vec<EnemyAttack>, Refusal> {
     let mut scene = exposed(scene, id);
     place(&mut scene, id, cell)?;
-    let (view, target) = (scene.whole(), scene.fighter(id));
+    let view = scene.whole();
+    let target = scene.fighter(id);
     let worst = view.conscious_enemies_of(target).filter_map(|attacker| {
-        let menaces = open_blows(view, attacker, id)
-            .map(|declared| Menace::of(view, Blow { attacker, target, declared: &declared }));
-        menaces.max_by(|a, b| a.damage.total_cmp(&b.damage))
+        let attacks = legal_blows(view, attacker, id)
+            .map(|declared| EnemyAttack::of(view, Blow { attacker, target, declared: &declared }));
+        attacks.max_by(|a, b| a.damage.total_cmp(&b.damage))
     });
-    let mut menaces: Vec<_> = worst.collect();
-    menaces.sort_by(|a, b| b.damage.total_cmp(&a.damage));
-    Ok(menaces)
+    let mut attacks: Vec<_> = worst.collect();
+    attacks.sort_by(|a, b| b.damage.total_cmp(&a.damage));
+    Ok(attacks)
 }
 
 pub fn danger_map(scene: &Scene, id: FighterId) -> Grid<Result<Danger, Refusal>> {
     let mut moved = exposed(scene, id);
     let enemies = scene.whole().conscious_enemies_of(scene.fighter(id));
-    let ways_of = |enemy: &Fighter| -> Vec<_> {
-        MANEUVERS.iter().filter_map(|it| Way::of(&mut moved, enemy.id, it.at(id), id)).collect()
+    let probes_for = |enemy: &Fighter| -> Vec<_> {
+        MANEUVERS
+            .iter()
+            .filter_map(|it| AttackProbe::of(&mut moved, enemy.id, it.at(id), id))
+            .collect()
     };
-    let mut enemies: Vec<_> = enemies.map(ways_of).collect();
+    let mut enemies: Vec<_> = enemies.map(probes_for).collect();
     Grid::over(&scene.field.map, |cell| {
         place(&mut moved, id, cell)?;
         let mut danger = Danger::default();
-        for ways in &mut enemies {
-            let damages = ways.iter_mut().filter_map(|way| way.damage(&mut moved, cell));
+        for probes in &mut enemies {
+            let damages = probes.iter_mut().filter_map(|probe| probe.damage(&mut moved, cell));
             if let Some(worst) = damages.reduce(f64::max) {
                 danger.enemies += 1;
                 danger.damage += worst;
@@ -75,8 +79,8 @@ pub fn danger_map(scene: &Scene, id: FighterId) -> Grid<Result<Danger, Refusal>>
     })
 }
 
-/// One enemy's maneuver, with what need be worked out only once for the whole map.
-struct Way {
+/// Evaluates one enemy's maneuver against each cell, and caches what the cells share.
+struct AttackProbe {
     attacker: FighterId,
     target: FighterId,
     order: Order,
@@ -84,15 +88,16 @@ struct Way {
     /// How far it may walk before a melee blow, and where that takes it. None for a shot.
     walk: Option<(Metres, Reachable)>,
     /// The damage of each different case met so far.
-    known: Vec<(Odds, f64)>,
+    cache: Vec<(Odds, f64)>,
 }
 
-impl Way {
+impl AttackProbe {
     /// None for a maneuver that is refused wherever the target stands.
     fn of(scene: &mut Scene, attacker: FighterId, order: Order, target: FighterId) -> Option<Self> {
-        // Asked about a target beyond all reach, the judge says how far the blow would carry.
+        // For a target far out of reach, the refusal says how far the attacker may move to strike.
         scene.fighters[target.0].stance.at = FAR_AWAY;
-        let (view, fighter) = (scene.whole(), scene.fighter(attacker));
+        let view = scene.whole();
+        let fighter = scene.fighter(attacker);
         let stride = match legality::check(view, fighter, &[], &order).err()? {
             Refusal::OutOfRange { .. } => None,
             Refusal::OutOfStride(stride) => Some(stride),
@@ -100,17 +105,17 @@ impl Way {
             _ => return None,
         };
         let walk = stride.map(|stride| (stride, movement::reachable(view, fighter, stride)));
-        Some(Self { attacker, target, order, start: fighter.at(), walk, known: Vec::new() })
+        Some(Self { attacker, target, order, start: fighter.at(), walk, cache: Vec::new() })
     }
 
     fn damage(&mut self, scene: &mut Scene, cell: Cell) -> Option<f64> {
         scene.fighters[self.attacker.0].stance.at = self.origin(scene, cell)?;
-        let damage = self.judged(scene);
+        let damage = self.expected_damage(scene);
         scene.fighters[self.attacker.0].stance.at = self.start;
         damage
     }
 
-    /// Where to stand the attacker, so that the judge seldom has a path to search for.
+    /// Where to put the attacker, so that `legality::check` seldom has to search for a path.
     fn origin(&self, scene: &Scene, cell: Cell) -> Option<Cell> {
         let Some((stride, field)) = &self.walk else { return Some(self.start) };
         if !PathCost::unhindered_to_touch(self.start, cell).fits(*stride) {
@@ -118,26 +123,28 @@ impl Way {
         }
         let [attacker, target] = [self.attacker, self.target].map(|id| scene.fighter(id));
         let place = movement::striking_place(scene.whole(), attacker, target, field)?;
-        // The way to a farther place may lead through the cell that the target now bars.
+        // The path to a farther cell may lead through the one that the target now blocks.
         let is_farther = field.cost(cell).is_some_and(|cost| Some(cost) < field.cost(place));
         Some(if is_farther { self.start } else { place })
     }
 
-    fn judged(&mut self, scene: &Scene) -> Option<f64> {
-        let (view, attacker) = (scene.whole(), scene.fighter(self.attacker));
+    fn expected_damage(&mut self, scene: &Scene) -> Option<f64> {
+        let view = scene.whole();
+        let attacker = scene.fighter(self.attacker);
         let declared = &legality::check(view, attacker, &[], &self.order).ok()?;
         let blow = Blow { attacker, target: scene.fighter(self.target), declared };
-        let case = signature(view, blow);
-        if let Some(&(_, damage)) = self.known.iter().find(|(known, _)| *known == case) {
+        let case = cache_key(view, blow);
+        if let Some(&(_, damage)) = self.cache.iter().find(|(known, _)| *known == case) {
             return Some(damage);
         }
-        let damage = Menace::of(view, blow).damage;
-        self.known.push((case, damage));
+        let damage = EnemyAttack::of(view, blow).damage;
+        self.cache.push((case, damage));
         Some(damage)
     }
 }
 
-/// Nobody strikes the hidden, so the danger is that of being found there.
+/// A copy of the scene with the fighter revealed and without orders. A hidden fighter cannot be
+/// attacked, so its danger is that of being found.
 fn exposed(scene: &Scene, id: FighterId) -> Scene {
     let mut scene = scene.clone();
     scene.fighters[id.0].status.conditions.remove(Condition::Hidden);
@@ -145,7 +152,7 @@ fn exposed(scene: &Scene, id: FighterId) -> Scene {
     scene
 }
 
-fn open_blows(
+fn legal_blows(
     view: View,
     attacker: &Fighter,
     target: FighterId,
@@ -155,7 +162,7 @@ fn open_blows(
     MANEUVERS.iter().flat_map(check)
 }
 
-impl Menace {
+impl EnemyAttack {
     fn of<'a>(view: View<'a>, blow: Blow<'a>) -> Self {
         let Blow { attacker, declared, .. } = blow;
         let repeats = declared.order.kind().is_plain_blow();

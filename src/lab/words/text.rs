@@ -2,24 +2,28 @@
 
 use super::{Finding, Voice};
 use crate::{
-    lab::batch::{Record, Report, Variant},
+    lab::batch::{FighterTotals, Report, Variant},
     language::say,
     rules::FighterId,
 };
 
 /// A fighter's rarer orders are left to the CSV and the JSON.
 const MANEUVERS_SHOWN: usize = 4;
-/// More variants than this are shown without their fighters.
-const MOST_IN_FULL: usize = 2;
+/// With more variants than this, the tables of fighters are left out.
+const MAX_IN_FULL: usize = 2;
 
 pub fn text(voice: Voice, findings: &[Finding]) -> String {
     let l = voice.language;
     let runs = findings.first().map_or(0, |finding| finding.variant.report.runs);
     let mut parts = vec![say!(l, "sim-heading", title = voice.title(), runs = runs)];
     for (index, &Finding { settings, variant }) in findings.iter().enumerate() {
-        let name = (findings.len() > 1).then(|| format!("{}\n", voice.settings(settings)));
-        parts.push(name.unwrap_or_default() + &outcomes(voice, variant, index > 0));
-        if findings.len() <= MOST_IN_FULL {
+        let table = outcomes(voice, variant, index > 0);
+        if findings.len() > 1 {
+            parts.push(format!("{}\n{table}", voice.settings(settings)));
+        } else {
+            parts.push(table);
+        }
+        if findings.len() <= MAX_IN_FULL {
             parts.push(fighters(voice, &variant.report));
         }
     }
@@ -29,27 +33,31 @@ pub fn text(voice: Voice, findings: &[Finding]) -> String {
 
 fn outcomes(voice: Voice, Variant { report, difference }: &Variant, compared: bool) -> String {
     let l = voice.language;
-    let heading = [
+    let mut heading = vec![
         say!(l, "sim-winner"),
         say!(l, "sim-battles"),
         say!(l, "sim-share"),
         say!(l, "sim-interval"),
         say!(l, "sim-examples"),
     ];
-    let change_heading = compared.then(|| say!(l, "sim-change"));
-    let mut rows = vec![heading.into_iter().chain(change_heading).collect()];
+    if compared {
+        heading.push(say!(l, "sim-change"));
+    }
+    let mut rows = vec![heading];
     for ending in &report.endings {
         let share = report.share(ending.battles);
         let examples: Vec<_> = ending.examples.iter().take(3).map(ToString::to_string).collect();
-        let row = [
+        let mut row = vec![
             voice.sim_outcome(ending.outcome),
             ending.battles.to_string(),
             voice.sim_share(share.value),
             voice.sim_interval(share),
             examples.join(", "),
         ];
-        let change = compared.then(|| voice.sim_change(difference.of(ending.outcome)));
-        rows.push(row.into_iter().chain(change).collect());
+        if compared {
+            row.push(voice.sim_change(difference.of(ending.outcome)));
+        }
+        rows.push(row);
     }
 
     let mut lines = vec![table(&rows, 1..4)];
@@ -77,26 +85,33 @@ fn fighters(voice: Voice, report: &Report) -> String {
         say!(l, "sim-felled"),
         say!(l, "sim-maneuvers"),
     ];
-    let row = |(index, record): (usize, &Record)| {
-        let shares = [record.stood, record.survived].map(|it| report.share(it).value);
-        let totals = [record.blows, record.hits, record.dealt, record.taken, record.felled];
+    let row = |(index, fighter_totals): (usize, &FighterTotals)| {
+        let shares =
+            [fighter_totals.stood, fighter_totals.survived].map(|it| report.share(it).value);
+        let totals = [
+            fighter_totals.blows,
+            fighter_totals.hits,
+            fighter_totals.dealt,
+            fighter_totals.taken,
+            fighter_totals.felled,
+        ];
         let mut row = vec![voice.fighter(FighterId(index))];
         row.extend(shares.map(|share| voice.sim_share(share)));
         row.extend(totals.map(|total| l.decimals(report.mean(total), 1)));
-        row.push(voice.sim_maneuvers(record, MANEUVERS_SHOWN));
+        row.push(voice.sim_maneuvers(fighter_totals, MANEUVERS_SHOWN));
         row
     };
     let rows = report.fighters.iter().enumerate().map(row);
     table(&std::iter::once(heading).chain(rows).collect::<Vec<_>>(), 1..8)
 }
 
-/// Lines the columns up, with those that hold `figures` to the right.
-fn table(rows: &[Vec<String>], figures: std::ops::Range<usize>) -> String {
+/// Aligns the columns. Those in `numeric` are aligned to the right.
+fn table(rows: &[Vec<String>], numeric: std::ops::Range<usize>) -> String {
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
     let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).filter_map(width).collect();
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
-            if figures.contains(&column) {
+            if numeric.contains(&column) {
                 format!("{cell:>width$}")
             } else {
                 format!("{cell:width$}")

@@ -1,4 +1,4 @@
-//! Fighters: their sheets, and how they stand to one another.
+//! Checks fighters: each one's sheet, and then their cells, aims and alertness together.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -36,7 +36,8 @@ impl Checker {
             self.report(Trail::top("fighters"), Fault::NoFighters);
         }
         let mut fighters = Vec::new();
-        let (mut names, mut cells) = (HashSet::new(), HashMap::new());
+        let mut names = HashSet::new();
+        let mut cells = HashMap::new();
         for (index, raw) in raws.iter().enumerate() {
             let place = place_of(index);
             if !names.insert(&raw.name) {
@@ -56,11 +57,12 @@ impl Checker {
             }
             fighters.push(fighter);
         }
-        self.take_aims(raws, &mut fighters);
+        self.set_aims(raws, &mut fighters);
         spread_alertness(&mut fighters);
         fighters
     }
 
+    /// Finds a fighter by its exact name, and reports it if there is none.
     pub(super) fn fighter_named(
         &mut self,
         name: &str,
@@ -70,21 +72,18 @@ impl Checker {
         if self.has_given_up() {
             return None;
         }
-        let known = self
-            .found
-            .get(name)
-            .copied()
-            .filter(|id| fighters.get(id.0).is_some_and(|it| it.name() == name));
-        let found = known.or_else(|| {
-            let id = fighters.iter().find(|fighter| fighter.name() == name)?.id();
-            self.found.insert(name.to_owned(), id);
-            Some(id)
-        });
-        if found.is_none() {
+        if let Some(&id) = self.found.get(name)
+            && fighters.get(id.0).is_some_and(|it| it.name() == name)
+        {
+            return Some(id);
+        }
+        let Some(fighter) = fighters.iter().find(|fighter| fighter.name() == name) else {
             let names = fighters.iter().map(Fighter::name);
             self.report_with(place, |_| Fault::unknown(Kind::Fighter, name, names));
-        }
-        found
+            return None;
+        };
+        self.found.insert(name.to_owned(), fighter.id());
+        Some(fighter.id())
     }
 
     pub(super) fn fighter(
@@ -94,11 +93,11 @@ impl Checker {
         library: &Library,
         place: &Trail,
     ) -> Fighter {
-        self.label(&raw.name, place.field("name"));
+        self.check_name(&raw.name, place.field("name"));
         let armor = raw.armor.as_ref().and_then(|name| self.armor(name, place.field("armor")));
         let unarmored = self.attributes(raw, place);
-        let attributes = armor.map_or(unarmored, |armor| armor.hinder(unarmored));
-        let level = self.figure(raw.level.unwrap_or(1), place.field("level"));
+        let attributes = armor.map_or(unarmored, |armor| armor.apply_penalties(unarmored));
+        let level = self.number(raw.level.unwrap_or(1), place.field("level"));
         let Kit { gear, attack, defense } =
             self.kit(raw, attributes[Attribute::Dex].into(), library, place);
         let health = self.health(raw, attributes.hit_points(level), place);
@@ -108,13 +107,13 @@ impl Checker {
         let skill = |(index, (name, value)): (usize, &(String, i64))| {
             (
                 self.name(name, skills_place.key(index)),
-                Skill(self.figure(*value, skills_place.nth(index))),
+                Skill(self.number(*value, skills_place.nth(index))),
             )
         };
         let skills: Vec<_> = raw.skills.iter().enumerate().map(skill).collect();
         self.no_repeats(skills.iter().map(|(name, _)| name), &skills_place);
         let first_aid =
-            raw.first_aid.map(|value| Skill(self.figure(value, place.field("first_aid"))));
+            raw.first_aid.map(|value| Skill(self.number(value, place.field("first_aid"))));
         let profile = Profile {
             name: raw.name.clone(),
             noun: Noun { gender: raw.gender, article: raw.article },
@@ -142,12 +141,14 @@ impl Checker {
         }
     }
 
+    /// The id of a side, which is added if it is new.
     fn join_side(&mut self, name: &str, place: Trail) -> SideId {
-        self.label(name, place);
-        SideId(self.sides.iter().position(|side| side == name).unwrap_or_else(|| {
-            self.sides.push(name.to_owned());
-            self.sides.len() - 1
-        }))
+        self.check_name(name, place);
+        if let Some(index) = self.sides.iter().position(|side| side == name) {
+            return SideId(index);
+        }
+        self.sides.push(name.to_owned());
+        SideId(self.sides.len() - 1)
     }
 
     fn armor(&mut self, name: &str, place: Trail) -> Option<&'static Armor> {
@@ -171,14 +172,14 @@ impl Checker {
             ("cha", raw.cha),
         ];
         Attributes(written.map(|(field, value)| {
-            Score(self.figure(value.unwrap_or(DEFAULT_ATTRIBUTE), place.field(field)))
+            Score(self.number(value.unwrap_or(DEFAULT_ATTRIBUTE), place.field(field)))
         }))
     }
 
     fn health(&mut self, raw: &FighterFile, by_formula: Hp, place: &Trail) -> Health {
         let given = raw.hp.map(|hp| Hp(self.limited(hp, 1, Limit::Figure, place.field("hp"))));
         let maximum = given.unwrap_or(by_formula.max(Hp(1)));
-        Health::new(maximum, Hp(self.figure(raw.wounds, place.field("wounds"))))
+        Health::new(maximum, Hp(self.number(raw.wounds, place.field("wounds"))))
     }
 
     fn protection(
@@ -188,7 +189,7 @@ impl Checker {
         place: &Trail,
     ) -> Protection {
         let plain =
-            raw.ip.map(|ip| self.figure(ip, place.field("ip"))).or(armor.map(|armor| armor.ip));
+            raw.ip.map(|ip| self.number(ip, place.field("ip"))).or(armor.map(|armor| armor.ip));
         let mut protection = Protection { plain: Hp(plain.unwrap_or(0)), ..Protection::default() };
         let place = place.field("wards");
         self.no_repeats(raw.wards.iter().map(|(kind, _)| format!("{kind:?}")), &place);
@@ -196,15 +197,15 @@ impl Checker {
             if kind == DamageKind::Fall {
                 self.report(place.key(index), Fault::WardAgainstFalls);
             }
-            protection.wards[kind as usize] = Hp(self.figure(ip, place.nth(index)));
+            protection.wards[kind as usize] = Hp(self.number(ip, place.nth(index)));
         }
         protection
     }
 
     fn status(&mut self, raw: &FighterFile, health: &Health, place: &Trail) -> Status {
         let mut status = Status {
-            magic: Points(self.figure(raw.magic, place.field("magic"))),
-            faith: Points(self.figure(raw.faith, place.field("faith"))),
+            magic: Points(self.number(raw.magic, place.field("magic"))),
+            faith: Points(self.number(raw.faith, place.field("faith"))),
             horse: raw.horse.map(|horse| self.horse(horse, &place.field("horse"))),
             ..Status::default()
         };
@@ -215,7 +216,7 @@ impl Checker {
         status
     }
 
-    fn take_aims(&mut self, raws: &[FighterFile], fighters: &mut [Fighter]) {
+    fn set_aims(&mut self, raws: &[FighterFile], fighters: &mut [Fighter]) {
         for (index, raw) in raws.iter().enumerate() {
             fighters[index].status.aim =
                 self.aim(raw, &fighters[index], fighters, &place_of(index));
@@ -229,7 +230,8 @@ impl Checker {
         fighters: &[Fighter],
         place: &Trail,
     ) -> Option<Aim> {
-        let (name, place) = (raw.aiming_at.as_ref()?, place.field("aiming_at"));
+        let name = raw.aiming_at.as_ref()?;
+        let place = place.field("aiming_at");
         let target = &fighters[self.fighter_named(name, fighters, place.clone())?.0];
         let shoots = aimer.held_weapons(&self.things).any(|(_, weapon)| weapon.range.is_some());
         if !shoots || !aimer.is_enemy_of(target) || target.is_removed() {
@@ -239,7 +241,7 @@ impl Checker {
     }
 }
 
-/// A side is alert as a whole, or not at all.
+/// Alerts every fighter on a side that has an alert member.
 pub(super) fn spread_alertness(fighters: &mut [Fighter]) {
     let alert: HashSet<_> =
         fighters.iter().filter(|fighter| fighter.is(Condition::Alert)).map(Fighter::side).collect();

@@ -1,12 +1,12 @@
-//! The one gate from a raw file to a valid scenario. It goes on past the first problem.
+//! Validates a parsed file and builds a `Scenario` from it, collecting every problem.
 
-mod cast;
+mod added_fighters;
+mod edited_sheet;
 mod fighter;
-mod ground;
 mod header;
 mod kit;
+mod map;
 mod powers;
-mod resheet;
 mod rounds;
 mod ruling;
 mod state;
@@ -31,22 +31,22 @@ use crate::{
     },
 };
 
-/// Nobody reads more at one go, and each costs a search and an excerpt.
-const MOST_PROBLEMS: usize = 100;
+/// Checking stops after this many problems, since each costs a search and an excerpt.
+const MAX_PROBLEMS: usize = 100;
 
-/// Goes on after a problem with a stand-in value, so that later ones are found too.
+/// Collects problems. It replaces an invalid value with a placeholder and continues.
 #[derive(Default)]
 struct Checker {
     problems: Vec<Problem>,
     sides: Vec<String>,
-    /// Those that have been looked up by name.
+    /// A cache of the fighters that have been looked up by name.
     found: HashMap<String, FighterId>,
     things: Vec<Thing>,
     /// Every thing, power and skill of the scenario, by its folded spelling.
     names: BTreeMap<String, Name>,
 }
 
-/// What a scenario's words mean, kept for the rulings that are checked as it is played.
+/// A scenario's definitions and names, kept for checking rulings during play.
 #[derive(Debug)]
 pub struct Lexicon {
     library: powers::Library,
@@ -54,14 +54,15 @@ pub struct Lexicon {
 }
 
 pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, BadFile> {
-    match examine(file, source.clone()) {
+    match check_all(file, source.clone()) {
         (Some(scenario), problems) if problems.is_empty() => Ok(scenario),
         (_, problems) => Err(BadFile::new(source, problems)),
     }
 }
 
-/// Every problem and, if there is a map to stand on, the scenario with its stand-ins.
-pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Vec<Problem>) {
+/// Returns every problem and, if the map is usable, the scenario with placeholders for invalid
+/// values.
+pub fn check_all(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Vec<Problem>) {
     let unfinished = file.rounds.last().is_some_and(|round| round.stopped.is_some());
     let counts = [
         ("fighters", file.fighters.len(), Limit::Fighters),
@@ -88,9 +89,15 @@ pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Ve
         plans: vec![Plan::default(); fighters.len()],
         fighters: fighters.clone().into(),
     });
-    opening.as_mut().map(Scene::unhorse_the_fallen);
-    let saved = file.state.as_ref().zip(opening.as_ref()).filter(|_| checker.problems.is_empty());
-    let saved = saved.map(|(state, opening)| checker.state(state, opening, &library));
+    let mut saved = None;
+    if let Some(opening) = &mut opening {
+        opening.unhorse_the_fallen();
+        if let Some(state) = &file.state
+            && checker.problems.is_empty()
+        {
+            saved = Some(checker.state(state, opening, &library));
+        }
+    }
     let rounds = checker.rounds(&file.rounds, fighters, saved.as_ref(), &library);
 
     let lexicon = Arc::new(Lexicon { library, names: checker.names });
@@ -102,51 +109,55 @@ pub fn examine(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Ve
 }
 
 impl Checker {
-    /// With the sides and things met so far.
+    /// The battle's setting, with the sides and things registered so far.
     fn setting(&self, rules: HouseRules, dark: bool, recast: bool) -> Arc<BattleSetting> {
-        let (sides, things) = (self.sides.clone(), self.things.clone());
+        let sides = self.sides.clone();
+        let things = self.things.clone();
         Arc::new(BattleSetting { rules, sides, things, dark, recast })
     }
 
     fn report(&mut self, place: Trail, fault: Fault) {
         match self.problems.len() {
-            ..MOST_PROBLEMS => self.problems.push(fault.at(place)),
-            MOST_PROBLEMS => self
+            ..MAX_PROBLEMS => self.problems.push(fault.at(place)),
+            MAX_PROBLEMS => self
                 .problems
-                .push(Problem { place: Place::File, fault: Fault::TooMany(MOST_PROBLEMS) }),
+                .push(Problem { place: Place::File, fault: Fault::TooMany(MAX_PROBLEMS) }),
             _ => {}
         }
     }
 
     fn has_given_up(&self) -> bool {
-        self.problems.len() > MOST_PROBLEMS
+        self.problems.len() > MAX_PROBLEMS
     }
 
-    /// For a fault that is dear to make, as one is that searches for the nearest name.
+    /// Like `report`, for a fault that is costly to build, such as one that suggests the nearest
+    /// name.
     fn report_with(&mut self, place: Trail, fault: impl FnOnce(&Self) -> Fault) {
         if !self.has_given_up() {
             self.report(place, fault(self));
         }
     }
 
-    fn between(&mut self, found: i64, least: i64, most: i64, place: impl FnOnce() -> Trail) -> i32 {
-        if !(least..=most).contains(&found) {
-            self.report(place(), Fault::NotBetween { found, least, most });
+    /// Reports a number outside `min..=max`, and returns it clamped.
+    fn between(&mut self, found: i64, min: i64, max: i64, place: impl FnOnce() -> Trail) -> i32 {
+        if !(min..=max).contains(&found) {
+            self.report(place(), Fault::NotBetween { found, min, max });
         }
-        found.clamp(least, most) as i32
+        found.clamp(min, max) as i32
     }
 
-    /// A number from `least` up to a limit of the format.
-    fn limited(&mut self, found: i64, least: i64, limit: Limit, place: Trail) -> i32 {
-        let most = limit.most() as i64;
-        if found > most {
+    /// Like `between`, with a limit of the format as the maximum.
+    fn limited(&mut self, found: i64, min: i64, limit: Limit, place: Trail) -> i32 {
+        let max = limit.most() as i64;
+        if found > max {
             self.report(place, Fault::OverLimit(limit));
-            return most as i32;
+            return max as i32;
         }
-        self.between(found, least, most, || place)
+        self.between(found, min, max, || place)
     }
 
-    fn figure(&mut self, found: i64, place: Trail) -> i32 {
+    /// Checks an ordinary number of a sheet, which may not be negative.
+    fn number(&mut self, found: i64, place: Trail) -> i32 {
         self.limited(found, 0, Limit::Figure, place)
     }
 
@@ -157,7 +168,8 @@ impl Checker {
         })
     }
 
-    fn label(&mut self, text: &str, place: Trail) {
+    /// Reports a name that is blank or too long.
+    fn check_name(&mut self, text: &str, place: Trail) {
         if text.trim().is_empty() {
             self.report(place, Fault::BlankName);
         } else if text.chars().count() > Limit::NameLength.most() {
@@ -165,9 +177,9 @@ impl Checker {
         }
     }
 
-    /// The one name for all spellings of a thing, a power or a skill.
+    /// Registers a thing, a power or a skill, and returns the canonical name for its spelling.
     fn name(&mut self, spelling: &str, place: Trail) -> Name {
-        self.label(spelling, place);
+        self.check_name(spelling, place);
         let spelling = ARMOURY.english(spelling).unwrap_or(spelling);
         self.names.entry(fold(spelling)).or_insert_with(|| spelling.into()).clone()
     }

@@ -1,4 +1,4 @@
-//! Powers and items: the starter set, and a scenario's own on top of it.
+//! Powers and items: the armoury's, and the scenario's own, which override them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,12 +18,13 @@ use crate::{
 
 /// Definitions by folded name, each with the name as it is spelled.
 #[derive(Debug)]
-pub(super) struct Shelf<T>(BTreeMap<String, (String, T)>);
+pub(super) struct Definitions<T>(BTreeMap<String, (String, T)>);
 
+/// All the powers and items that a scenario's fighters can name.
 #[derive(Debug)]
 pub(super) struct Library {
-    powers: Shelf<Power>,
-    pub items: Shelf<Item>,
+    powers: Definitions<Power>,
+    pub items: Definitions<Item>,
 }
 
 fn key(spelling: &str) -> String {
@@ -32,60 +33,68 @@ fn key(spelling: &str) -> String {
 
 impl Checker {
     pub(super) fn library(&mut self, file: &ScenarioFile) -> Library {
-        // A save knows an item by its name alone.
+        // A save identifies things by name, so an item must not share the shield's.
         if let Some(index) = file.items.iter().position(|item| key(&item.name) == key(SHIELD)) {
             self.report(Trail::top("items").nth(index).field("name"), Fault::ItemNamedShield);
         }
         Library {
-            powers: self.shelf(
+            powers: self.definitions(
                 "powers",
                 &ARMOURY.powers,
                 &file.powers,
                 |power| &power.name,
                 Self::power,
             ),
-            items: self.shelf("items", &ARMOURY.items, &file.items, |item| &item.name, Self::item),
+            items: self.definitions(
+                "items",
+                &ARMOURY.items,
+                &file.items,
+                |item| &item.name,
+                Self::item,
+            ),
         }
     }
 
-    fn shelf<Raw, T>(
+    fn definitions<Raw, T>(
         &mut self,
         field: &'static str,
-        starters: &[Raw],
+        built_in: &[Raw],
         own: &[Raw],
         name_of: fn(&Raw) -> &String,
         check: fn(&mut Self, &Raw, &Trail) -> T,
-    ) -> Shelf<T> {
-        let mut shelf = BTreeMap::new();
+    ) -> Definitions<T> {
+        let mut definitions = BTreeMap::new();
         for (index, raw) in own.iter().enumerate() {
-            let (name, place) = (name_of(raw), Trail::top(field).nth(index));
-            if shelf.insert(key(name), (name.clone(), check(self, raw, &place))).is_some() {
+            let name = name_of(raw);
+            let place = Trail::top(field).nth(index);
+            if definitions.insert(key(name), (name.clone(), check(self, raw, &place))).is_some() {
                 self.report(place.field("name"), Fault::RepeatedName(name.clone()));
             }
         }
-        for raw in starters {
+        for raw in built_in {
             let entry = || (name_of(raw).clone(), check(self, raw, &Trail::default()));
-            shelf.entry(key(name_of(raw))).or_insert_with(entry);
+            definitions.entry(key(name_of(raw))).or_insert_with(entry);
         }
-        Shelf(shelf)
+        Definitions(definitions)
     }
 
-    pub(super) fn take_from<'a, T>(
+    /// Looks a definition up by any spelling, and reports it if there is none.
+    pub(super) fn look_up<'a, T>(
         &mut self,
-        shelf: &'a Shelf<T>,
+        definitions: &'a Definitions<T>,
         kind: Kind,
         spelling: &str,
         place: Trail,
     ) -> Option<&'a (String, T)> {
-        let found = shelf.0.get(&key(spelling));
+        let found = definitions.0.get(&key(spelling));
         if found.is_none() {
-            let known = shelf.0.values().flat_map(|(name, _)| ARMOURY.spellings(name));
+            let known = definitions.0.values().flat_map(|(name, _)| ARMOURY.spellings(name));
             self.report_with(place, |_| Fault::unknown(kind, spelling, known));
         }
         found
     }
 
-    /// Those that the fighter lists and, if it has faith, the miracles that come with it.
+    /// The powers that a fighter lists, plus the armoury's miracles if it has faith points.
     pub(super) fn powers_of(
         &mut self,
         raw: &FighterFile,
@@ -94,16 +103,15 @@ impl Checker {
     ) -> Vec<Power> {
         let by_faith =
             ARMOURY.powers.iter().filter(|power| power.kind == PowerKind::Miracle && raw.faith > 0);
-        let (mut powers, mut listed) = (Vec::new(), BTreeSet::new());
+        let mut powers = Vec::new();
+        let mut listed = BTreeSet::new();
         for (index, name) in raw.powers.iter().chain(by_faith.map(|power| &power.name)).enumerate()
         {
-            let found = self.take_from(
-                &library.powers,
-                Kind::Power,
-                name,
-                place.field("powers").nth(index),
-            );
-            if let Some((_, power)) = found.filter(|(_, power)| listed.insert(&power.name)) {
+            let found =
+                self.look_up(&library.powers, Kind::Power, name, place.field("powers").nth(index));
+            if let Some((_, power)) = found
+                && listed.insert(&power.name)
+            {
                 powers.push(power.clone());
             }
         }
@@ -115,14 +123,15 @@ impl Checker {
         Power {
             name: self.name(&raw.name, place.field("name")),
             kind: raw.kind,
-            cost: Points(self.figure(raw.cost, place.field("cost"))),
+            cost: Points(self.number(raw.cost, place.field("cost"))),
             takes: Round(self.between(raw.takes.unwrap_or(1), 1, longest, || place.field("takes"))),
             spec: self.spec(&raw.effect, raw.range, place),
         }
     }
 
     fn item(&mut self, raw: &ItemFile, place: &Trail) -> Item {
-        // Named even if nobody carries it: it may have been added and used up since the set-up.
+        // Register the name even if nobody carries the item: a ruling may have added one that was
+        // used up.
         self.name(&raw.name, place.field("name"));
         let potion = raw.kind == ItemKind::Potion;
         let range = if potion { PowerRange::Oneself } else { raw.range };
@@ -140,17 +149,19 @@ impl Checker {
         if let Some(rounds) = effect.rounds() {
             self.limited(rounds.0.into(), 0, Limit::Rounds, place.field("rounds"));
         }
-        let most = Limit::Figure.most() as i64;
+        let max = Limit::Figure.most() as i64;
         match effect {
             Effect::Ward { kind: DamageKind::Fall, .. } => {
                 self.report(place.field("kind"), Fault::WardAgainstFalls)
             }
-            Effect::Ward { ip, .. } => _ = self.figure(ip.0.into(), place.field("ip")),
+            Effect::Ward { ip, .. } => {
+                self.number(ip.0.into(), place.field("ip"));
+            }
             Effect::Modifier { by, .. } => {
-                _ = self.between(by.into(), -most, most, || place.field("by"))
+                self.between(by.into(), -max, max, || place.field("by"));
             }
             Effect::Darkness { radius, .. } => {
-                _ = self.figure(radius.0.into(), place.field("radius"))
+                self.number(radius.0.into(), place.field("radius"));
             }
             _ => {}
         }
@@ -161,7 +172,9 @@ impl Checker {
         let place = owner.field("effect");
         let effect = self.effect(raw, &place);
         match range {
-            PowerRange::Metres(metres) => _ = self.figure(metres.0.into(), owner.field("range")),
+            PowerRange::Metres(metres) => {
+                self.number(metres.0.into(), owner.field("range"));
+            }
             PowerRange::Oneself if effect.is_hostile() => {
                 self.report(place, Fault::HostileToOneself)
             }

@@ -1,8 +1,8 @@
-//! The names in a file's rounds. Whether its orders are legal shows only when they are played.
+//! Resolves the names in a file's rounds. Their orders are checked for legality only when played.
 
 use std::cell::RefCell;
 
-use super::{Checker, ground::unknown_glyph, powers::Library};
+use super::{Checker, map::unknown_glyph, powers::Library};
 use crate::{
     board::Terrain,
     language::fold,
@@ -23,10 +23,12 @@ impl Checker {
         saved: Option<&Standing>,
         library: &Library,
     ) -> Vec<ScriptedRound> {
-        if let Some(index) = raws.iter().rev().skip(1).rev().position(|raw| raw.stopped.is_some()) {
+        let all_but_last = &raws[..raws.len().saturating_sub(1)];
+        if let Some(index) = all_but_last.iter().position(|raw| raw.stopped.is_some()) {
             self.report(Trail::top("rounds").nth(index).field("stopped"), Fault::StoppedEarly);
         }
-        // A save may have dropped the rounds that added some of its fighters.
+        // A save may have dropped the rounds that added some fighters, so the rounds after its
+        // state take their fighters from that state.
         let mut saved = saved.map(|saved| &saved.scene).filter(|scene| scene.setting.recast);
         let round = |(index, raw): (usize, &RoundFile)| {
             let place = Trail::top("rounds").nth(index);
@@ -35,13 +37,19 @@ impl Checker {
             if let Some(state) = saved.take_if(follows) {
                 fighters.clone_from(&state.fighters);
             }
-            self.meet_the_ruled(&raw.rulings, &mut fighters, library, &place.field("rulings"));
+            self.register_ruling_names(
+                &raw.rulings,
+                &mut fighters,
+                library,
+                &place.field("rulings"),
+            );
             RoundReader { checker: self, fighters: &fighters }.round(raw, place)
         };
         raws.iter().enumerate().map(round).collect()
     }
 }
 
+/// Resolves the names in orders, defences and expectations against a list of fighters.
 pub(super) struct RoundReader<'a> {
     pub checker: &'a mut Checker,
     pub fighters: &'a [Fighter],
@@ -83,36 +91,34 @@ impl RoundReader<'_> {
         let expect = expect
             .map(|(index, raw)| self.expectation(raw, &place.field("expect").nth(index)))
             .collect();
-        let (rulings, stopped) = (raw.rulings.clone(), raw.stopped);
+        let rulings = raw.rulings.clone();
+        let stopped = raw.stopped;
         ScriptedRound { place, initiative, orders, defenses, dice, rulings, stopped, expect }
     }
 
-    /// A stand-in for an unknown name is never played, since the file is then refused.
+    /// An unknown name is reported and gets a placeholder id, which is never played.
     pub fn fighter(&mut self, name: &str, place: Trail) -> FighterId {
         self.checker.fighter_named(name, self.fighters, place).unwrap_or(FighterId(0))
     }
 
-    pub fn name(&mut self, spelled: &Name, place: Trail) -> Name {
-        let spelling = ARMOURY.english(spelled.as_str()).unwrap_or(spelled.as_str());
+    pub fn name(&mut self, typed: &Name, place: Trail) -> Name {
+        let spelling = ARMOURY.english(typed.as_str()).unwrap_or(typed.as_str());
         let known = self.checker.names.get(&fold(spelling)).cloned();
-        known.or_else(|| ARMOURY.english(spelling).map(Name::from)).unwrap_or_else(|| {
-            self.checker.report_with(place, |checker| {
-                Fault::unknown(
-                    Kind::Name,
-                    spelled.as_str(),
-                    checker.names.values().map(Name::as_str),
-                )
-            });
-            spelled.clone()
-        })
+        if let Some(name) = known.or_else(|| ARMOURY.english(spelling).map(Name::from)) {
+            return name;
+        }
+        self.checker.report_with(place, |checker| {
+            Fault::unknown(Kind::Name, typed.as_str(), checker.names.values().map(Name::as_str))
+        });
+        typed.clone()
     }
 
-    fn names(&mut self, spelled: &[Name], place: &Trail) -> Vec<Name> {
-        spelled.iter().enumerate().map(|(index, name)| self.name(name, place.nth(index))).collect()
+    fn names(&mut self, typed: &[Name], place: &Trail) -> Vec<Name> {
+        typed.iter().enumerate().map(|(index, name)| self.name(name, place.nth(index))).collect()
     }
 
-    fn sorted_names(&mut self, spelled: &[Name], place: &Trail) -> Vec<Name> {
-        let mut names = self.names(spelled, place);
+    fn sorted_names(&mut self, typed: &[Name], place: &Trail) -> Vec<Name> {
+        let mut names = self.names(typed, place);
         names.sort();
         names
     }
@@ -142,11 +148,11 @@ impl RoundReader<'_> {
         let part = |(index, raw): (usize, &PartFile)| {
             let place = place.nth(index);
             if raw.with != parts[0].with {
-                self.checker.report(place.field("with"), Fault::MixedMeans);
+                self.checker.report(place.field("with"), Fault::MixedDefenseKinds);
             }
-            let most = 2 * Limit::Attacks.most() as i64;
+            let max = 2 * Limit::Attacks.most() as i64;
             let blow = raw.blow.map(|blow| {
-                self.checker.between(blow, 1, most, || place.field("blow")) as usize - 1
+                self.checker.between(blow, 1, max, || place.field("blow")) as usize - 1
             });
             let against = self.fighter(&raw.against, place.field("against"));
             ScriptedPart { against, with: raw.with, value: raw.value, blow }

@@ -1,4 +1,4 @@
-//! A save's `state`, laid over its set-up.
+//! Checks a save's `state`, and applies it to the set-up.
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Checker, fighter::spread_alertness, ground::unknown_glyph, powers::Library, rounds::RoundReader,
+    Checker, fighter::spread_alertness, map::unknown_glyph, powers::Library, rounds::RoundReader,
 };
 use crate::{
     board::{Cell, Metres, Terrain},
@@ -17,39 +17,46 @@ use crate::{
     },
     scenario::{
         Fault, Limit, Standing, Trail,
-        file::{MountFile, OutcomeFile, StandingFile, StateFile, ThingFile},
+        file::{FighterStateFile, OutcomeFile, StateFile, ThingFile},
     },
 };
 
-/// An effect of the longest duration, begun in the last round that can be.
+/// When an effect of the longest duration ends, if it begins in the last possible round.
 const LATEST_ROUND: i64 = 2 * Limit::Rounds.most() as i64;
 
 impl Checker {
-    /// A fighter that the state does not list stands as in the set-up.
+    /// A fighter that the state does not list stays as it is in the set-up.
     pub(super) fn state(
         &mut self,
         raw: &StateFile,
         opening: &Scene,
         library: &Library,
     ) -> Standing {
-        let recast = (!raw.cast.is_empty()).then(|| self.recast(&raw.cast, opening, library));
+        let recast =
+            (!raw.cast.is_empty()).then(|| self.scene_with_cast(&raw.cast, opening, library));
         let opening = recast.as_ref().unwrap_or(opening);
         let place = Trail::top("state");
         let mut scene = opening.clone();
         scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
-        let outcome = raw.outcome.as_ref().and_then(|outcome| match outcome {
+        let mut outcome = raw.outcome.as_ref().and_then(|outcome| match outcome {
             OutcomeFile::Winner(side) => {
                 self.side(side, place.field("outcome")).map(Outcome::Victory)
             }
             OutcomeFile::Draw => Some(Outcome::Draw),
         });
-        // No round follows the last that a file can hold, or its save would be refused.
-        let outcome =
-            outcome.or((raw.round >= Limit::Rounds.most() as i64).then_some(Outcome::Draw));
-        let mut reader = StateReader { checker: self, opening, library, brought: brought(opening) };
+        // The format's round limit ends the battle: a save of one more round would be refused.
+        if outcome.is_none() && raw.round >= Limit::Rounds.most() as i64 {
+            outcome = Some(Outcome::Draw);
+        }
+        let mut reader = StateReader {
+            checker: self,
+            opening,
+            library,
+            starting_things: starting_things(opening),
+        };
         reader.field(raw, &mut scene, &place);
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
-        reader.one_place_each(&scene, &place);
+        reader.check_no_thing_is_duplicated(&scene, &place);
         scene.unhorse_the_fallen();
         if recast.is_some() {
             Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
@@ -62,20 +69,23 @@ struct StateReader<'a> {
     checker: &'a mut Checker,
     opening: &'a Scene,
     library: &'a Library,
-    brought: Brought<'a>,
+    starting_things: ThingsByOwner<'a>,
 }
 
 /// Each fighter's things in the set-up, by name.
-type Brought<'a> = HashMap<(FighterId, &'a str), Vec<ThingId>>;
+type ThingsByOwner<'a> = HashMap<(FighterId, &'a str), Vec<ThingId>>;
 
-fn brought(opening: &Scene) -> Brought<'_> {
-    let mut brought = Brought::new();
+fn starting_things(opening: &Scene) -> ThingsByOwner<'_> {
+    let mut starting_things = ThingsByOwner::new();
     for owner in &opening.fighters {
         for id in owner.gear.carried() {
-            brought.entry((owner.id, opening.thing(id).name.as_str())).or_default().push(id);
+            starting_things
+                .entry((owner.id, opening.thing(id).name.as_str()))
+                .or_default()
+                .push(id);
         }
     }
-    brought
+    starting_things
 }
 
 impl StateReader<'_> {
@@ -87,7 +97,8 @@ impl StateReader<'_> {
         Round(self.checker.between(raw, 0, LATEST_ROUND, || place))
     }
 
-    /// A door may have shut on the dead, a thing or a horse, so any cell of the map will do.
+    /// Checks only that a cell is on the map: a door may have closed on a corpse, a thing or a
+    /// horse.
     fn on_map(&mut self, name: &str, cell: Cell, place: Trail) -> Cell {
         let map = &self.opening.field.map;
         if !map.contains(cell) {
@@ -108,26 +119,28 @@ impl StateReader<'_> {
         for (index, (cell, thing)) in raw.lying.iter().enumerate() {
             let place = place.field("lying").nth(index);
             let cell = self.on_map(thing.name.as_str(), *cell, place.nth(0));
-            scene.field.lying.extend(self.thing(thing, None, &place.nth(1)).map(|id| (cell, id)));
+            if let Some(id) = self.thing(thing, None, &place.nth(1)) {
+                scene.field.lying.push((cell, id));
+            }
         }
         scene.field.horses.clear();
         for (index, horse) in raw.horses.iter().enumerate() {
             let place = place.field("horses").nth(index);
             let cell = self.on_map(&format!("horses[{index}]"), horse.at, place.field("at"));
-            let horse = self.checker.horse(MountFile { agi: horse.agi, con: horse.con }, &place);
+            let horse = self.checker.horse(horse.mount(), &place);
             scene.field.horses.push((cell, horse));
         }
-        for (index, shadow) in raw.shadows.iter().enumerate() {
+        for (index, area) in raw.shadows.iter().enumerate() {
             let place = place.field("shadows").nth(index);
             scene.field.shadows.push(DarkArea {
-                centre: self.on_map(&format!("shadows[{index}]"), shadow.centre, place.clone()),
-                radius: Metres(self.checker.figure(shadow.radius, place.field("radius"))),
-                until: self.round(shadow.until, place.field("until")),
+                centre: self.on_map(&format!("shadows[{index}]"), area.centre, place.clone()),
+                radius: Metres(self.checker.number(area.radius, place.field("radius"))),
+                until: self.round(area.until, place.field("until")),
             });
         }
     }
 
-    fn fighters(&mut self, raws: &[StandingFile], scene: &mut Scene, list: &Trail) {
+    fn fighters(&mut self, raws: &[FighterStateFile], scene: &mut Scene, list: &Trail) {
         let mut places = HashMap::new();
         for (index, raw) in raws.iter().enumerate() {
             let place = list.nth(index);
@@ -140,10 +153,14 @@ impl StateReader<'_> {
             }
             self.fighter(raw, &mut scene.fighters[id.0], &place);
         }
-        // Those that are not listed too, since the ground or the cast may have changed under them.
-        let (mut cells, map) = (HashMap::new(), &scene.field.map);
+        // Check unlisted fighters too, since the state's terrain or `cast` may have changed their
+        // cell.
+        let map = &scene.field.map;
+        let mut cells = HashMap::new();
         for fighter in &scene.fighters {
-            let (name, cell, alive) = (fighter.name(), fighter.at(), fighter.health.is_alive());
+            let name = fighter.name();
+            let cell = fighter.at();
+            let alive = fighter.health.is_alive();
             let place = places.remove(&fighter.id).unwrap_or_else(|| list.clone());
             if alive && map.terrain(cell) != Terrain::OpenTrapdoor {
                 self.checker.footing(name, cell, Some(map), place.clone());
@@ -158,17 +175,19 @@ impl StateReader<'_> {
         spread_alertness(&mut scene.fighters);
     }
 
-    fn one_place_each(&mut self, scene: &Scene, place: &Trail) {
+    fn check_no_thing_is_duplicated(&mut self, scene: &Scene, place: &Trail) {
         let mut seen = HashSet::new();
         let carried = scene.fighters.iter().flat_map(|fighter| fighter.gear.carried());
         let things = carried.chain(scene.field.lying.iter().map(|&(_, id)| id));
-        for id in things.filter(|&id| !seen.insert(id)) {
-            let name = self.checker.things[id.0].name.to_string();
-            self.checker.report(place.clone(), Fault::InTwoPlaces(name));
+        for id in things {
+            if !seen.insert(id) {
+                let name = self.checker.things[id.0].name.to_string();
+                self.checker.report(place.clone(), Fault::InTwoPlaces(name));
+            }
         }
     }
 
-    fn fighter(&mut self, raw: &StandingFile, fighter: &mut Fighter, place: &Trail) {
+    fn fighter(&mut self, raw: &FighterStateFile, fighter: &mut Fighter, place: &Trail) {
         let wounds = || place.field("untreated_wounds");
         fighter.health = Health {
             maximum: fighter.health.maximum,
@@ -185,7 +204,7 @@ impl StateReader<'_> {
         fighter.status = self.status(raw, place);
     }
 
-    fn gear(&mut self, raw: &StandingFile, holder: FighterId, place: &Trail) -> Gear {
+    fn gear(&mut self, raw: &FighterStateFile, holder: FighterId, place: &Trail) -> Gear {
         let mut gear = Gear::default();
         for (index, thing) in raw.held.iter().enumerate() {
             let place = place.field("held").nth(index);
@@ -216,7 +235,7 @@ impl StateReader<'_> {
             }
             (None, _) if opening.setting.recast => {
                 let name = self.names().name(&raw.name, place.clone());
-                return self.checker.common_thing(name, self.library, place.clone());
+                return self.checker.unowned_thing(name, self.library, place.clone());
             }
             (None, Some(holder)) => holder,
             (None, None) => {
@@ -224,8 +243,9 @@ impl StateReader<'_> {
                 return None;
             }
         };
-        let (owner, name) = (opening.fighter(owner), self.names().name(&raw.name, place.clone()));
-        let alike = self.brought.get(&(owner.id, name.as_str()));
+        let owner = opening.fighter(owner);
+        let name = self.names().name(&raw.name, place.clone());
+        let alike = self.starting_things.get(&(owner.id, name.as_str()));
         let found = alike.and_then(|alike| alike.get(raw.nth)).copied();
         if found.is_none() {
             let (thing, owner) = (name.to_string(), owner.name().to_owned());
@@ -234,7 +254,7 @@ impl StateReader<'_> {
         found
     }
 
-    fn status(&mut self, raw: &StandingFile, place: &Trail) -> Status {
+    fn status(&mut self, raw: &FighterStateFile, place: &Trail) -> Status {
         let aim = raw.aiming_at.as_ref().map(|name| Aim {
             target: self.names().fighter(name, place.field("aiming_at")),
             ready: true,
@@ -247,21 +267,21 @@ impl StateReader<'_> {
             aim,
             ritual: ritual.map(Box::new),
             horse: raw.horse.map(|horse| self.checker.horse(horse, &place.field("horse"))),
-            magic: Points(self.checker.figure(raw.magic, place.field("magic"))),
-            faith: Points(self.checker.figure(raw.faith, place.field("faith"))),
+            magic: Points(self.checker.number(raw.magic, place.field("magic"))),
+            faith: Points(self.checker.number(raw.faith, place.field("faith"))),
             ..Status::default()
         };
         status.conditions.extend(raw.conditions.iter().copied());
         // As `Status::gain` keeps them: sorted, and only the last from each source.
         let mut effects = BTreeMap::new();
-        for (index, lasting) in raw.effects.iter().enumerate() {
+        for (index, raw) in raw.effects.iter().enumerate() {
             let place = place.field("effects").nth(index);
-            let lasting = ActiveEffect {
-                source: self.names().name(&lasting.source, place.field("source")),
-                effect: self.checker.effect(&lasting.effect, &place.field("effect")),
-                until: self.round(lasting.until, place.field("until")),
+            let active = ActiveEffect {
+                source: self.names().name(&raw.source, place.field("source")),
+                effect: self.checker.effect(&raw.effect, &place.field("effect")),
+                until: self.round(raw.until, place.field("until")),
             };
-            effects.insert(lasting.source.clone(), lasting);
+            effects.insert(active.source.clone(), active);
         }
         status.effects = effects.into_values().collect();
         status

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Ruling", deny_unknown_fields)]
 pub enum RulingFile {
-    /// The whole sheet of the fighter of this name.
+    /// Replaces the sheet of the fighter with this name.
     Sheet(Box<FighterFile>),
     EndEffect {
         fighter: String,
@@ -34,7 +34,7 @@ pub enum RulingFile {
 }
 
 record! {
-    /// How the window was running the battle. Nothing else reads it.
+    /// The Narrator's settings in the window. The command line ignores them.
     #[derive(Default)]
     NarrationFile as "Narration" {} optional {
         narrator: bool,
@@ -48,17 +48,17 @@ record! {
 }
 
 record! {
-    /// The battle as it stood after its last whole round.
+    /// The battle's state after its last complete round.
     StateFile as "State" {
         round: i64,
-        fighters: Vec<StandingFile>,
+        fighters: Vec<FighterStateFile>,
     } optional {
         cast: Vec<FighterFile>,
         outcome: Option<OutcomeFile>,
         terrain: Vec<(Cell, String)>,
         lying: Vec<(Cell, ThingFile)>,
         horses: Vec<HorseFile>,
-        shadows: Vec<ShadowFile>,
+        shadows: Vec<DarkAreaFile>,
     }
 }
 
@@ -70,8 +70,8 @@ pub enum OutcomeFile {
 }
 
 record! {
-    /// All that a battle can change about a fighter.
-    StandingFile as "Standing" {
+    /// The parts of a fighter that a battle can change.
+    FighterStateFile as "Standing" {
         name: String,
         at: Cell,
         facing: Facing,
@@ -83,7 +83,7 @@ record! {
         conditions: Vec<Condition>,
         held: Vec<ThingFile>,
         pack: Vec<ThingFile>,
-        effects: Vec<LastingFile>,
+        effects: Vec<ActiveEffectFile>,
         aiming_at: Option<String>,
         ritual: Option<RitualFile>,
         horse: Option<MountFile>,
@@ -93,8 +93,9 @@ record! {
 }
 
 record! {
-    /// The `nth` thing of its name, from 0, among those that a fighter brought: by default, the
-    /// one who has it now. In a state with a `cast`, only a weapon has an `of`.
+    /// Identifies a weapon, shield or item: the `nth` of that name, from 0, that the fighter `of`
+    /// started with. `of` defaults to the current holder. In a state with a `cast`, only weapons
+    /// have an `of`.
     ThingFile as "Thing" {
         name: Name,
     } optional {
@@ -104,7 +105,7 @@ record! {
 }
 
 record! {
-    LastingFile as "Lasting" {
+    ActiveEffectFile as "Lasting" {
         source: Name,
         effect: Effect<String>,
         until: i64,
@@ -119,7 +120,7 @@ record! {
 }
 
 record! {
-    ShadowFile as "Shadow" {
+    DarkAreaFile as "Shadow" {
         centre: Cell,
         radius: i64,
         until: i64,

@@ -1,6 +1,6 @@
-//! What the reader of stat blocks has to own up to. The chronicle puts it into words.
+//! What the importer skipped, guessed or defaulted. `chronicle` puts it into words.
 
-use super::Figure;
+use super::StatField;
 use crate::rules::Dice;
 
 /// A piece of the text, shortened if it is long.
@@ -15,18 +15,18 @@ pub struct Quote {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     NotUnderstood(Quote),
-    /// No hit points, or no attacks.
+    /// A value of 0 for hit points or attacks, which was ignored.
     Unused(Quote),
     Heroic(Quote),
-    /// Damage or a range, after a skill to which the rules give their own.
+    /// Damage or a range printed after a skill, for which the rules fix their own.
     OwnDamage(Quote),
-    /// A second value for something. The first stands.
+    /// A second value for something. The first is kept.
     Repeated(Quote),
 
     /// A range, of which the middle was taken.
     Middle(Quote),
     /// Garbled or given in two ways, and read as this.
-    GuessedFigure(Quote, i64),
+    GuessedValue(Quote, i64),
     /// One of several lines that could be the name.
     GuessedName(Quote),
     Renamed(String),
@@ -35,7 +35,7 @@ pub enum Remark {
     GuessedRange(String),
 
     NoName,
-    Defaults(Vec<Figure>),
+    Defaults(Vec<StatField>),
     NoWeapons,
     NoSkill(String),
     NoDefense(String),
@@ -46,7 +46,7 @@ pub enum Remark {
     ArmouryRange(String),
 }
 
-/// The sorts of remark, from the one that most needs a look.
+/// The categories of remark, the most serious first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Concern {
     LeftOut,
@@ -63,7 +63,7 @@ impl Remark {
             | Self::OwnDamage(_)
             | Self::Repeated(_) => Concern::LeftOut,
             Self::Middle(_)
-            | Self::GuessedFigure(..)
+            | Self::GuessedValue(..)
             | Self::GuessedName(_)
             | Self::Renamed(_)
             | Self::GuessedDamage(..)

@@ -3,18 +3,18 @@
 use super::{
     Quote,
     cursor::{Cursor, Token},
-    figures::Amount,
-    vocabulary::{Figure, Knack, Label, is_metres},
+    numbers::Amount,
+    vocabulary::{BuiltInSkill, Label, StatField, is_metres},
 };
 use crate::rules::Attribute;
 
 #[derive(Debug, Default)]
 pub struct Usage {
-    /// Or a skill's only value.
+    /// A weapon's attack value, or a skill's only value.
     pub attack: Option<Amount>,
     pub defense: Option<Amount>,
     pub percent: bool,
-    pub damage: Option<Damage>,
+    pub damage: Option<PrintedDamage>,
     /// The normal range, and the maximum if it is given.
     pub range: Option<(i64, Option<i64>)>,
     /// An aside in brackets, after the name.
@@ -22,27 +22,28 @@ pub struct Usage {
 }
 
 #[derive(Debug)]
-pub struct Damage {
-    /// As printed, and not yet held to the limits.
+pub struct PrintedDamage {
+    /// As printed, and not yet checked against the limits.
     pub dice: String,
     pub plus_strength: bool,
 }
 
-/// What may stand before a labelled detail.
+/// The punctuation allowed before a labelled detail.
 const BETWEEN: &str = ",;:.-/()[]•·";
 
 impl Usage {
     /// Whether there is more than a lone number, which could be anything.
-    pub fn is_telling(&self) -> bool {
-        self.percent || self.is_martial()
+    pub fn is_more_than_a_number(&self) -> bool {
+        self.percent || self.is_weapon_like()
     }
 
-    pub fn is_martial(&self) -> bool {
+    /// Whether it has a defence, damage or a range, as only a weapon does.
+    pub fn is_weapon_like(&self) -> bool {
         self.defense.is_some() || self.damage.is_some() || self.range.is_some()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.attack.is_none() && !self.is_martial()
+        self.attack.is_none() && !self.is_weapon_like()
     }
 
     /// Reads as much as there is, which may be nothing.
@@ -61,7 +62,8 @@ impl Usage {
 
     fn detail<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
         let labelled = start.skip_wrapping(BETWEEN).label();
-        let labelled = labelled.and_then(|(label, after)| self.labelled(label, after.lead()));
+        let labelled =
+            labelled.and_then(|(label, after)| self.labelled(label, after.skip_separator()));
         labelled.or_else(|| self.values(start)).or_else(|| self.damage(start.skip(",:-([")))
     }
 
@@ -79,14 +81,17 @@ impl Usage {
         Some(end.skip("%"))
     }
 
-    /// Values with no label. They may wrap, unless they are a lone number.
+    /// Parses unlabelled values. On the next line, or after the damage, a lone number does not
+    /// count.
     fn values<'a>(&mut self, start: Cursor<'a>) -> Option<Cursor<'a>> {
-        let start =
-            Some(start.lead()).filter(|_| self.attack.is_none() && self.defense.is_none())?;
-        let must_tell = start.line_break().is_some() || self.damage.is_some();
+        if self.attack.is_some() || self.defense.is_some() {
+            return None;
+        }
+        let start = start.skip_separator();
+        let needs_mark = start.line_break().is_some() || self.damage.is_some();
         let start = start.line_break().unwrap_or(start);
-        let tells = start.amount()?.1.mark("%/").is_some();
-        if must_tell && !tells { None } else { self.pair(start) }
+        let has_mark = start.amount()?.1.mark("%/").is_some();
+        if needs_mark && !has_mark { None } else { self.pair(start) }
     }
 
     /// `45/40`, `30%` or `45`.
@@ -111,18 +116,22 @@ impl Usage {
         if self.damage.is_some() {
             return None;
         }
-        let (mut bonus, mut plus_strength) = (None, false);
+        let mut bonus = None;
+        let mut plus_strength = false;
         loop {
-            let (plus, minus) = (end.mark("+").map(|it| it.skip_wrapping("")), end.mark("-"));
+            let plus = end.mark("+").map(|it| it.skip_wrapping(""));
+            let minus = end.mark("-");
             let number = plus.or(minus).and_then(Cursor::number);
             let number = number.filter(|(_, after)| bonus.is_none() && after.mark("%/").is_none());
             if let Some((number, after)) = number {
-                (bonus, end) = (Some(if plus.is_some() { number } else { -number }), after);
+                bonus = Some(if plus.is_some() { number } else { -number });
+                end = after;
             } else if let Some(after) = plus.and_then(Cursor::strength_bonus) {
-                (plus_strength, end) = (true, after);
+                plus_strength = true;
+                end = after;
             } else {
                 let dice = format!("{dice}{:+}", bonus.unwrap_or(0));
-                self.damage = Some(Damage { dice, plus_strength });
+                self.damage = Some(PrintedDamage { dice, plus_strength });
                 return Some(end);
             }
         }
@@ -143,29 +152,31 @@ impl Usage {
 
 impl Cursor<'_> {
     fn strength_bonus(self) -> Option<Self> {
-        let strength = Label::Figure(Figure::Attribute(Attribute::Str));
-        self.past(Label::Bonus).or_else(|| self.past(strength))
+        let strength = Label::Stat(StatField::Attribute(Attribute::Str));
+        self.skip_label(Label::Bonus).or_else(|| self.skip_label(strength))
     }
 
     /// Whether a weapon's labelled detail begins here, and so its name has ended.
     pub fn is_at_detail(self) -> bool {
-        self.label()
-            .is_some_and(|(label, end)| Usage::default().labelled(label, end.lead()).is_some())
+        self.label().is_some_and(|(label, end)| {
+            Usage::default().labelled(label, end.skip_separator()).is_some()
+        })
     }
 
-    /// Past a few words in brackets, such as `(couro)` or `(x2)`, that hold no figures to be read.
+    /// Skips a few words in brackets, such as `(couro)` or `(x2)`, if they hold no values.
     pub fn aside(self) -> Option<Self> {
-        const MOST_TOKENS: usize = 16;
+        const MAX_TOKENS: usize = 16;
         let mut next = self.mark("(")?;
         next.word()?;
         // A shield in brackets tells where some IP comes from.
-        let labelled = next.label().filter(|(label, _)| *label != Label::Knack(Knack::Shield));
-        if labelled
-            .is_some_and(|(_, after)| after.lead().word().is_none() && after.mark(")").is_none())
-        {
+        let labelled =
+            next.label().filter(|(label, _)| *label != Label::BuiltInSkill(BuiltInSkill::Shield));
+        if labelled.is_some_and(|(_, after)| {
+            after.skip_separator().word().is_none() && after.mark(")").is_none()
+        }) {
             return None;
         }
-        for _ in 0..MOST_TOKENS {
+        for _ in 0..MAX_TOKENS {
             match next.token() {
                 (Token::Mark(')'), end) => return Some(end),
                 (Token::Mark('%' | '/') | Token::Break { .. } | Token::End, _) => return None,

@@ -2,12 +2,12 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::{cursor::Cursor, markup::MENDED_BREAK};
+use super::{cursor::Cursor, markup::HYPHEN_BREAK};
 use crate::{language::fold, rules::Attribute};
 
-/// Something of which a fighter has one number.
+/// A stat that a fighter has one number for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum StatField {
     Attribute(Attribute),
     Hp,
     Ip,
@@ -15,13 +15,13 @@ pub enum Figure {
     Level,
     Magic,
     Faith,
-    /// Daemon has them, and these rules do not.
+    /// Heroic points, which Daemon has and these rules do not.
     Heroic,
 }
 
 /// A skill that has a field of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Knack {
+pub enum BuiltInSkill {
     Dodge,
     Shield,
     Brawl,
@@ -30,8 +30,8 @@ pub enum Knack {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
-    Figure(Figure),
-    Knack(Knack),
+    Stat(StatField),
+    BuiltInSkill(BuiltInSkill),
     BlindFighting,
     Name,
     Skills,
@@ -46,10 +46,10 @@ pub enum Label {
 }
 
 const fn attribute(attribute: Attribute) -> Label {
-    Label::Figure(Figure::Attribute(attribute))
+    Label::Stat(StatField::Attribute(attribute))
 }
 
-/// Without accents or capitals.
+/// Each label's spellings, separated by commas, without accents or capitals.
 const SPELLINGS: &[(Label, &str)] = &[
     (attribute(Attribute::Con), "con,cons,const,constituicao,constitution"),
     (attribute(Attribute::Str), "fr,for,forca,forca fisica,str,strength"),
@@ -63,25 +63,25 @@ const SPELLINGS: &[(Label, &str)] = &[
     (attribute(Attribute::Per), "per,perc,percepcao,perception"),
     (attribute(Attribute::Cha), "car,carisma,cha,charisma"),
     (
-        Label::Figure(Figure::Hp),
+        Label::Stat(StatField::Hp),
         "pv,pvs,pv's,p v,vida,pontos de vida,pts de vida,hp,hps,hit points,life points",
     ),
-    (Label::Figure(Figure::Ip), "ip,i p,indice de protecao,protection index"),
+    (Label::Stat(StatField::Ip), "ip,i p,indice de protecao,protection index"),
     (
-        Label::Figure(Figure::Attacks),
+        Label::Stat(StatField::Attacks),
         "ataques,att,atq,atqs,atks,attacks,nº de ataques,nº ataques,numero de ataques,ataques por rodada,ataques por turno,number of attacks,attacks per round",
     ),
-    (Label::Figure(Figure::Level), "nivel,nv,nvl,level,lvl"),
-    (Label::Figure(Figure::Magic), "pm,pms,pontos de magia,mp,magic points"),
-    (Label::Figure(Figure::Faith), "pf,pfs,fe,pontos de fe,faith,faith points"),
-    (Label::Figure(Figure::Heroic), "ph,phs,pontos heroicos,heroic points"),
-    (Label::Knack(Knack::Dodge), "esquiva,esquivar,dodge"),
+    (Label::Stat(StatField::Level), "nivel,nv,nvl,level,lvl"),
+    (Label::Stat(StatField::Magic), "pm,pms,pontos de magia,mp,magic points"),
+    (Label::Stat(StatField::Faith), "pf,pfs,fe,pontos de fe,faith,faith points"),
+    (Label::Stat(StatField::Heroic), "ph,phs,pontos heroicos,heroic points"),
+    (Label::BuiltInSkill(BuiltInSkill::Dodge), "esquiva,esquivar,dodge"),
     (
-        Label::Knack(Knack::Shield),
+        Label::BuiltInSkill(BuiltInSkill::Shield),
         "escudo,escudos,escudo pequeno,escudo medio,escudo grande,shield,small shield,large shield",
     ),
-    (Label::Knack(Knack::Brawl), "briga,brawl,brawling"),
-    (Label::Knack(Knack::FirstAid), "primeiros socorros,primeirossocorros,first aid"),
+    (Label::BuiltInSkill(BuiltInSkill::Brawl), "briga,brawl,brawling"),
+    (Label::BuiltInSkill(BuiltInSkill::FirstAid), "primeiros socorros,primeirossocorros,first aid"),
     (
         Label::BlindFighting,
         "luta as cegas,lutar as cegas,combate as cegas,blind fighting,blindfighting",
@@ -105,7 +105,7 @@ const SPELLINGS: &[(Label, &str)] = &[
     ),
 ];
 
-/// Every spelling, and as `None` the first words of the longer ones.
+/// Maps each spelling to its label, and each leading part of a spelling of several words to `None`.
 static LABELS: LazyLock<HashMap<&str, Option<Label>>> = LazyLock::new(|| {
     let mut labels = HashMap::new();
     for &(label, spellings) in SPELLINGS {
@@ -119,13 +119,13 @@ static LABELS: LazyLock<HashMap<&str, Option<Label>>> = LazyLock::new(|| {
     labels
 });
 
-/// A word as the lists here spell it. One too long to be in them is blank.
+/// Normalises a word for lookup in these lists. A word too long to be in them becomes empty.
 fn key(word: &str) -> String {
     const LONGEST: usize = 40;
     match word.len() {
         LONGEST.. => String::new(),
         _ if word.bytes().all(|byte| byte.is_ascii_alphabetic()) => word.to_ascii_lowercase(),
-        _ => fold(word).replace(MENDED_BREAK, "").replace('’', "'"),
+        _ => fold(word).replace(HYPHEN_BREAK, "").replace('’', "'"),
     }
 }
 
@@ -134,7 +134,8 @@ fn is_among(word: &str, list: &str) -> bool {
     list.split(',').any(|listed| listed == key)
 }
 
-/// A word with which no name ends, and after which a label is only a word of a sentence.
+/// Whether a word is a preposition or the like. No name ends in one, and a label after one is
+/// prose.
 pub fn is_connective(word: &str) -> bool {
     is_among(
         word,
@@ -142,8 +143,8 @@ pub fn is_connective(word: &str) -> bool {
     )
 }
 
-/// A word between the ends of a range.
-pub fn is_through(word: &str) -> bool {
+/// Whether a word can join the two ends of a range.
+pub fn is_range_word(word: &str) -> bool {
     is_among(word, "a,ate,ou,or,to")
 }
 
@@ -160,7 +161,7 @@ pub fn is_ranged_weapon(word: &str) -> bool {
     is_among(word, list)
 }
 
-/// A word that opens the line under a name more often than it opens a name.
+/// Whether a word names a race. A line that starts with one is usually a description, not a name.
 pub fn is_race(word: &str) -> bool {
     is_among(word, "humano,humana,elfo,elfa,anao,human,elf,dwarf")
 }
@@ -168,19 +169,23 @@ pub fn is_race(word: &str) -> bool {
 impl Cursor<'_> {
     /// The longest label that begins here. It may wrap, and have dots in it.
     pub fn label(self) -> Option<(Label, Self)> {
-        let (mut spelled, mut next, mut longest) = (String::new(), self, None);
+        let mut spelling = String::new();
+        let mut next = self;
+        let mut longest = None;
         while let Some((word, after)) = next.word() {
-            spelled += &key(word);
-            let Some(found) = LABELS.get(spelled.as_str()) else { break };
-            longest = found.map(|label| (label, after)).or(longest);
-            spelled.push(' ');
+            spelling += &key(word);
+            let Some(found) = LABELS.get(spelling.as_str()) else { break };
+            if let Some(label) = *found {
+                longest = Some((label, after));
+            }
+            spelling.push(' ');
             next = after.skip_wrapping(".");
         }
         longest
     }
 
-    /// Past this label.
-    pub fn past(self, wanted: Label) -> Option<Self> {
+    /// Consumes the next label if it is `wanted`.
+    pub fn skip_label(self, wanted: Label) -> Option<Self> {
         self.label().filter(|(label, _)| *label == wanted).map(|(_, after)| after)
     }
 
@@ -199,7 +204,7 @@ mod tests {
     fn every_spelling_leads_to_its_own_label() {
         for &(label, spellings) in SPELLINGS {
             for spelling in spellings.split(',') {
-                let end = Cursor::new(spelling).past(label).map(|after| after.at);
+                let end = Cursor::new(spelling).skip_label(label).map(|after| after.at);
                 assert_eq!(end, Some(spelling.len()), "{spelling}");
             }
         }

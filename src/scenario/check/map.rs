@@ -1,4 +1,4 @@
-//! The map, and where things stand on it.
+//! Checks the map, and the cells that fighters and horses stand on.
 
 use strum::IntoEnumIterator;
 
@@ -16,7 +16,7 @@ const HORSE_AGI: i64 = 18;
 const HORSE_CON: i64 = 20;
 
 impl Checker {
-    /// None when not even its size can be told.
+    /// `None` if the map's size is missing or invalid.
     pub(super) fn map(&mut self, file: &ScenarioFile) -> Option<Map> {
         match (&file.map, file.size) {
             (Some(rows), size) => {
@@ -26,10 +26,11 @@ impl Checker {
                 self.drawn_map(rows)
             }
             (None, Some((width, height))) => {
-                let (place, sound_so_far) = (Trail::top("size"), self.problems.len());
+                let place = Trail::top("size");
+                let problems_before = self.problems.len();
                 let width = self.limited(width, 1, Limit::MapSide, place.nth(0));
                 let height = self.limited(height, 1, Limit::MapSide, place.nth(1));
-                (self.problems.len() == sound_so_far).then(|| Map::open(width, height))
+                (self.problems.len() == problems_before).then(|| Map::open(width, height))
             }
             (None, None) => {
                 self.report(Trail::default(), Fault::NoMap);
@@ -49,12 +50,12 @@ impl Checker {
             );
             return None;
         }
-        // The odd row out is the one to blame, even when it is the first.
+        // The commonest length is taken as right, so that an odd first row is the one reported.
         let rows_as_long = |length: &&usize| lengths.iter().filter(|other| other == length).count();
         let wanted = *lengths.iter().rev().max_by_key(rows_as_long)?;
 
         let mut map = Map::open(width as i32, rows.len() as i32);
-        let mut strange = Vec::new();
+        let mut reported = Vec::new();
         for (y, row) in rows.iter().enumerate() {
             if lengths[y] != wanted {
                 self.report(place.nth(y), Fault::RaggedRow { found: lengths[y], wanted });
@@ -62,9 +63,9 @@ impl Checker {
             for (x, glyph) in row.chars().enumerate() {
                 match Terrain::from_glyph(glyph) {
                     Some(terrain) => map.set(Cell::new(x as i32, y as i32), terrain),
-                    None if self.has_given_up() || strange.contains(&glyph) => {}
+                    None if self.has_given_up() || reported.contains(&glyph) => {}
                     None => {
-                        strange.push(glyph);
+                        reported.push(glyph);
                         self.report(place.nth(y).char(x), unknown_glyph(&glyph.to_string()));
                     }
                 }
@@ -73,7 +74,7 @@ impl Checker {
         Some(map)
     }
 
-    /// Reports a cell on which nobody can stand, and says whether it is sound.
+    /// Reports a cell that is off the map or not walkable. Returns whether it is valid.
     pub(super) fn footing(
         &mut self,
         name: &str,
@@ -94,16 +95,16 @@ impl Checker {
 
     pub(super) fn horse(&mut self, horse: MountFile, place: &Trail) -> Horse {
         Horse {
-            agi: Score(self.figure(horse.agi.unwrap_or(HORSE_AGI), place.field("agi"))),
-            con: Score(self.figure(horse.con.unwrap_or(HORSE_CON), place.field("con"))),
+            agi: Score(self.number(horse.agi.unwrap_or(HORSE_AGI), place.field("agi"))),
+            con: Score(self.number(horse.con.unwrap_or(HORSE_CON), place.field("con"))),
         }
     }
 
     pub(super) fn horses(&mut self, horses: &[HorseFile], map: Option<&Map>) -> Vec<(Cell, Horse)> {
-        let check = |(index, &HorseFile { at, agi, con })| {
+        let check = |(index, horse): (usize, &HorseFile)| {
             let place = Trail::top("horses").nth(index);
-            self.footing(&format!("horses[{index}]"), at, map, place.field("at"));
-            (at, self.horse(MountFile { agi, con }, &place))
+            self.footing(&format!("horses[{index}]"), horse.at, map, place.field("at"));
+            (horse.at, self.horse(horse.mount(), &place))
         };
         horses.iter().enumerate().map(check).collect()
     }
