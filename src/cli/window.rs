@@ -20,15 +20,15 @@ fn show(
     args: WindowArgs,
     console: &Console,
 ) -> Result<Status, Failure> {
-    use crate::ui::{self, Launch};
+    use crate::ui::{self, LaunchOptions};
 
     let l = console.language;
-    let launch = Launch {
-        session: scenario.map(ui::session_of).transpose()?,
+    let options = LaunchOptions {
+        session: scenario.map(ui::new_session).transpose()?,
         language: args.lang.is_some().then_some(l),
         screenshot: args.screenshot,
     };
-    ui::run(launch).map(|()| Status::Done).map_err(|trouble| trouble.explain(l).into())
+    ui::run(options).map(|()| Status::Done).map_err(|error| error.explain(l).into())
 }
 
 #[cfg(not(feature = "gui"))]

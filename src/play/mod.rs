@@ -1,12 +1,18 @@
 //! A battle being played: by a file's rounds, by the computer, or by people at the window.
 
+mod declarer;
+mod hot_seat;
 mod opening;
+mod proposal;
 mod ruling;
 pub mod script;
 mod session;
 mod transcript;
 
+pub use declarer::Declarer;
+pub use hot_seat::{Handover, HotSeat};
 pub use opening::Opening;
+pub use proposal::{ClickMode, Proposal};
 pub use ruling::RulingRequest;
 pub use session::{Frame, Session, Turn};
 pub use transcript::{Save, Transcript};

@@ -1,14 +1,14 @@
-//! Points the camera where the lens says.
+//! Keeps Bevy's camera where the [`BoardCamera`] says.
 
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 
-use super::{DrawBoard, Ink, Layer, Lens, Shown};
+use super::{BoardCamera, DrawBoard, DrawLayer, Rgba8, ShownScene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lens>()
-        .insert_resource(ClearColor(Ink::TABLE.into()))
+    app.init_resource::<BoardCamera>()
+        .insert_resource(ClearColor(Rgba8::BACKGROUND.into()))
         .add_systems(Startup, spawn_camera)
-        .add_systems(PostUpdate, follow_lens.in_set(DrawBoard));
+        .add_systems(PostUpdate, sync_camera.in_set(DrawBoard));
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -16,14 +16,14 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
 }
 
-fn follow_lens(
-    lens: Res<Lens>,
-    shown: Res<Shown>,
-    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+fn sync_camera(
+    camera: Res<BoardCamera>,
+    shown: Res<ShownScene>,
+    target: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
-    let (mut transform, mut projection) = camera.into_inner();
-    let covered = lens.covered();
-    *transform = Layer::Air.at(covered.center() + shown.tremor() * lens.token_size());
+    let (mut transform, mut projection) = target.into_inner();
+    let covered = camera.covered();
+    *transform = DrawLayer::Air.at(covered.center() + shown.shake() * camera.token_size());
     if let Projection::Orthographic(flat) = &mut *projection {
         flat.scaling_mode = ScalingMode::Fixed { width: covered.width(), height: covered.height() };
     }

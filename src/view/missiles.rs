@@ -3,34 +3,41 @@
 use bevy::prelude::*;
 
 use super::{
-    DrawBoard, Ink, Layer, Lens, Shown, art::Figure, motion::Reach, sprites::Sprites, turned,
+    BoardCamera, DrawBoard, DrawLayer, Rgba8, ShownScene, animation::StrikeKind, art::SpriteKind,
+    sprites::Sprites, turned,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, fly.in_set(DrawBoard));
+    app.add_systems(PostUpdate, spawn_missiles.in_set(DrawBoard));
 }
 
 #[derive(Component)]
 struct Missile;
 
-fn fly(
-    shown: Res<Shown>,
-    lens: Res<Lens>,
+fn spawn_missiles(
+    shown: Res<ShownScene>,
+    camera: Res<BoardCamera>,
     old: Query<Entity, With<Missile>>,
     mut sprites: Sprites,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for (reach, place, way) in shown.motion.iter().flat_map(|motion| motion.missiles()) {
-        let sprite = match reach {
-            Reach::Spark => sprites.tinted(Figure::Spark, Ink::MAGIC),
-            Reach::Arrow | Reach::Lunge => sprites.tinted(Figure::Arrow, Ink::PARCHMENT),
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    for (kind, position, direction) in
+        shown.animation.iter().flat_map(|animation| animation.missiles())
+    {
+        let sprite = match kind {
+            StrikeKind::Spark => sprites.tinted(SpriteKind::Spark, Rgba8::MAGIC),
+            StrikeKind::Arrow | StrikeKind::Lunge => {
+                sprites.tinted(SpriteKind::Arrow, Rgba8::PARCHMENT)
+            }
         };
-        let size = Vec3::splat(lens.token_size());
+        let size = Vec3::splat(camera.token_size());
         commands.spawn((
             Missile,
             sprite,
-            Layer::Air.at(place).with_rotation(turned(way)).with_scale(size),
+            DrawLayer::Air.at(position).with_rotation(turned(direction)).with_scale(size),
         ));
     }
 }

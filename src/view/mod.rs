@@ -1,35 +1,35 @@
-//! The board in Bevy 2D. It draws what [`Shown`], [`Marks`] and [`Wash`] say, through the
-//! [`Lens`], and changes no fighter.
+//! The board in Bevy 2D. It draws what [`ShownScene`], [`BoardMarks`] and [`CellTint`] say, through
+//! the [`BoardCamera`], and changes no fighter.
 //!
-//! Places are in board units: metres from the top-left corner, with y growing south.
+//! Positions are in board units: metres from the top-left corner, with y growing south.
 
+mod animation;
 pub mod art;
+mod board_camera;
 mod camera;
-mod ink;
-mod intents;
-mod lens;
+mod colour;
 mod marks;
 mod missiles;
-mod motion;
+mod order_marks;
 mod props;
 mod shown;
 mod sprites;
 mod terrain;
+mod tint;
 mod tokens;
-mod wash;
 
+pub use animation::{BeatAnimation, Callout};
 use bevy::{
     asset::AssetEventSystems,
     camera::{CameraUpdateSystems, visibility::VisibilitySystems},
     prelude::*,
 };
-pub use ink::Ink;
-pub use intents::{intent_marks, rear_arc_marks};
-pub use lens::Lens;
-pub use marks::{Line, Mark, Marks};
-pub use motion::{Callout, Motion};
-pub use shown::Shown;
-pub use wash::Wash;
+pub use board_camera::BoardCamera;
+pub use colour::Rgba8;
+pub use marks::{ArrowStyle, BoardMark, BoardMarks};
+pub use order_marks::{order_marks, rear_arc_marks};
+pub use shown::ShownScene;
+pub use tint::CellTint;
 
 use crate::board::{Cell, Facing};
 
@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(
         PostUpdate,
         DrawBoard
-            .run_if(resource_exists::<Shown>)
+            .run_if(resource_exists::<ShownScene>)
             .before(TransformSystems::Propagate)
             .before(CameraUpdateSystems)
             .before(VisibilitySystems::CalculateBounds)
@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
         camera::plugin,
         sprites::plugin,
         terrain::plugin,
-        wash::plugin,
+        tint::plugin,
         props::plugin,
         marks::plugin,
         tokens::plugin,
@@ -61,9 +61,9 @@ pub fn plugin(app: &mut App) {
 
 /// What lies over what, from the ground up.
 #[derive(Clone, Copy)]
-enum Layer {
+enum DrawLayer {
     Terrain,
-    Wash,
+    CellTint,
     Tiles,
     Fallen,
     Props,
@@ -72,9 +72,9 @@ enum Layer {
     Air,
 }
 
-impl Layer {
-    fn at(self, place: Vec2) -> Transform {
-        Transform::from_xyz(place.x, -place.y, f32::from(self as u8))
+impl DrawLayer {
+    fn at(self, position: Vec2) -> Transform {
+        Transform::from_xyz(position.x, -position.y, f32::from(self as u8))
     }
 }
 
@@ -86,7 +86,7 @@ fn heading(facing: Facing) -> Vec2 {
     IVec2::from(facing.offset()).as_vec2().normalize()
 }
 
-/// Turns a sprite that was drawn pointing east.
+/// The rotation that points a sprite in a direction. Sprites are painted pointing east.
 fn turned(direction: Vec2) -> Quat {
     Quat::from_rotation_z(-direction.to_angle())
 }

@@ -2,20 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{DrawBoard, Layer, Lens, Shown, art::Figure, centre, sprites::Sprites};
+use super::{
+    BoardCamera, DrawBoard, DrawLayer, ShownScene, art::SpriteKind, centre, sprites::Sprites,
+};
 
 const UNDERFOOT: Vec2 = Vec2::new(-0.42, 0.3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (lay_out, keep_in_proportion).chain().in_set(DrawBoard));
+    app.add_systems(PostUpdate, (spawn_props, scale_props).chain().in_set(DrawBoard));
 }
 
 #[derive(Component)]
-struct Prop(Figure);
+struct Prop(SpriteKind);
 
-fn lay_out(
-    shown: Res<Shown>,
-    mut laid: Local<Vec<(Vec2, Figure)>>,
+fn spawn_props(
+    shown: Res<ShownScene>,
+    mut spawned: Local<Vec<(Vec2, SpriteKind)>>,
     old: Query<Entity, With<Prop>>,
     mut sprites: Sprites,
     mut commands: Commands,
@@ -23,33 +25,36 @@ fn lay_out(
     let scene = shown.scene();
     // A thing under someone's feet shows at the corner of the cell.
     let spot = |cell| centre(cell) + shown.view().living_at(cell).map_or(Vec2::ZERO, |_| UNDERFOOT);
-    let horses = scene.field.horses.iter().map(|&(cell, _)| (centre(cell), Figure::Horse));
+    let horses = scene.field.horses.iter().map(|&(cell, _)| (centre(cell), SpriteKind::Horse));
     let things = scene.field.lying.iter();
-    let things = things.map(|&(cell, id)| (spot(cell), Figure::Dropped(scene.thing(id).into())));
+    let things =
+        things.map(|&(cell, id)| (spot(cell), SpriteKind::Dropped(scene.thing(id).into())));
     let props: Vec<_> = horses.chain(things).collect();
-    if props == *laid {
+    if props == *spawned {
         return;
     }
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for &(place, figure) in &props {
-        // Askew, as things are left.
-        let askew = Quat::from_rotation_z(place.floor().dot(Vec2::new(7.0, 3.0)));
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    for &(position, kind) in &props {
+        // An arbitrary angle that is always the same for a cell.
+        let rotation = Quat::from_rotation_z(position.floor().dot(Vec2::new(7.0, 3.0)));
         commands.spawn((
-            Prop(figure),
-            sprites.plain(figure),
-            Layer::Props.at(place).with_rotation(askew),
+            Prop(kind),
+            sprites.plain(kind),
+            DrawLayer::Props.at(position).with_rotation(rotation),
         ));
     }
-    *laid = props;
+    *spawned = props;
 }
 
-fn keep_in_proportion(
-    lens: Res<Lens>,
+fn scale_props(
+    camera: Res<BoardCamera>,
     mut props: Query<(&Prop, &mut Sprite, &mut Transform)>,
     mut sprites: Sprites,
 ) {
     for (prop, mut sprite, mut transform) in &mut props {
         sprite.image = sprites.image(prop.0);
-        transform.scale = Vec2::splat(lens.token_size()).extend(1.0);
+        transform.scale = Vec2::splat(camera.token_size()).extend(1.0);
     }
 }

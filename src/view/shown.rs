@@ -2,23 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Motion, centre, heading};
+use super::{BeatAnimation, centre, heading};
 use crate::rules::{Condition, Fighter, Scene, SideId, View};
 
 #[derive(Resource)]
-pub struct Shown {
-    /// Before the motion, if there is one.
+pub struct ShownScene {
+    /// The scene before the animation, if there is one.
     scene: Scene,
     /// Whose knowledge the screen is limited to.
     pub viewer: Option<SideId>,
-    pub motion: Option<Motion>,
+    pub animation: Option<BeatAnimation>,
 }
 
 /// Where a token is at this instant.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
-    pub place: Vec2,
-    pub way: Vec2,
+    pub position: Vec2,
+    pub direction: Vec2,
     /// From 0, upright, to 1, on the ground.
     pub slump: f32,
     /// From 1, as a wound lands, to 0.
@@ -28,19 +28,19 @@ pub struct Pose {
 impl Pose {
     pub(super) fn at_rest(fighter: &Fighter) -> Self {
         let lying = !fighter.is_conscious() || fighter.is(Condition::Prone);
-        let (place, way) = (centre(fighter.at()), heading(fighter.stance.facing));
-        Self { place, way, slump: f32::from(u8::from(lying)), flinch: 0.0 }
+        let (position, direction) = (centre(fighter.at()), heading(fighter.stance.facing));
+        Self { position, direction, slump: f32::from(u8::from(lying)), flinch: 0.0 }
     }
 }
 
-impl Shown {
+impl ShownScene {
     pub fn still(scene: Scene, viewer: Option<SideId>) -> Self {
-        Self { scene, viewer, motion: None }
+        Self { scene, viewer, animation: None }
     }
 
-    /// As it was until the motion's blows land, and from then on as they left it.
+    /// The scene before the animation until its blows land, and the scene after it from then on.
     pub fn scene(&self) -> &Scene {
-        self.motion.as_ref().and_then(Motion::landed).unwrap_or(&self.scene)
+        self.animation.as_ref().and_then(BeatAnimation::landed).unwrap_or(&self.scene)
     }
 
     pub fn view(&self) -> View<'_> {
@@ -48,15 +48,15 @@ impl Shown {
     }
 
     pub fn pose(&self, fighter: &Fighter) -> Pose {
-        match &self.motion {
-            Some(motion) => {
-                motion.pose(self.scene.fighters.get(fighter.id.0).unwrap_or(fighter), fighter)
+        match &self.animation {
+            Some(animation) => {
+                animation.pose(self.scene.fighters.get(fighter.id.0).unwrap_or(fighter), fighter)
             }
             None => Pose::at_rest(fighter),
         }
     }
 
-    pub(super) fn tremor(&self) -> Vec2 {
-        self.motion.as_ref().map_or(Vec2::ZERO, Motion::tremor)
+    pub(super) fn shake(&self) -> Vec2 {
+        self.animation.as_ref().map_or(Vec2::ZERO, BeatAnimation::shake)
     }
 }

@@ -9,59 +9,62 @@ use bevy::{
 };
 use tiny_skia::Pixmap;
 
-use super::{Ink, Layer, Lens, art::Figure, turned};
+use super::{BoardCamera, DrawLayer, Rgba8, art::SpriteKind, turned};
 
 /// Enough that a picture stays smooth however far the camera draws back.
 pub const MIP_LEVELS: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Painted>();
+    app.init_resource::<TextureCache>();
 }
 
 #[derive(Resource, Default)]
-struct Painted(HashMap<(Figure, u32), Handle<Image>>);
+struct TextureCache(HashMap<(SpriteKind, u32), Handle<Image>>);
 
 #[derive(SystemParam)]
 pub struct Sprites<'w> {
-    painted: ResMut<'w, Painted>,
+    painted: ResMut<'w, TextureCache>,
     images: ResMut<'w, Assets<Image>>,
-    lens: Res<'w, Lens>,
+    camera: Res<'w, BoardCamera>,
 }
 
 impl Sprites<'_> {
-    pub fn image(&mut self, figure: Figure) -> Handle<Image> {
-        let (pixels, levels) = match figure {
-            Figure::Stroke => (4, 1),
+    pub fn image(&mut self, kind: SpriteKind) -> Handle<Image> {
+        let (pixels, levels) = match kind {
+            SpriteKind::Stroke => (4, 1),
             // Painted for the size at which they show, since mipmaps would blur their detail.
-            Figure::Token(_) | Figure::Pointer(_) | Figure::Horse | Figure::Dropped(_) => {
-                let shown = figure.span() * self.lens.token_pixels();
+            SpriteKind::Token(_)
+            | SpriteKind::Pointer(_)
+            | SpriteKind::Horse
+            | SpriteKind::Dropped(_) => {
+                let shown = kind.span() * self.camera.token_pixels();
                 (((shown * 1.1) as u32).next_power_of_two().clamp(32, 1024), 1)
             }
             _ => (256, MIP_LEVELS),
         };
-        let paint = || self.images.add(texture(figure.paint(pixels), figure.edge(), levels));
-        self.painted.0.entry((figure, pixels)).or_insert_with(paint).clone()
+        let paint = || self.images.add(texture(kind.paint(pixels), kind.edge(), levels));
+        self.painted.0.entry((kind, pixels)).or_insert_with(paint).clone()
     }
 
-    pub fn tinted(&mut self, figure: Figure, ink: Ink) -> Sprite {
-        let custom_size = Some(Vec2::splat(figure.span()));
-        Sprite { image: self.image(figure), color: ink.into(), custom_size, ..default() }
+    pub fn tinted(&mut self, kind: SpriteKind, colour: Rgba8) -> Sprite {
+        let custom_size = Some(Vec2::splat(kind.span()));
+        Sprite { image: self.image(kind), color: colour.into(), custom_size, ..default() }
     }
 
-    pub fn plain(&mut self, figure: Figure) -> Sprite {
-        self.tinted(figure, Ink::WHITE)
+    pub fn plain(&mut self, kind: SpriteKind) -> Sprite {
+        self.tinted(kind, Rgba8::WHITE)
     }
 
     pub(super) fn stroke(
         &mut self,
-        layer: Layer,
+        layer: DrawLayer,
         [from, to]: [Vec2; 2],
         width: f32,
-        ink: Ink,
+        colour: Rgba8,
     ) -> (Sprite, Transform) {
-        // The picture's middle half is solid.
+        // Only the middle half of the picture is opaque, so the sprite is twice as wide.
         let custom_size = Some(Vec2::new(from.distance(to), width * 2.0));
-        let sprite = Sprite { custom_size, ..self.tinted(Figure::Stroke, ink) };
+        let sprite = Sprite { custom_size, ..self.tinted(SpriteKind::Stroke, colour) };
         (sprite, layer.at(from.midpoint(to)).with_rotation(turned(to - from)))
     }
 }
@@ -75,16 +78,16 @@ pub fn blank(size: UVec2) -> Image {
     )
 }
 
-pub fn texture(pixmap: Pixmap, edge: Ink, levels: u32) -> Image {
+pub fn texture(pixmap: Pixmap, edge: Rgba8, levels: u32) -> Image {
     let mut size = UVec2::new(pixmap.width(), pixmap.height());
     let mut image = blank(size);
     let mut level = pixmap.data().as_chunks().0.to_vec();
-    let mut data = straightened(&level, edge);
+    let mut data = unpremultiplied(&level, edge);
     let descriptor = &mut image.texture_descriptor;
     while descriptor.mip_level_count < levels && size % 2 == UVec2::ZERO && size.min_element() > 4 {
         level = halved(&level, size.x as usize);
         size /= 2;
-        data.extend(straightened(&level, edge));
+        data.extend(unpremultiplied(&level, edge));
         descriptor.mip_level_count += 1;
     }
     image.data = Some(data.into_flattened());
@@ -103,14 +106,14 @@ fn halved(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
     half
 }
 
-/// The painter multiplies colours by their alpha, and sprites want them plain.
-fn straightened(pixels: &[[u8; 4]], edge: Ink) -> Vec<[u8; 4]> {
+/// Converts `tiny-skia`'s premultiplied alpha to the straight alpha that sprites use.
+fn unpremultiplied(pixels: &[[u8; 4]], edge: Rgba8) -> Vec<[u8; 4]> {
     let mut pixels = pixels.to_vec();
     for pixel in pixels.iter_mut().filter(|pixel| pixel[3] < u8::MAX) {
         let [red, green, blue, alpha] = *pixel;
         *pixel = match alpha {
             0 => edge.faded(0.0).0,
-            _ => Ink([red, green, blue, alpha]).lit(255.0 / f32::from(alpha)).0,
+            _ => Rgba8([red, green, blue, alpha]).lit(255.0 / f32::from(alpha)).0,
         };
     }
     pixels

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use rayon::prelude::*;
 
 use super::{
-    DrawBoard, Ink, Layer, Shown,
-    art::Land,
+    DrawBoard, DrawLayer, Rgba8, ShownScene,
+    art::MapPainter,
     sprites::{MIP_LEVELS, texture},
 };
 use crate::{
@@ -47,7 +47,7 @@ fn same_ground(old: &Scene, new: &Scene) -> bool {
 }
 
 fn looks_the_same(old: &Scene, new: &Scene, patch: IRect) -> bool {
-    let IRect { min, max } = patch.inflate(Land::INFLUENCE);
+    let IRect { min, max } = patch.inflate(MapPainter::INFLUENCE);
     let look = |scene: &Scene, cell| (scene.field.map.terrain(cell), scene.is_dark(cell));
     let mut cells = (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| Cell::new(x, y)));
     size(&old.field.map) == size(&new.field.map)
@@ -55,7 +55,7 @@ fn looks_the_same(old: &Scene, new: &Scene, patch: IRect) -> bool {
 }
 
 fn repaint(
-    shown: Res<Shown>,
+    shown: Res<ShownScene>,
     mut painted: Local<Option<Scene>>,
     old_patches: Query<(Entity, &Patch)>,
     mut images: ResMut<Assets<Image>>,
@@ -71,14 +71,15 @@ fn repaint(
         commands.entity(entity).despawn();
     }
 
-    let fineness = pixels_per_cell(&scene.field.map) as f32;
+    let resolution = pixels_per_cell(&scene.field.map) as f32;
     let wanted: Vec<_> = patches(&scene.field.map).filter(|&patch| stale(patch)).collect();
-    let paint =
-        |patch| (patch, texture(Land(scene).paint(patch, fineness), Ink::BLACK, MIP_LEVELS));
+    let paint = |patch| {
+        (patch, texture(MapPainter(scene).paint(patch, resolution), Rgba8::BLACK, MIP_LEVELS))
+    };
     for (patch, image) in wanted.into_par_iter().map(paint).collect::<Vec<_>>() {
-        // A hair of overlap, so that rounding opens no crack between patches.
+        // Patches overlap slightly, so that rounding opens no crack between them.
         let area = patch.as_rect().inflate(0.001);
         let sprite = Sprite { custom_size: Some(area.size()), ..images.add(image).into() };
-        commands.spawn((Patch(patch), sprite, Layer::Terrain.at(area.center())));
+        commands.spawn((Patch(patch), sprite, DrawLayer::Terrain.at(area.center())));
     }
 }

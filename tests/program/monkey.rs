@@ -33,13 +33,13 @@ enum Place {
 
 struct Monkey<'a> {
     window: Window<'a>,
-    luck: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
     inputs: usize,
 }
 
 impl Monkey<'_> {
     fn below(&mut self, count: usize) -> usize {
-        (self.luck.next_u64() % count as u64) as usize
+        (self.rng.next_u64() % count as u64) as usize
     }
 
     fn pick(&mut self, words: &'static str) -> &'static str {
@@ -47,36 +47,36 @@ impl Monkey<'_> {
         words[self.below(words.len())]
     }
 
-    /// Anywhere but where the menu may have its Quit.
-    fn pointing(&mut self) -> String {
+    /// Moves the pointer anywhere but where the menu has its Quit button.
+    fn random_move(&mut self) -> String {
         match (self.below(SIZE.0), self.below(SIZE.1)) {
-            (440..680, 70..270) => self.pointing(),
+            (440..680, 70..270) => self.random_move(),
             (x, y) => format!("mousemove {x} {y} sleep 0.05"),
         }
     }
 
-    fn whim(&mut self) -> String {
+    fn random_input(&mut self) -> String {
         match self.below(20) {
-            0..8 => format!("{} click 1", self.pointing()),
-            8 => format!("{} click --repeat 2 1", self.pointing()),
-            9 => format!("{} click {}", self.pointing(), self.pick("3 4 5")),
-            10 => format!("{} mousedown 1 {} mouseup 1", self.pointing(), self.pointing()),
+            0..8 => format!("{} click 1", self.random_move()),
+            8 => format!("{} click --repeat 2 1", self.random_move()),
+            9 => format!("{} click {}", self.random_move(), self.pick("3 4 5")),
+            10 => format!("{} mousedown 1 {} mouseup 1", self.random_move(), self.random_move()),
             11 => format!("key ctrl+{}", self.pick("z z z y y s o n")),
             _ => format!("key {}", self.pick(KEYS)),
         }
     }
 
-    fn does(&self, script: &str) {
+    fn perform(&self, script: &str) {
         self.window.input(&script.split_whitespace().collect::<Vec<_>>());
     }
 
     /// Repeats some keys until the title is as wanted. Not getting there is a dead end.
-    fn insist(&self, keys: &[&str], arrived: impl Fn(&str) -> bool) {
+    fn repeat_until(&self, keys: &[&str], arrived: impl Fn(&str) -> bool) {
         for keys in keys.iter().cycle().take(40) {
             if arrived(&self.window.title()) {
                 return;
             }
-            self.does(&format!("{keys} sleep 0.3"));
+            self.perform(&format!("{keys} sleep 0.3"));
         }
         panic!("a dead end at {:?}", self.window.title());
     }
@@ -84,14 +84,14 @@ impl Monkey<'_> {
     fn go_to_the_lab(&self) {
         let lab = "key ctrl+l";
         let keys = [lab, "key Escape", lab, "key Escape", lab, "key Return"];
-        self.insist(&keys, |title| title.starts_with("Lab"));
+        self.repeat_until(&keys, |title| title.starts_with("Lab"));
     }
 
-    /// By the menu, whose first button leads there.
+    /// Goes to the start screen by the first button of the menu.
     fn go_home(&self) {
         self.go_to_the_lab();
         let by_the_menu = "key F10 sleep 0.4 key Tab sleep 0.3 key Return";
-        self.insist(&[by_the_menu, "key Escape"], |title| title == "Zephyrus");
+        self.repeat_until(&[by_the_menu, "key Escape"], |title| title == "Zephyrus");
     }
 
     fn visit(&mut self, place: Place) {
@@ -106,17 +106,17 @@ impl Monkey<'_> {
                 let (x, y) = (130 + 245 * self.below(4), self.pick("330 560"));
                 let card =
                     format!("mousemove {x} {y} sleep 0.2 click 1 sleep 0.5 key Return sleep 1");
-                self.insist(&[&card], |title| title != "Zephyrus");
+                self.repeat_until(&[&card], |title| title != "Zephyrus");
             }
         }
         match place {
-            Place::Narrator => self.does("key ctrl+n"),
-            Place::Replay => self.does("key --delay 200 h h h h h h h h space r"),
+            Place::Narrator => self.perform("key ctrl+n"),
+            Place::Replay => self.perform("key --delay 200 h h h h h h h h space r"),
             _ => {}
         }
         for _ in 0..BURSTS_A_VISIT {
-            let burst: Vec<_> = (0..INPUTS_A_BURST).map(|_| self.whim()).collect();
-            self.does(&burst.join(" sleep 0.08 "));
+            let burst: Vec<_> = (0..INPUTS_A_BURST).map(|_| self.random_input()).collect();
+            self.perform(&burst.join(" sleep 0.08 "));
             self.inputs += burst.len();
             assert_eq!(self.window.exit(), None, "it ended in {place:?}, during {burst:?}");
         }
@@ -130,7 +130,7 @@ fn random_input_meets_no_panic_no_dead_end_and_no_leak() {
     let (display, desk) = (Display::new(SIZE.0, SIZE.1), Desk::new());
     desk.write(".config/zephyrus/settings.ron", "(speed: Fast)");
     let window = Window::open(&display, &desk, &[], 1.0);
-    let mut monkey = Monkey { window, luck: Xoshiro256PlusPlus::seed_from_u64(seed), inputs: 0 };
+    let mut monkey = Monkey { window, rng: Xoshiro256PlusPlus::seed_from_u64(seed), inputs: 0 };
 
     let (began, mut memory, mut visits) = (Instant::now(), Vec::new(), BTreeMap::new());
     for place in Place::iter().cycle().take_while(|_| began.elapsed() < LASTS) {

@@ -12,8 +12,8 @@ use crate::desk::{Desk, PROGRAM};
 
 /// Only a window that has hung waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
-/// Between two inputs, as a person would leave.
-const BEAT: Duration = Duration::from_millis(250);
+/// The time left between two inputs, about as long as a person leaves.
+const PAUSE: Duration = Duration::from_millis(250);
 
 struct Running(Child);
 
@@ -53,7 +53,7 @@ impl Display {
         output.unwrap_or_else(|error| panic!("{program}: {error}")).stdout
     }
 
-    /// With no file dialog to be found, so that the program asks for typed paths.
+    /// The program, set up to find no file dialog, so that it asks for typed paths.
     pub fn program(&self, desk: &Desk) -> Command {
         let mut command = desk.command(PROGRAM);
         command.env("DISPLAY", &self.name).env("XDG_RUNTIME_DIR", desk.path(""));
@@ -97,7 +97,7 @@ impl<'a> Window<'a> {
 
     pub fn input(&self, args: &[&str]) {
         self.display.tool("xdotool", args);
-        sleep(BEAT);
+        sleep(PAUSE);
     }
 
     pub fn point(&self, (x, y): (f32, f32)) {
@@ -109,7 +109,7 @@ impl<'a> Window<'a> {
         self.input(&["click", "1"]);
     }
 
-    /// So quickly that one frame has the whole chord.
+    /// Presses Ctrl and a key so quickly that one frame gets both.
     pub fn control(&self, key: &str) {
         self.input(&["key", "--delay", "0", &format!("ctrl+{key}")]);
     }
@@ -119,7 +119,7 @@ impl<'a> Window<'a> {
         let began = Instant::now();
         while !holds(self) {
             assert!(began.elapsed() < PATIENCE, "never: {what}. The title is {:?}", self.title());
-            sleep(BEAT / 2);
+            sleep(PAUSE / 2);
         }
     }
 
@@ -127,7 +127,7 @@ impl<'a> Window<'a> {
     pub fn wait_until_still(&self) {
         self.wait_until("the program sleeps", |it| {
             let before = it.processor_ticks();
-            sleep(3 * BEAT);
+            sleep(3 * PAUSE);
             it.processor_ticks() == before
         });
     }

@@ -4,7 +4,11 @@ use super::*;
 use crate::{
     board::Facing,
     scenario::file::ScenarioFile,
-    ui::{desk::Request, files::Errand},
+    ui::services::{
+        files::{ChooseFile, FileAction},
+        navigation::OpenBattle,
+        notices::Notify,
+    },
 };
 
 const PAIR: &str = r#"(size: (12, 9), fighters: [
@@ -12,16 +16,17 @@ const PAIR: &str = r#"(size: (12, 9), fighters: [
     (name: "Bruno", side: "Reds", at: (5, 4), facing: West, shield: 40),
 ])"#;
 
-fn in_the_lab(text: &str, tab: &str) -> Player {
-    let (mut player, mut lab) = (Player::of(text), Lab::default());
-    assert!(lab.load(player.room().table.session.scenario.file.clone()));
+fn in_the_lab(text: &str, tab: &str) -> Tester {
+    let mut player = Tester::of(text);
+    let mut lab = LabScreen::default();
+    assert!(lab.load(player.session().scenario.file.clone()));
     player.0.state_mut().lab = Some(lab);
     player.settle().click(tab);
     player
 }
 
-fn file(player: &Player) -> &ScenarioFile {
-    &player.room().lab.as_ref().expect("the lab").bench.file
+fn file(player: &Tester) -> &ScenarioFile {
+    &player.app().lab.as_ref().expect("the lab").editor.bench.file
 }
 
 #[test]
@@ -35,11 +40,12 @@ fn a_stroke_of_terrain_is_one_step_of_undo() {
 
 #[test]
 fn the_work_of_an_earlier_run_is_not_undone_and_not_taken_for_a_copy() {
-    let (mut lab, file) = (Lab::default(), Scenario::parse("", PAIR).expect("sound").file);
-    lab.bench.resume(file.clone());
-    assert!(!lab.bench.can_undo() && lab.bench.own_work().is_some());
+    let mut lab = LabScreen::default();
+    let file = Scenario::parse("", PAIR).expect("sound").file;
+    lab.editor.bench.resume(file.clone());
+    assert!(!lab.editor.bench.can_undo() && lab.editor.bench.own_work().is_some());
     lab.load(file);
-    assert_eq!(lab.bench.own_work(), None);
+    assert_eq!(lab.editor.bench.own_work(), None);
 }
 
 #[test]
@@ -56,18 +62,18 @@ fn a_fighter_is_dragged_turned_copied_and_deleted() {
 fn an_impossible_set_up_is_marked_and_cannot_be_played() {
     let mut player = in_the_lab(PAIR, "Set-up");
     player.click("Water").click_cell(5, 4).click("Play from here");
-    assert!(player.sees("Bruno") && player.sees("water") && player.room().desk.requests.is_empty());
-    let ring = crate::view::Mark::Ring(Cell::new(5, 4), crate::view::Ink::BLOOD);
-    assert!(player.room().desk.marks.contains(&ring));
-    let asked = &player.control(Key::Z).click("Play from here").room().desk.requests;
-    assert!(matches!(asked[..], [Request::Play(_)]));
+    assert!(player.sees("Bruno") && player.sees("water") && player.outbox().is_empty());
+    let ring = crate::view::BoardMark::Ring(Cell::new(5, 4), crate::view::Rgba8::BLOOD);
+    assert!(player.app().cx.marks.contains(&ring));
+    let asked = player.control(Key::Z).click("Play from here").sent();
+    assert!(matches!(asked[..], [OpenBattle::Play(_)]));
 }
 
 #[test]
 fn the_chance_overlay_shows_the_back_and_follows_a_turn() {
     let mut player = in_the_lab(PAIR, "Overlays");
     // 50 + 40 − 40 from the front and the sides, and half the shield from behind.
-    assert_eq!(player.room().desk.wash.cells.len(), 8);
+    assert_eq!(player.app().cx.tint.cells.len(), 8);
     assert!(player.sees("50%") && player.sees("70%"));
     assert!(player.point_at(6, 4).sees("Defence halved from behind: + 20"));
     player.click_cell(5, 4).press(&[Key::E; 4]);
@@ -80,11 +86,11 @@ fn every_overlay_has_a_legend_a_reason_and_a_picture() {
     let mut player = in_the_lab(include_str!("../../../assets/lab.ron"), "Overlays");
     for overlay in ["Chance to hit", "Expected damage", "Aim", "Sight", "Hiding", "Moves", "Danger"]
     {
-        assert!(!player.click(overlay).room().desk.wash.cells.is_empty(), "{overlay}");
+        assert!(!player.click(overlay).app().cx.tint.cells.is_empty(), "{overlay}");
         assert!(player.point_at(15, 7).sees("(15, 7) · road"), "{overlay}");
         player.click("Save as a picture…");
-        let asked = player.0.state_mut().desk.requests.pop();
-        assert!(matches!(asked, Some(Request::Choose(Errand::Write(_)))), "{overlay}");
+        let asked = player.sent();
+        assert!(matches!(asked[..], [ChooseFile(FileAction::Write(_))]), "{overlay}");
     }
 }
 
@@ -102,8 +108,8 @@ fn a_comparison_runs_in_the_background_and_a_battle_of_it_can_be_watched() {
     player.click("Compare").click("Run the battles");
     while !player.settle().sees("Watch battle number") {}
     assert!(player.sees("1000 battles") && player.sees("Rear arc = 90°") && player.sees("noise"));
-    let asked = &player.click("Watch battle number").room().desk.requests;
-    let [Request::Play(battle)] = &asked[..] else { panic!("{asked:?}") };
+    let asked = player.click("Watch battle number").sent();
+    let [OpenBattle::Play(battle)] = &asked[..] else { panic!("{asked:?}") };
     assert!(battle.file.seed.is_some() && !battle.control.contains(&crate::Controller::Human));
 }
 
@@ -115,11 +121,12 @@ fn a_failing_test_says_why_and_opens_at_its_round() -> std::io::Result<()> {
     std::fs::write(folder.path().join("right.ron"), with_rounds(11))?;
     std::fs::write(folder.path().join("wrong.ron"), with_rounds(3))?;
     let mut player = in_the_lab(PAIR, "Tests");
-    player.0.state_mut().lab.as_mut().expect("the lab").check(folder.path().to_owned());
+    player.0.state_mut().lab.as_mut().expect("the lab").run_tests(folder.path().to_owned());
     while !player.settle().sees("passed") {}
     assert!(player.sees("1 passed, 1 failed") && player.sees("actual Hp(11)"));
-    let asked = &player.click("Open at round 2").room().desk.requests;
-    assert!(matches!(asked[..], [Request::Replay(_, crate::Round(2)), Request::Warn(_)]));
+    let asked = player.click("Open at round 2").outbox().take();
+    assert!(matches!(asked[..], [OpenBattle::Replay(_, crate::Round(2))]));
+    assert!(matches!(player.sent()[..], [Notify::Warning(_)]));
     Ok(())
 }
 
@@ -132,5 +139,5 @@ fn a_pasted_stat_block_joins_the_set_up_and_the_roster() {
     let ogre = file(player.click("Add this fighter")).fighters[2].clone();
     assert_eq!((ogre.name.as_str(), ogre.str, ogre.hp), ("Ogro", Some(20), Some(25)));
     player.click("Keeps it in the roster, for other battles").click("+ Add a fighter");
-    assert_eq!(player.room().desk.roster.fighters[0].weapons, ogre.weapons);
+    assert_eq!(player.app().cx.roster.fighters[0].weapons, ogre.weapons);
 }

@@ -1,22 +1,16 @@
 //! The screens, driven with no window.
 
 mod battle;
+mod explanations;
 mod lab;
 mod narrator;
 mod orders;
 mod secrets;
 
+use bevy::prelude::Message;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{
-    battle::{Table, show},
-    board::point_of,
-    desk::Desk,
-    lab::Lab,
-    settings::Speed,
-    theme,
-};
 use crate::{
     board::Cell,
     combat::Input,
@@ -24,54 +18,88 @@ use crate::{
     play::Session,
     rules::Order,
     scenario::Scenario,
-    view::{Shown, centre},
+    ui::{
+        kit::theme,
+        panels::{board::point_of, post::PostDialog},
+        screens::{battle::BattleScreen, lab::LabScreen, narrator::NarratorScreen},
+        services::{
+            battle::{ActiveBattle, BattleRequest},
+            context::UiContext,
+            outbox::Outbox,
+            settings::AnimationSpeed,
+        },
+    },
+    view::{ShownScene, centre},
 };
 
-struct Room {
-    desk: Desk,
-    table: Table,
-    /// When there is one, it is on screen instead of the table.
-    lab: Option<Lab>,
-    shown: Shown,
-    dressed: bool,
+/// What the app keeps in resources.
+struct TestApp {
+    cx: UiContext,
+    battle: ActiveBattle,
+    shown: ShownScene,
+    screen: BattleScreen,
+    narrator: NarratorScreen,
+    post: PostDialog,
+    /// When there is one, it is on screen instead of the battle.
+    lab: Option<LabScreen>,
+    theme_installed: bool,
     /// Every order that the screen has handed in.
     given: Vec<Order<String>>,
 }
 
 /// A person at the battle screen, in the smallest window.
-struct Player(Harness<'static, Room>);
+struct Tester(Harness<'static, TestApp>);
 
-impl Player {
+impl Tester {
     fn of(text: &str) -> Self {
         Self::speaking(text, Language::English)
     }
 
     fn speaking(text: &str, language: Language) -> Self {
         let scenario = Scenario::parse("test", text).unwrap_or_else(|bad| panic!("{bad}"));
-        let table = Table::new(Session::new(scenario).unwrap_or_else(|bad| panic!("{bad}")), None);
-        let (shown, mut desk) = (table.still(), Desk::default());
-        desk.settings.language = language;
-        desk.lens.frame(shown.view());
-        let room = Room { desk, table, lab: None, shown, dressed: false, given: Vec::new() };
+        let session = Session::new(scenario).unwrap_or_else(|bad| panic!("{bad}"));
+        let (screen, post) = (BattleScreen::new(&session), PostDialog::new(&session));
+        let battle = ActiveBattle::new(session);
+        let shown = battle.still();
+        let mut cx = UiContext::default();
+        cx.settings.language = language;
+        cx.camera.frame(shown.view());
+        let app = TestApp {
+            cx,
+            battle,
+            shown,
+            screen,
+            narrator: NarratorScreen::default(),
+            post,
+            lab: None,
+            theme_installed: false,
+            given: Vec::new(),
+        };
         let builder = Harness::builder().with_size(vec2(1024.0, 640.0));
-        let mut player = Self(builder.build_ui_state(Self::frame, room));
+        let mut player = Self(builder.build_ui_state(Self::frame, app));
         player.settle();
         player
     }
 
-    fn frame(ui: &mut egui::Ui, room: &mut Room) {
-        if !std::mem::replace(&mut room.dressed, true) {
+    fn frame(ui: &mut egui::Ui, app: &mut TestApp) {
+        if !std::mem::replace(&mut app.theme_installed, true) {
             return theme::install(ui);
         }
-        room.desk.marks.clear();
-        if let Some(lab) = &mut room.lab {
-            return lab.show(ui, &mut room.desk, &mut room.shown);
+        app.cx.marks.clear();
+        if let Some(lab) = &mut app.lab {
+            return lab.show(ui, &mut app.cx, &mut app.shown);
         }
-        for intent in show(ui, &mut room.desk, &mut room.table, &room.shown) {
-            if let super::battle::Intent::Submit(Input::Orders(_, orders)) = &intent {
-                room.given.extend(orders.iter().map(|order| order.spelled(room.shown.scene())));
+        let TestApp { cx, battle, shown, screen, narrator, post, .. } = app;
+        for update in battle.take_updates() {
+            screen.on_update(update);
+            narrator.on_update(update);
+        }
+        super::app::battle::show(ui, cx, battle, shown, screen, narrator, post);
+        for request in cx.outbox.take::<BattleRequest>() {
+            if let BattleRequest::Submit(Input::Orders(_, orders)) = &request {
+                app.given.extend(orders.iter().map(|order| order.spelled(shown.scene())));
             }
-            room.table.apply(intent, &mut room.shown);
+            battle.apply(request, shown);
         }
     }
 
@@ -79,27 +107,42 @@ impl Player {
     fn settle(&mut self) -> &mut Self {
         for _ in 0..3 {
             self.0.step();
-            let Room { table, shown, .. } = self.0.state_mut();
-            while !table.is_at_rest() {
-                table.advance(shown, 0.0, Speed::Instant);
+            let TestApp { battle, shown, .. } = self.0.state_mut();
+            while !battle.playback().is_at_rest() {
+                battle.advance(shown, 0.0, AnimationSpeed::Instant);
             }
         }
         self
     }
 
-    fn room(&self) -> &Room {
+    fn app(&self) -> &TestApp {
         self.0.state()
     }
 
-    fn caption(&self) -> &str {
-        self.room().desk.caption.as_deref().unwrap_or_default()
+    fn session(&self) -> &Session {
+        self.app().battle.session()
     }
 
-    /// As a file would spell them.
+    fn outbox(&mut self) -> &mut Outbox {
+        &mut self.0.state_mut().cx.outbox
+    }
+
+    /// Takes the messages that have been sent, and asserts that they are all of this type.
+    fn sent<M: bevy::prelude::Message>(&mut self) -> Vec<M> {
+        let sent = self.outbox().take();
+        assert!(self.outbox().is_empty(), "{:?}", self.outbox());
+        sent
+    }
+
+    fn caption(&self) -> &str {
+        self.app().cx.caption.as_deref().unwrap_or_default()
+    }
+
+    /// The orders handed in so far, as a file would spell them.
     fn orders(&self) -> Vec<String> {
         let options = ron::Options::default()
             .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-        self.room().given.iter().map(|order| options.to_string(order).expect("an order")).collect()
+        self.app().given.iter().map(|order| options.to_string(order).expect("an order")).collect()
     }
 
     fn sees(&self, text: &str) -> bool {
@@ -107,7 +150,7 @@ impl Player {
     }
 
     fn point_at(&mut self, x: i32, y: i32) -> &mut Self {
-        self.move_to(point_of(&self.room().desk.lens, centre(Cell::new(x, y))))
+        self.move_to(point_of(&self.app().cx.camera, centre(Cell::new(x, y))))
     }
 
     fn move_to(&mut self, point: Pos2) -> &mut Self {
@@ -125,7 +168,7 @@ impl Player {
     }
 
     fn click_cell(&mut self, x: i32, y: i32) -> &mut Self {
-        self.click_at(point_of(&self.room().desk.lens, centre(Cell::new(x, y))))
+        self.click_at(point_of(&self.app().cx.camera, centre(Cell::new(x, y))))
     }
 
     fn button<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
@@ -157,7 +200,7 @@ impl Player {
 
     fn drag(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
         for ((x, y), pressed) in [(from, true), (to, false)] {
-            let pos = point_of(&self.point_at(x, y).room().desk.lens, centre(Cell::new(x, y)));
+            let pos = point_of(&self.point_at(x, y).app().cx.camera, centre(Cell::new(x, y)));
             let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
             self.0.event(Event::PointerButton { pos, button, pressed, modifiers });
             self.settle();

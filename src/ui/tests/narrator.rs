@@ -6,7 +6,6 @@ use crate::{
     play::{RulingRequest, Turn},
     rules::{FighterId, Hp},
     scenario::file::FighterFile,
-    ui::battle::Intent,
 };
 
 const FORD: &str = r#"(size: (12, 6), seed: 1, fighters: [
@@ -16,18 +15,14 @@ const FORD: &str = r#"(size: (12, 6), seed: 1, fighters: [
     (name: "Lurker", side: "Foes", at: (11, 0), agi: 0, conditions: [Hidden]),
 ])"#;
 
-fn narrating() -> Player {
-    let mut player = Player::of(FORD);
+fn narrating() -> Tester {
+    let mut player = Tester::of(FORD);
     player.control(Key::N);
     player
 }
 
-fn session(player: &Player) -> &Session {
-    &player.room().table.session
-}
-
 /// What the last frame put on the clipboard.
-fn copy_the_post(player: &mut Player) -> String {
+fn copy_the_post(player: &mut Tester) -> String {
     player.0.get_by_label_contains("BBCode").click();
     player.0.step();
     let mut commands = player.0.output().platform_output.commands.iter();
@@ -44,7 +39,7 @@ fn orders_come_in_any_sequence_and_dice_are_typed_beside_their_rolls() {
     player.click("Ana · default: Total defence").click_cell(3, 2);
     player.click("Switches between the program’s dice and typing in those rolled on the forum");
     assert!(player.click("Resolve the round").sees("Ana’s attack on Brigand, d100"));
-    let Turn::Die(asked) = session(&player).turn() else { panic!("no die is asked for") };
+    let Turn::Die(asked) = player.session().turn() else { panic!("no die is asked for") };
     let needs = asked.needs.expect("a chance");
     assert!(player.sees(&format!("needs {needs}")));
     player.write("101").press(&[Key::Enter]);
@@ -52,12 +47,12 @@ fn orders_come_in_any_sequence_and_dice_are_typed_beside_their_rolls() {
     player.press(&[Key::Backspace; 3]).write("30").press(&[Key::Enter]);
     assert!(player.sees("Ana’s damage to Brigand, d6"));
     player.write("4").press(&[Key::Enter]);
-    while session(&player).turn() != Turn::RoundOver {
+    while player.session().turn() != Turn::RoundOver {
         player.click("Roll all the rest");
     }
-    assert_eq!(session(&player).scene().fighters[2].hp(), Hp(34));
-    let mut deeds = session(&player).events().iter().filter_map(|event| event.fighter_event());
-    assert!(deeds.any(
+    assert_eq!(player.session().scene().fighters[2].hp(), Hp(34));
+    let mut events = player.session().events().iter().filter_map(|event| event.fighter_event());
+    assert!(events.any(
         |it| matches!(it, (FighterId(0), FighterEvent::Blow(blow)) if blow.odds.chance == needs)
     ));
     let post = copy_the_post(&mut player);
@@ -69,8 +64,8 @@ fn an_order_that_the_rules_refuse_can_be_forced() {
     let mut player = narrating();
     assert!(player.caption().contains("Bento to choose"));
     player.click("Force").click_cell(3, 2).click("Done");
-    assert!(session(&player).scene().plans[1].forced && player.sees("Bento · attacks Brigand"));
-    assert!(!session(player.control(Key::Z)).scene().plans[1].forced);
+    assert!(player.session().scene().plans[1].forced && player.sees("Bento · attacks Brigand"));
+    assert!(!player.control(Key::Z).session().scene().plans[1].forced);
 }
 
 #[test]
@@ -84,7 +79,7 @@ fn an_order_that_is_half_given_outlasts_a_turn_to_another_fighter() {
 fn a_move_that_lacks_only_its_facing_is_made_when_the_round_is_resolved() {
     let mut player = narrating();
     player.click_cell(1, 4).press(&[Key::G]);
-    assert_eq!(session(&player).scene().fighters[1].at(), Cell::new(1, 4));
+    assert_eq!(player.session().scene().fighters[1].at(), Cell::new(1, 4));
 }
 
 #[test]
@@ -94,8 +89,8 @@ fn leaving_the_initiative_to_the_program_leaves_it_no_blow() {
         .press(&[Key::G])
         .click("Switches between the program’s dice and typing in those rolled on the forum");
     player.click("Begin round 2").click("Roll all the rest");
-    assert_eq!(session(&player).turn(), Turn::Declaring);
-    assert!(!session(&player).save().expect("a save").text.contains("program_rolls_round"));
+    assert_eq!(player.session().turn(), Turn::Declaring);
+    assert!(!player.session().save().expect("a save").text.contains("program_rolls_round"));
 }
 
 #[test]
@@ -105,12 +100,12 @@ fn a_ruling_shows_in_the_story_and_can_be_undone() {
         "Changes a sheet, eases or hardens a test, adds a line, or adds or removes a fighter";
     player.click(open).click("A test").click("Hard").click("Apply");
     player.click(open).click("A newcomer").click("Start from a plain one").click("Apply");
-    assert_eq!(session(&player).scene().fighters.len(), 5);
+    assert_eq!(player.session().scene().fighters.len(), 5);
     assert!(player.sees("Fighter joins"));
     player.click(open).click("Take out of the battle");
-    assert_eq!(session(&player).scene().whole().fighters().count(), 4);
+    assert_eq!(player.session().scene().whole().fighters().count(), 4);
     player.control(Key::Z).control(Key::Z);
-    assert_eq!(session(&player).scene().fighters.len(), 4);
+    assert_eq!(player.session().scene().fighters.len(), 4);
     assert!(!player.sees("Fighter joins") && player.sees("Hard"));
 }
 
@@ -118,9 +113,9 @@ fn a_ruling_shows_in_the_story_and_can_be_undone() {
 fn the_post_outlasts_the_undoing_of_the_side_that_it_was_for() {
     let mut player = narrating();
     let wolf = FighterFile { name: "Wolf".into(), side: "Wild".into(), ..Default::default() };
-    let Room { table, shown, .. } = player.0.state_mut();
-    assert_eq!(table.session.rule(RulingRequest::Add(wolf.into())), Ok(()));
-    table.apply(Intent::LeaveReplay, shown);
+    let TestApp { battle, shown, .. } = player.0.state_mut();
+    assert_eq!(battle.session_mut().rule(RulingRequest::Add(wolf.into())), Ok(()));
+    battle.apply(BattleRequest::LeaveReplay, shown);
     player.settle().click("Forum post…").click("Wild").click("Close");
     assert!(player.sees("for: Wild") && player.control(Key::Z).sees("for: Anyone"));
     assert!(!copy_the_post(&mut player).contains("Lurker"));

@@ -21,19 +21,19 @@ const KITCHEN_SINK: &str = r#"(seed: 1, map: [
     (name: "Bruno", side: "Reds", at: (BRUNO), agi: 0, shield: 30, weapons: [(name: "Sabre")]),
 ])"#;
 
-fn player(ana: &str) -> Player {
+fn player(ana: &str) -> Tester {
     let armed = if ana.contains("weapons") {
         ""
     } else {
         r#"weapons: [(name: "Sabre"), (name: "Knife")],"#
     };
     let bruno = if ana.contains("bow") { "13, 5" } else { "5, 2" };
-    Player::of(&KITCHEN_SINK.replace("ANA", &format!("{armed} {ana}")).replace("BRUNO", bruno))
+    Tester::of(&KITCHEN_SINK.replace("ANA", &format!("{armed} {ana}")).replace("BRUNO", bruno))
 }
 
-type Clicks = fn(&mut Player) -> &mut Player;
+type Clicks = fn(&mut Tester) -> &mut Tester;
 
-fn more<'a>(player: &'a mut Player, entry: &str) -> &'a mut Player {
+fn more<'a>(player: &'a mut Tester, entry: &str) -> &'a mut Tester {
     player.click("More…").click(entry)
 }
 
@@ -75,7 +75,7 @@ fn every_kind_of_order_can_be_given_with_the_mouse() {
     for (ana, clicks, order) in CASES {
         let mut player = player(ana);
         assert_eq!(clicks(&mut player).orders().last().map(String::as_str), Some(*order));
-        kinds.extend(player.room().given.iter().map(Order::kind));
+        kinds.extend(player.app().given.iter().map(Order::kind));
     }
     assert_eq!(Vec::from_iter(OrderKind::iter().filter(|kind| !kinds.contains(kind))), []);
 }

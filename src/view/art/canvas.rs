@@ -1,4 +1,4 @@
-//! A few strokes over `tiny-skia`, in whatever units the picture likes.
+//! Drawing operations over `tiny-skia`, in a picture's own units.
 
 use bevy::math::{Rect, Vec2};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -7,18 +7,18 @@ use tiny_skia::{
     RadialGradient, SpreadMode, Stroke, Transform,
 };
 
-use crate::{board::Cell, view::Ink};
+use crate::{board::Cell, view::Rgba8};
 
 pub struct Canvas {
     pixmap: Pixmap,
     transform: Transform,
 }
 
-/// Shapes to be filled as one, so that where they overlap the ink is no thicker.
+/// Shapes that are filled as one, so that a translucent colour is even where they overlap.
 #[derive(Default)]
-pub struct Outline(PathBuilder);
+pub struct Contour(PathBuilder);
 
-impl Outline {
+impl Contour {
     /// With the radii of its corners clockwise from the top left.
     pub fn rounded(&mut self, Rect { min, max }: Rect, [a, b, c, d]: [f32; 4]) -> &mut Self {
         let path = &mut self.0;
@@ -54,8 +54,8 @@ impl Outline {
         self
     }
 
-    /// From the first point to the last, pulled toward the second.
-    pub fn bow(&mut self, [from, pull, to]: [Vec2; 3]) -> &mut Self {
+    /// A quadratic curve from the first point to the last, pulled toward the second.
+    pub fn curve(&mut self, [from, pull, to]: [Vec2; 3]) -> &mut Self {
         self.0.move_to(from.x, from.y);
         self.0.quad_to(pull.x, pull.y, to.x, to.y);
         self
@@ -66,9 +66,9 @@ impl Outline {
     }
 }
 
-fn paint(ink: Ink) -> Paint<'static> {
+fn paint(colour: Rgba8) -> Paint<'static> {
     let mut paint = Paint::default();
-    paint.set_color(ink.into());
+    paint.set_color(colour.into());
     paint
 }
 
@@ -88,7 +88,7 @@ impl Canvas {
     }
 
     /// Draws with the origin moved, the x axis turned to `along`, and the unit as long as it.
-    pub fn placed(&mut self, origin: Vec2, along: Vec2, draw: impl FnOnce(&mut Self)) {
+    pub fn transformed(&mut self, origin: Vec2, along: Vec2, draw: impl FnOnce(&mut Self)) {
         let outer = self.transform;
         let local = Transform::from_row(along.x, along.y, -along.y, along.x, origin.x, origin.y);
         self.transform = outer.pre_concat(local);
@@ -96,77 +96,78 @@ impl Canvas {
         self.transform = outer;
     }
 
-    pub fn flood(&mut self, ink: Ink) {
-        self.pixmap.fill(ink.into());
+    pub fn clear(&mut self, colour: Rgba8) {
+        self.pixmap.fill(colour.into());
     }
 
-    pub fn fill(&mut self, outline: &Outline, ink: Ink) {
-        self.fill_with(outline, &paint(ink));
+    pub fn fill(&mut self, outline: &Contour, colour: Rgba8) {
+        self.fill_with(outline, &paint(colour));
     }
 
-    fn fill_with(&mut self, outline: &Outline, paint: &Paint) {
+    fn fill_with(&mut self, outline: &Contour, paint: &Paint) {
         if let Some(path) = outline.path() {
             self.pixmap.fill_path(&path, paint, FillRule::Winding, self.transform, None);
         }
     }
 
-    pub fn stroke(&mut self, outline: &Outline, width: f32, ink: Ink) {
+    pub fn stroke(&mut self, outline: &Contour, width: f32, colour: Rgba8) {
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
         if let Some(path) = outline.path() {
-            self.pixmap.stroke_path(&path, &paint(ink), &stroke, self.transform, None);
+            self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, None);
         }
     }
 
     /// With hard edges, so that neighbouring blocks leave no seam.
-    pub fn block(&mut self, Rect { min, max }: Rect, ink: Ink) {
+    pub fn block(&mut self, Rect { min, max }: Rect, colour: Rgba8) {
         if let Some(rect) = tiny_skia::Rect::from_ltrb(min.x, min.y, max.x, max.y) {
-            let paint = Paint { anti_alias: false, ..paint(ink) };
+            let paint = Paint { anti_alias: false, ..paint(colour) };
             self.pixmap.fill_rect(rect, &paint, self.transform, None);
         }
     }
 
-    pub fn slab(&mut self, rect: Rect, radius: f32, ink: Ink) {
-        self.fill(Outline::default().rounded(rect, [radius; 4]), ink);
+    pub fn rounded_rect(&mut self, rect: Rect, radius: f32, colour: Rgba8) {
+        self.fill(Contour::default().rounded(rect, [radius; 4]), colour);
     }
 
-    pub fn oval(&mut self, centre: Vec2, radii: Vec2, ink: Ink) {
-        self.fill(Outline::default().oval(centre, radii), ink);
+    pub fn oval(&mut self, centre: Vec2, radii: Vec2, colour: Rgba8) {
+        self.fill(Contour::default().oval(centre, radii), colour);
     }
 
-    pub fn disc(&mut self, centre: Vec2, radius: f32, ink: Ink) {
-        self.oval(centre, Vec2::splat(radius), ink);
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Rgba8) {
+        self.oval(centre, Vec2::splat(radius), colour);
     }
 
-    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, ink: Ink) {
-        self.stroke(Outline::default().oval(centre, Vec2::splat(radius)), width, ink);
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Rgba8) {
+        self.stroke(Contour::default().oval(centre, Vec2::splat(radius)), width, colour);
     }
 
-    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
-        self.stroke(Outline::default().through([from, to]), width, ink);
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Rgba8) {
+        self.stroke(Contour::default().through([from, to]), width, colour);
     }
 
-    /// Fills an oval's bounds with inks that change from its centre, at 0, to its rim, at 1.
-    pub fn glow(&mut self, centre: Vec2, radii: Vec2, stops: &[(f32, Ink)]) {
-        let stops = stops.iter().map(|&(at, ink)| GradientStop::new(at, ink.into())).collect();
+    /// Fills an oval's bounds with a gradient from its centre, at 0, to its rim, at 1.
+    pub fn glow(&mut self, centre: Vec2, radii: Vec2, stops: &[(f32, Rgba8)]) {
+        let stops =
+            stops.iter().map(|&(at, colour)| GradientStop::new(at, colour.into())).collect();
         let stretch = Transform::from_row(radii.x, 0.0, 0.0, radii.y, centre.x, centre.y);
         let origin = Point::zero();
         let shader = RadialGradient::new(origin, 0.0, origin, 1.0, stops, SpreadMode::Pad, stretch);
         if let Some(shader) = shader {
             let bounds = Rect::from_center_half_size(centre, radii);
             let paint = Paint { shader, anti_alias: false, ..Paint::default() };
-            self.fill_with(Outline::default().rounded(bounds, [0.0; 4]), &paint);
+            self.fill_with(Contour::default().rounded(bounds, [0.0; 4]), &paint);
         }
     }
 }
 
-/// Irregularity that is the same whenever a cell is painted.
-pub struct Whim(Xoshiro256PlusPlus);
+/// Random numbers that are the same whenever a cell is painted.
+pub struct CellRng(Xoshiro256PlusPlus);
 
-impl Whim {
+impl CellRng {
     pub fn at(cell: Cell, purpose: u8) -> Self {
-        let place = u64::from(cell.x as u16) << 24 | u64::from(cell.y as u16) << 8;
-        Self(Xoshiro256PlusPlus::seed_from_u64(place | u64::from(purpose)))
+        let position = u64::from(cell.x as u16) << 24 | u64::from(cell.y as u16) << 8;
+        Self(Xoshiro256PlusPlus::seed_from_u64(position | u64::from(purpose)))
     }
 
     pub fn between(&mut self, least: f32, most: f32) -> f32 {

@@ -3,19 +3,19 @@
 use bevy::math::{IRect, Rect, Vec2, vec2};
 use tiny_skia::Pixmap;
 
-use super::canvas::{Canvas, Outline};
+use super::canvas::{Canvas, Contour};
 use crate::{
     board::{Cell, Facing, Terrain},
     rules::Scene,
-    view::{Ink, centre},
+    view::{Rgba8, centre},
 };
 
-/// A scene's ground and what is built or grows on it.
+/// Paints a scene's ground, and what is built or grows on it.
 #[derive(Clone, Copy)]
-pub struct Land<'a>(pub &'a Scene);
+pub struct MapPainter<'a>(pub &'a Scene);
 
-/// The cells that can leave a stroke in the part being painted.
-pub(super) struct Plot<'a> {
+/// Paints one region of the map. `cells` are all those whose art can reach into it.
+pub(super) struct RegionPainter<'a> {
     scene: &'a Scene,
     cells: Vec<Cell>,
 }
@@ -24,17 +24,17 @@ pub(super) fn square(cell: Cell) -> Rect {
     Rect::from_center_size(centre(cell), Vec2::ONE)
 }
 
-/// The lamp hangs to the north-west.
+/// The shadow of something this high. The light comes from the north-west.
 pub(super) fn in_shadow(rect: Rect, height: f32) -> Rect {
     let cast = vec2(0.6, 1.0) * height;
     Rect { min: rect.min + cast, max: rect.max + cast }
 }
 
-pub(super) const SHADOW: Ink = Ink([8, 6, 4, 92]);
+pub(super) const SHADOW: Rgba8 = Rgba8([8, 6, 4, 92]);
 
-impl Land<'_> {
+impl MapPainter<'_> {
     /// How many cells away one cell can change the picture.
-    pub const INFLUENCE: i32 = Plot::FLOOR_SEARCH + 2;
+    pub const INFLUENCE: i32 = RegionPainter::FLOOR_SEARCH + 2;
 
     /// `cells` leaves out its `max` row and column.
     pub fn paint(self, cells: IRect, pixels_per_cell: f32) -> Pixmap {
@@ -47,17 +47,17 @@ impl Land<'_> {
         let IRect { min, max } = cells.inflate(1);
         let around = (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| Cell::new(x, y)));
         let cells = around.filter(|&cell| self.0.field.map.contains(cell)).collect();
-        let plot = Plot { scene: self.0, cells };
-        plot.ground(canvas);
-        plot.grid(canvas);
-        plot.clutter(canvas);
-        plot.buildings(canvas);
-        plot.brush(canvas);
-        plot.light(canvas);
+        let painter = RegionPainter { scene: self.0, cells };
+        painter.ground(canvas);
+        painter.grid(canvas);
+        painter.clutter(canvas);
+        painter.buildings(canvas);
+        painter.brush(canvas);
+        painter.light(canvas);
     }
 }
 
-impl Plot<'_> {
+impl RegionPainter<'_> {
     const FLOOR_SEARCH: i32 = 3;
     const FLOORS: [Terrain; 4] =
         [Terrain::Ground, Terrain::Road, Terrain::Planks, Terrain::Flagstones];
@@ -101,8 +101,8 @@ impl Plot<'_> {
     }
 
     /// The shape of all `member` cells, grown at its edges and rounded at its outer corners.
-    pub fn patch(&self, member: impl Fn(Cell) -> bool, grow: f32, radius: f32) -> Outline {
-        let mut outline = Outline::default();
+    pub fn patch(&self, member: impl Fn(Cell) -> bool, grow: f32, radius: f32) -> Contour {
+        let mut outline = Contour::default();
         for cell in self.cells_where(&member) {
             let open = |facing| !member(cell.step(facing));
             let [north, east, south, west] = Facing::CARDINAL.map(open);
@@ -118,24 +118,24 @@ impl Plot<'_> {
     }
 
     fn grid(&self, canvas: &mut Canvas) {
-        let mut lines = Outline::default();
+        let mut lines = Contour::default();
         for Rect { min, max } in self.cells.iter().copied().map(square) {
             lines.through([vec2(max.x, min.y), min, vec2(min.x, max.y)]);
         }
-        canvas.stroke(&lines, 0.025, Ink::BLACK.faded(0.17));
+        canvas.stroke(&lines, 0.025, Rgba8::BLACK.faded(0.17));
     }
 
     fn light(&self, canvas: &mut Canvas) {
         let map = &self.scene.field.map;
         let dark = |cell| map.contains(cell) && self.scene.is_dark(cell);
         for grow in [0.1, 0.03, -0.04, -0.11] {
-            canvas.fill(&self.patch(dark, grow, 0.3), Ink::hex(0x06060e).faded(0.24));
+            canvas.fill(&self.patch(dark, grow, 0.3), Rgba8::hex(0x06060e).faded(0.24));
         }
         let middle = vec2(map.width() as f32, map.height() as f32) / 2.0;
         let lamp = [
-            (0.0, Ink::hex(0xffd9a0).faded(0.08)),
-            (0.45, Ink::hex(0x40280c).faded(0.03)),
-            (1.0, Ink::hex(0x0c0804).faded(0.42)),
+            (0.0, Rgba8::hex(0xffd9a0).faded(0.08)),
+            (0.45, Rgba8::hex(0x40280c).faded(0.03)),
+            (1.0, Rgba8::hex(0x0c0804).faded(0.42)),
         ];
         canvas.glow(middle, middle * 1.5, &lamp);
     }

@@ -3,13 +3,13 @@
 mod buildings;
 mod canvas;
 mod clutter;
-mod figures;
 mod ground;
 mod land;
 mod picture;
+mod sprite_kind;
 mod weapons;
 
-pub use figures::{Figure, Portrait};
-pub use land::Land;
-pub use picture::{picture, swatch, washed_picture};
-pub use weapons::Glyph;
+pub use land::MapPainter;
+pub use picture::{picture, swatch, tinted_picture};
+pub use sprite_kind::{Portrait, SpriteKind};
+pub use weapons::ThingIcon;

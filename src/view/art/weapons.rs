@@ -2,20 +2,20 @@
 
 use bevy::math::{Rect, Vec2, vec2};
 
-use super::canvas::{Canvas, Outline};
+use super::canvas::{Canvas, Contour};
 use crate::{
     rules::{Thing, ThingKind, WeaponLook},
-    view::Ink,
+    view::Rgba8,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Glyph {
+pub enum ThingIcon {
     Weapon(WeaponLook),
     Shield,
     Item,
 }
 
-impl From<&Thing> for Glyph {
+impl From<&Thing> for ThingIcon {
     fn from(thing: &Thing) -> Self {
         match &thing.kind {
             ThingKind::Weapon(weapon) => Self::Weapon(weapon.look),
@@ -25,93 +25,97 @@ impl From<&Thing> for Glyph {
     }
 }
 
-impl Glyph {
+impl ThingIcon {
     /// Within a unit of the origin.
-    pub(super) fn draw(self, canvas: &mut Canvas, ink: Ink) {
+    pub(super) fn draw(self, canvas: &mut Canvas, colour: Rgba8) {
         let mut raised = |draw: &dyn Fn(&mut Canvas)| {
-            canvas.placed(Vec2::ZERO, vec2(1.0, -1.0).normalize(), draw);
+            canvas.transformed(Vec2::ZERO, vec2(1.0, -1.0).normalize(), draw);
         };
         match self {
-            Self::Weapon(WeaponLook::Sword) => raised(&|canvas| blade(canvas, -0.45, 1.1, ink)),
-            Self::Weapon(WeaponLook::Dagger) => raised(&|canvas| blade(canvas, -0.15, 0.75, ink)),
-            Self::Weapon(WeaponLook::Axe) => raised(&|canvas| axe(canvas, ink)),
-            Self::Weapon(WeaponLook::Mace) => raised(&|canvas| mace(canvas, ink)),
-            Self::Weapon(WeaponLook::Spear) => raised(&|canvas| spear(canvas, ink)),
-            Self::Weapon(WeaponLook::Bow) => raised(&|canvas| bow(canvas, ink)),
-            Self::Weapon(WeaponLook::Fist) => fist(canvas, ink),
-            Self::Shield => canvas.fill(&shield(), ink),
-            Self::Item => flask(canvas, ink),
+            Self::Weapon(WeaponLook::Sword) => raised(&|canvas| blade(canvas, -0.45, 1.1, colour)),
+            Self::Weapon(WeaponLook::Dagger) => {
+                raised(&|canvas| blade(canvas, -0.15, 0.75, colour))
+            }
+            Self::Weapon(WeaponLook::Axe) => raised(&|canvas| axe(canvas, colour)),
+            Self::Weapon(WeaponLook::Mace) => raised(&|canvas| mace(canvas, colour)),
+            Self::Weapon(WeaponLook::Spear) => raised(&|canvas| spear(canvas, colour)),
+            Self::Weapon(WeaponLook::Bow) => raised(&|canvas| bow(canvas, colour)),
+            Self::Weapon(WeaponLook::Fist) => fist(canvas, colour),
+            Self::Shield => canvas.fill(&shield(), colour),
+            Self::Item => flask(canvas, colour),
         }
     }
 }
 
 /// An outline that is the same above and below the x axis.
-fn mirrored(upper: &[(f32, f32)]) -> Outline {
+fn mirrored(upper: &[(f32, f32)]) -> Contour {
     let lower = upper.iter().rev().map(|&(x, y)| vec2(x, -y));
-    let mut outline = Outline::default();
+    let mut outline = Contour::default();
     outline.polygon(upper.iter().copied().map(Vec2::from).chain(lower));
     outline
 }
 
-fn blade(canvas: &mut Canvas, guard: f32, point: f32, ink: Ink) {
-    canvas.fill(&mirrored(&[(guard, 0.14), (point - 0.3, 0.13), (point, 0.0)]), ink);
-    canvas.line(vec2(guard, -0.36), vec2(guard, 0.36), 0.16, ink);
-    canvas.line(vec2(guard, 0.0), vec2(guard - 0.42, 0.0), 0.15, ink);
-    canvas.disc(vec2(guard - 0.48, 0.0), 0.14, ink);
+fn blade(canvas: &mut Canvas, guard: f32, point: f32, colour: Rgba8) {
+    canvas.fill(&mirrored(&[(guard, 0.14), (point - 0.3, 0.13), (point, 0.0)]), colour);
+    canvas.line(vec2(guard, -0.36), vec2(guard, 0.36), 0.16, colour);
+    canvas.line(vec2(guard, 0.0), vec2(guard - 0.42, 0.0), 0.15, colour);
+    canvas.disc(vec2(guard - 0.48, 0.0), 0.14, colour);
 }
 
-fn axe(canvas: &mut Canvas, ink: Ink) {
-    canvas.line(vec2(-0.95, -0.1), vec2(0.85, -0.1), 0.16, ink);
+fn axe(canvas: &mut Canvas, colour: Rgba8) {
+    canvas.line(vec2(-0.95, -0.1), vec2(0.85, -0.1), 0.16, colour);
     let head = [(0.3, -0.32), (0.62, -0.32), (0.64, 0.1), (0.88, 0.5), (0.04, 0.5), (0.28, 0.1)];
-    canvas.fill(Outline::default().polygon(head.map(Vec2::from)), ink);
-    canvas
-        .fill(Outline::default().bow([vec2(0.88, 0.49), vec2(0.46, 0.85), vec2(0.04, 0.49)]), ink);
+    canvas.fill(Contour::default().polygon(head.map(Vec2::from)), colour);
+    canvas.fill(
+        Contour::default().curve([vec2(0.88, 0.49), vec2(0.46, 0.85), vec2(0.04, 0.49)]),
+        colour,
+    );
 }
 
-fn mace(canvas: &mut Canvas, ink: Ink) {
+fn mace(canvas: &mut Canvas, colour: Rgba8) {
     let head = vec2(0.48, 0.0);
-    canvas.line(vec2(-0.95, 0.0), head, 0.17, ink);
+    canvas.line(vec2(-0.95, 0.0), head, 0.17, colour);
     let spikes = (0..16).map(|corner| {
         let reach = if corner % 2 == 0 { 0.56 } else { 0.34 };
         head + Vec2::from_angle(corner as f32 * std::f32::consts::TAU / 16.0) * reach
     });
-    canvas.fill(Outline::default().polygon(spikes), ink);
+    canvas.fill(Contour::default().polygon(spikes), colour);
 }
 
-fn spear(canvas: &mut Canvas, ink: Ink) {
-    canvas.line(vec2(-1.05, 0.0), vec2(0.4, 0.0), 0.13, ink);
-    canvas.fill(&mirrored(&[(0.25, 0.05), (0.52, 0.25), (1.15, 0.0)]), ink);
+fn spear(canvas: &mut Canvas, colour: Rgba8) {
+    canvas.line(vec2(-1.05, 0.0), vec2(0.4, 0.0), 0.13, colour);
+    canvas.fill(&mirrored(&[(0.25, 0.05), (0.52, 0.25), (1.15, 0.0)]), colour);
 }
 
-fn bow(canvas: &mut Canvas, ink: Ink) {
+fn bow(canvas: &mut Canvas, colour: Rgba8) {
     let (top, bottom) = (vec2(-0.25, -0.9), vec2(-0.25, 0.9));
-    canvas.stroke(Outline::default().bow([top, vec2(0.85, 0.0), bottom]), 0.17, ink);
-    canvas.stroke(Outline::default().through([top, vec2(-0.62, 0.0), bottom]), 0.07, ink);
-    canvas.line(vec2(-0.7, 0.0), vec2(0.7, 0.0), 0.11, ink);
-    canvas.fill(&mirrored(&[(0.62, 0.21), (1.05, 0.0)]), ink);
+    canvas.stroke(Contour::default().curve([top, vec2(0.85, 0.0), bottom]), 0.17, colour);
+    canvas.stroke(Contour::default().through([top, vec2(-0.62, 0.0), bottom]), 0.07, colour);
+    canvas.line(vec2(-0.7, 0.0), vec2(0.7, 0.0), 0.11, colour);
+    canvas.fill(&mirrored(&[(0.62, 0.21), (1.05, 0.0)]), colour);
 }
 
-fn fist(canvas: &mut Canvas, ink: Ink) {
+fn fist(canvas: &mut Canvas, colour: Rgba8) {
     for (finger, top) in [-0.6, -0.7, -0.66, -0.52].into_iter().enumerate() {
         let left = -0.64 + finger as f32 * 0.33;
-        canvas.slab(Rect::new(left, top, left + 0.28, -0.04), 0.14, ink);
+        canvas.rounded_rect(Rect::new(left, top, left + 0.28, -0.04), 0.14, colour);
     }
     canvas.fill(
-        Outline::default().rounded(Rect::new(-0.68, 0.04, 0.64, 0.68), [0.15, 0.05, 0.45, 0.45]),
-        ink,
+        Contour::default().rounded(Rect::new(-0.68, 0.04, 0.64, 0.68), [0.15, 0.05, 0.45, 0.45]),
+        colour,
     );
 }
 
-pub(super) fn shield() -> Outline {
+pub(super) fn shield() -> Contour {
     let half = [(0.0, -0.85), (0.7, -0.62), (0.68, 0.1), (0.45, 0.55), (0.0, 0.92)];
     let other = half.iter().rev().map(|&(x, y)| vec2(-x, y));
-    let mut outline = Outline::default();
+    let mut outline = Contour::default();
     outline.polygon(half.into_iter().map(Vec2::from).chain(other));
     outline
 }
 
-fn flask(canvas: &mut Canvas, ink: Ink) {
-    canvas.disc(vec2(0.0, 0.28), 0.56, ink);
-    canvas.slab(Rect::new(-0.18, -0.7, 0.18, 0.0), 0.04, ink);
-    canvas.line(vec2(-0.26, -0.74), vec2(0.26, -0.74), 0.18, ink);
+fn flask(canvas: &mut Canvas, colour: Rgba8) {
+    canvas.disc(vec2(0.0, 0.28), 0.56, colour);
+    canvas.rounded_rect(Rect::new(-0.18, -0.7, 0.18, 0.0), 0.04, colour);
+    canvas.line(vec2(-0.26, -0.74), vec2(0.26, -0.74), 0.18, colour);
 }

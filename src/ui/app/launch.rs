@@ -1,0 +1,99 @@
+//! Opens the window.
+
+use std::{path::PathBuf, sync::mpsc};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::{Level, LogPlugin, tracing_subscriber::fmt},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::WindowResizeConstraints,
+};
+
+use super::{
+    battle::NextBattle, error::WindowError, plugin, screen::Screen, screenshot::ScreenshotPlugin,
+};
+use crate::{
+    language::Language,
+    play::Session,
+    ui::services::{
+        autosave::Autosave,
+        battle::ActiveBattle,
+        settings::LanguageOverride,
+        storage::{AppFolders, PRODUCT},
+    },
+};
+
+pub struct LaunchOptions {
+    /// With none, the window opens on the start screen.
+    pub session: Option<Session>,
+    /// Overrides the saved language for this run.
+    pub language: Option<Language>,
+    pub screenshot: Option<PathBuf>,
+}
+
+/// Runs until the window is closed.
+pub fn run(options: LaunchOptions) -> Result<(), WindowError> {
+    let attended = options.screenshot.is_none();
+    let language = options.language;
+    let folders = if attended { AppFolders::of_user() } else { AppFolders::default() };
+    let (error_sender, errors) = mpsc::channel();
+    WindowError::silence_known_panics();
+    let result = WindowError::catch(&folders, || app(options, folders.clone(), error_sender).run());
+    if let Err(error) = &result
+        && attended
+    {
+        error.show_message_box(language.unwrap_or_else(Language::of_system));
+    }
+    result?;
+    errors.try_recv().map_or(Ok(()), Err)
+}
+
+/// Logs only errors, without colour, and none about desktop services that are optional.
+fn quiet_log() -> LogPlugin {
+    LogPlugin {
+        level: Level::ERROR,
+        filter: "rfd=off,sctk_adwaita=off".into(),
+        fmt_layer: |_| Some(Box::new(fmt::layer().with_ansi(false).with_writer(std::io::stderr))),
+        ..default()
+    }
+}
+
+fn app(
+    options: LaunchOptions,
+    folders: AppFolders,
+    error_sender: mpsc::Sender<WindowError>,
+) -> App {
+    let window = Window {
+        name: Some(env!("CARGO_PKG_NAME").into()),
+        title: PRODUCT.into(),
+        resolution: (1440, 810).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 400.0,
+            ..default()
+        },
+        ..default()
+    };
+    // Frames are drawn only when asked for, so each must be whole, and shown at once.
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(quiet_log())
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>();
+
+    let mut app = App::new();
+    app.add_plugins(plugins)
+        .insert_resource(folders)
+        .insert_resource(LanguageOverride(options.language))
+        .insert_state(if options.session.is_some() { Screen::Battle } else { Screen::Start })
+        .add_plugins((crate::view::plugin, plugin::plugin));
+    if let Some(path) = options.screenshot {
+        app.add_plugins(ScreenshotPlugin { path, error_sender });
+    }
+    if let Some(session) = options.session {
+        app.insert_resource(NextBattle(Some((ActiveBattle::new(session), Autosave::default()))));
+    }
+    app
+}

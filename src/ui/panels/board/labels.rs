@@ -1,0 +1,182 @@
+//! The text on the board: coordinates, states, names and rising numbers.
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
+use egui_phosphor::fill as icon;
+
+use super::geometry::{area_of, point_of, token_points};
+use crate::{
+    board::Map,
+    chronicle::Voice,
+    language::say,
+    rules::{Fighter, FighterState, OrderKind},
+    ui::kit::{
+        theme,
+        widgets::{paint_pill, pill_size},
+    },
+    view::{BoardCamera, Callout, Rgba8, ShownScene},
+};
+
+/// How many cells apart coordinates must be, to leave room between them.
+pub fn numbered_every(cell_width: f32) -> usize {
+    [1, 2, 5, 10, 20, 50].into_iter().find(|&it| it as f32 * cell_width >= 26.0).unwrap_or(100)
+}
+
+/// Numbers the map's edges, or the board area's edges where the map's are out of sight.
+pub fn coordinates(painter: &Painter, camera: &BoardCamera, map: &Map) {
+    let area = area_of(camera);
+    let corner = point_of(camera, bevy::math::Vec2::ZERO);
+    let every = numbered_every(camera.zoom());
+    let top = (corner.y - 9.0).max(area.top() + 9.0);
+    let left = (corner.x - 12.0).max(area.left() + 11.0);
+    if corner.y < area.top() + 18.0 {
+        painter.rect_filled(
+            area.with_max_y(area.top() + 18.0),
+            0,
+            theme::BACKGROUND.gamma_multiply(0.8),
+        );
+    }
+    if corner.x < area.left() + 21.0 {
+        painter.rect_filled(
+            area.with_max_x(area.left() + 22.0),
+            0,
+            theme::BACKGROUND.gamma_multiply(0.8),
+        );
+    }
+    let along = |index: i32| (index as f32 + 0.5) * camera.zoom();
+    let columns = (0..map.width()).step_by(every).map(|x| (x, Pos2::new(corner.x + along(x), top)));
+    let rows = (0..map.height()).step_by(every).map(|y| (y, Pos2::new(left, corner.y + along(y))));
+    let clear_of_the_corner = |at: Pos2| at.x > area.left() + 26.0 || at.y > area.top() + 22.0;
+    for (index, at) in columns
+        .chain(rows)
+        .filter(|&(_, at)| area.shrink(8.0).contains(at) && clear_of_the_corner(at))
+    {
+        painter.text(at, Align2::CENTER_CENTER, index, theme::plain(10.0), theme::MUTED);
+    }
+}
+
+pub fn state_icon(state: FighterState) -> &'static str {
+    match state {
+        FighterState::Prone => icon::ARROW_FAT_DOWN,
+        FighterState::Blind => icon::EYE_SLASH,
+        FighterState::Deaf => icon::EAR_SLASH,
+        FighterState::Distracted => icon::QUESTION,
+        FighterState::Hidden => icon::DETECTIVE,
+        FighterState::Alert => icon::BELL,
+        FighterState::Aiming => icon::CROSSHAIR,
+        FighterState::Unconscious => icon::MOON,
+        FighterState::Dead => icon::SKULL,
+        FighterState::Bleeding => icon::DROP,
+        FighterState::Mounted => icon::HORSE,
+        FighterState::Hasted => icon::LIGHTNING,
+        FighterState::Casting => icon::FLAME,
+    }
+}
+
+/// Paints each fighter's states as small icons on its token, which differ by shape alone.
+pub fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
+    let (view, token) = (shown.view(), token_points(camera));
+    let radius = (token * 0.16).clamp(6.0, 13.0);
+    for fighter in view.fighters() {
+        let at = point_of(camera, shown.pose(fighter).position);
+        // A horse is drawn anyway, and bleeding already implies being unconscious.
+        let states = FighterState::shown_for(fighter).filter(|&it| {
+            it != FighterState::Mounted
+                && (it != FighterState::Unconscious || !fighter.health.is_bleeding())
+        });
+        let guarding = view.orders_of(fighter).any(|it| it.order.kind() == OrderKind::TotalDefense);
+        let effects =
+            fighter.status.effects.iter().filter(|_| fighter.health.is_alive()).map(|lasting| {
+                (
+                    icon::SPARKLE,
+                    if lasting.effect.is_hostile() { theme::BAD } else { Rgba8::MAGIC.into() },
+                )
+            });
+        let badges = states
+            .map(|it| {
+                (
+                    state_icon(it),
+                    if it == FighterState::Bleeding { theme::BAD } else { theme::TEXT },
+                )
+            })
+            .chain((guarding && fighter.is_conscious()).then_some((icon::SHIELD, theme::GOLD)))
+            .chain(effects.take(1));
+        for (index, (symbol, colour)) in badges.take(4).enumerate() {
+            let at = at + vec2(-0.34 * token + index as f32 * radius * 1.8, -0.36 * token);
+            painter.circle_filled(at, radius, theme::BACKGROUND.gamma_multiply(0.92));
+            painter.text(at, Align2::CENTER_CENTER, symbol, theme::plain(radius * 1.45), colour);
+        }
+    }
+}
+
+/// Short texts beside tokens, each where it covers no token and no other.
+pub struct TokenTags<'a> {
+    painter: &'a Painter,
+    camera: &'a BoardCamera,
+    shown: &'a ShownScene,
+    taken: Vec<Rect>,
+}
+
+impl<'a> TokenTags<'a> {
+    const SIZE: f32 = 11.0;
+
+    pub fn new(painter: &'a Painter, camera: &'a BoardCamera, shown: &'a ShownScene) -> Self {
+        let standing = shown.view().fighters().filter(|it| it.is_conscious());
+        let size = egui::Vec2::splat(token_points(camera) * 0.7);
+        let taken = standing
+            .map(|it| Rect::from_center_size(point_of(camera, shown.pose(it).position), size));
+        Self { painter, camera, shown, taken: taken.collect() }
+    }
+
+    /// A tag that finds no room is left out, since the fighter's card says the same.
+    pub fn add(&mut self, beside: &Fighter, text: &str, colours: [Color32; 2]) {
+        let at = point_of(self.camera, self.shown.pose(beside).position);
+        let size = pill_size(self.painter, text, Self::SIZE);
+        let reach = size / 2.0 + egui::Vec2::splat(token_points(self.camera) * 0.46);
+        let spots = [
+            vec2(0.0, -reach.y),
+            vec2(0.0, reach.y + 3.0),
+            vec2(reach.x, 0.0),
+            vec2(-reach.x, 0.0),
+        ];
+        let mut rects = spots.into_iter().map(|offset| Rect::from_center_size(at + offset, size));
+        let free = |rect: &Rect| {
+            self.painter.clip_rect().contains_rect(*rect)
+                && self.taken.iter().all(|it| !it.intersects(*rect))
+        };
+        if let Some(rect) = rects.find(free) {
+            self.taken.push(paint_pill(self.painter, rect.center(), text, Self::SIZE, colours));
+        }
+    }
+}
+
+pub fn callouts(painter: &Painter, camera: &BoardCamera, shown: &ShownScene, voice: Voice) {
+    let (l, token) = (voice.language, token_points(camera));
+    for (over, callout, risen) in shown.animation.iter().flat_map(|animation| animation.callouts())
+    {
+        let Some(fighter) = shown.view().fighter(over) else { continue };
+        let (text, size, colour) = match callout {
+            Callout::Wound(lost) => (format!("−{lost}"), 22.0, theme::BAD),
+            Callout::Critical(lost) => {
+                (say!(l, "callout-critical", lost = lost), 24.0, theme::GOLD)
+            }
+            Callout::Healing(gained) => (format!("+{gained}"), 22.0, theme::GOOD),
+            Callout::Miss => (say!(l, "callout-miss"), 15.0, theme::TEXT),
+            Callout::Stopped(means) => (l.term(*means), 15.0, theme::TEXT),
+            Callout::LostHold => (say!(l, "callout-lost-hold"), 15.0, theme::GOLD),
+            Callout::OrderLost => (say!(l, "callout-order-lost"), 14.0, theme::MUTED),
+            Callout::Revealed => (say!(l, "callout-revealed"), 15.0, theme::GOLD),
+            Callout::Effect(source) => (voice.name(source), 15.0, Rgba8::MAGIC.into()),
+        };
+        let height = token * 0.5 + 6.0 + 44.0 * risen.sqrt();
+        let at = point_of(camera, shown.pose(fighter).position) - vec2(0.0, height);
+        let mut painter = painter.clone();
+        painter.multiply_opacity(((1.0 - risen) * 4.0).min(1.0));
+        let galley = painter.layout_no_wrap(text, theme::bold(size), Color32::PLACEHOLDER);
+        let corner = at - galley.size() / 2.0;
+        for turn in 0..8 {
+            let outward = egui::Vec2::angled(turn as f32 * std::f32::consts::FRAC_PI_4) * 1.6;
+            painter.galley(corner + outward, galley.clone(), theme::BACKGROUND);
+        }
+        painter.galley(corner, galley, colour);
+    }
+}

@@ -1,0 +1,201 @@
+//! Under the board: a line that says what to do next, and the orders with their keys.
+
+use egui::{
+    Align, Align2, Label, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, WidgetType,
+    text::LayoutJob, vec2,
+};
+use egui_phosphor::fill as icon;
+use strum::IntoEnumIterator;
+
+use crate::{
+    language::{say, sentence},
+    play::ClickMode,
+    rules::{Condition, OrderKind},
+    ui::{
+        kit::{
+            explain::rule_tooltip,
+            theme::{self, BACKGROUND, FAINT, GOLD, MUTED, TEXT},
+            widgets::{muted, tool_button, with_label},
+        },
+        services::{
+            battle::{BattleView, DraftStep, Prompt},
+            keys::UiCommand,
+            order_button::OrderButton,
+        },
+    },
+};
+
+const GAP: f32 = 6.0;
+
+fn icon_of(button: OrderButton) -> &'static str {
+    match button {
+        OrderButton::Attack => icon::SWORD,
+        OrderButton::CalledShot => icon::TARGET,
+        OrderButton::Disarm => icon::HAND_GRABBING,
+        OrderButton::AllOut => icon::FIRE,
+        OrderButton::TotalDefense => icon::SHIELD,
+        OrderButton::Aim => icon::CROSSHAIR,
+        OrderButton::Move => icon::FOOTPRINTS,
+        OrderButton::Wait => icon::HOURGLASS_MEDIUM,
+        OrderButton::More => icon::DOTS_THREE_OUTLINE,
+    }
+}
+
+/// Returns the command whose button was clicked.
+pub fn show(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {
+    let mut clicked = None;
+    let whole = ui.max_rect();
+    let (line, buttons) = whole.split_top_bottom_at_y(whole.top() + 34.0);
+    let from_the_right =
+        egui::UiBuilder::new().max_rect(line).layout(Layout::right_to_left(Align::Center));
+    ui.scope_builder(from_the_right, |ui| {
+        clicked = helper_buttons(ui, battle);
+        let (hint, colour) = hint(battle);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(RichText::new(hint).size(12.5).color(colour)).wrap());
+        });
+    });
+    let width = (buttons.width() + GAP) / OrderButton::iter().len() as f32 - GAP;
+    for (index, button) in OrderButton::iter().enumerate() {
+        let corner = buttons.min + vec2(index as f32 * (width + GAP), 4.0);
+        let rect = Rect::from_min_size(corner, vec2(width, buttons.height() - 4.0));
+        if order_button(ui, battle, button, rect) {
+            clicked = Some(UiCommand::Order(button));
+        }
+    }
+    clicked
+}
+
+/// The small buttons at the end of the hint's line.
+fn helper_buttons(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {
+    let l = battle.language();
+    let drafting = battle.order_draft().is_some();
+    let advised = battle.order_draft().is_some_and(|draft| draft.advice.is_some());
+    let watching = battle.session.is_computer_only();
+    let paused = battle.playback.is_paused();
+    let by_hand = battle.session.asks_for_defenses;
+    let defenses =
+        if by_hand { say!(l, "defenses-by-hand") } else { say!(l, "defenses-automatic") };
+    let may_pause = watching && !paused && battle.outcome().is_none();
+    let buttons = [
+        (!watching && !advised, icon::SHIELD_CHECK, defenses, UiCommand::Defenses),
+        (drafting && !advised, icon::LIGHTBULB, say!(l, "ask-advice"), UiCommand::Advice),
+        (advised, icon::CHECK_FAT, say!(l, "advice-follow"), UiCommand::Advice),
+        (battle.prompt.is_none() && !paused, icon::FAST_FORWARD, say!(l, "skip"), UiCommand::Skip),
+        (may_pause, icon::PAUSE, say!(l, "pause"), UiCommand::Pause),
+        (paused, icon::PLAY, say!(l, "resume"), UiCommand::Pause),
+    ];
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.spacing_mut().button_padding.x = 7.0;
+    let mut clicked = None;
+    for (offered, symbol, label, command) in buttons {
+        if offered && tool_button(ui, symbol, Some(&label), &command.tip(l), true) {
+            clicked = Some(command);
+        }
+    }
+    clicked
+}
+
+fn hint(battle: BattleView) -> (String, egui::Color32) {
+    let (l, voice) = (battle.language(), battle.voice);
+    let draft = match battle.prompt {
+        Some(Prompt::Orders(draft)) => draft,
+        Some(Prompt::Ending(outcome) | Prompt::Over(outcome)) => {
+            return (voice.outcome(*outcome), GOLD);
+        }
+        Some(Prompt::Defenses(_)) => return (say!(l, "hint-defenses"), TEXT),
+        Some(Prompt::Curtain(_) | Prompt::GoOn | Prompt::Die(..)) | None => {
+            return (String::new(), TEXT);
+        }
+    };
+    let who = voice.the_fighter(draft.actor);
+    let fighter = battle.shown.scene().fighter(draft.actor);
+    let text = match (&draft.step, &draft.mode) {
+        (DraftStep::Facing(_), _) => return (say!(l, "hint-facing"), GOLD),
+        (DraftStep::Part(..), _) => say!(l, "hint-part"),
+        (DraftStep::More(_) | DraftStep::Form(_), _) => say!(l, "hint-more", who = who),
+        (_, ClickMode::AtFighter(order)) => {
+            say!(l, "hint-target", order = l.term(order.kind()))
+        }
+        (_, ClickMode::AtCell(order)) => say!(l, "hint-cell", order = l.term(order.kind())),
+        (_, ClickMode::Move) => say!(l, "hint-move"),
+        (_, ClickMode::Obvious) => match &draft.advice {
+            Some(advice) => return (voice.advice(draft.actor, advice), GOLD),
+            None if draft.forcing && !draft.given.is_empty() => say!(l, "hint-forced"),
+            None if !draft.given.is_empty() => say!(l, "hint-another", who = who),
+            None if fighter.status.ritual.is_some() => say!(l, "hint-ritual", who = who),
+            None if fighter.is(Condition::Prone) => {
+                say!(l, "hint-prone", who = who)
+            }
+            None if !fighter.profile.powers.is_empty() => say!(l, "hint-caster", who = who),
+            None => say!(l, "hint-obvious", who = who),
+        },
+    };
+    (sentence(text), TEXT)
+}
+
+fn order_button(ui: &mut Ui, battle: BattleView, button: OrderButton, rect: Rect) -> bool {
+    let (l, draft) = (battle.language(), battle.order_draft());
+    let refusal = draft.and_then(|draft| draft.options.refusal(button));
+    let enabled = draft.is_some() && refusal.is_none();
+    let chosen = draft.is_some_and(|draft| match &draft.step {
+        DraftStep::More(_) | DraftStep::Form(_) => button == OrderButton::More,
+        DraftStep::Facing(order) if order.kind() == OrderKind::Wait => button == OrderButton::Wait,
+        DraftStep::Facing(_) => button == OrderButton::Move,
+        DraftStep::Pointing | DraftStep::Part(..) => {
+            draft.options.click_mode(button) == Some(&draft.mode)
+        }
+    });
+    let finishes =
+        button == OrderButton::Wait && draft.is_some_and(|draft| !draft.given.is_empty());
+    let name = if finishes { say!(l, "button-done") } else { button.label(l) };
+
+    let response = ui.interact(rect, ui.id().with(button as u8), Sense::CLICK);
+    let (fill, colour, key_colour) = match (chosen, enabled) {
+        (true, _) => (GOLD, BACKGROUND, BACKGROUND),
+        (false, true) if response.hovered() => (theme::HOVERED, TEXT, GOLD),
+        (false, true) => (theme::RAISED, TEXT, MUTED),
+        (false, false) => (theme::PANEL, FAINT, FAINT),
+    };
+    let painter = ui.painter();
+    painter.rect(
+        rect,
+        8,
+        fill,
+        Stroke::new(1.0, if enabled { theme::BORDER } else { fill }),
+        StrokeKind::Inside,
+    );
+    let accent = if enabled && !chosen { GOLD } else { colour };
+    painter.text(
+        rect.center_top() + vec2(0.0, 16.0),
+        Align2::CENTER_CENTER,
+        icon_of(button),
+        theme::plain(17.0),
+        accent,
+    );
+    painter.text(
+        rect.right_top() + vec2(-6.0, 4.0),
+        Align2::RIGHT_TOP,
+        button.key().name(),
+        theme::plain(10.0),
+        key_colour,
+    );
+    let job = LayoutJob::simple(name.clone(), theme::plain(12.0), colour, rect.width() - 6.0);
+    let galley = painter.layout_job(LayoutJob { halign: Align::Center, ..job });
+    painter.galley(rect.center_bottom() - vec2(0.0, 17.0 + galley.size().y / 2.0), galley, colour);
+
+    let response = with_label(response, WidgetType::OrderButton, &name).on_hover_ui(|ui| {
+        if let Some(kind) = button.kind() {
+            rule_tooltip(ui, l, kind);
+        } else if button == OrderButton::Move {
+            rule_tooltip(ui, l, OrderKind::Walk);
+            rule_tooltip(ui, l, OrderKind::Run);
+        } else {
+            ui.label(muted(say!(l, "button-more-explained")));
+        }
+        if let Some(why) = refusal {
+            ui.colored_label(theme::BAD, say!(l, "not-now", why = battle.voice.refusal(why)));
+        }
+    });
+    enabled && response.clicked()
+}

@@ -1,0 +1,128 @@
+//! The state of the set-up editor: the set-up, the selected fighter and the brush.
+
+use egui::{Context, Key};
+
+use super::workbench::Workbench;
+use crate::{
+    board::{Cell, Facing, Terrain},
+    language::{Language, say},
+    rules::FighterId,
+    scenario::file::FighterFile,
+    ui::{
+        kit::widgets::consume_key, panels::editor::recruits::RecruitDialog,
+        services::roster::UserRoster,
+    },
+};
+
+#[derive(Default)]
+pub struct SetUpEditor {
+    pub bench: Workbench,
+    /// The index of the fighter whose sheet is open.
+    pub selected: usize,
+    pub brush: Brush,
+    pub drag: Option<BoardDrag>,
+    pub recruit_dialog: Option<RecruitDialog>,
+    /// Whether the camera is to show the whole map again.
+    pub reframe: bool,
+}
+
+/// What the primary button does on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Brush {
+    /// Selects and drags fighters, and pans.
+    #[default]
+    Hand,
+    Terrain(Terrain),
+    Horse,
+}
+
+impl Brush {
+    pub fn name(self, l: Language) -> String {
+        match self {
+            Self::Hand => say!(l, "brush-hand"),
+            Self::Terrain(terrain) => l.term(terrain),
+            Self::Horse => say!(l, "brush-horse"),
+        }
+    }
+}
+
+/// What the primary button has been doing since it went down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardDrag {
+    Carrying,
+    /// With the last cell painted.
+    Painting(Cell),
+    Panning,
+}
+
+impl SetUpEditor {
+    pub fn selected_id(&self) -> Option<FighterId> {
+        self.bench.scene().fighters.get(self.selected).map(|fighter| fighter.id)
+    }
+
+    /// Picks up the edits made so far. A drag, or a word being typed, becomes one step of the history
+    /// when it ends.
+    pub fn refresh(&mut self, ctx: &Context) {
+        let revision = self.bench.revision;
+        let mid_edit = ctx.input(|input| input.pointer.any_down()) || ctx.text_edit_focused();
+        if mid_edit {
+            self.bench.refresh();
+        } else {
+            self.bench.commit();
+        }
+        self.selected = self.selected.min(self.bench.file.fighters.len().saturating_sub(1));
+        if revision != self.bench.revision {
+            ctx.request_repaint();
+        }
+    }
+
+    /// The keys that turn, copy and remove the selected fighter.
+    pub fn run_keys(&mut self, ctx: &Context) {
+        if let Some(fighter) = self.bench.file.fighters.get_mut(self.selected) {
+            for (key, eighths) in [(Key::E, 1), (Key::Q, 7)] {
+                while consume_key(ctx, key) {
+                    let turned = (fighter.facing as usize + eighths) % Facing::ALL.len();
+                    fighter.facing = Facing::ALL[turned];
+                }
+            }
+        }
+        if consume_key(ctx, Key::D) {
+            self.copy_selected();
+        }
+        if consume_key(ctx, Key::Delete) {
+            self.remove_selected();
+        }
+    }
+
+    pub fn copy_selected(&mut self) {
+        if let Some(original) = self.bench.file.fighters.get(self.selected).cloned() {
+            self.selected = self.bench.file.enlist(original, &self.bench.checked.opening.field.map);
+        }
+    }
+
+    pub fn remove_selected(&mut self) {
+        if self.selected < self.bench.file.fighters.len() {
+            self.bench.file.fighters.remove(self.selected);
+        }
+    }
+
+    pub fn show_recruit_dialog(&mut self, ctx: &Context, l: Language, roster: &mut UserRoster) {
+        let Some(dialog) = &mut self.recruit_dialog else { return };
+        let Some(recruits) = dialog.show(ctx, l, roster) else { return };
+        self.recruit_dialog = None;
+        for fighter in recruits {
+            self.add_fighter(fighter, l, roster);
+        }
+    }
+
+    /// Adds a fighter beside the selected one, and on its side.
+    fn add_fighter(&mut self, fighter: FighterFile, l: Language, roster: &UserRoster) {
+        let (file, map) = (&mut self.bench.file, &self.bench.checked.opening.field.map);
+        let (side, at) = match file.fighters.get(self.selected) {
+            Some(selected) => (selected.side.clone(), selected.at),
+            None => (say!(l, "recruit-side"), Cell::new(map.width() / 2, map.height() / 2)),
+        };
+        file.borrow_definitions(&fighter, roster);
+        self.selected = file.enlist(FighterFile { side, at, ..fighter }, map);
+    }
+}

@@ -1,0 +1,291 @@
+//! An overlay on the board: its choice, its legend, and the reason for the cell under the pointer.
+
+use egui::{Align2, Color32, Sense, Ui, vec2};
+use strum::IntoEnumIterator;
+
+use super::{
+    inquiry::Inquiry,
+    paints::{OverlayKind, OverlayPaint},
+    workbench::Workbench,
+};
+use crate::{
+    board::Cell,
+    chronicle::Voice,
+    lab::overlay::{self, Detail, Hiding, Question},
+    language::{Language, say},
+    rules::{Order, Scene, View, legality},
+    ui::{
+        kit::{
+            explain::{Explained, explanation},
+            theme::{self, BAD, GOOD, MUTED, TEXT},
+            widgets::{capitalised, section_title, small_print, strong, value_row},
+        },
+        panels::{
+            board::{BoardPanel, CellCard, area_of, point_of},
+            map_image::MapImage,
+            odds_card,
+        },
+        services::{context::UiContext, files::ChooseFile},
+    },
+    view::{ArrowStyle, BoardMark, Rgba8, centre, order_marks},
+};
+
+/// Cells narrower than this, in points, have no room for a number.
+const LEGIBLE: f32 = 24.0;
+
+#[derive(Default)]
+pub struct OverlayPage {
+    chosen: OverlayKind,
+    paint: OverlayPaint,
+    /// What `paint` was made for, with the workbench's revision.
+    painted_for: Option<(OverlayKind, Question, u64, Language)>,
+}
+
+impl OverlayPage {
+    fn repaint(&mut self, l: Language, bench: &Workbench, inquiry: &Inquiry) {
+        let question = inquiry.question.clone().filter(|_| bench.playable().is_some());
+        let wanted = question.map(|question| (self.chosen, question, bench.revision, l));
+        if self.painted_for != wanted {
+            self.paint = match &wanted {
+                Some((_, question, ..)) => {
+                    self.chosen.paint(Voice::new(&bench.checked, l), bench.scene(), question)
+                }
+                None => OverlayPaint::default(),
+            };
+            self.painted_for = wanted;
+        }
+    }
+
+    fn title(&self, l: Language, bench: &Workbench, inquiry: &Inquiry) -> String {
+        let Some(question) = &inquiry.question else { return String::new() };
+        let (voice, scene) = (Voice::new(&bench.checked, l), bench.scene());
+        let [attacker, target] =
+            [question.attacker, question.target].map(|id| voice.word(scene.fighter(id).name()));
+        let overlay = <&str>::from(self.chosen);
+        let maneuver = l.term(question.order().kind());
+        say!(
+            l,
+            "overlay-title",
+            overlay = overlay,
+            attacker = attacker,
+            target = target,
+            maneuver = maneuver
+        )
+    }
+
+    pub fn show_controls(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        bench: &Workbench,
+        inquiry: &mut Inquiry,
+    ) {
+        let l = cx.language();
+        let size = vec2((ui.available_width() - 4.0) / 2.0, 26.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            ui.spacing_mut().button_padding.x = 6.0;
+            for overlay in OverlayKind::iter() {
+                let button = egui::Button::new(egui::RichText::new(l.term(overlay)).size(12.5))
+                    .min_size(size.floor());
+                if ui.add(button.selected(overlay == self.chosen)).explains(l, overlay).clicked() {
+                    self.chosen = overlay;
+                }
+            }
+        });
+        ui.add_space(6.0);
+        let of_a_blow = matches!(self.chosen, OverlayKind::Chance | OverlayKind::Damage);
+        inquiry.show(ui, l, &bench.checked, of_a_blow);
+        inquiry.keep_within(bench.scene());
+        self.repaint(l, bench, inquiry);
+
+        ui.add_space(6.0);
+        section_title(ui, &say!(l, "lab-legend"));
+        ui.label(small_print(explanation(l, self.chosen)));
+        let OverlayPaint { tint, legend, .. } = &self.paint;
+        if legend.is_empty() {
+            ui.label(small_print(say!(l, "lab-legend-empty")).color(BAD));
+        }
+        for (colour, meaning) in legend {
+            ui.scope(|ui| {
+                ui.spacing_mut().interact_size.y = 16.0;
+                ui.horizontal(|ui| {
+                    let (swatch, _) = ui.allocate_exact_size(vec2(22.0, 15.0), Sense::hover());
+                    ui.painter().rect(
+                        swatch,
+                        3,
+                        colour.opaque(),
+                        (1.0, theme::BORDER),
+                        egui::StrokeKind::Outside,
+                    );
+                    ui.add(egui::Label::new(egui::RichText::new(meaning).size(12.5)).wrap());
+                });
+            });
+        }
+        ui.add_space(4.0);
+        if ui.add_enabled(!legend.is_empty(), egui::Button::new(say!(l, "save-png"))).clicked() {
+            let title = self.title(l, bench, inquiry);
+            let image = MapImage {
+                title: title.clone(),
+                scene: bench.scene(),
+                viewer: None,
+                tint: &tint.cells,
+                legend,
+            };
+            let png = image.png(ui, Voice::new(&bench.checked, l));
+            if let Some(png) = png {
+                cx.send(ChooseFile::to_write(&title, "png", png));
+            }
+        }
+    }
+
+    /// Tints and marks the board, and writes each cell's value in it.
+    pub fn show_on_board(
+        &mut self,
+        cx: &mut UiContext,
+        board: &BoardPanel,
+        view: View,
+        bench: &Workbench,
+        inquiry: &Inquiry,
+    ) {
+        let l = cx.language();
+        self.repaint(l, bench, inquiry);
+        let Some(question) = &inquiry.question else { return };
+        let camera = &cx.camera;
+        let target = bench.scene().fighter(question.target);
+        cx.tint = self.paint.tint.clone();
+        if !matches!(self.chosen, OverlayKind::Range | OverlayKind::Danger) {
+            cx.marks.push(BoardMark::Reticle(target.at(), Rgba8::WHITE));
+        }
+        for other in view
+            .fighters()
+            .filter(|_| matches!(self.chosen, OverlayKind::Chance | OverlayKind::Damage))
+        {
+            let blows = view.orders_of(other).filter(|it| it.victim().is_some());
+            cx.marks.extend(blows.flat_map(|it| {
+                order_marks(view, it, ArrowStyle::Dashed, Rgba8::of_side(other.side()))
+            }));
+        }
+        let (area, paint) = (area_of(camera), &self.paint);
+        for ((cell, value), (_, colour)) in
+            paint.numbers.iter().zip(paint.tint.cells.iter()).filter(|_| camera.zoom() >= LEGIBLE)
+        {
+            let at = point_of(camera, centre(*cell));
+            if area.contains(at) && view.living_at(*cell).is_none() {
+                let colour =
+                    if colour.lightness() > 0.66 { Color32::BLACK } else { Color32::WHITE };
+                board.painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    value,
+                    theme::plain((camera.zoom() * 0.36).min(15.0)),
+                    colour,
+                );
+            }
+        }
+    }
+
+    /// A card that explains the value of the cell under the pointer.
+    pub fn show_reason(
+        &self,
+        ui: &Ui,
+        cx: &UiContext,
+        cell: Cell,
+        view: View,
+        bench: &Workbench,
+        question: &Question,
+    ) {
+        if view.living_at(cell).is_some_and(|it| it.id != question.attacker) {
+            return;
+        }
+        let about_attacker = matches!(self.chosen, OverlayKind::Range | OverlayKind::Danger);
+        let subject = if about_attacker { question.attacker } else { question.target };
+        let avoid = bench.scene().fighter(subject).at();
+        let interactive = ui.input(|input| input.modifiers.shift);
+        let card = CellCard { camera: &cx.camera, view, cell, avoid, width: 270.0, interactive };
+        let voice = Voice::new(&bench.checked, cx.language());
+        card.show(ui, "reason", |ui| reason(ui, voice, bench.scene(), question, self.chosen, cell));
+    }
+}
+
+fn reason(
+    ui: &mut Ui,
+    voice: Voice,
+    scene: &Scene,
+    question: &Question,
+    chosen: OverlayKind,
+    cell: Cell,
+) {
+    let (l, terrain) = (voice.language, scene.field.map.terrain(cell));
+    ui.label(strong(format!("{cell} · {}", l.term(terrain))));
+    let refused = |ui: &mut Ui, why| {
+        ui.colored_label(BAD, capitalised(&voice.refusal(&why)));
+    };
+    if !terrain.is_walkable() {
+        return refused(ui, legality::Refusal::Impassable(terrain));
+    }
+    match chosen {
+        OverlayKind::Chance | OverlayKind::Damage => {
+            match overlay::blow_from(scene, question, cell) {
+                Ok(Detail { declared, odds, .. }) => {
+                    odds_card::headline(ui, capitalised(&voice.intent(&declared)), odds.chance);
+                    odds_card::steps(ui, voice, &declared, &odds);
+                    odds_card::damage(ui, voice, &odds, scene.fighter(question.target));
+                }
+                Err(why) => refused(ui, why),
+            }
+        }
+        OverlayKind::Aim => match overlay::aim_from(scene, question, cell) {
+            Ok(()) => {
+                ui.colored_label(GOOD, say!(l, "aim-allowed"));
+            }
+            Err(why) => refused(ui, why),
+        },
+        OverlayKind::Sight | OverlayKind::Hiding => {
+            let watch = overlay::watch_of(scene, question.target)(cell);
+            ui.label(l.term(watch.sight));
+            match watch.hiding {
+                Hiding::Safe => ui.colored_label(GOOD, say!(l, "hiding-safe")),
+                Hiding::FoundBy(id) => ui.colored_label(
+                    BAD,
+                    capitalised(&say!(l, "hiding-found-by", who = voice.the_fighter(id))),
+                ),
+            };
+        }
+        OverlayKind::Range => {
+            let judge = |order| {
+                legality::check(scene.whole(), scene.fighter(question.attacker), &[], &order)
+            };
+            match judge(Order::Walk { to: cell, facing: None })
+                .or_else(|_| judge(Order::Run { to: cell, facing: None }))
+            {
+                Ok(declared) => {
+                    ui.label(capitalised(&voice.intent(&declared)));
+                }
+                Err(why) => refused(ui, why),
+            }
+        }
+        OverlayKind::Danger => match overlay::menaces_at(scene, question.attacker, cell) {
+            Ok(menaces) if menaces.is_empty() => {
+                ui.colored_label(GOOD, say!(l, "danger-none"));
+            }
+            Ok(menaces) => {
+                for menace in menaces.iter().take(8) {
+                    let blow = say!(
+                        l,
+                        "story-does",
+                        who = voice.fighter(menace.attacker),
+                        doing = voice.intent(&menace.declared)
+                    );
+                    value_row(
+                        ui,
+                        &blow,
+                        &format!("{}% · {}", menace.odds.chance, l.decimals(menace.damage, 1)),
+                        [MUTED, TEXT],
+                    );
+                }
+            }
+            Err(why) => refused(ui, why),
+        },
+    }
+}

@@ -1,0 +1,199 @@
+//! Turns each overlay's values into colours, with a legend.
+
+use strum::{EnumIter, IntoStaticStr};
+
+use crate::{
+    board::Cell,
+    chronicle::Voice,
+    lab::overlay::{self, Hiding, Pace, Question, Sight},
+    language::{Term, say},
+    rules::{OrderKind, Scene, legality::Refusal},
+    ui::kit::widgets::capitalised,
+    view::{CellTint, Rgba8},
+};
+
+/// From dark to light, so that the order shows without colour too.
+const HEAT: [u32; 5] = [0x2a1a5e, 0x1f5f9e, 0x1fa187, 0x9bd23c, 0xffe94d];
+const FIRE: [u32; 5] = [0x3a1450, 0x8f1f5a, 0xdd3a2f, 0xf98e1e, 0xffe27a];
+/// From light to dark, since deep red reads as the worst.
+const PERIL: [u32; 5] = [0xffeeaa, 0xfbb040, 0xf0641e, 0xc81e28, 0x6e0a28];
+const YES: u32 = 0x62d97a;
+const MOST_BANDS: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OverlayKind {
+    #[default]
+    Chance,
+    Damage,
+    Aim,
+    Sight,
+    Hiding,
+    Range,
+    Danger,
+}
+
+impl Term for OverlayKind {
+    const FAMILY: &'static str = "overlay";
+}
+
+impl Term for Sight {
+    const FAMILY: &'static str = "sight";
+}
+
+#[derive(Default)]
+pub struct OverlayPaint {
+    pub tint: CellTint,
+    pub legend: Vec<(Rgba8, String)>,
+    /// The numbers to write in the cells, where there is room.
+    pub numbers: Vec<(Cell, String)>,
+}
+
+impl OverlayKind {
+    pub fn paint(self, voice: Voice, scene: &Scene, question: &Question) -> OverlayPaint {
+        let (l, Question { attacker, target, .. }) = (voice.language, question);
+        let prospects = |value: fn(&overlay::Prospect) -> f64| {
+            let map = overlay::blow_map(scene, question);
+            Vec::from_iter(
+                map.iter().filter_map(|(cell, it)| Some((cell, value(it.as_ref().ok()?)))),
+            )
+        };
+        match self {
+            Self::Chance => by_value(prospects(|it| it.chance.0.into()), Some(100.0), HEAT, |it| {
+                format!("{it:.0}%")
+            }),
+            Self::Damage => by_value(prospects(|it| it.damage), None, HEAT, |it| l.decimals(it, 1)),
+            Self::Danger => {
+                let map = overlay::danger_map(scene, *attacker);
+                let struck = map.iter().filter_map(|(cell, it)| {
+                    Some((cell, it.as_ref().ok().filter(|it| it.enemies > 0)?.damage))
+                });
+                by_value(struck.collect(), None, PERIL, |it| l.decimals(it, 1))
+            }
+            Self::Aim => {
+                let map = overlay::aim_map(scene, question);
+                let free = map.iter().filter(|(_, it)| **it != Err(Refusal::Occupied));
+                by_category(
+                    free.map(|(cell, it)| {
+                        (cell, it.as_ref().err().map(std::mem::discriminant), it)
+                    }),
+                    |it| aim(voice, it),
+                )
+            }
+            Self::Sight => {
+                let map = overlay::sight_map(scene, *target);
+                by_category(map.iter().map(|(cell, it)| (cell, it.sight, it.sight)), |it| {
+                    (sight(it), l.term(it))
+                })
+            }
+            Self::Hiding => {
+                let map = overlay::sight_map(scene, *target);
+                let safe = map
+                    .iter()
+                    .map(|(cell, it)| (cell, it.hiding == Hiding::Safe, it.hiding == Hiding::Safe));
+                by_category(safe, |safe| {
+                    if safe {
+                        (YES, say!(l, "hiding-safe"))
+                    } else {
+                        (FIRE[1], say!(l, "hiding-found"))
+                    }
+                })
+            }
+            Self::Range => {
+                let map = overlay::range_map(scene, *attacker);
+                let paces =
+                    map.iter().filter_map(|(cell, it)| Some((cell, gait(*it.as_ref().ok()?))));
+                by_category(paces.map(|(cell, it)| (cell, it, it)), |it| {
+                    (if it == OrderKind::Walk { 0x74c0f2 } else { 0xa8641c }, l.term(it))
+                })
+            }
+        }
+    }
+}
+
+fn gait(pace: Pace) -> OrderKind {
+    if matches!(pace, Pace::Walk(_)) { OrderKind::Walk } else { OrderKind::Run }
+}
+
+fn sight(sight: Sight) -> u32 {
+    match sight {
+        Sight::Blocked => 0x0c0a14,
+        Sight::Blind | Sight::Dark => HEAT[0],
+        Sight::Behind => HEAT[1],
+        Sight::Brush => HEAT[2],
+        Sight::Clear => 0xf3e3a0,
+    }
+}
+
+/// The colour and the legend for an aim. The legend leaves out distances, which differ by cell.
+fn aim(voice: Voice, verdict: &Result<(), Refusal>) -> (u32, String) {
+    let l = voice.language;
+    match verdict {
+        Ok(()) => (YES, say!(l, "aim-allowed")),
+        Err(Refusal::FightNearby { needed, .. }) => {
+            (FIRE[3], say!(l, "aim-fight-nearby", needed = needed.0))
+        }
+        Err(Refusal::OutOfRange { maximum, .. }) => {
+            (HEAT[1], say!(l, "aim-out-of-range", maximum = maximum.0))
+        }
+        Err(why @ Refusal::NoSight) => (0x0c0a14, capitalised(&voice.refusal(why))),
+        Err(why @ Refusal::AimerEngaged) => (FIRE[2], capitalised(&voice.refusal(why))),
+        Err(why) => (FIRE[1], capitalised(&voice.refusal(why))),
+    }
+}
+
+/// The board blends in linear light, where a pale colour hides the ground sooner than a dark one.
+/// So the paler a colour is, the more transparent it is made.
+fn translucent(rgb: u32) -> Rgba8 {
+    let colour = Rgba8::hex(rgb);
+    colour.faded(0.72 - 0.5 * colour.lightness())
+}
+
+/// Paints cells by category. A category's first cell gives it its colour and its legend.
+fn by_category<K: PartialEq, T>(
+    cells: impl Iterator<Item = (Cell, K, T)>,
+    look: impl Fn(T) -> (u32, String),
+) -> OverlayPaint {
+    let mut kinds = Vec::new();
+    let mut legend = Vec::<(Rgba8, String)>::new();
+    let mut colour_of = |(cell, kind, value)| {
+        let index = kinds.iter().position(|known| *known == kind).unwrap_or_else(|| {
+            let (colour, meaning) = look(value);
+            kinds.push(kind);
+            legend.push((translucent(colour), meaning));
+            legend.len() - 1
+        });
+        (cell, legend[index].0)
+    };
+    let cells = cells.map(&mut colour_of).collect();
+    legend.sort_by_key(|(Rgba8([_, green, ..]), _)| std::cmp::Reverse(*green));
+    OverlayPaint { tint: CellTint { cells, ..CellTint::default() }, legend, numbers: Vec::new() }
+}
+
+/// Paints cells by value, on a scale from 0 to `top`, or else to the greatest value.
+fn by_value(
+    cells: Vec<(Cell, f64)>,
+    top: Option<f64>,
+    scale: [u32; 5],
+    spell: impl Fn(f64) -> String,
+) -> OverlayPaint {
+    let mut values: Vec<_> = cells.iter().map(|&(_, value)| value).collect();
+    values.sort_by(|a, b| b.total_cmp(a));
+    values.dedup();
+    values.dedup_by(|a, b| spell(*a) == spell(*b));
+    let top = top.or(values.first().copied()).unwrap_or_default().max(f64::EPSILON);
+    let colour = |value: f64| {
+        let along = (value / top).clamp(0.0, 0.999) as f32 * (scale.len() - 1) as f32;
+        translucent(scale[along as usize])
+            .mixed(translucent(scale[along as usize + 1]), along.fract())
+    };
+    let bands = values.iter().step_by(values.len().div_ceil(MOST_BANDS).max(1));
+    OverlayPaint {
+        tint: CellTint {
+            cells: cells.iter().map(|&(cell, value)| (cell, colour(value))).collect(),
+            ..CellTint::default()
+        },
+        legend: bands.map(|&value| (colour(value), spell(value))).collect(),
+        numbers: cells.iter().map(|&(cell, value)| (cell, spell(value).replace('%', ""))).collect(),
+    }
+}

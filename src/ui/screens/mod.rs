@@ -1,0 +1,6 @@
+//! The screens. None imports another: `app` decides which is shown, and with what.
+
+pub mod battle;
+pub mod lab;
+pub mod narrator;
+pub mod start;

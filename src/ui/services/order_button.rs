@@ -1,0 +1,69 @@
+//! The buttons of the order bar, each with its key and its name.
+
+use egui::Key;
+use strum::{EnumIter, IntoEnumIterator};
+
+use crate::{
+    language::{Language, say},
+    rules::{Order, OrderKind},
+};
+
+/// The buttons of the order bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum OrderButton {
+    Attack,
+    CalledShot,
+    Disarm,
+    AllOut,
+    TotalDefense,
+    Aim,
+    Move,
+    Wait,
+    More,
+}
+
+impl OrderButton {
+    /// The button for an available order. One that has no button is listed under "More", as is a blow
+    /// with a second weapon.
+    pub fn of(order: &Order) -> Option<Self> {
+        match order.kind() {
+            OrderKind::Walk => Some(Self::Move),
+            kind => Self::iter().find(|it| it.kind() == Some(kind) && order.instrument().is_none()),
+        }
+    }
+    pub fn key(self) -> Key {
+        match self {
+            Self::Attack => Key::A,
+            Self::CalledShot => Key::C,
+            Self::Disarm => Key::D,
+            Self::AllOut => Key::O,
+            Self::TotalDefense => Key::T,
+            Self::Aim => Key::I,
+            Self::Move => Key::M,
+            Self::Wait => Key::W,
+            Self::More => Key::Tab,
+        }
+    }
+
+    /// The order that it gives, if that is always of one kind.
+    pub fn kind(self) -> Option<OrderKind> {
+        match self {
+            Self::Attack => Some(OrderKind::Attack),
+            Self::CalledShot => Some(OrderKind::CalledShot),
+            Self::Disarm => Some(OrderKind::Disarm),
+            Self::AllOut => Some(OrderKind::AllOut),
+            Self::TotalDefense => Some(OrderKind::TotalDefense),
+            Self::Aim => Some(OrderKind::Aim),
+            Self::Wait => Some(OrderKind::Wait),
+            Self::Move | Self::More => None,
+        }
+    }
+
+    pub fn label(self, l: Language) -> String {
+        match self.kind() {
+            Some(kind) => l.term(kind),
+            None if self == Self::Move => say!(l, "button-move"),
+            None => say!(l, "button-more"),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What the player has chosen, remembered in the platform's usual folder.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use super::{
+    notices::Notices,
+    storage::{self, AppFolders, set_aside},
+};
+use crate::{
+    language::{Language, Term, say},
+    scenario::Source,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let path = world.resource::<AppFolders>().config_path(FILE_NAME);
+    let loaded = path.as_deref().map_or(Ok(SettingsFile::default()), SettingsFile::read);
+    let file = loaded.as_ref().copied().unwrap_or_default();
+    let language = world
+        .resource::<LanguageOverride>()
+        .0
+        .or(file.language)
+        .unwrap_or_else(Language::of_system);
+    if let Err(aside) = loaded {
+        let warning = say!(language, "settings-damaged", file = aside.to_string_lossy().as_ref());
+        world.resource_mut::<Notices>().warn(warning);
+    }
+    app.insert_resource(UserSettings { language, speed: file.speed, size: file.size })
+        .insert_resource(file)
+        .add_systems(Update, save.run_if(resource_changed::<UserSettings>));
+}
+
+const FILE_NAME: &str = "settings.ron";
+
+/// A language for this run only, which wins over the saved one.
+#[derive(Resource)]
+pub struct LanguageOverride(pub Option<Language>);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct UserSettings {
+    pub language: Language,
+    pub speed: AnimationSpeed,
+    pub size: UiSize,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumIter, IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum AnimationSpeed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Term for AnimationSpeed {
+    const FAMILY: &'static str = "speed";
+}
+
+impl AnimationSpeed {
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Slow => 0.6,
+            Self::Normal => 1.0,
+            Self::Fast => 2.2,
+            Self::Instant => f32::INFINITY,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumIter)]
+pub enum UiSize {
+    Small,
+    #[default]
+    Normal,
+    Large,
+    Largest,
+}
+
+impl UiSize {
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Small => 0.85,
+            Self::Normal => 1.0,
+            Self::Large => 1.25,
+            Self::Largest => 1.5,
+        }
+    }
+}
+
+/// The settings as they are saved. With no language, the system's is used.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct SettingsFile {
+    language: Option<Language>,
+    speed: AnimationSpeed,
+    size: UiSize,
+}
+
+impl SettingsFile {
+    /// A damaged file is set aside, and the error says where.
+    fn read(path: &Path) -> Result<Self, PathBuf> {
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        let file = Source::open(path).ok().and_then(|source| ron::from_str(&source.text).ok());
+        file.ok_or_else(|| set_aside(path))
+    }
+}
+
+/// Does nothing on its first run, when the settings have only been loaded.
+fn save(
+    settings: Res<UserSettings>,
+    folders: Res<AppFolders>,
+    mut file: ResMut<SettingsFile>,
+    mut before: Local<Option<UserSettings>>,
+    mut notices: ResMut<Notices>,
+) -> Result {
+    let (Some(before), Some(path)) = (before.replace(*settings), folders.config_path(FILE_NAME))
+    else {
+        return Ok(());
+    };
+    let UserSettings { language, speed, size } = *settings;
+    // A language is saved only once it has been chosen.
+    let chosen = (language != before.language).then_some(language).or(file.language);
+    *file = SettingsFile { language: chosen, speed, size };
+    if let Err(error) = storage::write_text(&path, &ron::ser::to_string_pretty(&*file, default())?)
+    {
+        notices.failed_to_write(language, &path, &error);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, io};
+
+    use super::*;
+
+    #[test]
+    fn a_damaged_file_is_set_aside_whole_and_not_met_again() -> io::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("settings.ron");
+        fs::write(&path, "(speed: Fa")?;
+        let aside = SettingsFile::read(&path).expect_err("half a file");
+        assert_eq!(fs::read_to_string(aside)?, "(speed: Fa");
+        assert_eq!(SettingsFile::read(&path), Ok(SettingsFile::default()));
+        fs::write(&path, "\u{feff}(speed: Fast, from_a_later_version: 1)\r\n")?;
+        assert_eq!(SettingsFile::read(&path).map(|file| file.speed), Ok(AnimationSpeed::Fast));
+        Ok(())
+    }
+}

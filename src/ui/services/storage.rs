@@ -1,0 +1,107 @@
+//! Where the program keeps its own files, and how. A damaged one never stops it from starting.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use bevy::prelude::Resource;
+use directories::ProjectDirs;
+
+use super::notices::Notices;
+use crate::{
+    language::{Language, say},
+    scenario::{BadFile, Fault, file::ScenarioFile, write},
+};
+
+pub const PRODUCT: &str = "Zephyrus";
+
+/// Where things are kept between runs. By default nowhere, as for a screenshot.
+#[derive(Resource, Clone, Default)]
+pub struct AppFolders {
+    pub config: Option<PathBuf>,
+    pub data: Option<PathBuf>,
+}
+
+impl AppFolders {
+    /// The platform's usual folders.
+    pub fn of_user() -> Self {
+        let folders = ProjectDirs::from("", "", PRODUCT);
+        Self {
+            config: folders.as_ref().map(|it| it.config_dir().to_owned()),
+            data: folders.as_ref().map(|it| it.data_dir().to_owned()),
+        }
+    }
+
+    pub fn config_path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.config.as_ref()?.join(name))
+    }
+
+    pub fn data_path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.data.as_ref()?.join(name))
+    }
+}
+
+/// Renames a damaged file so that it is neither lost nor met again, and says where it now is.
+pub fn set_aside(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|copy| path.with_extension(format!("damaged-{copy}")));
+    let aside = names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok());
+    aside.unwrap_or_else(|| path.to_owned())
+}
+
+/// Such a file is neither set aside nor overwritten, so that the later version still finds it.
+pub fn is_from_a_later_version(bad: &BadFile) -> bool {
+    bad.problems.iter().any(|problem| matches!(problem.fault, Fault::NewerVersion(_)))
+}
+
+/// A new file's path, named by the time so that names sort by age.
+pub fn fresh_path(folder: &Path) -> PathBuf {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    folder.join(format!("{}.ron", now.as_millis()))
+}
+
+/// Writes one of the program's own files, whose folder may not exist yet.
+pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write::atomically(path, text.as_bytes())
+}
+
+/// Reads a scenario file that need not be playable. A damaged one is set aside, with a warning.
+pub fn read_draft(path: &Path, l: Language, notices: &mut Notices) -> Option<ScenarioFile> {
+    let read = path.exists().then(|| ScenarioFile::open(path))?;
+    if read.as_ref().is_err_and(|bad| !is_from_a_later_version(bad)) {
+        notices.warn(say!(l, "file-damaged", file = set_aside(path).to_string_lossy().as_ref()));
+    }
+    read.ok()
+}
+
+/// Writes a scenario file that need not be playable, and warns if it cannot.
+pub fn write_draft(path: &Path, file: &ScenarioFile, l: Language, notices: &mut Notices) {
+    if ScenarioFile::open(path).is_err_and(|bad| is_from_a_later_version(&bad)) {
+        notices.warn(say!(l, "file-newer", file = path.to_string_lossy().as_ref()));
+        return;
+    }
+    match write::text(file).map(|text| write_text(path, &text)) {
+        Some(Ok(())) => {}
+        Some(Err(error)) => notices.failed_to_write(l, path, &error),
+        None => notices.warn(say!(l, "save-too-large")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_versions_file_is_left_as_it_is() -> io::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("lab.ron");
+        let mut notices = Notices::default();
+        fs::write(&path, "(version: 99, moons: 2)")?;
+        assert_eq!(read_draft(&path, Language::English, &mut notices), None);
+        write_draft(&path, &ScenarioFile::default(), Language::English, &mut notices);
+        assert_eq!(fs::read_to_string(path)?, "(version: 99, moons: 2)");
+        Ok(())
+    }
+}
