@@ -1,6 +1,6 @@
 //! A blow as a sentence, in one of several wordings.
 
-use super::{Line, Tone, Voice, dotted};
+use super::{StoryLine, Tone, Voice, dotted};
 use crate::{
     combat::{BlowReport, RollResult},
     language::{say, sentence},
@@ -17,12 +17,12 @@ pub enum DamageText {
 }
 
 impl Voice<'_> {
-    pub(super) fn blow(self, id: FighterId, blow: &BlowReport) -> Line {
+    pub(super) fn blow(self, id: FighterId, blow: &BlowReport) -> StoryLine {
         let BlowReport { declared, odds, roll, result, injury, .. } = blow;
         let wound = odds.harm.zip(injury.as_ref());
         let wound =
             wound.map(|(harm, injury)| self.injury(&harm, injury, *result == RollResult::Critical));
-        Line {
+        StoryLine {
             text: sentence(self.blow_sentence(id, blow, DamageText::Shown)),
             detail: dotted([
                 self.weapon_and_tags(declared, odds),

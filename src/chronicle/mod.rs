@@ -18,7 +18,7 @@ pub mod text;
 pub use problems::{Style, fault, render};
 pub use refusals::refusal;
 pub use remarks::remark;
-pub use story::{Line, Tone};
+pub use story::{StoryLine, Tone};
 
 use crate::{
     board::Cell,
@@ -40,7 +40,7 @@ pub struct Voice<'a> {
 impl<'a> Voice<'a> {
     /// Knows the set-up's fighters, and any that a session has added to the scenario.
     pub fn new(scenario: &'a Scenario, language: Language) -> Self {
-        Self::of(scenario, &scenario.cast, language)
+        Self::of(scenario, &scenario.scene_for_names, language)
     }
 
     /// Knows the fighters and things of a scene, which include those of every earlier scene.

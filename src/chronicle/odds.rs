@@ -66,7 +66,7 @@ impl Voice<'_> {
     }
 
     /// `1d6+2 against IP 2`, with the kind of damage where it is not the usual one.
-    pub fn harm(self, harm: &DamageSpec) -> String {
+    pub fn damage_spec(self, harm: &DamageSpec) -> String {
         let l = self.language;
         let mut dice = harm.full_dice().to_string();
         if harm.called {

@@ -132,7 +132,7 @@ impl Voice<'_> {
         }
     }
 
-    pub fn working(self, spec: EffectSpec) -> String {
+    pub fn effect_spec(self, spec: EffectSpec) -> String {
         let range = match spec.range {
             PowerRange::Oneself => say!(self.language, "range-oneself"),
             PowerRange::Touch => say!(self.language, "range-touch"),

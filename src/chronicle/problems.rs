@@ -119,12 +119,12 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::NoSuchFile { nearest_bundled } => {
             say!(l, "fault-no-such-file", nearest = nearest_bundled)
         }
-        Fault::Unreadable(cause) => say!(l, "fault-unreadable", cause = cause.told(l)),
+        Fault::Unreadable(cause) => say!(l, "fault-unreadable", cause = cause.describe(l)),
         Fault::IsFolder => say!(l, "fault-is-folder"),
         Fault::NotText => say!(l, "fault-not-text"),
         Fault::Empty => say!(l, "fault-empty"),
         Fault::OverLimit(limit) => {
-            let max = if *limit == Limit::FileSize { limit.most() >> 20 } else { limit.most() };
+            let max = if *limit == Limit::FileSize { limit.max() >> 20 } else { limit.max() };
             say!(l, "fault-over-limit", most = max, what = l.term(*limit))
         }
         Fault::NewerVersion(found) => {

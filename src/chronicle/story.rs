@@ -12,7 +12,7 @@ use crate::{
 
 /// One event, as the story shows it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
+pub struct StoryLine {
     pub text: String,
     /// The arithmetic or other detail, which may be empty.
     pub detail: String,
@@ -34,7 +34,7 @@ pub enum Tone {
     Prose,
 }
 
-impl Line {
+impl StoryLine {
     fn plain(text: String) -> Self {
         Self { text: sentence(text), ..Self::default() }
     }
@@ -51,27 +51,31 @@ impl Line {
 impl Voice<'_> {
     /// An event as `side` saw it, or `None` if it saw nothing. No side means the Narrator, who sees
     /// everything.
-    pub fn tell(self, event: &LogEntry, side: Option<SideId>) -> Option<Line> {
+    pub fn tell(self, event: &LogEntry, side: Option<SideId>) -> Option<StoryLine> {
         let l = self.language;
         Some(match (&event.what, event.sight(side)) {
             (_, Perception::Nothing) => return None,
             (BattleEvent::Fighter(_, FighterEvent::Blow(blow)), Perception::Nameless) => {
-                Line::plain(self.nameless_blow(blow, DamageText::Shown))
+                StoryLine::plain(self.nameless_blow(blow, DamageText::Shown))
             }
             (BattleEvent::Fighter(who, fighter_event), _) => self.fighter_line(*who, fighter_event),
             (BattleEvent::Ruled(ruling), _) if matches!(ruling.kind, RulingKind::Line(_)) => {
-                Line { text: self.ruling(&ruling.kind), tone: Tone::Prose, ..Line::default() }
+                StoryLine {
+                    text: self.ruling(&ruling.kind),
+                    tone: Tone::Prose,
+                    ..StoryLine::default()
+                }
             }
-            (BattleEvent::Ruled(ruling), _) => Line::plain(self.ruling(&ruling.kind)),
+            (BattleEvent::Ruled(ruling), _) => StoryLine::plain(self.ruling(&ruling.kind)),
             (BattleEvent::RoundBegan, _) => {
-                Line::plain(say!(l, "round", number = event.round)).with_tone(Tone::Heading)
+                StoryLine::plain(say!(l, "round", number = event.round)).with_tone(Tone::Heading)
             }
             (BattleEvent::Alerted(side), _) => {
-                Line::plain(say!(l, "story-alerted", side = self.side(*side)))
+                StoryLine::plain(say!(l, "story-alerted", side = self.side(*side)))
                     .with_tone(Tone::Aside)
             }
             (BattleEvent::Ended(outcome), _) => {
-                Line::plain(self.outcome(*outcome)).with_tone(Tone::Grave)
+                StoryLine::plain(self.outcome(*outcome)).with_tone(Tone::Grave)
             }
         })
     }
@@ -83,11 +87,12 @@ impl Voice<'_> {
         }
     }
 
-    fn fighter_line(self, id: FighterId, fighter_event: &FighterEvent) -> Line {
+    fn fighter_line(self, id: FighterId, fighter_event: &FighterEvent) -> StoryLine {
         let l = self.language;
         let who = self.the_fighter(id);
         let gender = self.gender(id);
-        let does = |doing: String| Line::plain(say!(l, "story-does", who = who, doing = doing));
+        let does =
+            |doing: String| StoryLine::plain(say!(l, "story-does", who = who, doing = doing));
         // An arm gives the text of a plain line, or returns a whole line if that has a detail or a tone.
         let text = match fighter_event {
             FighterEvent::Blow(blow) => return self.blow(id, blow),
@@ -95,11 +100,11 @@ impl Voice<'_> {
             FighterEvent::Initiative(roll) => {
                 let sum = format!("{}{:+}", roll.face, roll.total.0 - roll.face.0);
                 let text = format!("{} ({})", self.fighter(id), roll.total);
-                return Line::plain(text).with_detail(sum).with_tone(Tone::Aside);
+                return StoryLine::plain(text).with_detail(sum).with_tone(Tone::Aside);
             }
             FighterEvent::OrderLost { order, why } => {
                 let text = say!(l, "story-order-lost", who = who, why = self.refusal(why));
-                return Line::plain(text).with_detail(say!(
+                return StoryLine::plain(text).with_detail(say!(
                     l,
                     "story-order-was",
                     doing = self.order_phrase(order)
@@ -152,15 +157,15 @@ impl Voice<'_> {
                 say!(l, "story-aim-broken", who = who, why = self.refusal(why))
             }
             FighterEvent::Fell => {
-                return Line::plain(say!(l, "story-falls" for gender, who = who))
+                return StoryLine::plain(say!(l, "story-falls" for gender, who = who))
                     .with_tone(Tone::Grave);
             }
             FighterEvent::Died => {
-                return Line::plain(say!(l, "story-dies", who = who)).with_tone(Tone::Grave);
+                return StoryLine::plain(say!(l, "story-dies", who = who)).with_tone(Tone::Grave);
             }
             FighterEvent::Bled { left } => {
                 let text = say!(l, "story-bleeds", who = who);
-                return Line::plain(text).with_detail(say!(
+                return StoryLine::plain(text).with_detail(say!(
                     l,
                     "story-left-with",
                     hp = with_minus(&left.to_string())
@@ -212,7 +217,7 @@ impl Voice<'_> {
             FighterEvent::RitualBroken => say!(l, "story-ritual-broken", who = who),
             FighterEvent::Healed { dice, faces, amount } => {
                 let rolled = self.rolled(*dice, faces, Hp(dice.total(faces)));
-                return Line::plain(say!(l, "story-healed", who = who, amount = amount))
+                return StoryLine::plain(say!(l, "story-healed", who = who, amount = amount))
                     .with_detail(rolled);
             }
             FighterEvent::Harmed { harm, injury } => {
@@ -221,14 +226,19 @@ impl Voice<'_> {
                     DamageKind::Fall => say!(l, "story-falls-through", who = who, dealt = dealt),
                     kind => say!(l, "story-harmed", who = who, dealt = dealt, kind = l.term(kind)),
                 };
-                return Line::plain(text).with_detail(self.injury(harm, injury, false));
+                return StoryLine::plain(text).with_detail(self.injury(harm, injury, false));
             }
             FighterEvent::Affected { source, effect } => {
-                return Line::plain(say!(l, "story-affected", who = who, name = self.name(source)))
-                    .with_detail(self.effect(*effect));
+                return StoryLine::plain(say!(
+                    l,
+                    "story-affected",
+                    who = who,
+                    name = self.name(source)
+                ))
+                .with_detail(self.effect(*effect));
             }
             FighterEvent::Darkened { centre, effect } => {
-                return Line::plain(say!(l, "story-darkness", cell = centre))
+                return StoryLine::plain(say!(l, "story-darkness", cell = centre))
                     .with_detail(self.effect(*effect));
             }
             FighterEvent::EffectEnded { source } => {
@@ -241,10 +251,14 @@ impl Voice<'_> {
                 say!(l, "story-shouts", who = who, words = self.word(words))
             }
         };
-        Line::plain(text)
+        StoryLine::plain(text)
     }
 
-    fn tested(self, who: &str, TestReport { order, chance, roll, result }: &TestReport) -> Line {
+    fn tested(
+        self,
+        who: &str,
+        TestReport { order, chance, roll, result }: &TestReport,
+    ) -> StoryLine {
         let l = self.language;
         let result_key: &str = result.into();
         let text = say!(
@@ -263,6 +277,6 @@ impl Voice<'_> {
             String::new()
         };
         let detail = dotted([terms, say!(l, "story-needed", chance = chance)]);
-        Line { detail, die: Some((*roll, *result)), ..Line::plain(text) }
+        StoryLine { detail, die: Some((*roll, *result)), ..StoryLine::plain(text) }
     }
 }

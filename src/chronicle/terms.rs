@@ -7,7 +7,7 @@ use crate::{
         Attribute, FighterState, OrderKind, Stat, WeaponLook, damage::DamageKind,
         defense::DefenseKind, odds::Reason, skill_test::Difficulty,
     },
-    scenario::{Controller, ExpectedToken, Kind, Limit},
+    scenario::{Controller, ExpectedToken, Limit, NameKind},
 };
 
 macro_rules! terms {
@@ -35,7 +35,7 @@ terms! {
     Difficulty => "difficulty",
     Facing => "facing",
     FighterState => "state",
-    Kind => "kind",
+    NameKind => "kind",
     Limit => "limit",
     WeaponLook => "look",
  DefenseKind => "means",

@@ -35,7 +35,7 @@ pub fn odds(
         return out.join("\n");
     };
     let damage = odds.damage();
-    out.push(format!("{}\n", voice.harm(harm)));
+    out.push(format!("{}\n", voice.damage_spec(harm)));
     out.extend(damage.0.iter().map(|(Hp(lost), &share)| {
         let bar = "█".repeat((share * BAR_WIDTH).round() as usize);
         format!("  {lost:>4}  {:>7}  {bar}", percent(share)).trim_end().to_owned()

@@ -2,20 +2,24 @@
 
 use super::{
     args::{CheckArgs, SetupArgs},
-    console::{Console, Failure, Status},
+    console::{CliError, CliStatus, Console},
 };
 use crate::{
-    lab::{check, words::checks},
+    lab::{check, output::checks},
     language::{printable, say},
 };
 
-pub fn check(args: &CheckArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
+pub fn check(
+    args: &CheckArgs,
+    setup: &SetupArgs,
+    console: &Console,
+) -> Result<CliStatus, CliError> {
     let language = console.language;
     // Check the flags first, so that a bad one is reported once and not for every file.
     setup.rules(language)?;
     let files: Vec<_> = args.path.iter().flat_map(|path| check::files_under(path)).collect();
 
-    let mut worst = Status::Done;
+    let mut worst = CliStatus::Done;
     let mut passed = 0;
     for file in &files {
         let name = printable(&file.to_string_lossy());
@@ -29,7 +33,7 @@ pub fn check(args: &CheckArgs, setup: &SetupArgs, console: &Console) -> Result<S
                 console.print(&say!(language, "check-passed", file = name))?;
             }
             Ok(failures) => {
-                worst = worst.max(Status::CheckFailed);
+                worst = worst.max(CliStatus::CheckFailed);
                 console.print(&say!(
                     language,
                     "check-failed",

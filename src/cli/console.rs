@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use crate::{
     chronicle::{self, Style},
-    language::{Language, Mishap, say},
+    language::{IoFault, Language, say},
     scenario::BadFile,
 };
 
 /// The program's exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum CliStatus {
     Done = 0,
     CheckFailed = 1,
     BadInput = 2,
@@ -18,7 +18,7 @@ pub enum Status {
 
 /// An error that ends a command.
 #[derive(Debug, derive_more::From)]
-pub enum Failure {
+pub enum CliError {
     File(BadFile),
     Message(String),
 }
@@ -33,10 +33,10 @@ impl Console {
     }
 
     /// Prints a line on standard output. A closed pipe, as after `head`, is not an error.
-    pub fn print(&self, line: &str) -> Result<(), Failure> {
+    pub fn print(&self, line: &str) -> Result<(), CliError> {
         match writeln!(anstream::stdout(), "{line}") {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                let cause = Mishap::from(&error).told(self.language);
+                let cause = IoFault::from(&error).describe(self.language);
                 Err(say!(self.language, "cannot-print", cause = cause).into())
             }
             _ => Ok(()),
@@ -44,12 +44,12 @@ impl Console {
     }
 
     /// Prints an error on standard error, and returns the exit status for it.
-    pub fn report(&self, failure: &Failure) -> Status {
+    pub fn report(&self, failure: &CliError) -> CliStatus {
         self.notice(&match failure {
-            Failure::File(bad) => chronicle::render(bad, self.language, Style::Coloured),
-            Failure::Message(text) => format!("{}: {text}", say!(self.language, "error")),
+            CliError::File(bad) => chronicle::render(bad, self.language, Style::Coloured),
+            CliError::Message(text) => format!("{}: {text}", say!(self.language, "error")),
         });
-        Status::BadInput
+        CliStatus::BadInput
     }
 
     pub fn notice(&self, text: &str) {

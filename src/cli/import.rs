@@ -3,20 +3,20 @@
 
 use super::{
     args::ImportArgs,
-    console::{Console, Failure, Status},
+    console::{CliError, CliStatus, Console},
 };
 use crate::{
     chronicle,
     language::{printable, say},
-    scenario::{Source, file::FighterFile, statblock, write},
+    scenario::{SourceText, file::FighterFile, statblock, write},
 };
 
 /// The fields that only a scenario can give a fighter.
 const PLACEMENT: [&str; 2] = ["side", "at"];
 
-pub fn import(args: &ImportArgs, console: &Console) -> Result<Status, Failure> {
+pub fn import(args: &ImportArgs, console: &Console) -> Result<CliStatus, CliError> {
     let l = console.language;
-    let imported = statblock::import(Source::read(&args.blocks)?, l)?;
+    let imported = statblock::import(SourceText::read(&args.blocks)?, l)?;
     let fighters: Vec<_> = imported.iter().map(|it| &it.fighter).collect();
     let text = if args.json { json(&fighters) } else { ron(&fighters) };
     console.print(&text.map_err(|cause| say!(l, "cannot-print", cause = cause))?)?;
@@ -27,7 +27,7 @@ pub fn import(args: &ImportArgs, console: &Console) -> Result<Status, Failure> {
             console.notice(&format!("{}:{lines}", printable(&fighter.name)));
         }
     }
-    Ok(Status::Done)
+    Ok(CliStatus::Done)
 }
 
 fn json(fighters: &[&FighterFile]) -> Result<String, String> {

@@ -14,7 +14,7 @@ mod window;
 use std::process::ExitCode;
 
 use args::{Args, CliCommand};
-use console::{Console, Failure, Status};
+use console::{CliError, CliStatus, Console};
 
 use crate::{
     chronicle::Voice,
@@ -27,13 +27,13 @@ pub fn run_program() -> ExitCode {
     let console = Console::new(args::language_of(&arguments));
     let status = match usage::parse(&arguments, console.language) {
         Ok(args) => execute(args, &console),
-        Err(usage::ParseExit::Help(text)) => console.print(&text).map(|()| Status::Done),
-        Err(usage::ParseExit::UsageError(text)) => Err(Failure::Message(text)),
+        Err(usage::ParseExit::Help(text)) => console.print(&text).map(|()| CliStatus::Done),
+        Err(usage::ParseExit::UsageError(text)) => Err(CliError::Message(text)),
     };
     ExitCode::from(status.unwrap_or_else(|failure| console.report(&failure)) as u8)
 }
 
-fn execute(args: Args, console: &Console) -> Result<Status, Failure> {
+fn execute(args: Args, console: &Console) -> Result<CliStatus, CliError> {
     let setup = args.setup;
     match args.command {
         None => window::open(args.window, &setup, console),
@@ -46,7 +46,7 @@ fn execute(args: Args, console: &Console) -> Result<Status, Failure> {
     }
 }
 
-fn list(console: &Console) -> Result<Status, Failure> {
+fn list(console: &Console) -> Result<CliStatus, CliError> {
     let width = bundled::all().map(|(name, _)| name.len()).max().unwrap_or(0);
     for (name, text) in bundled::all() {
         let scenario = Scenario::parse(name, text)?;
@@ -55,5 +55,5 @@ fn list(console: &Console) -> Result<Status, Failure> {
             Voice::new(&scenario, console.language).title()
         ))?;
     }
-    Ok(Status::Done)
+    Ok(CliStatus::Done)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     args::{OddsArgs, SetupArgs},
-    console::{Console, Failure, Status},
+    console::{CliError, CliStatus, Console},
     setup::usage_error,
 };
 use crate::{
@@ -10,16 +10,16 @@ use crate::{
     lab,
     language::say,
     rules::Fighter,
-    scenario::Kind,
+    scenario::NameKind,
 };
 
-pub fn odds(args: &OddsArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
+pub fn odds(args: &OddsArgs, setup: &SetupArgs, console: &Console) -> Result<CliStatus, CliError> {
     let language = console.language;
     let scenario = setup.open(&args.file, language)?;
     let scene = &scenario.opening;
     let find = |argument, typed: &str| {
         let index = scenario.glossary.identify(
-            Kind::Fighter,
+            NameKind::Fighter,
             typed,
             scene.fighters.iter().map(Fighter::name),
         );
@@ -36,5 +36,5 @@ pub fn odds(args: &OddsArgs, setup: &SetupArgs, console: &Console) -> Result<Sta
         Ok((declared, odds)) => text::odds(voice, attacker, target, declared, odds),
         Err(why) => say!(language, "odds-illegal", why = voice.refusal(why)),
     })?;
-    Ok(Status::Done)
+    Ok(CliStatus::Done)
 }

@@ -4,19 +4,19 @@ use std::path::Path;
 
 use super::{
     args::{OutputFormat, RunArgs, SetupArgs},
-    console::{Console, Failure, Status},
+    console::{CliError, CliStatus, Console},
     setup::usage_error,
 };
 use crate::{
     chronicle::{Voice, json, post},
     combat::{Battle, LogEntry},
-    language::{Language, Mishap, say},
+    language::{IoFault, Language, say},
     play::{self, Opening, Save},
     rules::{Round, SideId},
-    scenario::{Kind, Scenario, write},
+    scenario::{NameKind, Scenario, write},
 };
 
-pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
+pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<CliStatus, CliError> {
     let scenario = setup.open(&args.file, console.language)?;
     let audience = audience(args, &scenario, console.language)?;
     let last =
@@ -51,20 +51,20 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<Statu
     if let Some((path, transcript)) = args.save.as_ref().zip(transcript) {
         write_save(transcript.save(&scenario, &battle), path, console)?;
     }
-    Ok(Status::Done)
+    Ok(CliStatus::Done)
 }
 
-fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<SideId>, Failure> {
+fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<SideId>, CliError> {
     let Some(typed) = &args.audience else { return Ok(None) };
     if matches!(args.format, OutputFormat::Json) {
         return Err(say!(l, "post-no-json-for-players").into());
     }
     let sides = scenario.opening.setting.sides.iter().map(String::as_str);
-    let side = scenario.glossary.identify(Kind::Side, typed, sides);
+    let side = scenario.glossary.identify(NameKind::Side, typed, sides);
     side.map(|side| Some(SideId(side))).map_err(|fault| usage_error("--for", &fault, l))
 }
 
-fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], Failure> {
+fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], CliError> {
     let last = battle.scene().round;
     let events = if round <= last { post::events_of(round, battle.events()) } else { &[] };
     if events.is_empty() {
@@ -73,11 +73,11 @@ fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], 
     Ok(events)
 }
 
-fn write_save(save: Option<Save>, path: &Path, console: &Console) -> Result<(), Failure> {
+fn write_save(save: Option<Save>, path: &Path, console: &Console) -> Result<(), CliError> {
     let l = console.language;
     let save = save.ok_or_else(|| say!(l, "save-too-large"))?;
     write::atomically(path, save.text.as_bytes())
-        .map_err(|error| Mishap::from(&error).in_saving(path, l))?;
+        .map_err(|error| IoFault::from(&error).describe_failed_save(path, l))?;
     if let Some(dropped) = save.dropped_rounds {
         console.notice(&dropped.notice(l));
     }

@@ -4,22 +4,22 @@ use std::path::Path;
 
 use strum::VariantNames;
 
-use super::{args::SetupArgs, console::Failure};
+use super::{args::SetupArgs, console::CliError};
 use crate::{
     chronicle,
     language::{Language, say},
     rules::{HouseRules, Seed},
-    scenario::{self, Controller, Fault, Kind, Scenario},
+    scenario::{self, Controller, Fault, NameKind, Scenario},
 };
 
 impl SetupArgs {
     /// Flags override the file.
-    pub fn open(&self, path: &Path, language: Language) -> Result<Scenario, Failure> {
+    pub fn open(&self, path: &Path, language: Language) -> Result<Scenario, CliError> {
         let rules = self.rules(language)?;
         let scenario = Scenario::open(path)?;
         let control = self.control.iter().map(|flag| parse_control(flag, &scenario, language));
         let control: Vec<_> = control.collect::<Result<_, _>>()?;
-        Ok(scenario.amended(|file| {
+        Ok(scenario.with_edits(|file| {
             if let Some(seed) = self.seed {
                 file.seed = Some(Seed(seed));
             }
@@ -32,7 +32,7 @@ impl SetupArgs {
         })?)
     }
 
-    pub fn rules(&self, language: Language) -> Result<Vec<(String, String)>, Failure> {
+    pub fn rules(&self, language: Language) -> Result<Vec<(String, String)>, CliError> {
         let rule = |flag: &String| {
             let (name, value) = split_pair("--rule", "NAME=VALUE", flag, language)?;
             let mut rules = HouseRules::default();
@@ -50,7 +50,7 @@ pub fn split_pair<'a>(
     form: &str,
     text: &'a str,
     language: Language,
-) -> Result<(&'a str, &'a str), Failure> {
+) -> Result<(&'a str, &'a str), CliError> {
     // Split at the last `=`: a side's name may contain one, and no value does.
     let pair = text.rsplit_once('=').map(|(name, value)| (name.trim(), value.trim()));
     pair.ok_or_else(|| {
@@ -58,7 +58,7 @@ pub fn split_pair<'a>(
     })
 }
 
-pub fn usage_error(argument: &str, fault: &Fault, language: Language) -> Failure {
+pub fn usage_error(argument: &str, fault: &Fault, language: Language) -> CliError {
     format!("{argument}: {}", chronicle::fault(fault, language)).into()
 }
 
@@ -66,17 +66,17 @@ fn parse_control(
     flag: &str,
     scenario: &Scenario,
     language: Language,
-) -> Result<(String, Controller), Failure> {
+) -> Result<(String, Controller), CliError> {
     let (side, player) = split_pair("--control", "SIDE=PLAYER", flag, language)?;
     let sides = &scenario.opening.setting.sides;
     let side = scenario
         .glossary
-        .identify(Kind::Side, side, sides.iter().map(String::as_str))
+        .identify(NameKind::Side, side, sides.iter().map(String::as_str))
         .map_err(|fault| usage_error("--control", &fault, language))?;
     let unknown = |_| {
         usage_error(
             "--control",
-            &Fault::unknown(Kind::Player, player, Controller::VARIANTS.iter().copied()),
+            &Fault::unknown(NameKind::Player, player, Controller::VARIANTS.iter().copied()),
             language,
         )
     };

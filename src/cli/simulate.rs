@@ -12,15 +12,15 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
     args::SetupArgs,
-    console::{Console, Failure, Status},
+    console::{CliError, CliStatus, Console},
     setup::{split_pair, usage_error},
 };
 use crate::{
     chronicle::Voice,
     lab::{
         batch::{Batch, Progress, Run, Study},
-        variant::{Domain, Knob, Value},
-        words::{self, Finding, csv},
+        knob::{Knob, KnobDomain, KnobValue},
+        output::{self, LabelledResult, csv},
     },
     language::{Language, say},
     scenario::{Scenario, write},
@@ -50,20 +50,20 @@ pub struct SimulateArgs {
     csv: bool,
 }
 
-type KnobSettings = Vec<(Knob, Value)>;
+type KnobSettings = Vec<(Knob, KnobValue)>;
 
 pub fn simulate(
     args: &SimulateArgs,
     setup: &SetupArgs,
     console: &Console,
-) -> Result<Status, Failure> {
+) -> Result<CliStatus, CliError> {
     let l = console.language;
     let scenario = setup.open(&args.file, l)?;
     let scenario = with_settings(&scenario, &settings("--set", &args.set, &scenario, l)?)?;
     if let Some(run) = args.one_battle {
         let text = write::text(&Run(run.get()).scenario(&scenario).file);
         console.print(text.ok_or_else(|| say!(l, "save-too-large"))?.trim_end())?;
-        return Ok(Status::Done);
+        return Ok(CliStatus::Done);
     }
 
     let plan = match &args.sweep {
@@ -79,24 +79,24 @@ pub fn simulate(
         console.notice(&say!(l, "sim-interrupted", done = study.runs(), runs = runs));
     }
 
-    let findings = plan.iter().zip(&study.variants);
-    let findings: Vec<_> =
-        findings.map(|(settings, variant)| Finding { settings, variant }).collect();
-    console.print(&args.render(Voice::new(&scenario, l), &findings)?)?;
-    Ok(Status::Done)
+    let results = plan.iter().zip(&study.variants);
+    let results: Vec<_> =
+        results.map(|(settings, variant)| LabelledResult { settings, variant }).collect();
+    console.print(&args.render(Voice::new(&scenario, l), &results)?)?;
+    Ok(CliStatus::Done)
 }
 
 impl SimulateArgs {
-    fn render(&self, voice: Voice, findings: &[Finding]) -> Result<String, Failure> {
+    fn render(&self, voice: Voice, results: &[LabelledResult]) -> Result<String, CliError> {
         if self.json {
-            Ok(format!("{:#}", words::json(voice, findings)))
+            Ok(format!("{:#}", output::json(voice, results)))
         } else if self.csv {
-            let table = csv::study(voice, findings)
+            let table = csv::study(voice, results)
                 .map_err(|error| say!(voice.language, "cannot-print", cause = error.to_string()))?;
             // Printing supplies the last line feed.
             Ok(String::from_utf8_lossy(&table).trim_end_matches('\n').to_owned())
         } else {
-            Ok(words::text(voice, findings))
+            Ok(output::text(voice, results))
         }
     }
 }
@@ -127,8 +127,12 @@ fn study_with_progress(batch: Batch, variants: &[Scenario]) -> Study {
     })
 }
 
-fn with_settings(scenario: &Scenario, settings: &[(Knob, Value)]) -> Result<Scenario, Failure> {
-    let apply = |scenario: Scenario, &(knob, value): &(Knob, Value)| knob.apply(&scenario, value);
+fn with_settings(
+    scenario: &Scenario,
+    settings: &[(Knob, KnobValue)],
+) -> Result<Scenario, CliError> {
+    let apply =
+        |scenario: Scenario, &(knob, value): &(Knob, KnobValue)| knob.apply(&scenario, value);
     Ok(settings.iter().try_fold(scenario.clone(), apply)?)
 }
 
@@ -137,7 +141,7 @@ fn settings(
     pairs: &[String],
     scenario: &Scenario,
     l: Language,
-) -> Result<KnobSettings, Failure> {
+) -> Result<KnobSettings, CliError> {
     let setting = |pair: &String| {
         let (knob, value) = split_pair(flag, "KNOB=VALUE", pair, l)?;
         let setting = Knob::parse(scenario, knob).and_then(|knob| Ok((knob, knob.read(value)?)));
@@ -147,25 +151,26 @@ fn settings(
 }
 
 /// `KNOB=A,B,C`, `KNOB=FROM..TO`, `KNOB=FROM..TO:STEP`, or a bare knob for all its choices.
-fn sweep(flag: &str, scenario: &Scenario, l: Language) -> Result<Vec<KnobSettings>, Failure> {
+fn sweep(flag: &str, scenario: &Scenario, l: Language) -> Result<Vec<KnobSettings>, CliError> {
     let bad_value = |fault| usage_error("--sweep", &fault, l);
-    let malformed = || Failure::from(say!(l, "sim-bad-sweep", found = flag, most = MAX_VARIANTS));
+    let malformed = || CliError::from(say!(l, "sim-bad-sweep", found = flag, most = MAX_VARIANTS));
     let (name, listed) = flag.rsplit_once('=').unwrap_or((flag, ""));
     let knob = Knob::parse(scenario, name.trim()).map_err(bad_value)?;
     let read = |text: &str| knob.read(text.trim()).map_err(bad_value);
 
     let values: Vec<_> = match (listed.split_once(".."), knob.domain()) {
-        (None, Domain::Choices(all)) if listed.is_empty() => all,
+        (None, KnobDomain::Choices(all)) if listed.is_empty() => all,
         (None, _) if listed.is_empty() => return Err(malformed()),
         (None, _) => listed.split(',').map(read).collect::<Result<_, _>>()?,
         (Some((from, rest)), _) => {
             let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
             let step = step.trim().parse().map(NonZeroUsize::get);
-            let (Value::Number(from), Value::Number(to), Ok(step)) = (read(from)?, read(to)?, step)
+            let (KnobValue::Number(from), KnobValue::Number(to), Ok(step)) =
+                (read(from)?, read(to)?, step)
             else {
                 return Err(malformed());
             };
-            (from..=to).step_by(step).map(Value::Number).collect()
+            (from..=to).step_by(step).map(KnobValue::Number).collect()
         }
     };
     if !(2..=MAX_VARIANTS).contains(&values.len()) {

@@ -10,21 +10,21 @@ use crate::{
         Fighter, Name, Order, Round, Scene, ThingId,
         legality::{self, Refusal},
     },
-    scenario::{BadFile, Expectation, Fact, Scenario, Subject, Trail},
+    scenario::{BadFile, Expectation, Fact, Scenario, Subject, ValuePath},
 };
 
 /// An expectation that did not hold.
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct FailedExpectation {
     pub round: Round,
-    pub place: Trail,
+    pub place: ValuePath,
     pub actual: Fact,
     /// Why an order that was expected to be allowed was not.
     pub refusal: Option<Refusal>,
 }
 
 /// Every expectation of a scenario that fails, or why its rounds cannot be played.
-pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
+pub fn failures(scenario: &Scenario) -> Result<Vec<FailedExpectation>, BadFile> {
     let mut battle = scenario.battle();
     let mut failures = Vec::new();
     for (script, round) in scenario.rounds.iter().zip((1..).map(Round)) {
@@ -36,7 +36,7 @@ pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
             {
                 let (actual, refusal) = observe(battle, &battle.events()[first_event..], expected);
                 if actual != expected.fact {
-                    failures.push(Failure {
+                    failures.push(FailedExpectation {
                         round,
                         place: script.place.field("expect").nth(index),
                         actual,
@@ -47,7 +47,7 @@ pub fn failures(scenario: &Scenario) -> Result<Vec<Failure>, BadFile> {
         };
         test(&battle, true);
         script::play_round(scenario, &mut battle, script, &mut |_| {})
-            .map_err(|problem| scenario.blame(problem))?;
+            .map_err(|problem| scenario.bad_file(problem))?;
         test(&battle, false);
     }
     Ok(failures)

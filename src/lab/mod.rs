@@ -2,10 +2,10 @@
 
 pub mod batch;
 pub mod check;
+pub mod knob;
 pub mod odds;
+pub mod output;
 pub mod overlay;
 pub mod stats;
-pub mod tally;
-pub mod variant;
-pub mod words;
+pub mod summary;
 pub mod workload;

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use super::{
     batch::{Batch, Progress},
     odds::Maneuver,
-    overlay::{self, Grid, Hiding, Question},
+    overlay::{self, BlowQuery, Grid, Hiding},
 };
 use crate::{
     combat::Battle,
@@ -47,19 +47,19 @@ impl Overlay {
     pub fn painted(self, scenario: &Scenario) -> usize {
         let scene = &scenario.opening;
         let target = FighterId(scene.fighters.len() - 1);
-        let [blade, bow] = [0, 1].map(|attacker| Question::new(FighterId(attacker), target));
+        let [blade, bow] = [0, 1].map(|attacker| BlowQuery::new(FighterId(attacker), target));
         let blows = |query| count(&overlay::blow_map(scene, &query), Result::is_ok);
         match self {
             Self::Attack => blows(blade),
-            Self::Charge => blows(Question { maneuver: Maneuver::AllOut, ..blade }),
+            Self::Charge => blows(BlowQuery { maneuver: Maneuver::AllOut, ..blade }),
             Self::Shot => blows(bow),
             Self::SharedShot => {
                 let everyone = scene.fighters.iter().map(|other| (other.id, Maneuver::Attack));
-                blows(Question { other_blows: everyone.collect(), ..bow })
+                blows(BlowQuery { other_blows: everyone.collect(), ..bow })
             }
             Self::Aim => count(&overlay::aim_map(scene, &bow), Result::is_ok),
             Self::Sight => {
-                count(&overlay::sight_map(scene, target), |watch| watch.hiding == Hiding::Safe)
+                count(&overlay::sight_map(scene, target), |seen| seen.hiding == Hiding::Safe)
             }
             Self::Range => count(&overlay::range_map(scene, target), Result::is_ok),
             Self::Danger => count(&overlay::danger_map(scene, target), |danger| {

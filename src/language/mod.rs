@@ -1,7 +1,7 @@
 //! The Fluent catalogues, which hold all text that a user reads.
 
 mod grammar;
-mod mishap;
+mod io_fault;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,7 @@ pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
 pub use grammar::{Gender, Noun, sentence};
 use include_dir::{Dir, include_dir};
-pub use mishap::Mishap;
+pub use io_fault::IoFault;
 use serde::{Deserialize, Serialize};
 pub use spelling::{fold, nearest, printable};
 

@@ -4,7 +4,7 @@ use super::{Transcript, script};
 use crate::{
     combat::{Battle, Snapshot},
     rules::Round,
-    scenario::{BadFile, Scenario, ScriptedRound, Standing},
+    scenario::{BadFile, SavedState, Scenario, ScriptedRound},
 };
 
 /// A start, and the file's rounds that are to be played from it.
@@ -43,10 +43,10 @@ impl<'a> Opening<'a> {
         opening
     }
 
-    fn leads_to(&self, saved: &Standing) -> bool {
+    fn leads_to(&self, saved: &SavedState) -> bool {
         self.play(None, &mut |_| {}).is_ok_and(|battle| {
-            let reached = Standing { scene: battle.scene().clone(), outcome: battle.outcome() };
-            reached.spelled(&self.scenario.opening) == saved.spelled(&self.scenario.opening)
+            let reached = SavedState { scene: battle.scene().clone(), outcome: battle.outcome() };
+            reached.to_file(&self.scenario.opening) == saved.to_file(&self.scenario.opening)
         })
     }
 
@@ -69,7 +69,7 @@ impl<'a> Opening<'a> {
                 break;
             }
             script::play_round(self.scenario, &mut battle, round, watch)
-                .map_err(|problem| self.scenario.blame(problem))?;
+                .map_err(|problem| self.scenario.bad_file(problem))?;
         }
         Ok(battle)
     }

@@ -3,7 +3,7 @@
 use crate::{
     rules::{FighterId, Name, Order, Scene, Skill, skill_test::Difficulty},
     scenario::{
-        Fault, Kind,
+        Fault, NameKind,
         file::{FighterFile, RulingFile},
     },
 };
@@ -32,11 +32,11 @@ pub enum RulingRequest {
 
 impl RulingRequest {
     /// As a file has it.
-    pub(super) fn spelled(self, scene: &Scene) -> Result<RulingFile, Fault> {
+    pub(super) fn into_file(self, scene: &Scene) -> Result<RulingFile, Fault> {
         // A panel may still hold the id of a fighter whose adding has been undone.
         let name = |id: FighterId| {
             let fighter = scene.fighters.get(id.0).map(|fighter| fighter.name().to_owned());
-            fighter.ok_or_else(|| Fault::unknown(Kind::Fighter, &format!("#{}", id.0 + 1), []))
+            fighter.ok_or_else(|| Fault::unknown(NameKind::Fighter, &format!("#{}", id.0 + 1), []))
         };
         Ok(match self {
             Self::Sheet(id, sheet) => match name(id)? {
@@ -53,7 +53,7 @@ impl RulingRequest {
             },
             Self::Force(id, orders) => {
                 orders.iter().filter_map(Order::target).try_for_each(|&it| name(it).map(drop))?;
-                let orders = orders.iter().map(|order| order.spelled(scene)).collect();
+                let orders = orders.iter().map(|order| order.to_file(scene)).collect();
                 RulingFile::Force { fighter: name(id)?, orders }
             }
             Self::Line(text) => RulingFile::Line(text),

@@ -9,7 +9,9 @@ use crate::{
         defense::{self, BlowId, Split},
         legality::Refusal,
     },
-    scenario::{Fault, Problem, Scenario, ScriptedPart, ScriptedRound, Trail, file::Stopped},
+    scenario::{
+        Fault, Problem, Scenario, ScriptedPart, ScriptedRound, ValuePath, file::RoundPoint,
+    },
 };
 
 /// Plays one round, to its end or to where it is `stopped`. `watch` is called after each step.
@@ -23,7 +25,7 @@ pub fn play_round(
     let mut player = Player { scenario, battle, script, round, first_roll, ruled: 0, watch };
     player.rule()?;
     player.list_dice();
-    if script.stopped != Some(Stopped::BeforeInitiative) {
+    if script.stopped != Some(RoundPoint::BeforeInitiative) {
         player.play()?;
         player.no_face_left_over()?;
     }
@@ -73,7 +75,7 @@ impl Player<'_> {
         Ok(())
     }
 
-    fn next_ruling(&self) -> Trail {
+    fn next_ruling(&self) -> ValuePath {
         self.script.place.field("rulings").nth(self.ruled)
     }
 
@@ -82,7 +84,8 @@ impl Player<'_> {
         while let Some((moment, raw)) = self.script.rulings.get(self.ruled)
             && *moment == self.battle.phase().into()
         {
-            let decree = self.scenario.decree(self.battle, raw, &self.next_ruling().nth(1))?;
+            let decree =
+                self.scenario.check_ruling(self.battle, raw, &self.next_ruling().nth(1))?;
             let taken = self.battle.submit(Input::Ruling(decree));
             debug_assert_eq!(taken, Ok(()), "it was checked against this very moment");
             self.ruled += 1;
@@ -101,10 +104,10 @@ impl Player<'_> {
         match (self.battle.phase(), self.script.stopped) {
             (Phase::BetweenRounds | Phase::Over(_), _) => false,
             (_, None) => true,
-            (Phase::Orders, Some(stopped)) => stopped != Stopped::Declaring,
-            (Phase::Defenses, Some(Stopped::BeforeBeat(_) | Stopped::BeforeUpkeep)) => true,
-            (Phase::Beat(beat), Some(Stopped::BeforeBeat(next))) => beat > next,
-            (Phase::Beat(_), Some(Stopped::BeforeUpkeep)) => true,
+            (Phase::Orders, Some(stopped)) => stopped != RoundPoint::Declaring,
+            (Phase::Defenses, Some(RoundPoint::BeforeBeat(_) | RoundPoint::BeforeUpkeep)) => true,
+            (Phase::Beat(beat), Some(RoundPoint::BeforeBeat(next))) => beat > next,
+            (Phase::Beat(_), Some(RoundPoint::BeforeUpkeep)) => true,
             (Phase::Defenses | Phase::Beat(_) | Phase::Upkeep, Some(_)) => false,
         }
     }
@@ -217,7 +220,7 @@ impl Player<'_> {
         self.battle.submit(Input::Defenses(id, Some(splits))).map_err(|rejection| rejection.why)
     }
 
-    fn faces_of(&self, id: FighterId) -> Trail {
+    fn faces_of(&self, id: FighterId) -> ValuePath {
         let line = self.script.dice.iter().position(|(listed, _)| *listed == id);
         self.script.place.field("dice").nth(line.unwrap_or_default())
     }

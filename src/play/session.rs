@@ -102,7 +102,7 @@ impl Session {
     }
 
     pub fn is_human(&self, side: SideId) -> bool {
-        self.scenario.player_of(side) == Controller::Human
+        self.scenario.controller_of(side) == Controller::Human
     }
 
     pub fn human_sides(&self) -> impl Iterator<Item = SideId> {
@@ -111,7 +111,7 @@ impl Session {
 
     /// Changes who plays a side of the set-up from here on.
     pub fn seat(&mut self, side: SideId, player: Controller) {
-        self.scenario.seat(side, player);
+        self.scenario.set_controller(side, player);
         // The computer may have given orders since the last frame.
         self.record(Cause::Play);
     }

@@ -7,7 +7,7 @@ use crate::{
     language::{Language, say},
     rules::{Round, Scene},
     scenario::{
-        Limit, Scenario, Standing,
+        Limit, SavedState, Scenario,
         file::{RoundFile, RulingFile, ScenarioFile, VERSION},
         write,
     },
@@ -23,7 +23,7 @@ pub struct Transcript {
     /// close, since later rulings may change them.
     current: RoundFile,
     /// After the last whole round.
-    standing: Standing,
+    standing: SavedState,
     /// The wording of each ruling of the battle, in turn. Its event has only what it came to.
     rulings: Vec<RulingFile>,
     seen: Seen,
@@ -70,7 +70,7 @@ impl Transcript {
             rounds: earlier.filter(|it| it.iter().all(|it| it.stopped.is_none())).map(Vec::from),
             begun_after: start.scene.round,
             current: RoundFile::default(),
-            standing: Standing {
+            standing: SavedState {
                 scene: start.scene.clone(),
                 outcome: start.agenda.phase.outcome(),
             },
@@ -114,7 +114,7 @@ impl Transcript {
             if let Some(rounds) = &mut self.rounds {
                 rounds.push(whole);
             }
-            self.standing = Standing { scene: scene.clone(), outcome: phase.outcome() };
+            self.standing = SavedState { scene: scene.clone(), outcome: phase.outcome() };
         }
     }
 
@@ -132,7 +132,7 @@ impl Transcript {
 
     /// The set-up and the rounds so far, with no state.
     pub fn file(&self, scenario: &Scenario, battle: &Battle) -> ScenarioFile {
-        let title = || scenario.source.title().chars().take(Limit::NameLength.most()).collect();
+        let title = || scenario.source.title().chars().take(Limit::NameLength.max()).collect();
         ScenarioFile {
             version: Some(VERSION),
             name: Some(scenario.file.name.clone().unwrap_or_else(title)),
@@ -149,7 +149,7 @@ impl Transcript {
     }
 
     pub(super) fn with_state(&self, mut file: ScenarioFile, scenario: &Scenario) -> Option<Save> {
-        file.state = Some(self.standing.spelled(&scenario.opening));
+        file.state = Some(self.standing.to_file(&scenario.opening));
         if let Some(text) = write::text(&file) {
             let dropped = self.rounds.is_none() && self.standing.scene.round > self.begun_after;
             return Some(Save { text, dropped_rounds: dropped.then_some(Dropped::NoBeginning) });

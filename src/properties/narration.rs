@@ -8,7 +8,7 @@ use super::{
     skirmish::{Skirmish, skirmishes},
 };
 use crate::{
-    chronicle::{Line, Voice, json, post},
+    chronicle::{StoryLine, Voice, json, post},
     combat::{DieRequest, LogEntry},
     lab,
     language::Language,
@@ -82,7 +82,7 @@ fn turn(session: &Session) -> Turn {
     }
 }
 
-fn story(session: &Session, events: &[LogEntry]) -> Vec<Line> {
+fn story(session: &Session, events: &[LogEntry]) -> Vec<StoryLine> {
     let voice = Voice::new(&session.scenario, Language::English);
     events.iter().filter_map(|event| voice.tell(event, None)).collect()
 }

@@ -8,7 +8,7 @@ use crate::{
     combat::{Battle, DieRequest, Need, Purpose, Roll},
     language::Language,
     rules::{Face, Round, Seed},
-    scenario::{Scenario, Standing},
+    scenario::{SavedState, Scenario},
 };
 
 /// A battle's story and final state, sorted so that the order of the file's fighters does not show.
@@ -18,8 +18,8 @@ fn unordered(scenario: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
     let lines = battle.events().iter().filter_map(|it| Some((it.round, voice.tell(it, None)?)));
     let mut story: Vec<_> = lines.map(|(round, line)| (round, line.text, line.detail)).collect();
     story.sort();
-    let end = Standing { scene: battle.scene().clone(), outcome: battle.outcome() };
-    let mut end = end.spelled(&scenario.opening);
+    let end = SavedState { scene: battle.scene().clone(), outcome: battle.outcome() };
+    let mut end = end.to_file(&scenario.opening);
     end.fighters.sort_by(|a, b| a.name.cmp(&b.name));
     end.lying.sort_by_key(|(cell, thing)| (*cell, thing.name.clone(), thing.of.clone(), thing.nth));
     (story, end)
@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn reordering_the_fighters_changes_nothing(skirmish in skirmishes(), turn: Index) {
-        let reordered = skirmish.scenario().amended(|file| {
+        let reordered = skirmish.scenario().with_edits(|file| {
             let by = turn.index(file.fighters.len() - 1);
             file.fighters.reverse();
             file.fighters.rotate_left(by);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     combat::Battle,
     play::{Opening, Transcript},
-    scenario::{Scenario, Standing, file::StateFile, write},
+    scenario::{SavedState, Scenario, file::StateFile, write},
 };
 
 /// A battle played up to one of its moments, and the text of its save.
@@ -43,7 +43,8 @@ fn reopened(text: &str) -> (Scenario, Battle, Transcript) {
 }
 
 fn state(battle: &Battle, scenario: &Scenario) -> StateFile {
-    Standing { scene: battle.scene().clone(), outcome: battle.outcome() }.spelled(&scenario.opening)
+    SavedState { scene: battle.scene().clone(), outcome: battle.outcome() }
+        .to_file(&scenario.opening)
 }
 
 pub fn assert_goes_on_alike(battle: Battle, text: String) {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     board::Cell,
-    chronicle::{Line, Voice},
+    chronicle::{StoryLine, Voice},
     combat::{Battle, BattleEvent, FighterEvent, Input, Need, Phase},
     language::Language,
     rules::{Condition, Fighter, FighterId, SideId, defense, legality, movement},
@@ -23,7 +23,7 @@ use crate::{
 fn with_a_hidden_fighter(scenario: Scenario, at: Cell) -> Scenario {
     let sheet = format!(r#"(name: "Zeca", side: "Black", at: {at}, conditions: [Hidden, Blind])"#);
     let hidden_fighter: FighterFile = ron::from_str(&sheet).expect("a fighter");
-    scenario.amended(|file| file.fighters.push(hidden_fighter)).expect("a free cell")
+    scenario.with_edits(|file| file.fighters.push(hidden_fighter)).expect("a free cell")
 }
 
 /// Advances to the next choice that is not the hidden fighter's, who always waits.
@@ -44,7 +44,7 @@ fn is_disturbed(battle: &Battle, cell: Cell, hidden_fighter: FighterId) -> bool 
     })
 }
 
-fn story(scenario: &Scenario, battle: &Battle, side: SideId) -> Vec<Line> {
+fn story(scenario: &Scenario, battle: &Battle, side: SideId) -> Vec<StoryLine> {
     let voice = Voice::new(scenario, Language::English);
     battle.events().iter().filter_map(|event| voice.tell(event, Some(side))).collect()
 }
@@ -152,7 +152,7 @@ proptest! {
 
     #[test]
     fn blind_declaration_keeps_orders_secret_until_all_are_in(skirmish in skirmishes()) {
-        let blind = skirmish.scenario().amended(|file| {
+        let blind = skirmish.scenario().with_edits(|file| {
             file.rules.set("declaration".to_owned(), "Blind".to_owned());
         });
         let blind = blind.expect("a house rule");

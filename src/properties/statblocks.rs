@@ -12,7 +12,7 @@ use crate::{
     chronicle::{self, Style},
     language::Language,
     scenario::{
-        Scenario, Source,
+        Scenario, SourceText,
         file::{FighterFile, ScenarioFile},
         statblock, write,
     },
@@ -81,7 +81,8 @@ const SCRAPS: &[&str] = &[
 ];
 
 fn assert_usable_or_explained(text: &str) {
-    let imported = match statblock::import(Source::from_text("pasted", text), Language::English) {
+    let imported = match statblock::import(SourceText::from_text("pasted", text), Language::English)
+    {
         Ok(imported) => imported,
         Err(bad) => {
             let message = chronicle::render(&bad, Language::Portuguese, Style::Plain);

@@ -3,7 +3,7 @@
 use std::{path::Path, sync::Arc};
 
 use super::{
-    BadFile, Problem, Scenario, Source, check,
+    BadFile, Problem, Scenario, SourceText, check,
     file::{FighterFile, ScenarioFile},
     parse,
 };
@@ -15,7 +15,7 @@ use crate::{
 impl ScenarioFile {
     /// Parses a file without checking it.
     pub fn open(path: &Path) -> Result<Self, BadFile> {
-        let source = Source::open(path)?;
+        let source = SourceText::open(path)?;
         parse::scenario(&source).map_err(|problem| BadFile::new(source.into(), vec![problem]))
     }
 
@@ -23,8 +23,8 @@ impl ScenarioFile {
     ///
     /// The scenario has placeholders for invalid values, so it can be drawn, but played only if
     /// there are no problems. It is `None` if the map is unusable.
-    pub fn examined(&self) -> (Option<Scenario>, Vec<Problem>) {
-        check::check_all(self.clone(), Arc::new(Source::from_text("", "")))
+    pub fn check_draft(&self) -> (Option<Scenario>, Vec<Problem>) {
+        check::check_all(self.clone(), Arc::new(SourceText::from_text("", "")))
     }
 
     /// The set-up alone, without rounds, saved state or the Narrator's settings.
@@ -38,7 +38,7 @@ impl ScenarioFile {
     }
 
     /// Adds a fighter on the nearest free cell and under an unused name. Returns its index.
-    pub fn enlist(&mut self, mut fighter: FighterFile, map: &Map) -> usize {
+    pub fn add_fighter(&mut self, mut fighter: FighterFile, map: &Map) -> usize {
         fighter.at = self.nearest_free_cell(fighter.at, map).unwrap_or(fighter.at);
         fighter.name = self.unused_name(&fighter.name);
         self.fighters.push(fighter);
@@ -71,7 +71,7 @@ impl ScenarioFile {
     }
 
     /// Copies from another file the definitions of the powers and items that a fighter uses.
-    pub fn borrow_definitions(&mut self, fighter: &FighterFile, from: &Self) {
+    pub fn copy_definitions(&mut self, fighter: &FighterFile, from: &Self) {
         let among = |name: &str, names: &mut dyn Iterator<Item = &String>| {
             names.map(|it| fold(it)).any(|it| it == fold(name))
         };
@@ -104,7 +104,7 @@ impl ScenarioFile {
     /// Updates `aiming_at` and `control` after an edit that renamed or removed fighters.
     ///
     /// `before` is the list of fighters before the edit.
-    pub fn mend_references(&mut self, before: &[FighterFile]) {
+    pub fn update_references(&mut self, before: &[FighterFile]) {
         if before.len() == self.fighters.len() {
             let renamed = before.iter().zip(&self.fighters).find(|(old, new)| old.name != new.name);
             if let Some((old, new)) = renamed.map(|(old, new)| (old.name.clone(), new.name.clone()))

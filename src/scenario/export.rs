@@ -13,11 +13,11 @@ use crate::{
 impl Scenario {
     /// The scene as `viewer` knows it. A set-up cannot express active effects, rituals or things on
     /// the ground, so those are lost.
-    pub(crate) fn set_up_as(&self, scene: &Scene, viewer: Option<SideId>) -> ScenarioFile {
+    pub(crate) fn export_set_up(&self, scene: &Scene, viewer: Option<SideId>) -> ScenarioFile {
         let fighters = || scene.seen_by(viewer).fighters();
         let control = (scene.sides())
             .filter(|&side| fighters().any(|fighter| fighter.side() == side))
-            .map(|side| (scene.side_name(side).to_owned(), self.player_of(side)));
+            .map(|side| (scene.side_name(side).to_owned(), self.controller_of(side)));
         let mut file = ScenarioFile {
             control: Pairs(control.collect()),
             horses: scene.field.horses.iter().copied().map(Into::into).collect(),
@@ -30,7 +30,7 @@ impl Scenario {
         for weapon in file.fighters.iter_mut().flat_map(|fighter| &mut fighter.weapons) {
             weapon.gender = self.glossary.genders.get(&fold(&weapon.name)).copied();
         }
-        file.mend_references(&[]);
+        file.update_references(&[]);
         let map = map_with_walkable_cells(scene);
         if map != *self.opening.field.map {
             file.set_map(&map);

@@ -240,8 +240,8 @@ record! {
         orders: Vec<(String, Order<String>)>,
         defenses: Pairs<String, Vec<Vec<PartFile>>>,
         dice: Pairs<String, Vec<Face>>,
-        rulings: Vec<(Stopped, RulingFile)>,
-        stopped: Option<Stopped>,
+        rulings: Vec<(RoundPoint, RulingFile)>,
+        stopped: Option<RoundPoint>,
         expect: Vec<ExpectFile>,
     }
 }
@@ -249,7 +249,7 @@ record! {
 /// A point in a round: where a save stopped, or where a ruling was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Stopped")]
-pub enum Stopped {
+pub enum RoundPoint {
     BeforeInitiative,
     /// Whoever has no order listed has yet to give one.
     Declaring,
@@ -261,7 +261,7 @@ pub enum Stopped {
 }
 
 /// The time between two rounds counts as the start of the second.
-impl From<Phase> for Stopped {
+impl From<Phase> for RoundPoint {
     fn from(phase: Phase) -> Self {
         match phase {
             Phase::BetweenRounds | Phase::Over(_) => Self::BeforeInitiative,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Fault, Kind, armoury::ARMOURY};
+use super::{Fault, NameKind, armoury::ARMOURY};
 use crate::{
     language::{Gender, Language, fold},
     rules::Name,
@@ -54,7 +54,7 @@ impl Glossary {
     /// ignores case, accents and spacing is accepted.
     pub fn identify<'a>(
         &self,
-        kind: Kind,
+        kind: NameKind,
         typed: &str,
         known: impl Iterator<Item = &'a str> + Clone,
     ) -> Result<usize, Fault> {

@@ -14,9 +14,9 @@ enum PathSegment {
 
 /// The path from the top of a file to one value, such as `fighters[2].at`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trail(Box<[PathSegment]>);
+pub struct ValuePath(Box<[PathSegment]>);
 
-impl Trail {
+impl ValuePath {
     pub fn top(field: &'static str) -> Self {
         Self::default().field(field)
     }
@@ -73,7 +73,7 @@ impl<'a> Locator<'a> {
     }
 
     /// The byte range of the value, or of its nearest ancestor if the file leaves it out.
-    pub fn find(&mut self, value_path: &Trail) -> Range<usize> {
+    pub fn find(&mut self, value_path: &ValuePath) -> Range<usize> {
         let mut value = *self.top.get_or_init(|| outline::top(self.text));
         for &segment in &value_path.0 {
             match self.enter(value, segment) {

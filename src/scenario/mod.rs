@@ -24,12 +24,12 @@ use std::{path::Path, sync::Arc};
 pub use armoury::ARMOURY;
 pub use check::set_rule;
 pub use glossary::Glossary;
-pub use locate::{Locator, Trail};
-pub use problem::{BadFile, ExpectedToken, Fault, Kind, Limit, Place, Problem};
-pub use saved_state::Standing;
+pub use locate::{Locator, ValuePath};
+pub use problem::{BadFile, ExpectedToken, Fault, Limit, NameKind, Place, Problem};
+pub use saved_state::SavedState;
 pub use script::{Expectation, Fact, ScriptedPart, ScriptedRound, Subject};
 use serde::{Deserialize, Serialize};
-pub use source::Source;
+pub use source::SourceText;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use crate::{
@@ -76,20 +76,20 @@ impl Controller {
 /// A checked set-up, and the rounds that its file plays from it.
 #[derive(Clone, Debug)]
 pub struct Scenario {
-    pub(crate) source: Arc<Source>,
+    pub(crate) source: Arc<SourceText>,
     /// The file as written, with any command-line flags applied.
     pub(crate) file: ScenarioFile,
     /// The scene before the first round.
     pub(crate) opening: Scene,
     /// Where names are looked up: the opening, or a later scene once rulings have added names.
-    pub(crate) cast: Scene,
+    pub(crate) scene_for_names: Scene,
     /// Indexed by the sides of the set-up.
     pub(crate) control: Vec<Controller>,
     pub(crate) rounds: Vec<ScriptedRound>,
     /// The state that a save resumes from.
-    pub(crate) saved: Option<Standing>,
+    pub(crate) saved: Option<SavedState>,
     pub(crate) glossary: Glossary,
-    lexicon: Arc<check::Lexicon>,
+    known_names: Arc<check::KnownNames>,
 }
 
 impl Scenario {
@@ -99,7 +99,7 @@ impl Scenario {
     ///
     /// With every problem that could be found.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, BadFile> {
-        Self::from_source(Source::open(path.as_ref())?)
+        Self::from_source(SourceText::open(path.as_ref())?)
     }
 
     /// Reads a scenario from text. Errors call it by `name`.
@@ -108,10 +108,10 @@ impl Scenario {
     ///
     /// With every problem that could be found.
     pub fn parse(name: &str, text: &str) -> Result<Self, BadFile> {
-        Self::from_source(Source::from_text(name, text))
+        Self::from_source(SourceText::from_text(name, text))
     }
 
-    pub(crate) fn from_source(source: Source) -> Result<Self, BadFile> {
+    pub(crate) fn from_source(source: SourceText) -> Result<Self, BadFile> {
         let source = Arc::new(source);
         match parse::scenario(&source) {
             Ok(file) => check::scenario(file, source),
@@ -138,13 +138,13 @@ impl Scenario {
     }
 
     /// Edits the scenario's file, and checks it again.
-    pub(crate) fn amended(self, amend: impl FnOnce(&mut ScenarioFile)) -> Result<Self, BadFile> {
+    pub(crate) fn with_edits(self, amend: impl FnOnce(&mut ScenarioFile)) -> Result<Self, BadFile> {
         let mut file = self.file;
         amend(&mut file);
         check::scenario(file, self.source)
     }
 
-    pub(crate) fn player_of(&self, side: SideId) -> Controller {
+    pub(crate) fn controller_of(&self, side: SideId) -> Controller {
         Controller::of(side, &self.control)
     }
 
@@ -152,7 +152,7 @@ impl Scenario {
     pub(crate) fn set_up(&self) -> Self {
         Self {
             file: self.file.clone().set_up(),
-            cast: self.opening.clone(),
+            scene_for_names: self.opening.clone(),
             rounds: Vec::new(),
             saved: None,
             ..self.clone()
@@ -160,7 +160,7 @@ impl Scenario {
     }
 
     /// Changes who plays a side of the set-up, in the file too.
-    pub(crate) fn seat(&mut self, side: SideId, player: Controller) {
+    pub(crate) fn set_controller(&mut self, side: SideId, player: Controller) {
         if let Some(controller) = self.control.get_mut(side.0) {
             *controller = player;
             self.file.control.set(self.opening.side_name(side).to_owned(), player);
@@ -168,7 +168,7 @@ impl Scenario {
     }
 
     /// Wraps a problem found during play as an error in this scenario's file.
-    pub(crate) fn blame(&self, problem: Problem) -> BadFile {
+    pub(crate) fn bad_file(&self, problem: Problem) -> BadFile {
         BadFile::new(self.source.clone(), vec![problem])
     }
 }

@@ -9,7 +9,7 @@ use ron::{
 };
 
 use super::{
-    ExpectedToken, Fault, Kind, Limit, Place, Problem, Source, Trail,
+    ExpectedToken, Fault, Limit, NameKind, Place, Problem, SourceText, ValuePath,
     file::{ScenarioFile, VERSION},
     outline,
 };
@@ -18,10 +18,10 @@ use crate::rules::{Dice, DiceError};
 pub fn options() -> Options {
     Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(Limit::Nesting.most())
+        .with_recursion_limit(Limit::Nesting.max())
 }
 
-pub fn scenario(source: &Source) -> Result<ScenarioFile, Problem> {
+pub fn scenario(source: &SourceText) -> Result<ScenarioFile, Problem> {
     let text = source.text.as_str();
     let whole = |fault| Problem { place: Place::File, fault };
     if text.trim().is_empty() {
@@ -42,7 +42,7 @@ fn check_outline(text: &str) -> Result<(), Problem> {
         ("fighters", Limit::Fighters, 0),
         ("rounds", Limit::Rounds, 1),
     ];
-    let mut excess = outline::too_deep(text, Limit::Nesting.most()).map(|bracket| Problem {
+    let mut excess = outline::too_deep(text, Limit::Nesting.max()).map(|bracket| Problem {
         place: Place::Text(bracket),
         fault: Fault::OverLimit(Limit::Nesting),
     });
@@ -51,12 +51,12 @@ fn check_outline(text: &str) -> Result<(), Problem> {
         if key == Some("version")
             && let Some(version) = value.parse().ok().filter(|&version| version > VERSION)
         {
-            return Err(Fault::NewerVersion(version).at(Trail::top("version")));
+            return Err(Fault::NewerVersion(version).at(ValuePath::top("version")));
         }
         if let Some(&(field, limit, room)) = LISTS.iter().find(|(field, ..)| key == Some(field))
-            && outline::children(value).nth(limit.most() + room).is_some()
+            && outline::children(value).nth(limit.max() + room).is_some()
         {
-            excess.get_or_insert(Fault::OverLimit(limit).at(Trail::top(field)));
+            excess.get_or_insert(Fault::OverLimit(limit).at(ValuePath::top(field)));
         }
     }
     excess.or_else(|| value_over_limit(text)).map_or(Ok(()), Err)
@@ -74,14 +74,14 @@ fn value_over_limit(text: &str) -> Option<Problem> {
     outline::leaves(sheets).find_map(|(key, value)| {
         let words = || options().from_str::<String>(value).ok();
         let over =
-            |limit: Limit, found: usize| (found > limit.most()).then_some(Fault::OverLimit(limit));
+            |limit: Limit, found: usize| (found > limit.max()).then_some(Fault::OverLimit(limit));
         let fault = match (key, value.parse()) {
             (Some("attacks"), Ok(count)) => over(Limit::Attacks, count),
-            (_, Ok(number)) => over(Limit::Figure, number),
+            (_, Ok(number)) => over(Limit::Number, number),
             (Some("damage"), _) => words()
                 .filter(|dice| dice.parse::<Dice>() == Err(DiceError::TooLarge))
                 .map(|dice| Fault::BadDice(dice, DiceError::TooLarge)),
-            _ if value.len() > Limit::NameLength.most() => {
+            _ if value.len() > Limit::NameLength.max() => {
                 over(Limit::NameLength, words()?.chars().count())
             }
             _ => None,
@@ -151,10 +151,10 @@ fn word_at(text: &str, offset: usize) -> Range<usize> {
 fn fault(error: Error) -> Fault {
     let token = match error {
         Error::NoSuchStructField { expected, found, .. } => {
-            return Fault::unknown(Kind::Field, &found, expected.iter().copied());
+            return Fault::unknown(NameKind::Field, &found, expected.iter().copied());
         }
         Error::NoSuchEnumVariant { expected, found, .. } => {
-            return Fault::unknown(Kind::Word, &found, expected.iter().copied());
+            return Fault::unknown(NameKind::Word, &found, expected.iter().copied());
         }
         Error::MissingStructField { field, .. } => return Fault::MissingField(field),
         Error::DuplicateStructField { field, .. } => return Fault::GivenTwice(field.to_owned()),

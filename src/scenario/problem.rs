@@ -4,22 +4,22 @@ use std::{ops::Range, sync::Arc};
 
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Source, Trail};
+use super::{SourceText, ValuePath};
 use crate::{
     board::{Cell, Terrain},
-    language::Mishap,
+    language::IoFault,
     rules::{BadRule, DiceError, Die, Face, Round, legality::Refusal},
 };
 
 /// A file that cannot be used, with all that was found wrong with it.
 #[derive(Clone, Debug)]
 pub struct BadFile {
-    pub(crate) source: Arc<Source>,
+    pub(crate) source: Arc<SourceText>,
     pub(crate) problems: Vec<Problem>,
 }
 
 impl BadFile {
-    pub(crate) fn new(source: Arc<Source>, problems: Vec<Problem>) -> Self {
+    pub(crate) fn new(source: Arc<SourceText>, problems: Vec<Problem>) -> Self {
         Self { source, problems }
     }
 }
@@ -47,7 +47,7 @@ pub enum Place {
     /// Bytes of the text.
     Text(Range<usize>),
     /// A value, which is looked up in the text only when it must be shown.
-    Value(Trail),
+    Value(ValuePath),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +55,7 @@ pub enum Fault {
     NoSuchFile {
         nearest_bundled: &'static str,
     },
-    Unreadable(Mishap),
+    Unreadable(IoFault),
     IsFolder,
     NotText,
     Empty,
@@ -77,7 +77,7 @@ pub enum Fault {
     GivenTwice(String),
     /// `known` is empty if there are too many names to list.
     Unknown {
-        kind: Kind,
+        kind: NameKind,
         found: String,
         nearest: Option<String>,
         known: Vec<String>,
@@ -177,7 +177,7 @@ pub enum Fault {
 /// What sort of name was not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Kind {
+pub enum NameKind {
     Field,
     Word,
     Fighter,
@@ -223,7 +223,8 @@ pub enum Limit {
     FileSize,
     MapSide,
     Fighters,
-    Figure,
+    #[strum(serialize = "figure")]
+    Number,
     Attacks,
     Rounds,
     NameLength,
@@ -231,12 +232,12 @@ pub enum Limit {
 }
 
 impl Limit {
-    pub const fn most(self) -> usize {
+    pub const fn max(self) -> usize {
         match self {
             Self::FileSize => 16 << 20,
             Self::MapSide => 512,
             Self::Fighters => 2_000,
-            Self::Figure | Self::Rounds => 10_000,
+            Self::Number | Self::Rounds => 10_000,
             Self::Attacks => 100,
             Self::NameLength => 200,
             Self::Nesting => 64,
@@ -246,12 +247,16 @@ impl Limit {
 
 impl Fault {
     /// An unknown name, with the nearest known one as a suggestion.
-    pub fn unknown<'a>(kind: Kind, found: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn unknown<'a>(
+        kind: NameKind,
+        found: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
         const LONGEST_LIST: usize = 32;
         let known: Vec<_> = known.into_iter().collect();
         let nearest = crate::language::nearest(found, known.iter().copied()).map(str::to_owned);
         let listed = if known.len() <= LONGEST_LIST { &known[..] } else { &[] };
-        let found = found.chars().take(Limit::NameLength.most()).collect();
+        let found = found.chars().take(Limit::NameLength.max()).collect();
         Self::Unknown {
             kind,
             found,
@@ -260,7 +265,7 @@ impl Fault {
         }
     }
 
-    pub fn at(self, value_path: Trail) -> Problem {
+    pub fn at(self, value_path: ValuePath) -> Problem {
         Problem { place: Place::Value(value_path), fault: self }
     }
 }

@@ -17,18 +17,18 @@ use crate::{
 
 /// The battle's state before a round, or after its last.
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct SavedState {
     pub scene: Scene,
     pub outcome: Option<Outcome>,
 }
 
-impl Standing {
+impl SavedState {
     pub fn snapshot(&self, seed: Seed) -> Snapshot {
         Snapshot::between_rounds(self.scene.clone(), self.outcome, seed)
     }
 
     /// Things and terrain are written relative to the `opening` scene.
-    pub fn spelled(&self, opening: &Scene) -> StateFile {
+    pub fn to_file(&self, opening: &Scene) -> StateFile {
         let Self { scene, outcome } = self;
         let recast = scene.setting.recast;
         let writer = StateWriter::new(if recast { scene } else { opening });
@@ -76,7 +76,7 @@ impl From<(Cell, Horse)> for HorseFile {
 
 impl Order {
     /// The order with names in place of fighter ids.
-    pub(crate) fn spelled(&self, scene: &Scene) -> Order<String> {
+    pub(crate) fn to_file(&self, scene: &Scene) -> Order<String> {
         self.clone().respell(|id| scene.fighter(id).name().to_owned(), |name| name)
     }
 }
@@ -145,7 +145,7 @@ impl<'a> StateWriter<'a> {
             effects: effects.collect(),
             aiming_at: status.aim.map(|aim| self.name(aim.target)),
             ritual: status.ritual.as_ref().map(|work| RitualFile {
-                order: work.order.spelled(self.scene),
+                order: work.order.to_file(self.scene),
                 done: work.done.0.into(),
             }),
             horse: status.horse.map(Into::into),

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Trail,
-    file::{RulingFile, Stopped},
+    ValuePath,
+    file::{RoundPoint, RulingFile},
 };
 use crate::{
     board::{Cell, Facing},
@@ -16,14 +16,14 @@ use crate::{
 /// One round of a file. Each list keeps the file's order, so that an index locates its text.
 #[derive(Clone, Debug)]
 pub struct ScriptedRound {
-    pub place: Trail,
+    pub place: ValuePath,
     pub initiative: Vec<(FighterId, Face)>,
     pub orders: Vec<(FighterId, Order)>,
     pub defenses: Vec<(FighterId, Vec<Vec<ScriptedPart>>)>,
     pub dice: Vec<(FighterId, Vec<Face>)>,
     /// Not yet checked: each is checked against the battle when its point in the round is reached.
-    pub rulings: Vec<(Stopped, RulingFile)>,
-    pub stopped: Option<Stopped>,
+    pub rulings: Vec<(RoundPoint, RulingFile)>,
+    pub stopped: Option<RoundPoint>,
     pub expect: Vec<Expectation>,
 }
 

@@ -38,7 +38,7 @@ impl FighterFile {
         let lost = i64::from(health.maximum.0) - i64::from(health.current.0);
         Self {
             facing: fighter.stance.facing,
-            wounds: lost.min(Limit::Figure.most() as i64),
+            wounds: lost.min(Limit::Number.max() as i64),
             weapons: weapons.collect(),
             shield: has_shield.then_some(fighter.defense.shield.0.into()),
             shield_stowed: has_shield && fighter.held_shield(things).is_none(),

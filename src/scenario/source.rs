@@ -16,12 +16,12 @@ use crate::language::nearest;
 
 /// A file's text, and what to call it in messages.
 #[derive(Debug)]
-pub struct Source {
+pub struct SourceText {
     pub name: String,
     pub text: String,
 }
 
-impl Source {
+impl SourceText {
     /// Normalises the byte-order mark, line endings, non-breaking spaces and accents.
     pub fn from_text(name: &str, text: &str) -> Self {
         let mut text = text.trim_start_matches('\u{feff}').to_owned();
@@ -41,7 +41,7 @@ impl Source {
     /// The size check for text that was not read from a file. It counts characters, so that text
     /// decoded from a file within the limit always passes.
     pub fn is_too_large(&self) -> bool {
-        self.text.chars().count() > Limit::FileSize.most()
+        self.text.chars().count() > Limit::FileSize.max()
     }
 
     /// The bytes of a line, counted from 1.
@@ -88,7 +88,7 @@ fn bytes(path: &Path, missing: impl FnOnce() -> Fault) -> Result<Vec<u8>, Fault>
     if path.is_dir() {
         return Err(Fault::IsFolder);
     }
-    let max = Limit::FileSize.most();
+    let max = Limit::FileSize.max();
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(max as u64 + 1).read_to_end(&mut bytes)) {
         Ok(size) if size > max => Err(Fault::OverLimit(Limit::FileSize)),

@@ -8,18 +8,18 @@ use std::{
 
 use ron::ser::PrettyConfig;
 
-use super::{Limit, Source, file::ScenarioFile, parse};
+use super::{Limit, SourceText, file::ScenarioFile, parse};
 
 /// The file as RON. `None` if it would be too large to open again.
 pub fn text(file: &ScenarioFile) -> Option<String> {
     let text = escaped(pretty(file).ok()?) + "\n";
-    (text.len() <= Limit::FileSize.most()).then_some(text)
+    (text.len() <= Limit::FileSize.max()).then_some(text)
 }
 
 /// Escapes all non-ASCII characters if reading would normalise any, so that names survive a round
 /// trip.
 fn escaped(text: String) -> String {
-    if Source::from_text("", &text).text == text {
+    if SourceText::from_text("", &text).text == text {
         return text;
     }
     let escape =

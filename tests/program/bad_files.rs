@@ -1,6 +1,6 @@
 //! A bad file gets status 2, and a message with its name, the line, the text and what would be right.
 
-use crate::desk::{Desk, assert_has};
+use crate::sandbox::{Sandbox, assert_has};
 
 const VALID: &str = r##"(
     map: [
@@ -20,33 +20,33 @@ const VALID: &str = r##"(
 )
 "##;
 
-fn desk_with(mistakes: &[(&str, &str)]) -> Desk {
-    let desk = Desk::new();
-    desk.write("fight.ron", VALID);
+fn sandbox_with(mistakes: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("fight.ron", VALID);
     for (old, new) in mistakes {
-        desk.edit("fight.ron", old, new);
+        sandbox.edit("fight.ron", old, new);
     }
-    desk
+    sandbox
 }
 
 /// Makes one mistake in the file. The error must give its line number and text, and a phrase in
 /// each language.
 #[track_caller]
 fn assert_explained(mistake: (&str, &str), line: usize, english: &str, portuguese: &str) {
-    let desk = desk_with(&[mistake]);
-    let text = desk.read("fight.ron");
+    let sandbox = sandbox_with(&[mistake]);
+    let text = sandbox.read("fight.ron");
     let place = format!("fight.ron:{line}:");
     let offender = text.lines().nth(line - 1);
     let offender = offender.expect("a line of the file").trim();
     for (lang, error, phrase) in [("en", "error: ", english), ("pt-BR", "erro: ", portuguese)] {
-        let message = desk.run(&format!("run fight.ron --lang {lang}")).refused();
+        let message = sandbox.run(&format!("run fight.ron --lang {lang}")).refused();
         assert_has(&message, &[error, phrase, &place, offender]);
     }
 }
 
 #[test]
 fn the_file_is_valid_without_a_mistake() {
-    assert_has(&desk_with(&[]).run("check fight.ron").done(), &["1 passed"]);
+    assert_has(&sandbox_with(&[]).run("check fight.ron").succeeds(), &["1 passed"]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_figure_over_its_limit() {
 fn all_problems_of_the_set_up_and_its_names_come_at_once() {
     let mistakes =
         [("...#", "..#"), ("Sabre", "Sabr"), ("(3, 2)", "(9, 9)"), ("{\"Ana", "{\"Anna")];
-    let message = desk_with(&mistakes).run("run fight.ron").refused();
+    let message = sandbox_with(&mistakes).run("run fight.ron").refused();
     let places = message.lines().filter_map(|line| line.split("fight.ron:").nth(1));
     let lines: Vec<_> = places.filter_map(|place| place.split(':').next()).collect();
     assert_eq!(lines, ["4", "8", "10", "14"]);
@@ -142,19 +142,19 @@ fn all_problems_of_the_set_up_and_its_names_come_at_once() {
 #[test]
 fn play_stops_at_the_first_bad_round() {
     let bad_round = r#"(orders: [("Clara", StandUp)]), "#.repeat(2);
-    let desk = desk_with(&[("rounds: [", &format!("rounds: [(), {bad_round}"))]);
-    let message = desk.run("run fight.ron").refused();
+    let sandbox = sandbox_with(&[("rounds: [", &format!("rounds: [(), {bad_round}"))]);
+    let message = sandbox.run("run fight.ron").refused();
     assert_has(&message, &["round 2: Clara"]);
     assert_eq!(message.matches("error: ").count(), 1);
 }
 
 #[test]
 fn what_is_no_scenario_at_all() {
-    let desk = Desk::new();
-    desk.write("empty.ron", "\n");
-    desk.write("picture.ron", b"\x89PNG\r\n\x1a\n\0\0\0\r");
-    desk.write("newer.ron", "(version: 2, dragons: [])");
-    desk.write("folder/file", "");
+    let sandbox = Sandbox::new();
+    sandbox.write("empty.ron", "\n");
+    sandbox.write("picture.ron", b"\x89PNG\r\n\x1a\n\0\0\0\r");
+    sandbox.write("newer.ron", "(version: 2, dragons: [])");
+    sandbox.write("folder/file", "");
     for (file, phrase) in [
         ("empty.ron", "is empty"),
         ("picture.ron", "not a text file"),
@@ -162,7 +162,7 @@ fn what_is_no_scenario_at_all() {
         ("folder", "is a folder"),
         ("tol-bridge", "`toll-bridge`"),
     ] {
-        assert_has(&desk.zephyrus(&["run", file]).refused(), &[file, phrase]);
+        assert_has(&sandbox.zephyrus(&["run", file]).refused(), &[file, phrase]);
     }
 }
 
@@ -171,10 +171,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let text = VALID.replace("Bento", "João");
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin = text.chars().map(|letter| u8::try_from(letter).expect("Latin-1")).collect();
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let story = |bytes: Vec<u8>| {
-        desk.write("fight.ron", bytes);
-        desk.run("run fight.ron --rounds 1").done()
+        sandbox.write("fight.ron", bytes);
+        sandbox.run("run fight.ron --rounds 1").succeeds()
     };
     let plain = story(text.clone().into());
     assert_has(&plain, &["João"]);

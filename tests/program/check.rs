@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use crate::desk::{Desk, assert_has, project, ron_files};
+use crate::sandbox::{Sandbox, assert_has, project, ron_files};
 
 #[test]
 fn every_rule_test_passes() {
     for folder in ["tests/cases", "tests/rules"].map(project) {
-        let out = Desk::new().zephyrus(&["check", &folder]).done();
+        let out = Sandbox::new().zephyrus(&["check", &folder]).succeeds();
         let count = format!("{} passed, 0 failed", ron_files(&folder).len());
         assert_eq!(out.lines().last(), Some(count.as_str()));
     }
@@ -16,8 +16,8 @@ fn every_rule_test_passes() {
 #[test]
 fn every_wrong_expectation_fails() {
     for file in ron_files(project("tests/must-fail")) {
-        let answer = Desk::new().zephyrus(&["check", &file]).exits(1);
-        assert_has(&answer.out, &["FAIL", &file, "expected", "actual", "0 passed, 1 failed"]);
+        let output = Sandbox::new().zephyrus(&["check", &file]).exits(1);
+        assert_has(&output.out, &["FAIL", &file, "expected", "actual", "0 passed, 1 failed"]);
     }
 }
 
@@ -26,9 +26,9 @@ fn every_broken_rule_is_refused_for_the_reason_that_its_file_states() {
     for file in ron_files(project("tests/must-refuse")) {
         let text = fs::read_to_string(&file).expect("a text file");
         let reason = text.lines().find_map(|line| line.strip_prefix("// Refused: "));
-        let answer = Desk::new().zephyrus(&["check", &file]).exits(2);
-        let errors: Vec<_> = answer.err.lines().filter(|it| it.starts_with("error")).collect();
-        assert_eq!(errors.len(), 1, "{}", answer.err);
+        let output = Sandbox::new().zephyrus(&["check", &file]).exits(2);
+        let errors: Vec<_> = output.err.lines().filter(|it| it.starts_with("error")).collect();
+        assert_eq!(errors.len(), 1, "{}", output.err);
         assert_has(errors[0], &[reason.expect("a stated reason")]);
     }
 }
@@ -40,35 +40,35 @@ fn expecting(fact: &str) -> String {
 
 #[test]
 fn a_failure_names_the_round_and_both_values() {
-    let desk = Desk::new();
-    desk.write("hp.ron", expecting(r#"Hp("A", 3)"#));
+    let sandbox = Sandbox::new();
+    sandbox.write("hp.ron", expecting(r#"Hp("A", 3)"#));
     assert_eq!(
-        desk.run("check hp.ron").exits(1).out,
+        sandbox.run("check hp.ron").exits(1).out,
         "FAIL  hp.ron: round 2 (line 2): expected Hp(\"A\", 3), actual Hp(11)\n0 passed, 1 failed\n"
     );
 }
 
 #[test]
 fn folders_are_searched_in_name_order_and_a_bad_file_stops_nothing() {
-    let desk = Desk::new();
-    desk.write("all/c.ron", expecting(""));
-    desk.write("all/b/deep.ron", expecting("Draw"));
-    desk.write("all/a.ron", "(");
-    desk.write("all/notes.txt", "not a battle");
-    let answer = desk.run("check all").exits(2);
-    let verdicts: Vec<_> = answer.out.lines().filter_map(|it| it.split(' ').next()).collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("all/c.ron", expecting(""));
+    sandbox.write("all/b/deep.ron", expecting("Draw"));
+    sandbox.write("all/a.ron", "(");
+    sandbox.write("all/notes.txt", "not a battle");
+    let output = sandbox.run("check all").exits(2);
+    let verdicts: Vec<_> = output.out.lines().filter_map(|it| it.split(' ').next()).collect();
     assert_eq!(verdicts, ["BAD", "FAIL", "ok", "1"]);
-    assert_has(&answer.out, &["1 passed, 2 failed"]);
-    assert_has(&answer.err, &["a.ron:1"]);
+    assert_has(&output.out, &["1 passed, 2 failed"]);
+    assert_has(&output.err, &["a.ron:1"]);
 }
 
 #[test]
 fn finding_no_file_is_an_error() {
-    assert_has(&Desk::new().run("check .").exits(2).err, &["no .ron file"]);
+    assert_has(&Sandbox::new().run("check .").exits(2).err, &["no .ron file"]);
 }
 
 #[test]
 fn the_count_is_never_translated() {
-    let out = Desk::with_duel().run("check duel.ron --lang pt-BR").done();
+    let out = Sandbox::with_duel().run("check duel.ron --lang pt-BR").succeeds();
     assert_eq!(out.lines().last(), Some("1 passed, 0 failed"));
 }

@@ -1,6 +1,6 @@
 //! `run` and `import` accept any common encoding, and explain why a file is not text.
 
-use crate::desk::{Desk, assert_has};
+use crate::sandbox::{Sandbox, assert_has};
 
 const SCENARIO: &str = r#"(
     name: "Ação", size: (2, 1),
@@ -14,10 +14,10 @@ const BLOCK: &str = include_str!("../statblocks/plain.txt");
 const READERS: [(&str, &str); 2] = [("run", SCENARIO), ("import", BLOCK)];
 
 fn output(command: &str, bytes: impl AsRef<[u8]>) -> String {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let file = "Área de trabalho/ação 1.txt";
-    desk.write(file, bytes);
-    desk.zephyrus(&[command, file]).exits(0).out
+    sandbox.write(file, bytes);
+    sandbox.zephyrus(&[command, file]).exits(0).out
 }
 
 #[test]
@@ -73,11 +73,11 @@ fn a_title_above_a_stat_block_changes_no_fighter() {
 
 #[test]
 fn what_is_no_text_is_named() {
-    let desk = Desk::new();
-    desk.write("empty", "");
-    desk.write("photo", b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01");
-    desk.write("letter", r"{\rtf1 CON 12, FR 14}");
-    desk.write("folder/file", "");
+    let sandbox = Sandbox::new();
+    sandbox.write("empty", "");
+    sandbox.write("photo", b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01");
+    sandbox.write("letter", r"{\rtf1 CON 12, FR 14}");
+    sandbox.write("folder/file", "");
     for command in ["run", "import"] {
         for (file, cause) in [
             ("empty", "is empty"),
@@ -86,7 +86,7 @@ fn what_is_no_text_is_named() {
             ("folder", "is a folder"),
             ("missing", "no such file"),
         ] {
-            assert_has(&desk.zephyrus(&[command, file]).refused(), &[file, cause]);
+            assert_has(&sandbox.zephyrus(&[command, file]).refused(), &[file, cause]);
         }
     }
 }
@@ -94,8 +94,8 @@ fn what_is_no_text_is_named() {
 #[test]
 fn even_one_curly_quote_is_named() {
     for name in ["“João”", "“João\"", "\"João”"] {
-        let desk = Desk::new();
-        desk.write("fight.ron", SCENARIO.replace("\"João\"", name));
-        assert_has(&desk.run("run fight.ron").refused(), &["curly quotes", "fight.ron:4:"]);
+        let sandbox = Sandbox::new();
+        sandbox.write("fight.ron", SCENARIO.replace("\"João\"", name));
+        assert_has(&sandbox.run("run fight.ron").refused(), &["curly quotes", "fight.ron:4:"]);
     }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use regex::Regex;
 
-use crate::desk::project;
+use crate::sandbox::project;
 
 /// From the ground up.
 const FLOORS: [&str; 12] = [

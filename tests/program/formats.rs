@@ -8,7 +8,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, assert_has, project, ron_files};
+use crate::sandbox::{Sandbox, assert_has, project, ron_files};
 
 fn fixtures() -> Vec<String> {
     ron_files(project("tests/formats"))
@@ -19,13 +19,14 @@ fn each_opens_as_it_stood_with_no_notice() {
     for file in fixtures() {
         let stood = std::fs::read(Path::new(&file).with_extension("json")).expect("its JSON");
         let stood: Value = serde_json::from_slice(&stood).expect("JSON");
-        let desk = Desk::new();
+        let sandbox = Sandbox::new();
         let rounds = stood["rounds"].to_string();
-        let opened = desk.zephyrus(&["run", &file, "--rounds", &rounds, "--format", "json"]).json();
+        let opened =
+            sandbox.zephyrus(&["run", &file, "--rounds", &rounds, "--format", "json"]).json();
         for (key, value) in stood.as_object().expect("an object") {
             assert_eq!(&opened[key], value, "{file}: {key}");
         }
-        assert_has(&desk.zephyrus(&["check", &file]).done(), &["1 passed"]);
+        assert_has(&sandbox.zephyrus(&["check", &file]).succeeds(), &["1 passed"]);
     }
 }
 
@@ -33,17 +34,17 @@ fn each_opens_as_it_stood_with_no_notice() {
 #[test]
 fn each_plays_to_its_end_and_is_saved_again() {
     for file in fixtures() {
-        let desk = Desk::new();
-        let answer =
-            desk.zephyrus(&["run", &file, "--format", "json", "--save", "again.ron"]).exits(0);
-        let mut played: Value = serde_json::from_str(&answer.out).expect("JSON");
+        let sandbox = Sandbox::new();
+        let output =
+            sandbox.zephyrus(&["run", &file, "--format", "json", "--save", "again.ron"]).exits(0);
+        let mut played: Value = serde_json::from_str(&output.out).expect("JSON");
         assert_eq!(played["finished"], true, "{file}");
         if played["events"][0]["round"].as_i64() > Some(1) {
-            assert_has(&answer.err, &["opened without its first rounds"]);
+            assert_has(&output.err, &["opened without its first rounds"]);
             played["events"] = Value::Array(Vec::new());
         } else {
-            assert_eq!(answer.err, "", "{file}");
+            assert_eq!(output.err, "", "{file}");
         }
-        assert_eq!(desk.run("run again.ron --format json").json(), played, "{file}");
+        assert_eq!(sandbox.run("run again.ron --format json").json(), played, "{file}");
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::desk::{Desk, assert_has, project};
+use crate::sandbox::{Sandbox, assert_has, project};
 
 fn sample(name: &str) -> String {
     project(&format!("tests/statblocks/{name}.txt"))
@@ -10,7 +10,7 @@ fn sample(name: &str) -> String {
 
 #[test]
 fn json_has_the_field_names_of_the_file_format() {
-    let fighters = Desk::new().zephyrus(&["import", &sample("plain"), "--json"]).json();
+    let fighters = Sandbox::new().zephyrus(&["import", &sample("plain"), "--json"]).json();
     let guard = json!({
         "name": "Guarda do Porto", "con": 13, "str": 14, "dex": 12, "agi": 11, "int": 10,
         "will": 11, "per": 13, "cha": 9, "hp": 15, "ip": 2, "attacks": 1, "shield": 40,
@@ -25,24 +25,25 @@ fn json_has_the_field_names_of_the_file_format() {
 
 #[test]
 fn the_ron_needs_only_a_side_and_a_cell() {
-    let desk = Desk::new();
-    let fighters = desk.zephyrus(&["import", &sample("two-in-one")]).exits(0).out;
-    desk.write("fight.ron", format!("(size: (2, 1), fighters: {fighters})"));
-    desk.edit("fight.ron", r#""Sentinela","#, r#""Sentinela", side: "A", at: (0, 0),"#);
-    desk.edit("fight.ron", r#"Inês","#, r#"Inês", side: "B", at: (1, 0),"#);
-    assert_has(&desk.run("run fight.ron").done(), &["Capitã Inês"]);
+    let sandbox = Sandbox::new();
+    let fighters = sandbox.zephyrus(&["import", &sample("two-in-one")]).exits(0).out;
+    sandbox.write("fight.ron", format!("(size: (2, 1), fighters: {fighters})"));
+    sandbox.edit("fight.ron", r#""Sentinela","#, r#""Sentinela", side: "A", at: (0, 0),"#);
+    sandbox.edit("fight.ron", r#"Inês","#, r#"Inês", side: "B", at: (1, 0),"#);
+    assert_has(&sandbox.run("run fight.ron").succeeds(), &["Capitã Inês"]);
 }
 
 #[test]
 fn doubts_go_to_standard_error_in_either_language() {
     for (lang, doubt) in [("en", "was not understood"), ("pt-BR", "não foi entendido")] {
-        let answer = Desk::new().zephyrus(&["import", &sample("scanned"), "--lang", lang]).exits(0);
-        assert_has(&answer.err, &["VIGIA:", "J\\GI 12", doubt]);
+        let output =
+            Sandbox::new().zephyrus(&["import", &sample("scanned"), "--lang", lang]).exits(0);
+        assert_has(&output.err, &["VIGIA:", "J\\GI 12", doubt]);
     }
 }
 
 #[test]
 fn text_with_no_stat_block_is_an_error() {
-    let message = Desk::new().zephyrus(&["import", &sample("prose")]).refused();
+    let message = Sandbox::new().zephyrus(&["import", &sample("prose")]).refused();
     assert_has(&message, &["prose.txt", "no stat block"]);
 }

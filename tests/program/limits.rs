@@ -1,12 +1,12 @@
 //! `run` and `import` refuse a file that passes a limit, and name the limit. At the limits nothing
 //! overflows.
 
-use crate::desk::{Desk, assert_has};
+use crate::sandbox::{Sandbox, assert_has};
 
 fn refusal(command: &str, text: String) -> String {
-    let desk = Desk::new();
-    desk.write("file", text);
-    desk.zephyrus(&[command, "file"]).refused()
+    let sandbox = Sandbox::new();
+    sandbox.write("file", text);
+    sandbox.zephyrus(&[command, "file"]).refused()
 }
 
 fn scenario(fields: &str, fighter: &str) -> String {
@@ -82,9 +82,9 @@ fn a_battle_at_every_limit_plays_and_saves() {
             name.repeat(200)
         )
     };
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let control = r#"control: {"a": Simple, "b": Berserker}"#;
-    desk.write(
+    sandbox.write(
         "titans.ron",
         format!(
             "(size: (512, 512), {control}, fighters: [{}{}])",
@@ -92,6 +92,6 @@ fn a_battle_at_every_limit_plays_and_saves() {
             titan("b", 511)
         ),
     );
-    let post = desk.run("run titans.ron --save end.ron").done();
-    assert_eq!(desk.run("run end.ron").done(), post);
+    let post = sandbox.run("run titans.ron --save end.ron").succeeds();
+    assert_eq!(sandbox.run("run end.ron").succeeds(), post);
 }

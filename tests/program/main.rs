@@ -2,7 +2,6 @@
 
 mod bad_files;
 mod check;
-mod desk;
 mod encodings;
 mod flags;
 mod floors;
@@ -16,6 +15,7 @@ mod odd_states;
 mod odds;
 mod posts;
 mod run;
+mod sandbox;
 mod saves;
 mod simulate;
 mod usage;

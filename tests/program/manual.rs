@@ -7,7 +7,7 @@ use std::{
 
 use regex::Regex;
 
-use crate::desk::{Desk, assert_has, project};
+use crate::sandbox::{Sandbox, assert_has, project};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let entries =
@@ -34,10 +34,10 @@ fn every_scenario_in_the_manual_passes_and_plays() {
     let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("ron")).collect();
     assert!(!examples.is_empty());
     for example in examples {
-        let desk = Desk::new();
-        desk.write("example.ron", example);
-        assert_has(&desk.run("check example.ron").done(), &["1 passed"]);
-        assert_eq!(desk.run("run example.ron --format json").json()["finished"], true);
+        let sandbox = Sandbox::new();
+        sandbox.write("example.ron", example);
+        assert_has(&sandbox.run("check example.ron").succeeds(), &["1 passed"]);
+        assert_eq!(sandbox.run("run example.ron --format json").json()["finished"], true);
     }
 }
 

@@ -1,16 +1,16 @@
 //! Unusual but well-formed files: each is refused with a message, or plays and saves without loss.
 
-use crate::desk::{Desk, assert_has};
+use crate::sandbox::{Sandbox, assert_has};
 
 const ANA: &str = r#"name: "Ana", side: "Red", at: (0, 0), facing: East"#;
 const BO: &str = r#"(name: "Bo", side: "Blue", at: (1, 0), facing: West)"#;
 const WOLF_JOINS: &str =
     r#"rulings: [(BeforeUpkeep, Add((name: "Wolf", side: "Wild", at: (3, 1))))]"#;
 
-fn desk(ana: &str, rest: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("odd.ron", format!("(size: (6, 2), fighters: [({ANA}, {ana}), {BO}], {rest})"));
-    desk
+fn sandbox(ana: &str, rest: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("odd.ron", format!("(size: (6, 2), fighters: [({ANA}, {ana}), {BO}], {rest})"));
+    sandbox
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn what_cannot_be_is_refused_in_words() {
         ("", r#"translations: {"pt-BR": (), "pt": ()}"#.into(), "twice"),
         ("", r#"items: [(name: "Escudo")]"#.into(), "kept for the shield"),
     ] {
-        assert_has(&desk(ana, &rest).run("run odd.ron").refused(), &[phrase]);
+        assert_has(&sandbox(ana, &rest).run("run odd.ron").refused(), &[phrase]);
     }
 }
 
@@ -54,15 +54,15 @@ fn what_plays_is_saved_whole() {
         (r#"dex: 5000, weapons: [(name: "Sabre", points: (attack: 9000))]"#, dropped),
         ("", twins.into()),
     ] {
-        let desk = desk(ana, &rest);
-        let answer = desk
+        let sandbox = sandbox(ana, &rest);
+        let output = sandbox
             .run("run odd.ron --rounds 2 --rule run_factor=+3 --format json --save save.ron")
             .exits(0);
         // No rounds lead from the set-up to these states, and the save says what it leaves out.
-        assert_eq!(answer.err.contains("without its first rounds"), rest.starts_with("state"));
-        assert_eq!(answer.err.lines().count(), usize::from(rest.starts_with("state")), "{rest}");
-        let played: serde_json::Value = serde_json::from_str(&answer.out).expect("JSON");
-        let opened = desk.run("run save.ron --rounds 2 --format json").json();
+        assert_eq!(output.err.contains("without its first rounds"), rest.starts_with("state"));
+        assert_eq!(output.err.lines().count(), usize::from(rest.starts_with("state")), "{rest}");
+        let played: serde_json::Value = serde_json::from_str(&output.out).expect("JSON");
+        let opened = sandbox.run("run save.ron --rounds 2 --format json").json();
         assert_eq!(opened["fighters"], played["fighters"], "{rest}");
     }
 }
@@ -74,9 +74,9 @@ fn a_defence_is_credited_only_with_a_blow_that_would_have_hit() {
         let round = format!(
             r#"rounds: [(orders: [("Ana", Attack(target: "Bo"))], dice: {{"Ana": [{roll}]}})]"#
         );
-        let desk = desk("brawl: (attack: 10)", &round);
-        desk.edit("odd.ron", "facing: West", "facing: West, brawl: (defense: 100)");
-        desk.run("run odd.ron --rounds 1").done()
+        let sandbox = sandbox("brawl: (attack: 10)", &round);
+        sandbox.edit("odd.ron", "facing: West", "facing: West, brawl: (defense: 100)");
+        sandbox.run("run odd.ron --rounds 1").succeeds()
     };
     assert_has(&story(59), &["Bo parries Ana’s blow."]);
     assert_has(&story(63), &["misjudges the distance"]);
@@ -86,16 +86,16 @@ fn a_defence_is_credited_only_with_a_blow_that_would_have_hit() {
 fn a_blow_forced_at_someone_hidden_is_not_told_to_others() {
     let forced = r#"(Declaring, Force(fighter: "Bo", orders: [Attack(target: "Ana")]))"#;
     let wolf = r#"(BeforeInitiative, Add((name: "Wolf", side: "Wild", at: (5, 1))))"#;
-    let desk = desk(
+    let sandbox = sandbox(
         "hp: 50, conditions: [Hidden]",
         &format!("dark: true, rounds: [(rulings: [{wolf}, {forced}])]"),
     );
-    desk.edit("odd.ron", "at: (1, 0)", "at: (3, 0)");
-    let post = |side| desk.run(&format!("run odd.ron --round 1 --for {side}")).done();
+    sandbox.edit("odd.ron", "at: (1, 0)", "at: (3, 0)");
+    let post = |side| sandbox.run(&format!("run odd.ron --round 1 --for {side}")).succeeds();
     assert!(post("Red").contains("Ana") && !post("Blue").contains("Ana"), "{}", post("Blue"));
 }
 
 #[test]
 fn a_round_past_all_counting_is_no_such_round() {
-    assert_has(&desk("", "").run("run odd.ron --round 2147483647").refused(), &["2147483647"]);
+    assert_has(&sandbox("", "").run("run odd.ron --round 2147483647").refused(), &["2147483647"]);
 }

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use crate::desk::{Desk, assert_has};
+use crate::sandbox::{Sandbox, assert_has};
 
 #[test]
 fn the_forums_example_in_json() {
-    let odds = Desk::with_duel().run("odds duel.ron Pirate Sailor --json").json();
+    let odds = Sandbox::with_duel().run("odds duel.ron Pirate Sailor --json").json();
     let figures = ["legal", "attack", "defense", "chance", "critical"].map(|key| &odds[key]);
     assert_eq!(json!(figures), json!([true, 40, 40, 50, 10]));
     let steps = odds["steps"].as_array().expect("a list");
@@ -23,35 +23,39 @@ fn the_forums_example_in_json() {
 
 #[test]
 fn each_maneuver_has_its_chance() {
-    let desk = Desk::with_duel();
+    let sandbox = Sandbox::with_duel();
     for (maneuver, chance) in [("attack", 50), ("all-out", 60), ("called-shot", 30), ("disarm", 30)]
     {
-        let odds = desk.run(&format!("odds duel.ron Pirate Sailor --json --maneuver {maneuver}"));
+        let odds =
+            sandbox.run(&format!("odds duel.ron Pirate Sailor --json --maneuver {maneuver}"));
         assert_eq!(odds.json()["chance"], chance, "{maneuver}");
     }
 }
 
 #[test]
 fn the_text_shows_each_step() {
-    let desk = Desk::with_duel();
-    assert_has(&desk.run("odds duel.ron sailor PIRATE").done(), &["30", "25", "55%"]);
-    assert_has(&desk.run("odds duel.ron Pirate Sailor --lang pt-BR").done(), &["ataca", "2,55"]);
+    let sandbox = Sandbox::with_duel();
+    assert_has(&sandbox.run("odds duel.ron sailor PIRATE").succeeds(), &["30", "25", "55%"]);
+    assert_has(
+        &sandbox.run("odds duel.ron Pirate Sailor --lang pt-BR").succeeds(),
+        &["ataca", "2,55"],
+    );
 }
 
 #[test]
 fn an_impossible_blow_is_an_answer_and_all_out_includes_the_charge() {
-    let desk = Desk::with_duel();
-    desk.edit("duel.ron", "(2, 1)", "(5, 1)");
+    let sandbox = Sandbox::with_duel();
+    sandbox.edit("duel.ron", "(2, 1)", "(5, 1)");
     assert_eq!(
-        desk.run("odds duel.ron Pirate Sailor --json").json(),
+        sandbox.run("odds duel.ron Pirate Sailor --json").json(),
         json!({"legal": false, "reason": "the target is out of reach"})
     );
-    let charge = desk.run("odds duel.ron Pirate Sailor --json --maneuver all-out").json();
+    let charge = sandbox.run("odds duel.ron Pirate Sailor --json --maneuver all-out").json();
     assert_eq!(charge["chance"], 60);
 }
 
 #[test]
 fn an_unknown_fighter_gets_the_nearest_name() {
-    let message = Desk::with_duel().run("odds duel.ron Pirate Salor").refused();
+    let message = Sandbox::with_duel().run("odds duel.ron Pirate Salor").refused();
     assert_has(&message, &["TARGET", "`Salor`", "Did you mean `Sailor`?"]);
 }

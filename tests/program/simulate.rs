@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, assert_has};
+use crate::sandbox::{Sandbox, assert_has};
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("duel.ron", include_str!("../../benches/duel.ron"));
-    desk
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("duel.ron", include_str!("../../benches/duel.ron"));
+    sandbox
 }
 
 fn number(value: &Value) -> f64 {
@@ -16,7 +16,7 @@ fn number(value: &Value) -> f64 {
 
 #[test]
 fn the_duel_comes_out_as_it_does_exactly() {
-    let report = desk().run("simulate duel.ron --runs 20000 --json").json();
+    let report = sandbox().run("simulate duel.ron --runs 20000 --json").json();
     let (wins, draws) = (&report["wins"], &report["draws"]);
     let exactly = [(&wins["Pirates"], 0.455_354), (&wins["Navy"], 0.533_820), (draws, 0.010_826)];
     for (battles, share) in exactly {
@@ -27,7 +27,7 @@ fn the_duel_comes_out_as_it_does_exactly() {
 
 #[test]
 fn the_seed_decides_the_result_and_the_threads_do_not() {
-    let run = |flags| desk().run(&format!("simulate duel.ron --json {flags}")).json();
+    let run = |flags| sandbox().run(&format!("simulate duel.ron --json {flags}")).json();
     let alone = run("--threads 1");
     assert_eq!(alone["runs"], 1_000);
     assert_eq!(alone, run("--threads 5"));
@@ -36,13 +36,13 @@ fn the_seed_decides_the_result_and_the_threads_do_not() {
 
 #[test]
 fn a_side_that_never_wins_is_listed() {
-    let report = desk().run("simulate duel.ron --runs 5 --set Pirate.hp=10000 --json").json();
+    let report = sandbox().run("simulate duel.ron --runs 5 --set Pirate.hp=10000 --json").json();
     assert_eq!(report["wins"], json!({"Pirates": 5, "Navy": 0}));
 }
 
 #[test]
 fn the_tables_speak_both_languages() {
-    let run = |flags| desk().run(&format!("simulate duel.ron --runs 300 {flags}")).done();
+    let run = |flags| sandbox().run(&format!("simulate duel.ron --runs 300 {flags}")).succeeds();
     assert_has(&run(""), &["300 battles", "95% interval", "Sailor", "Attack 100%", "--battle"]);
     assert_has(&run("--versus Pirate.ip=5"), &["Pirate: IP = 5", "beyond noise"]);
     assert_has(&run("--sweep rear_arc --lang pt-BR"), &["costas = 270°", "pode ser acaso"]);
@@ -51,7 +51,7 @@ fn the_tables_speak_both_languages() {
 #[test]
 fn a_sweep_pairs_each_value_with_the_first() {
     let line = "simulate duel.ron --runs 300 --sweep Pirate.attack=20..60:20 --json";
-    let study = desk().run(line).json();
+    let study = sandbox().run(line).json();
     let [first, _, last] = &study["variants"].as_array().expect("a list")[..] else { panic!() };
     assert_eq!(last["settings"], json!({"Pirate.Sabre.attack": 60}));
     let change = &last["change"]["wins"]["Pirates"];
@@ -62,25 +62,25 @@ fn a_sweep_pairs_each_value_with_the_first() {
 
 #[test]
 fn a_battle_of_a_batch_can_be_played_alone() {
-    let desk = desk();
+    let sandbox = sandbox();
     let batch = "simulate duel.ron --runs 20 --seed 9 --set Navy.player=Berserker";
-    let report = desk.run(&format!("{batch} --json")).json();
+    let report = sandbox.run(&format!("{batch} --json")).json();
     for side in ["Pirates", "Navy"] {
         for run in report["examples"]["wins"][side].as_array().expect("a list") {
-            desk.write("one.ron", desk.run(&format!("{batch} --battle {run}")).done());
-            assert_eq!(desk.run("run one.ron --format json").json()["winner"], side);
+            sandbox.write("one.ron", sandbox.run(&format!("{batch} --battle {run}")).succeeds());
+            assert_eq!(sandbox.run("run one.ron --format json").json()["winner"], side);
         }
     }
 }
 
 #[test]
 fn csv_suits_a_spreadsheet_and_keeps_names_as_text() {
-    let desk = desk();
-    desk.edit("duel.ron", r#""Pirate""#, r#""=1+1""#);
-    desk.edit("duel.ron", r#""Sailor""#, r#""@João; \"o\", Bravo""#);
+    let sandbox = sandbox();
+    sandbox.edit("duel.ron", r#""Pirate""#, r#""=1+1""#);
+    sandbox.edit("duel.ron", r#""Sailor""#, r#""@João; \"o\", Bravo""#);
     for (language, separator, certain) in [("en", b',', "1.0000"), ("pt-BR", b';', "1,0000")] {
         let flags = "--runs 4 --set =1+1.hp=9999 --csv --lang";
-        let text = desk.run(&format!("simulate duel.ron {flags} {language}")).done();
+        let text = sandbox.run(&format!("simulate duel.ron {flags} {language}")).succeeds();
         assert!(text.starts_with('\u{feff}') && text.ends_with("\r\n"), "{text:?}");
         let mut reader =
             csv::ReaderBuilder::new().delimiter(separator).from_reader(text.as_bytes());
@@ -105,7 +105,7 @@ fn a_mistake_says_what_would_be_right() {
         ("--sweep Pirate.hp=1..9:0", "FROM..TO"),
         ("--sweep Pirate.hp=1..5000", "101"),
     ] {
-        assert_has(&desk().run(&format!("simulate duel.ron {flags}")).refused(), &[phrase]);
+        assert_has(&sandbox().run(&format!("simulate duel.ron {flags}")).refused(), &[phrase]);
     }
 }
 
@@ -116,8 +116,8 @@ fn ctrl_c_prints_what_there_is() {
     use std::process::{Command, Stdio};
 
     const SIGINT: u64 = 1 << 1;
-    let desk = desk();
-    let mut command = desk.command(crate::desk::PROGRAM);
+    let sandbox = sandbox();
+    let mut command = sandbox.command(crate::sandbox::PROGRAM);
     command.args(["simulate", "duel.ron", "--runs", "4000000000", "--json"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("a start");
     let pid = child.id();

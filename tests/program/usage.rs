@@ -1,26 +1,26 @@
 //! Help, mistakes on the command line, and asking for a window where there can be none.
 
-use crate::desk::{Desk, assert_has};
+use crate::sandbox::{Sandbox, assert_has};
 
 #[test]
 fn help_names_every_command_and_flag() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let flags = ["--seed", "--rule", "--control", "--lang", "--screenshot"];
-    let help = desk.run("--help").done();
+    let help = sandbox.run("--help").succeeds();
     assert_has(&help, &["list", "run", "check", "odds"]);
     assert_has(&help, &flags);
-    assert_has(&desk.run("run -h").done(), &["--rounds", "--format", "--save"]);
-    assert_has(&desk.run("odds -h --lang pt-BR").done(), &["Uso:", "--maneuver", "--json"]);
+    assert_has(&sandbox.run("run -h").succeeds(), &["--rounds", "--format", "--save"]);
+    assert_has(&sandbox.run("odds -h --lang pt-BR").succeeds(), &["Uso:", "--maneuver", "--json"]);
 }
 
 #[test]
 fn the_version_is_the_crates() {
-    assert_has(&Desk::new().run("--version").done(), &[env!("CARGO_PKG_VERSION")]);
+    assert_has(&Sandbox::new().run("--version").succeeds(), &[env!("CARGO_PKG_VERSION")]);
 }
 
 #[test]
 fn a_mistake_says_what_would_be_right() {
-    let desk = Desk::with_duel();
+    let sandbox = Sandbox::with_duel();
     for (line, phrase) in [
         ("run", "<FILE>"),
         ("run duel.ron --sed 1", "Did you mean `--seed`?"),
@@ -30,7 +30,7 @@ fn a_mistake_says_what_would_be_right() {
         ("odds duel.ron Pirate Sailor --maneuver kick", "attack, all-out, called-shot, disarm"),
         ("duel.ron list", "a command comes first"),
     ] {
-        assert_has(&desk.run(line).refused(), &[phrase]);
+        assert_has(&sandbox.run(line).refused(), &[phrase]);
     }
 }
 
@@ -39,7 +39,7 @@ fn a_mistake_says_what_would_be_right() {
 #[test]
 fn with_no_display_one_sentence_names_the_commands_that_need_none() {
     for line in ["", "duel.ron", "--screenshot shot.png"] {
-        let message = Desk::with_duel().run(line).refused();
+        let message = Sandbox::with_duel().run(line).refused();
         assert_has(&message, &["display", "list", "run", "check", "odds"]);
         assert_eq!((message.lines().count(), message.matches('.').count()), (1, 1), "{message}");
     }

@@ -2,7 +2,7 @@
 //! they run only when asked: `cargo test --test program -- --ignored --test-threads 1 window::`.
 
 use crate::{
-    desk::{Answer, Desk, assert_has},
+    sandbox::{ProgramOutput, Sandbox, assert_has},
     x11::{Display, Window},
 };
 
@@ -15,11 +15,11 @@ const FIELD: &str = r#"(name: "Field", size: (16, 10), seed: 1, control: {"Reds"
     (name: "Bruno", side: "Reds", at: (9, 5), agi: 30, weapons: [(name: "Sabre")]),
 ])"#;
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("field.ron", FIELD);
-    desk.write(".config/zephyrus/settings.ron", "(speed: Instant)");
-    desk
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("field.ron", FIELD);
+    sandbox.write(".config/zephyrus/settings.ron", "(speed: Instant)");
+    sandbox
 }
 
 fn wait_for_title(window: &Window, part: &str) {
@@ -29,8 +29,8 @@ fn wait_for_title(window: &Window, part: &str) {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_click_on_the_board_gives_an_order_and_one_on_a_panel_does_not() {
-    let (display, desk) = (Display::new(1280, 720), desk());
-    let window = Window::open(&display, &desk, &["field.ron"], 1.0);
+    let (display, sandbox) = (Display::new(1280, 720), sandbox());
+    let window = Window::open(&display, &sandbox, &["field.ron"], 1.0);
     wait_for_title(&window, "Round 1 · Ana to choose");
     // So close that open ground lies under every panel. Two clicks there would be a move.
     window.input(&["key", "--delay", "100", "plus", "plus", "plus", "plus"]);
@@ -60,8 +60,8 @@ fn clicks_land_on_the_cell_under_the_pointer_at_every_zoom_and_scale() {
         (1600, 1000, 2.0, "0"),
         (2560, 1440, 1.0, "plus"),
     ] {
-        let (display, desk) = (Display::new(width, height), desk());
-        let window = Window::open(&display, &desk, &["field.ron"], scale);
+        let (display, sandbox) = (Display::new(width, height), sandbox());
+        let window = Window::open(&display, &sandbox, &["field.ron"], scale);
         wait_for_title(&window, "Ana to choose");
         window.input(&["key", zoom]);
         let (ana, bruno) = (window.token(BLUE), window.token(ORANGE));
@@ -98,14 +98,14 @@ fn type_path(window: &Window, path: &str) {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_whole_battle_is_played_with_a_save_an_undo_and_a_load() {
-    let (display, desk) = (Display::new(1024, 640), desk());
-    let window = Window::open(&display, &desk, &["toll-bridge", "--seed", "5"], 1.0);
+    let (display, sandbox) = (Display::new(1024, 640), sandbox());
+    let window = Window::open(&display, &sandbox, &["toll-bridge", "--seed", "5"], 1.0);
     wait_for_title(&window, "to choose");
     let titles: Vec<_> = (0..3).map(|_| play_a_turn(&window)).collect();
 
     window.control("s");
     type_path(&window, "bridge.ron");
-    window.wait_until("the save is written", |_| desk.path("bridge.ron").exists());
+    window.wait_until("the save is written", |_| sandbox.path("bridge.ron").exists());
     window.control("z");
     wait_for_title(&window, &titles[1]);
     window.control("o");
@@ -114,24 +114,24 @@ fn a_whole_battle_is_played_with_a_save_an_undo_and_a_load() {
     while play_a_turn(&window).contains("to choose") {}
 
     // The advice is what `Tactical` would do, so the command line must tell the same battle.
-    let told = desk.run("run toll-bridge --seed 5 --format json").json();
+    let told = sandbox.run("run toll-bridge --seed 5 --format json").json();
     let (rounds, winner) = (&told["rounds"], told["winner"].as_str().expect("a winner"));
     assert_has(&window.title(), &[&format!("Round {rounds} · Victory: {winner}.")]);
-    assert_eq!(desk.run("run bridge.ron --format json").json(), told);
+    assert_eq!(sandbox.run("run bridge.ron --format json").json(), told);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn damaged_settings_and_autosaves_are_set_aside_and_a_battle_is_continued() {
-    let (display, desk) = (Display::new(1024, 640), desk());
+    let (display, sandbox) = (Display::new(1024, 640), sandbox());
     let autosaves = ".local/share/zephyrus/autosaves";
-    desk.write(".config/zephyrus/settings.ron", [0xff, 0, 1]);
-    desk.write(&format!("{autosaves}/1.ron"), "(fighters: [");
-    desk.run(&format!("run toll-bridge --rounds 1 --save {autosaves}/2.ron")).done();
-    let window = Window::open(&display, &desk, &[], 1.0);
+    sandbox.write(".config/zephyrus/settings.ron", [0xff, 0, 1]);
+    sandbox.write(&format!("{autosaves}/1.ron"), "(fighters: [");
+    sandbox.run(&format!("run toll-bridge --rounds 1 --save {autosaves}/2.ron")).succeeds();
+    let window = Window::open(&display, &sandbox, &[], 1.0);
     window.wait_until_still();
-    assert!(desk.path(".config/zephyrus/settings.damaged-1").exists());
-    assert_eq!(desk.read(&format!("{autosaves}/1.damaged-1")), "(fighters: [");
+    assert!(sandbox.path(".config/zephyrus/settings.damaged-1").exists());
+    assert_eq!(sandbox.read(&format!("{autosaves}/1.damaged-1")), "(fighters: [");
     window.click((110.0, 152.0));
     wait_for_title(&window, "The Toll Bridge · Round 2");
 }
@@ -139,11 +139,12 @@ fn damaged_settings_and_autosaves_are_set_aside_and_a_battle_is_continued() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_screenshot_is_saved_and_leaves_nothing_else_behind() {
-    let (display, desk) = (Display::new(1440, 810), Desk::new());
-    let shoot = |to| Answer::of(display.program(&desk).args(["toll-bridge", "--screenshot", to]));
+    let (display, sandbox) = (Display::new(1440, 810), Sandbox::new());
+    let shoot =
+        |to| ProgramOutput::of(display.program(&sandbox).args(["toll-bridge", "--screenshot", to]));
     shoot("out.png").exits(0);
-    let png = std::fs::read(desk.path("out.png")).expect("a picture");
+    let png = std::fs::read(sandbox.path("out.png")).expect("a picture");
     assert!(png.starts_with(b"\x89PNG") && png.len() > 200_000, "{} bytes", png.len());
-    assert!(!desk.path(".local/share/zephyrus").exists());
+    assert!(!sandbox.path(".local/share/zephyrus").exists());
     assert_has(&shoot("nowhere/out.png").exits(2).err, &["nowhere/out.png could not be written"]);
 }

@@ -11,7 +11,7 @@ pub use grid::marks;
 use markup::Block;
 pub use markup::Format;
 
-use super::{Line, Voice, dotted};
+use super::{StoryLine, Voice, dotted};
 use crate::{
     combat::{BattleEvent, FighterEvent, LogEntry},
     language::say,
@@ -102,7 +102,7 @@ fn round(voice: Voice, events: &[LogEntry], scene: &Scene, audience: Option<Side
 }
 
 /// A line's die and detail, prefixed with the fighters concerned. `None` if it has neither.
-fn arithmetic(voice: Voice, event: &LogEntry, line: &Line) -> Option<String> {
+fn arithmetic(voice: Voice, event: &LogEntry, line: &StoryLine) -> Option<String> {
     let die = line.die.map(|(face, _)| format!("d100: {face}")).unwrap_or_default();
     let details = dotted([die, line.detail.clone()]);
     if details.is_empty() {

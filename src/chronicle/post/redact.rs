@@ -1,7 +1,7 @@
 //! Redacts an event for one side's players, so that no enemy's numbers can be inferred from it.
 
 use crate::{
-    chronicle::{Line, Voice, blows::DamageText, dotted},
+    chronicle::{StoryLine, Voice, blows::DamageText, dotted},
     combat::{
         BattleEvent, BlowReport, FighterEvent, LogEntry, Perception, RollResult, RulingKind,
         TestReport,
@@ -17,11 +17,11 @@ pub fn line(
     event: &LogEntry,
     scene: &Scene,
     audience: Option<SideId>,
-) -> Option<Line> {
+) -> Option<StoryLine> {
     let line = voice.tell(event, audience)?;
     let Some(side) = audience else { return Some(line) };
     let is_own = |id| scene.fighter(id).side() == side;
-    let bare = |text| Line { text: sentence(text), tone: line.tone, ..Line::default() };
+    let bare = |text| StoryLine { text: sentence(text), tone: line.tone, ..StoryLine::default() };
     Some(match &event.what {
         BattleEvent::Alerted(other) if *other != side => return None,
         BattleEvent::Ruled(ruling) => match ruling.kind.subject().filter(|&id| !is_own(id)) {
@@ -39,7 +39,7 @@ pub fn line(
                 bare(voice.nameless_blow(blow, damage))
             } else if is_own(*who) {
                 let text = sentence(voice.blow_sentence(*who, blow, damage));
-                Line { text, detail: attacker_numbers(voice, blow), ..line }
+                StoryLine { text, detail: attacker_numbers(voice, blow), ..line }
             } else {
                 bare(voice.blow_sentence(*who, blow, damage))
             }

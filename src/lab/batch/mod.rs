@@ -16,7 +16,7 @@ use std::{
 
 use derive_more::Display;
 pub use report::{FighterTotals, OutcomeCount, Report};
-pub use study::{Difference, Study, Variant};
+pub use study::{Difference, Study, VariantResult};
 
 use crate::{
     combat::Battle,
@@ -45,7 +45,7 @@ impl Run {
         alone.file.seed = Some(self.seed(batch));
         for side in batch.opening.sides().filter(|side| batch.control[side.0] == Controller::Human)
         {
-            alone.seat(side, Controller::Tactical);
+            alone.set_controller(side, Controller::Tactical);
         }
         alone
     }
@@ -145,7 +145,7 @@ struct VariantRunner {
 impl VariantRunner {
     fn new(shared: &Scenario) -> Self {
         // Checking it again makes a deep copy, so that threads do not contend for reference counts.
-        let scenario = shared.clone().amended(|_| {}).unwrap_or_else(|_| shared.clone());
+        let scenario = shared.clone().with_edits(|_| {}).unwrap_or_else(|_| shared.clone());
         Self { battle: scenario.battle(), scenario }
     }
 

@@ -9,7 +9,7 @@ use crate::{
     combat::{Battle, Input, Outcome},
     lab::{
         stats::{Estimate, Moments},
-        tally::{self, FighterSummary},
+        summary::{self, FighterSummary},
     },
     rules::{Fighter, Order, OrderKind, Round, Scene, SideId},
 };
@@ -122,9 +122,11 @@ impl Report {
                 ending.examples.push(run);
             }
         }
-        let feats = tally::feats(battle.events(), scene.fighters.len());
-        for ((totals, fighter), feats) in self.fighters.iter_mut().zip(&scene.fighters).zip(feats) {
-            totals.record(fighter, feats);
+        let summaries = summary::per_fighter(battle.events(), scene.fighters.len());
+        for ((totals, fighter), summary) in
+            self.fighters.iter_mut().zip(&scene.fighters).zip(summaries)
+        {
+            totals.record(fighter, summary);
         }
         for input in battle.journal() {
             if let Input::Orders(id, orders) = input {
@@ -166,15 +168,15 @@ impl FighterTotals {
         given.into_iter().map(|kind| (kind, self.orders(kind) as f64 / total as f64)).collect()
     }
 
-    fn record(&mut self, fighter: &Fighter, feats: FighterSummary) {
+    fn record(&mut self, fighter: &Fighter, summary: FighterSummary) {
         self.stood += u32::from(fighter.is_conscious());
         self.survived += u32::from(fighter.health.is_alive());
-        self.blows += feats.blows as u64;
-        self.hits += feats.hits as u64;
-        self.criticals += feats.criticals as u64;
-        self.dealt += u64::from(feats.dealt.0.unsigned_abs());
-        self.taken += u64::from(feats.taken.0.unsigned_abs());
-        self.felled += feats.felled as u64;
+        self.blows += summary.blows as u64;
+        self.hits += summary.hits as u64;
+        self.criticals += summary.criticals as u64;
+        self.dealt += u64::from(summary.dealt.0.unsigned_abs());
+        self.taken += u64::from(summary.taken.0.unsigned_abs());
+        self.felled += summary.felled as u64;
     }
 
     fn record_orders(&mut self, orders: &[Order]) {

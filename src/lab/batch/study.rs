@@ -10,11 +10,11 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
     /// In the order given. All have played the same runs, even if the batch was cancelled.
-    pub variants: Vec<Variant>,
+    pub variants: Vec<VariantResult>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Variant {
+pub struct VariantResult {
     pub report: Report,
     /// The difference from the first variant.
     pub difference: Difference,
@@ -36,7 +36,7 @@ impl Study {
             let report = Report::new(&scenario.opening);
             let flips = report.endings.iter().map(|it| (it.outcome, Flips::default())).collect();
             let difference = Difference { pairs: 0, flips, rounds: Moments::default() };
-            Variant { report, difference }
+            VariantResult { report, difference }
         };
         Self { variants: variants.iter().map(variant).collect() }
     }

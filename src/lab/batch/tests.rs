@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     combat::Outcome,
-    lab::variant::{Figure, Knob, Value},
+    lab::knob::{FighterStat, Knob, KnobValue},
     rules::{FighterId, OrderKind, RuleName, SideId},
 };
 
@@ -69,12 +69,12 @@ fn a_cancelled_batch_reports_what_it_has() {
 fn a_real_change_is_beyond_noise_and_an_idle_one_is_not() {
     let change = |knob: Knob, values: [i32; 2]| {
         let [before, after] =
-            values.map(|it| knob.apply(&duel(), Value::Number(it)).expect("a good value"));
+            values.map(|it| knob.apply(&duel(), KnobValue::Number(it)).expect("a good value"));
         batch(300, 2).study(&[&before, &after], &Progress::default()).variants[1]
             .difference
             .of(PIRATES)
     };
-    let skill = change(Knob::Figure(FighterId(0), Figure::Attack(0)), [40, 50]);
+    let skill = change(Knob::Stat(FighterId(0), FighterStat::Attack(0)), [40, 50]);
     assert!(skill.is_beyond_noise() && skill.value > 0.0, "{skill:?}");
     let idle = change(Knob::Rule(RuleName::AimClearance), [10, 0]);
     assert!(!idle.is_beyond_noise() && idle.value == 0.0, "{idle:?}");

@@ -1,6 +1,6 @@
 //! Striking at a target, or aiming at it, from every cell.
 
-use super::{Grid, Question, place};
+use super::{BlowQuery, Grid, place};
 use crate::{
     board::Cell,
     rules::{
@@ -14,7 +14,7 @@ use crate::{
 
 /// The expected result of one blow.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Prospect {
+pub struct BlowEstimate {
     pub chance: Skill,
     /// The hit points that the target loses on average, misses included.
     pub damage: f64,
@@ -22,7 +22,7 @@ pub struct Prospect {
     pub fells: f64,
 }
 
-impl Prospect {
+impl BlowEstimate {
     fn of(odds: &Odds, left: Hp) -> Self {
         let damage = odds.damage();
         let fells = damage.chance_of_at_least(left);
@@ -32,39 +32,43 @@ impl Prospect {
 
 /// One blow in full.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Detail {
+pub struct BlowDetail {
     pub declared: DeclaredOrder,
     /// The odds against the share of the defence that the other blows leave for this one.
     pub odds: Odds,
-    pub prospect: Prospect,
+    pub estimate: BlowEstimate,
 }
 
-impl Detail {
+impl BlowDetail {
     fn of<'a>(view: View<'a>, blow: Blow<'a>) -> Self {
         let odds = forecast(view, blow, &[]).expected;
-        let prospect = Prospect::of(&odds, blow.target.hp());
-        Self { declared: blow.declared.clone(), odds, prospect }
+        let estimate = BlowEstimate::of(&odds, blow.target.hp());
+        Self { declared: blow.declared.clone(), odds, estimate }
     }
 }
 
 /// The blow, if the attacker stood on a cell.
-pub fn blow_from(scene: &Scene, query: &Question, cell: Cell) -> Result<Detail, Refusal> {
+pub fn blow_from(scene: &Scene, query: &BlowQuery, cell: Cell) -> Result<BlowDetail, Refusal> {
     detail(&mut query.stage(scene), query, cell)
 }
 
-pub(super) fn detail(staged: &mut Scene, query: &Question, cell: Cell) -> Result<Detail, Refusal> {
+pub(super) fn detail(
+    staged: &mut Scene,
+    query: &BlowQuery,
+    cell: Cell,
+) -> Result<BlowDetail, Refusal> {
     let declared = &declare_from(staged, query.attacker, &query.order(), cell)?;
-    Ok(Detail::of(staged.whole(), blow(staged, query, declared)))
+    Ok(BlowDetail::of(staged.whole(), blow(staged, query, declared)))
 }
 
 /// The blow from every cell.
-pub fn blow_map(scene: &Scene, query: &Question) -> Grid<Result<Prospect, Refusal>> {
+pub fn blow_map(scene: &Scene, query: &BlowQuery) -> Grid<Result<BlowEstimate, Refusal>> {
     let mut staged = query.stage(scene);
     let order = query.order();
     let others = defense::threats(staged.whole(), staged.fighter(query.target));
     let others: Vec<_> = others.iter().map(|threat| threat.id).collect();
     // Splitting a defence is slow, and a map has only a few distinct cases, so they are cached.
-    let mut known: Vec<(Vec<Odds>, Prospect)> = Vec::new();
+    let mut known: Vec<(Vec<Odds>, BlowEstimate)> = Vec::new();
     let mut case = Vec::new();
     Grid::over(&scene.field.map, |cell| {
         let declared = &declare_from(&mut staged, query.attacker, &order, cell)?;
@@ -77,17 +81,17 @@ pub fn blow_map(scene: &Scene, query: &Question) -> Grid<Result<Prospect, Refusa
         });
         case.clear();
         case.extend(others.chain([blow]).map(|blow| cache_key(view, blow)));
-        if let Some(&(_, prospect)) = known.iter().find(|(known, _)| *known == case) {
-            return Ok(prospect);
+        if let Some(&(_, estimate)) = known.iter().find(|(known, _)| *known == case) {
+            return Ok(estimate);
         }
-        let prospect = Detail::of(view, blow).prospect;
-        known.push((case.clone(), prospect));
-        Ok(prospect)
+        let estimate = BlowDetail::of(view, blow).estimate;
+        known.push((case.clone(), estimate));
+        Ok(estimate)
     })
 }
 
 /// Whether the attacker may aim at the target from each cell.
-pub fn aim_map(scene: &Scene, query: &Question) -> Grid<Result<(), Refusal>> {
+pub fn aim_map(scene: &Scene, query: &BlowQuery) -> Grid<Result<(), Refusal>> {
     let mut staged = query.stage(scene);
     let order = Order::Aim { target: query.target };
     Grid::over(&scene.field.map, |cell| {
@@ -96,7 +100,7 @@ pub fn aim_map(scene: &Scene, query: &Question) -> Grid<Result<(), Refusal>> {
 }
 
 /// Whether the attacker may aim at the target from one cell.
-pub fn aim_from(scene: &Scene, query: &Question, cell: Cell) -> Result<(), Refusal> {
+pub fn aim_from(scene: &Scene, query: &BlowQuery, cell: Cell) -> Result<(), Refusal> {
     let order = Order::Aim { target: query.target };
     declare_from(&mut query.stage(scene), query.attacker, &order, cell).map(drop)
 }
@@ -117,7 +121,7 @@ fn declare_from(
     legality::check(staged.whole(), staged.fighter(actor), &[], order)
 }
 
-fn blow<'a>(staged: &'a Scene, query: &Question, declared: &'a DeclaredOrder) -> Blow<'a> {
+fn blow<'a>(staged: &'a Scene, query: &BlowQuery, declared: &'a DeclaredOrder) -> Blow<'a> {
     let [attacker, target] = [query.attacker, query.target].map(|id| staged.fighter(id));
     Blow { attacker, target, declared }
 }

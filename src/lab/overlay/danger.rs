@@ -40,7 +40,11 @@ pub struct EnemyAttack {
 }
 
 /// Who could strike a fighter if it stood on a cell, the most harmful first.
-pub fn menaces_at(scene: &Scene, id: FighterId, cell: Cell) -> Result<Vec<EnemyAttack>, Refusal> {
+pub fn enemy_attacks_at(
+    scene: &Scene,
+    id: FighterId,
+    cell: Cell,
+) -> Result<Vec<EnemyAttack>, Refusal> {
     let mut scene = exposed(scene, id);
     place(&mut scene, id, cell)?;
     let view = scene.whole();

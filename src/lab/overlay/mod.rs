@@ -7,20 +7,20 @@ mod blows;
 mod danger;
 mod grid;
 mod pair;
-mod question;
+mod query;
 mod range;
 mod sight;
 #[cfg(test)]
 mod tests;
 mod volley;
 
-pub use blows::{Detail, Prospect, aim_from, aim_map, blow_from, blow_map};
-pub use danger::{danger_map, menaces_at};
+pub use blows::{BlowDetail, BlowEstimate, aim_from, aim_map, blow_from, blow_map};
+pub use danger::{danger_map, enemy_attacks_at};
 pub use grid::Grid;
 pub use pair::{AtDistance, ManeuverOdds, by_distance, side_by_side};
-pub use question::Question;
-pub use range::{Pace, range_map};
-pub use sight::{Hiding, Sight, sight_map, watch_of};
+pub use query::BlowQuery;
+pub use range::{MoveKind, range_map};
+pub use sight::{Hiding, Sight, cell_sight, sight_map};
 pub use volley::{AimOrShoot, Volley, aim_or_shoot};
 
 use crate::{

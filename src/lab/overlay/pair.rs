@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{Detail, Prospect, Question, blows::detail};
+use super::{BlowDetail, BlowEstimate, BlowQuery, blows::detail};
 use crate::{
     board::{Cell, Facing, Map, Metres},
     lab::odds::Maneuver,
@@ -17,18 +17,18 @@ pub struct ManeuverOdds {
     pub maneuver: Maneuver,
     /// The cell next to the target that is used if the attacker cannot strike from its own.
     pub as_if_at: Option<Cell>,
-    pub blow: Result<Detail, Refusal>,
+    pub blow: Result<BlowDetail, Refusal>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AtDistance {
     pub distance: Metres,
-    pub from_front: Result<Prospect, Refusal>,
-    pub from_behind: Result<Prospect, Refusal>,
+    pub from_front: Result<BlowEstimate, Refusal>,
+    pub from_behind: Result<BlowEstimate, Refusal>,
 }
 
 /// The odds of every maneuver. The query's own maneuver is ignored.
-pub fn side_by_side(scene: &Scene, query: &Question) -> [ManeuverOdds; 4] {
+pub fn side_by_side(scene: &Scene, query: &BlowQuery) -> [ManeuverOdds; 4] {
     let mut staged = query.stage(scene);
     let (from, to) = (scene.fighter(query.attacker).at(), scene.fighter(query.target).at());
     let view = scene.whole();
@@ -39,7 +39,7 @@ pub fn side_by_side(scene: &Scene, query: &Question) -> [ManeuverOdds; 4] {
     });
     let nearest = adjacent.min_by_key(|cell| cell.distance_squared(from));
     Maneuver::ALL.map(|maneuver| {
-        let query = Question { maneuver, ..query.clone() };
+        let query = BlowQuery { maneuver, ..query.clone() };
         let blow = detail(&mut staged, &query, from);
         let as_if_at = nearest.filter(|_| blow.as_ref().is_err_and(is_about_distance));
         let blow = as_if_at.map_or(blow, |cell| detail(&mut staged, &query, cell));
@@ -59,7 +59,7 @@ fn is_about_distance(why: &Refusal) -> bool {
 }
 
 /// The blow at each distance from 1 m to just beyond its range, with the two alone on open ground.
-pub fn by_distance(scene: &Scene, query: &Question) -> Vec<AtDistance> {
+pub fn by_distance(scene: &Scene, query: &BlowQuery) -> Vec<AtDistance> {
     let view = scene.whole();
     let attacker = scene.fighter(query.attacker);
     let edges = match view.weapon(attacker.first_weapon(view.things())).range {
@@ -72,19 +72,19 @@ pub fn by_distance(scene: &Scene, query: &Question) -> Vec<AtDistance> {
     let distances: BTreeSet<_> = regular.chain(at_edges).chain([farthest]).collect();
 
     let mut lane = alone_in_a_lane(scene, query, farthest + 1);
-    let mut prospect = |distance, facing| {
+    let mut estimate = |distance, facing| {
         lane.fighters[query.target.0].stance = Stance { at: Cell::new(0, 0), facing };
-        detail(&mut lane, query, Cell::new(distance, 0)).map(|detail| detail.prospect)
+        detail(&mut lane, query, Cell::new(distance, 0)).map(|detail| detail.estimate)
     };
     let at_distance = |distance| AtDistance {
         distance: Metres(distance),
-        from_front: prospect(distance, Facing::East),
-        from_behind: prospect(distance, Facing::West),
+        from_front: estimate(distance, Facing::East),
+        from_behind: estimate(distance, Facing::West),
     };
     distances.into_iter().map(at_distance).collect()
 }
 
-fn alone_in_a_lane(scene: &Scene, query: &Question, length: i32) -> Scene {
+fn alone_in_a_lane(scene: &Scene, query: &BlowQuery, length: i32) -> Scene {
     let mut lane = query.stage(scene);
     let map = Arc::new(Map::open(length, 1));
     lane.field = Battlefield { map, lying: Vec::new(), horses: Vec::new(), shadows: Vec::new() };

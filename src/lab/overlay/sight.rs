@@ -32,17 +32,17 @@ pub enum Hiding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Watch {
+pub struct CellSight {
     pub sight: Sight,
     pub hiding: Hiding,
 }
 
-pub fn sight_map(scene: &Scene, id: FighterId) -> Grid<Watch> {
-    Grid::over(&scene.field.map, watch_of(scene, id))
+pub fn sight_map(scene: &Scene, id: FighterId) -> Grid<CellSight> {
+    Grid::over(&scene.field.map, cell_sight(scene, id))
 }
 
 /// Returns a function that gives the sight of any one cell.
-pub fn watch_of(scene: &Scene, id: FighterId) -> impl Fn(Cell) -> Watch {
+pub fn cell_sight(scene: &Scene, id: FighterId) -> impl Fn(Cell) -> CellSight {
     let view = scene.whole();
     let watcher = scene.fighter(id);
     let seeks = |other: &&Fighter| other.is_conscious() && !other.is_enemy_of(watcher);
@@ -51,7 +51,7 @@ pub fn watch_of(scene: &Scene, id: FighterId) -> impl Fn(Cell) -> Watch {
     move |cell| {
         let finder = seekers.iter().find(|seeker| senses::finds(view, seeker, cell));
         let hiding = finder.map_or(Hiding::Safe, |finder| Hiding::FoundBy(finder.id));
-        Watch { sight: sight(view, watcher, cell), hiding }
+        CellSight { sight: sight(view, watcher, cell), hiding }
     }
 }
 

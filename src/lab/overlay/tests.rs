@@ -1,6 +1,6 @@
 //! The overlays match the rulebook's numbers, and the rules applied cell by cell.
 
-use super::{sight::Watch, *};
+use super::{sight::CellSight, *};
 use crate::{
     board::Metres,
     lab::odds::Maneuver,
@@ -40,8 +40,8 @@ fn at<T: Clone>(grid: &Grid<T>, cell: impl Into<Cell>) -> T {
     grid.get(cell.into()).expect("a walkable cell").clone()
 }
 
-fn chance(scene: &Scene, query: &Question, cell: impl Into<Cell>) -> Result<i32, Refusal> {
-    at(&blow_map(scene, query), cell).map(|prospect| prospect.chance.0)
+fn chance(scene: &Scene, query: &BlowQuery, cell: impl Into<Cell>) -> Result<i32, Refusal> {
+    at(&blow_map(scene, query), cell).map(|estimate| estimate.chance.0)
 }
 
 #[track_caller]
@@ -52,8 +52,8 @@ fn assert_near(actual: f64, expected: f64) {
 #[test]
 fn the_back_and_the_targets_order_change_the_chance() {
     let deck = deck();
-    let plain = Question::new(PIRATE, SAILOR);
-    let given = |order| Question { target_order: Some(order), ..plain.clone() };
+    let plain = BlowQuery::new(PIRATE, SAILOR);
+    let given = |order| BlowQuery { target_order: Some(order), ..plain.clone() };
     assert_eq!(chance(&deck, &plain, FRONT), Ok(50 + 40 - 40));
     assert_eq!(chance(&deck, &plain, BACK), Ok(50 + 40 - 20));
     assert_eq!(chance(&deck, &plain, (5, 2)), Err(Refusal::OutOfReach));
@@ -65,7 +65,8 @@ fn the_back_and_the_targets_order_change_the_chance() {
 
 #[test]
 fn a_heavier_blow_draws_the_defence_away_if_it_is_legal() {
-    let with = |blow| Question { other_blows: vec![(MATE, blow)], ..Question::new(PIRATE, SAILOR) };
+    let with =
+        |blow| BlowQuery { other_blows: vec![(MATE, blow)], ..BlowQuery::new(PIRATE, SAILOR) };
     assert!(chance(&deck(), &with(Maneuver::AllOut), FRONT).is_ok_and(|chance| chance > 50));
     assert_eq!(chance(&deck(), &with(Maneuver::Attack), FRONT), Ok(50));
 }
@@ -76,9 +77,9 @@ fn every_cell_of_a_map_is_what_hovering_it_shows() {
     let other_blows = vec![(MATE, Maneuver::AllOut)];
     for (attacker, maneuver) in [(PIRATE, Maneuver::AllOut), (ARCHER, Maneuver::Attack)] {
         let other_blows = other_blows.clone();
-        let query = Question { maneuver, other_blows, ..Question::new(attacker, SAILOR) };
-        for (cell, prospect) in blow_map(&deck, &query).iter() {
-            assert_eq!(*prospect, blow_from(&deck, &query, cell).map(|it| it.prospect));
+        let query = BlowQuery { maneuver, other_blows, ..BlowQuery::new(attacker, SAILOR) };
+        for (cell, estimate) in blow_map(&deck, &query).iter() {
+            assert_eq!(*estimate, blow_from(&deck, &query, cell).map(|it| it.estimate));
         }
     }
 }
@@ -91,7 +92,7 @@ fn every_cell_of_a_danger_map_is_what_hovering_it_shows() {
     std::sync::Arc::make_mut(&mut stepping.setting).rules.attack_step = Metres(3);
     for scene in bundled.into_iter().chain([deck(), stepping]) {
         for (cell, danger) in danger_map(&scene, FighterId(0)).iter() {
-            let Ok(attacks) = menaces_at(&scene, FighterId(0), cell) else {
+            let Ok(attacks) = enemy_attacks_at(&scene, FighterId(0), cell) else {
                 assert_eq!(*danger, Err(Refusal::Occupied));
                 continue;
             };
@@ -104,14 +105,14 @@ fn every_cell_of_a_danger_map_is_what_hovering_it_shows() {
 
 #[test]
 fn danger_is_the_charge_and_the_shot() {
-    let attacks = menaces_at(&deck(), SAILOR, Cell::new(3, 2)).expect("its own cell");
+    let attacks = enemy_attacks_at(&deck(), SAILOR, Cell::new(3, 2)).expect("its own cell");
     let seen: Vec<_> = attacks.iter().map(|it| (it.attacker, it.odds.chance.0)).collect();
     assert_eq!(seen, [(MATE, 50 + 50 - 40), (ARCHER, 50 + 30 - 20)]);
 }
 
 #[test]
 fn aiming_says_which_condition_forbids_it() {
-    let map = aim_map(&deck(), &Question::new(ARCHER, SAILOR));
+    let map = aim_map(&deck(), &BlowQuery::new(ARCHER, SAILOR));
     assert_eq!(at(&map, (12, 2)), Ok(()));
     assert_eq!(at(&map, FRONT), Err(Refusal::AimerEngaged));
     assert_eq!(at(&map, (9, 0)), Err(Refusal::NoSight));
@@ -124,11 +125,14 @@ fn walls_backs_brush_and_darkness_hide() {
     let map = sight_map(&deck(), SAILOR);
     let hidden = [((9, 0), Sight::Blocked), ((0, 2), Sight::Behind), ((8, 3), Sight::Brush)];
     for (cell, sight) in hidden.into_iter().chain([((9, 4), Sight::Dark)]) {
-        assert_eq!(at(&map, cell), Watch { sight, hiding: Hiding::Safe });
+        assert_eq!(at(&map, cell), CellSight { sight, hiding: Hiding::Safe });
     }
-    assert_eq!(at(&map, FRONT), Watch { sight: Sight::Clear, hiding: Hiding::FoundBy(SAILOR) });
+    assert_eq!(at(&map, FRONT), CellSight { sight: Sight::Clear, hiding: Hiding::FoundBy(SAILOR) });
     let behind_the_archer = at(&sight_map(&deck(), ARCHER), (15, 2));
-    assert_eq!(behind_the_archer, Watch { sight: Sight::Behind, hiding: Hiding::FoundBy(PIRATE) });
+    assert_eq!(
+        behind_the_archer,
+        CellSight { sight: Sight::Behind, hiding: Hiding::FoundBy(PIRATE) }
+    );
 }
 
 #[test]
@@ -136,13 +140,16 @@ fn the_range_is_what_legality_allows() {
     let mut deck = deck();
     deck.fighters[SAILOR.0].status.horse =
         Some(crate::rules::Horse { agi: crate::rules::Score(4), con: crate::rules::Score(4) });
-    for (to, pace) in range_map(&deck, SAILOR).iter() {
+    for (to, kind) in range_map(&deck, SAILOR).iter() {
         let cost = |order| {
             legality::check(deck.whole(), deck.fighter(SAILOR), &[], &order)
                 .map(|it| it.path.cost())
         };
-        let walk = cost(Order::Walk { to, facing: None }).map(Pace::Walk);
-        assert_eq!(*pace, walk.or_else(|_| cost(Order::Run { to, facing: None }).map(Pace::Run)));
+        let walk = cost(Order::Walk { to, facing: None }).map(MoveKind::Walk);
+        assert_eq!(
+            *kind,
+            walk.or_else(|_| cost(Order::Run { to, facing: None }).map(MoveKind::Run))
+        );
     }
     deck.fighters[SAILOR.0].status.conditions.insert(Condition::Prone);
     assert_eq!(at(&range_map(&deck, SAILOR), FRONT), Err(Refusal::Prone));
@@ -150,7 +157,7 @@ fn the_range_is_what_legality_allows() {
 
 #[test]
 fn the_chance_falls_at_long_range_and_ends_past_the_maximum() {
-    let curve = by_distance(&deck(), &Question::new(ARCHER, SAILOR));
+    let curve = by_distance(&deck(), &BlowQuery::new(ARCHER, SAILOR));
     let chances = |metres: usize| {
         let AtDistance { from_front, from_behind, .. } = &curve[metres - 1];
         [from_front, from_behind].map(|blow| blow.as_ref().ok().map(|it| it.chance.0))
@@ -162,18 +169,18 @@ fn the_chance_falls_at_long_range_and_ends_past_the_maximum() {
 
 #[test]
 fn those_who_stand_apart_are_compared_as_if_adjacent() {
-    let rows = side_by_side(&deck(), &Question::new(MATE, SAILOR));
+    let rows = side_by_side(&deck(), &BlowQuery::new(MATE, SAILOR));
     let seen = rows.map(|row| (row.as_if_at.is_some(), row.blow.map(|it| it.odds.attack.0)));
     assert_eq!(seen, [(true, Ok(40)), (false, Ok(50)), (true, Ok(20)), (true, Ok(20))]);
 }
 
 #[test]
 fn two_plain_shots_beat_an_aimed_one_against_a_low_defence() {
-    let both = aim_or_shoot(&deck(), &Question::new(ARCHER, SAILOR)).expect("a shot");
+    let both = aim_or_shoot(&deck(), &BlowQuery::new(ARCHER, SAILOR)).expect("a shot");
     // 1d6 averages 3.5, and 5.5 on the 8 critical rolls, of which a 5 or a 6 takes all 8 HP.
     assert_near(both.aimed.damage, 0.82 * 3.5 + 0.08 * 5.5);
     assert_near(both.aimed.fells, 0.08 / 3.0);
     assert_near(both.twice.damage, 2.0 * (0.52 * 3.5 + 0.08 * 5.5));
     assert!(both.twice.fells > 2.0 * both.aimed.fells && both.aim_refused.is_none());
-    assert_eq!(aim_or_shoot(&deck(), &Question::new(MATE, SAILOR)), Err(Refusal::NeedsRanged));
+    assert_eq!(aim_or_shoot(&deck(), &BlowQuery::new(MATE, SAILOR)), Err(Refusal::NeedsRanged));
 }

@@ -1,6 +1,6 @@
 //! Two rounds with a ranged weapon: aiming and then shooting, or shooting in both.
 
-use super::Question;
+use super::BlowQuery;
 use crate::rules::{
     Aim, Condition, Hp, Order, Scene,
     damage::Distribution,
@@ -30,8 +30,8 @@ pub struct Volley {
 }
 
 /// Both ways to spend two rounds, if nobody moves and the target gives the same order in each.
-pub fn aim_or_shoot(scene: &Scene, query: &Question) -> Result<AimOrShoot, Refusal> {
-    let Question { attacker, target, .. } = *query;
+pub fn aim_or_shoot(scene: &Scene, query: &BlowQuery) -> Result<AimOrShoot, Refusal> {
+    let BlowQuery { attacker, target, .. } = *query;
     let mut staged = query.stage(scene);
     let aiming = Order::Aim { target };
     let aim_refused = legality::check(staged.whole(), staged.fighter(attacker), &[], &aiming).err();
@@ -51,7 +51,7 @@ pub fn aim_or_shoot(scene: &Scene, query: &Question) -> Result<AimOrShoot, Refus
     Ok(AimOrShoot { aimed: Volley::of(aimed, left), twice: Volley::of(twice, left), aim_refused })
 }
 
-fn round_of_shots(staged: &mut Scene, query: &Question) -> Result<Vec<Odds>, Refusal> {
+fn round_of_shots(staged: &mut Scene, query: &BlowQuery) -> Result<Vec<Odds>, Refusal> {
     let id = query.attacker;
     let attacker = staged.fighter(id);
     let orders = vec![query.order(); attacker.blows_a_round()];

@@ -17,7 +17,7 @@ impl Session {
     /// nobody who is hidden from `viewer`.
     pub fn set_up_at(&self, frame: usize, viewer: Option<SideId>) -> ScenarioFile {
         let scene = self.frames.get(frame).map_or(self.scene(), |frame| frame.scene());
-        self.scenario.set_up_as(scene, viewer)
+        self.scenario.export_set_up(scene, viewer)
     }
 
     /// One fighter as it now stands.

@@ -50,8 +50,8 @@ impl Session {
     pub(super) fn take_stock(&mut self) {
         self.die = self.wanted_die();
         // Every ruling that brings a name brings a new setting.
-        if !Arc::ptr_eq(&self.scenario.cast.setting, &self.battle.scene().setting) {
-            self.scenario.cast.clone_from(self.battle.scene());
+        if !Arc::ptr_eq(&self.scenario.scene_for_names.setting, &self.battle.scene().setting) {
+            self.scenario.scene_for_names.clone_from(self.battle.scene());
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
     play::{RulingRequest, answer},
     rules::{FighterId, Order, Round, Scene, defense, legality, senses},
     scenario::{
-        Fault, Trail,
+        Fault, ValuePath,
         file::{NarrationFile, Pairs, RulingFile},
     },
 };
@@ -126,8 +126,8 @@ impl Session {
     }
 
     fn checked(&self, ruling: RulingRequest) -> Result<(RulingFile, Arc<Ruling>), Fault> {
-        let raw = ruling.spelled(self.scene())?;
-        let decree = self.scenario.decree(&self.battle, &raw, &Trail::default());
+        let raw = ruling.into_file(self.scene())?;
+        let decree = self.scenario.check_ruling(&self.battle, &raw, &ValuePath::default());
         Ok((raw, decree.map_err(|problem| problem.fault)?))
     }
 

@@ -23,7 +23,7 @@ impl RoundFile {
             let name = || fighter.name().to_owned();
             // Forced orders are among the rulings.
             if stage == Phase::Orders && !plan.forced {
-                self.orders.extend(plan.orders.iter().map(|it| (name(), it.order.spelled(scene))));
+                self.orders.extend(plan.orders.iter().map(|it| (name(), it.order.to_file(scene))));
             }
             if let (Phase::Defenses, Some(defenses)) = (stage, &plan.defenses) {
                 let parts = defenses.iter().map(|defense| parts(scene, fighter, defense));

@@ -4,9 +4,9 @@ use super::{Checker, powers::Library};
 use crate::{
     rules::{Fighter, FighterId, Name, Plan, Scene, ThingId, ThingKind},
     scenario::{
-        Fault, Kind, Limit, Trail,
+        Fault, Limit, NameKind, ValuePath,
         armoury::SHIELD,
-        file::{FighterFile, RulingFile, Stopped},
+        file::{FighterFile, RoundPoint, RulingFile},
     },
 };
 
@@ -15,17 +15,17 @@ impl Checker {
     /// can use them.
     pub(super) fn register_ruling_names(
         &mut self,
-        rulings: &[(Stopped, RulingFile)],
+        rulings: &[(RoundPoint, RulingFile)],
         fighters: &mut Vec<Fighter>,
         library: &Library,
-        list: &Trail,
+        list: &ValuePath,
     ) {
         for (index, (_, ruling)) in rulings.iter().enumerate() {
             let place = || list.nth(index).nth(1).nth(0);
             match ruling {
                 RulingFile::Add(raw) => {
-                    let newcomer = self.newcomer(raw, fighters, library, &place());
-                    fighters.extend(newcomer);
+                    let added_fighter = self.added_fighter(raw, fighters, library, &place());
+                    fighters.extend(added_fighter);
                 }
                 RulingFile::Sheet(raw) => {
                     self.fighter(FighterId(0), raw, library, &place());
@@ -36,14 +36,14 @@ impl Checker {
     }
 
     /// Checks a fighter to be appended to `fighters`. `None` if that would pass the limit.
-    pub(super) fn newcomer(
+    pub(super) fn added_fighter(
         &mut self,
         raw: &FighterFile,
         fighters: &[Fighter],
         library: &Library,
-        place: &Trail,
+        place: &ValuePath,
     ) -> Option<Fighter> {
-        if fighters.len() >= Limit::Fighters.most() {
+        if fighters.len() >= Limit::Fighters.max() {
             self.report(place.clone(), Fault::OverLimit(Limit::Fighters));
             return None;
         }
@@ -61,10 +61,11 @@ impl Checker {
         library: &Library,
     ) -> Scene {
         self.things.clear();
-        let list = Trail::top("state").field("cast");
+        let list = ValuePath::top("state").field("cast");
         let mut fighters = Vec::new();
         for (index, raw) in cast.iter().enumerate() {
-            let Some(fighter) = self.newcomer(raw, &fighters, library, &list.nth(index)) else {
+            let Some(fighter) = self.added_fighter(raw, &fighters, library, &list.nth(index))
+            else {
                 break;
             };
             fighters.push(fighter);
@@ -82,12 +83,12 @@ impl Checker {
         &mut self,
         name: Name,
         library: &Library,
-        place: Trail,
+        place: ValuePath,
     ) -> Option<ThingId> {
         let kind = if name.as_str() == SHIELD {
             ThingKind::Shield
         } else {
-            let (_, item) = self.look_up(&library.items, Kind::Item, name.as_str(), place)?;
+            let (_, item) = self.look_up(&library.items, NameKind::Item, name.as_str(), place)?;
             ThingKind::Item(item.clone())
         };
         Some(self.add_thing(name, kind))

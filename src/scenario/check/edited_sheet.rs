@@ -4,17 +4,17 @@
 use super::{Checker, powers::Library};
 use crate::{
     rules::{Fighter, Scene, Status, ThingId, WeaponSkills},
-    scenario::{Trail, file::FighterFile},
+    scenario::{ValuePath, file::FighterFile},
 };
 
 impl Checker {
-    pub(super) fn resheet(
+    pub(super) fn apply_edited_sheet(
         &mut self,
         before: &Fighter,
         raw: &FighterFile,
         scene: &Scene,
         library: &Library,
-        place: &Trail,
+        place: &ValuePath,
     ) -> Fighter {
         let old = FighterFile::of(scene, before);
         let first_new_thing = self.things.len();

@@ -15,14 +15,14 @@ use crate::{
         damage::{DamageKind, Protection},
     },
     scenario::{
-        Fault, Kind, Limit, Trail,
+        Fault, Limit, NameKind, ValuePath,
         armoury::{ARMOURY, Armor},
         file::{DEFAULT_ATTRIBUTE, FighterFile},
     },
 };
 
-fn place_of(index: usize) -> Trail {
-    Trail::top("fighters").nth(index)
+fn place_of(index: usize) -> ValuePath {
+    ValuePath::top("fighters").nth(index)
 }
 
 impl Checker {
@@ -33,7 +33,7 @@ impl Checker {
         map: Option<&Map>,
     ) -> Vec<Fighter> {
         if raws.is_empty() {
-            self.report(Trail::top("fighters"), Fault::NoFighters);
+            self.report(ValuePath::top("fighters"), Fault::NoFighters);
         }
         let mut fighters = Vec::new();
         let mut names = HashSet::new();
@@ -44,7 +44,7 @@ impl Checker {
                 self.report(place.field("name"), Fault::RepeatedName(raw.name.clone()));
             }
             let fighter = self.fighter(FighterId(index), raw, library, &place);
-            if self.footing(&raw.name, raw.at, map, place.field("at"))
+            if self.check_walkable(&raw.name, raw.at, map, place.field("at"))
                 && fighter.health.is_alive()
                 && let Some(other) = cells.insert(raw.at, &raw.name)
             {
@@ -67,7 +67,7 @@ impl Checker {
         &mut self,
         name: &str,
         fighters: &[Fighter],
-        place: Trail,
+        place: ValuePath,
     ) -> Option<FighterId> {
         if self.has_given_up() {
             return None;
@@ -79,7 +79,7 @@ impl Checker {
         }
         let Some(fighter) = fighters.iter().find(|fighter| fighter.name() == name) else {
             let names = fighters.iter().map(Fighter::name);
-            self.report_with(place, |_| Fault::unknown(Kind::Fighter, name, names));
+            self.report_with(place, |_| Fault::unknown(NameKind::Fighter, name, names));
             return None;
         };
         self.found.insert(name.to_owned(), fighter.id());
@@ -91,7 +91,7 @@ impl Checker {
         id: FighterId,
         raw: &FighterFile,
         library: &Library,
-        place: &Trail,
+        place: &ValuePath,
     ) -> Fighter {
         self.check_name(&raw.name, place.field("name"));
         let armor = raw.armor.as_ref().and_then(|name| self.armor(name, place.field("armor")));
@@ -142,7 +142,7 @@ impl Checker {
     }
 
     /// The id of a side, which is added if it is new.
-    fn join_side(&mut self, name: &str, place: Trail) -> SideId {
+    fn join_side(&mut self, name: &str, place: ValuePath) -> SideId {
         self.check_name(name, place);
         if let Some(index) = self.sides.iter().position(|side| side == name) {
             return SideId(index);
@@ -151,16 +151,16 @@ impl Checker {
         SideId(self.sides.len() - 1)
     }
 
-    fn armor(&mut self, name: &str, place: Trail) -> Option<&'static Armor> {
+    fn armor(&mut self, name: &str, place: ValuePath) -> Option<&'static Armor> {
         let armor = ARMOURY.armor(name);
         if armor.is_none() {
             let known = ARMOURY.armor.iter().flat_map(|armor| ARMOURY.spellings(&armor.name));
-            self.report_with(place, |_| Fault::unknown(Kind::Armor, name, known));
+            self.report_with(place, |_| Fault::unknown(NameKind::Armor, name, known));
         }
         armor
     }
 
-    fn attributes(&mut self, raw: &FighterFile, place: &Trail) -> Attributes {
+    fn attributes(&mut self, raw: &FighterFile, place: &ValuePath) -> Attributes {
         let written = [
             ("con", raw.con),
             ("str", raw.str),
@@ -176,8 +176,8 @@ impl Checker {
         }))
     }
 
-    fn health(&mut self, raw: &FighterFile, by_formula: Hp, place: &Trail) -> Health {
-        let given = raw.hp.map(|hp| Hp(self.limited(hp, 1, Limit::Figure, place.field("hp"))));
+    fn health(&mut self, raw: &FighterFile, by_formula: Hp, place: &ValuePath) -> Health {
+        let given = raw.hp.map(|hp| Hp(self.limited(hp, 1, Limit::Number, place.field("hp"))));
         let maximum = given.unwrap_or(by_formula.max(Hp(1)));
         Health::new(maximum, Hp(self.number(raw.wounds, place.field("wounds"))))
     }
@@ -186,7 +186,7 @@ impl Checker {
         &mut self,
         raw: &FighterFile,
         armor: Option<&Armor>,
-        place: &Trail,
+        place: &ValuePath,
     ) -> Protection {
         let plain =
             raw.ip.map(|ip| self.number(ip, place.field("ip"))).or(armor.map(|armor| armor.ip));
@@ -202,7 +202,7 @@ impl Checker {
         protection
     }
 
-    fn status(&mut self, raw: &FighterFile, health: &Health, place: &Trail) -> Status {
+    fn status(&mut self, raw: &FighterFile, health: &Health, place: &ValuePath) -> Status {
         let mut status = Status {
             magic: Points(self.number(raw.magic, place.field("magic"))),
             faith: Points(self.number(raw.faith, place.field("faith"))),
@@ -228,7 +228,7 @@ impl Checker {
         raw: &FighterFile,
         aimer: &Fighter,
         fighters: &[Fighter],
-        place: &Trail,
+        place: &ValuePath,
     ) -> Option<Aim> {
         let name = raw.aiming_at.as_ref()?;
         let place = place.field("aiming_at");

@@ -9,7 +9,7 @@ use crate::{
     language::{Language, fold},
     rules::{HouseRules, RuleName},
     scenario::{
-        Controller, Fault, Glossary, Kind, Limit, Trail,
+        Controller, Fault, Glossary, Limit, NameKind, ValuePath,
         file::{Pairs, RuleSettings, ScenarioFile},
         glossary::Texts,
     },
@@ -17,7 +17,7 @@ use crate::{
 
 impl Checker {
     pub(super) fn rules(&mut self, settings: &RuleSettings) -> HouseRules {
-        let place = Trail::top("rules");
+        let place = ValuePath::top("rules");
         self.no_repeats(settings.iter().map(|(name, _)| name), &place);
         let mut rules = HouseRules::default();
         for (index, (name, value)) in settings.iter().enumerate() {
@@ -32,7 +32,7 @@ impl Checker {
     }
 
     pub(super) fn control(&mut self, named: &Pairs<String, Controller>) -> Vec<Controller> {
-        let place = Trail::top("control");
+        let place = ValuePath::top("control");
         self.no_repeats(named.iter().map(|(side, _)| side), &place);
         let by_default = |side| if side == 0 { Controller::Human } else { Controller::Tactical };
         let mut control: Vec<_> = (0..self.sides.len()).map(by_default).collect();
@@ -45,10 +45,10 @@ impl Checker {
     }
 
     pub(super) fn glossary(&mut self, file: &ScenarioFile) -> Glossary {
-        if file.name.as_ref().is_some_and(|name| name.chars().count() > Limit::NameLength.most()) {
-            self.report(Trail::top("name"), Fault::OverLimit(Limit::NameLength));
+        if file.name.as_ref().is_some_and(|name| name.chars().count() > Limit::NameLength.max()) {
+            self.report(ValuePath::top("name"), Fault::OverLimit(Limit::NameLength));
         }
-        let place = Trail::top("translations");
+        let place = ValuePath::top("translations");
         self.no_repeats(
             file.translations
                 .iter()
@@ -68,7 +68,7 @@ impl Checker {
             );
             let Some(language) = Language::from_tag(tag) else {
                 self.report_with(place.key(index), |_| {
-                    Fault::unknown(Kind::Language, tag, Language::ALL.map(Language::tag))
+                    Fault::unknown(NameKind::Language, tag, Language::ALL.map(Language::tag))
                 });
                 continue;
             };
@@ -90,7 +90,7 @@ impl Checker {
 pub fn set_rule(rules: &mut HouseRules, name: &str, value: &str) -> Result<RuleName, Fault> {
     let rule = name
         .parse()
-        .map_err(|_| Fault::unknown(Kind::Rule, name, RuleName::VARIANTS.iter().copied()))?;
+        .map_err(|_| Fault::unknown(NameKind::Rule, name, RuleName::VARIANTS.iter().copied()))?;
     rules.set(rule, value).map(|()| rule).map_err(|wanted| Fault::BadRule {
         rule: name.to_owned(),
         found: value.to_owned(),

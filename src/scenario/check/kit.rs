@@ -9,7 +9,7 @@ use crate::{
         WeaponRange, WeaponSkills,
     },
     scenario::{
-        Fault, Kind, Limit, Trail,
+        Fault, Limit, NameKind, ValuePath,
         armoury::{ARMOURY, SHIELD, default_look},
         file::{FighterFile, WeaponFile},
     },
@@ -27,7 +27,7 @@ impl Checker {
         raw: &FighterFile,
         dex: Skill,
         library: &Library,
-        place: &Trail,
+        place: &ValuePath,
     ) -> Kit {
         let mut gear = Gear::default();
         let mut attacks = Vec::new();
@@ -85,7 +85,7 @@ impl Checker {
     }
 
     /// `in_hand` is the field that asks for the thing to be held. Without one it goes in the pack.
-    fn stow_or_hold(&mut self, gear: &mut Gear, id: ThingId, in_hand: Option<Trail>) {
+    fn stow_or_hold(&mut self, gear: &mut Gear, id: ThingId, in_hand: Option<ValuePath>) {
         match in_hand {
             Some(_) if gear.has_hands_for(id, &self.things) => gear.held.push(id),
             Some(place) => {
@@ -95,7 +95,7 @@ impl Checker {
         }
     }
 
-    fn items(&mut self, raw: &FighterFile, library: &Library, gear: &mut Gear, place: &Trail) {
+    fn items(&mut self, raw: &FighterFile, library: &Library, gear: &mut Gear, place: &ValuePath) {
         let packed = raw
             .items
             .iter()
@@ -104,7 +104,7 @@ impl Checker {
         let held = raw.holding.iter().map(|name| (name, place.field("holding"), true));
         for (spelling, place, in_hand) in held.chain(packed) {
             if let Some((name, item)) =
-                self.look_up(&library.items, Kind::Item, spelling, place.clone())
+                self.look_up(&library.items, NameKind::Item, spelling, place.clone())
             {
                 let name = self.name(name, place.clone());
                 let id = self.add_thing(name, ThingKind::Item(item.clone()));
@@ -114,7 +114,7 @@ impl Checker {
     }
 
     /// A weapon with the file's values, and the armoury's for those that the file leaves out.
-    fn weapon(&mut self, raw: &WeaponFile, place: &Trail) -> Weapon {
+    fn weapon(&mut self, raw: &WeaponFile, place: &ValuePath) -> Weapon {
         let known = ARMOURY.weapon(&raw.name).unwrap_or(raw);
         let Some(damage) = raw.damage.as_ref().or(known.damage.as_ref()) else {
             let names = ARMOURY.weapons.iter().flat_map(|weapon| ARMOURY.spellings(&weapon.name));
@@ -135,7 +135,7 @@ impl Checker {
         }
     }
 
-    fn range(&mut self, (normal, maximum): (i64, i64), place: Trail) -> WeaponRange {
+    fn range(&mut self, (normal, maximum): (i64, i64), place: ValuePath) -> WeaponRange {
         if normal > maximum {
             self.report(place.clone(), Fault::BackwardRange);
         }
@@ -150,7 +150,7 @@ impl Checker {
         field: &'static str,
         value: Option<i64>,
         points: Option<i64>,
-        weapon: &Trail,
+        weapon: &ValuePath,
     ) -> Training {
         let points_place = weapon.field("points").field(field);
         match (value, points) {
@@ -176,7 +176,7 @@ impl Training {
         match self {
             Self::Final(skill) => skill,
             Self::Points(points) => {
-                (dex + Skill(points / points_per_percent)).min(Skill(Limit::Figure.most() as i32))
+                (dex + Skill(points / points_per_percent)).min(Skill(Limit::Number.max() as i32))
             }
         }
     }

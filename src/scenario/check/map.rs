@@ -7,7 +7,7 @@ use crate::{
     board::{Cell, Map, Terrain},
     rules::{Horse, Score},
     scenario::{
-        Fault, Kind, Limit, Trail,
+        Fault, Limit, NameKind, ValuePath,
         file::{HorseFile, MountFile, ScenarioFile},
     },
 };
@@ -21,29 +21,29 @@ impl Checker {
         match (&file.map, file.size) {
             (Some(rows), size) => {
                 if size.is_some() {
-                    self.report(Trail::top("size"), Fault::MapAndSize);
+                    self.report(ValuePath::top("size"), Fault::MapAndSize);
                 }
                 self.drawn_map(rows)
             }
             (None, Some((width, height))) => {
-                let place = Trail::top("size");
+                let place = ValuePath::top("size");
                 let problems_before = self.problems.len();
                 let width = self.limited(width, 1, Limit::MapSide, place.nth(0));
                 let height = self.limited(height, 1, Limit::MapSide, place.nth(1));
                 (self.problems.len() == problems_before).then(|| Map::open(width, height))
             }
             (None, None) => {
-                self.report(Trail::default(), Fault::NoMap);
+                self.report(ValuePath::default(), Fault::NoMap);
                 None
             }
         }
     }
 
     fn drawn_map(&mut self, rows: &[String]) -> Option<Map> {
-        let place = Trail::top("map");
+        let place = ValuePath::top("map");
         let lengths: Vec<_> = rows.iter().map(|row| row.chars().count()).collect();
         let width = lengths.iter().copied().max().unwrap_or(0);
-        if width == 0 || width.max(rows.len()) > Limit::MapSide.most() {
+        if width == 0 || width.max(rows.len()) > Limit::MapSide.max() {
             self.report(
                 place,
                 if width == 0 { Fault::NoMap } else { Fault::OverLimit(Limit::MapSide) },
@@ -75,12 +75,12 @@ impl Checker {
     }
 
     /// Reports a cell that is off the map or not walkable. Returns whether it is valid.
-    pub(super) fn footing(
+    pub(super) fn check_walkable(
         &mut self,
         name: &str,
         cell: Cell,
         map: Option<&Map>,
-        place: Trail,
+        place: ValuePath,
     ) -> bool {
         let Some(map) = map.filter(|map| !map.is_walkable(cell)) else { return true };
         let name = name.to_owned();
@@ -93,7 +93,7 @@ impl Checker {
         false
     }
 
-    pub(super) fn horse(&mut self, horse: MountFile, place: &Trail) -> Horse {
+    pub(super) fn horse(&mut self, horse: MountFile, place: &ValuePath) -> Horse {
         Horse {
             agi: Score(self.number(horse.agi.unwrap_or(HORSE_AGI), place.field("agi"))),
             con: Score(self.number(horse.con.unwrap_or(HORSE_CON), place.field("con"))),
@@ -102,8 +102,8 @@ impl Checker {
 
     pub(super) fn horses(&mut self, horses: &[HorseFile], map: Option<&Map>) -> Vec<(Cell, Horse)> {
         let check = |(index, horse): (usize, &HorseFile)| {
-            let place = Trail::top("horses").nth(index);
-            self.footing(&format!("horses[{index}]"), horse.at, map, place.field("at"));
+            let place = ValuePath::top("horses").nth(index);
+            self.check_walkable(&format!("horses[{index}]"), horse.at, map, place.field("at"));
             (horse.at, self.horse(horse.mount(), &place))
         };
         horses.iter().enumerate().map(check).collect()
@@ -112,5 +112,5 @@ impl Checker {
 
 pub(super) fn unknown_glyph(found: &str) -> Fault {
     let known = Terrain::iter().map(|terrain| terrain.glyph().to_string()).collect();
-    Fault::Unknown { kind: Kind::Glyph, found: found.to_owned(), nearest: None, known }
+    Fault::Unknown { kind: NameKind::Glyph, found: found.to_owned(), nearest: None, known }
 }

@@ -19,7 +19,7 @@ use std::{
 pub use header::set_rule;
 
 use super::{
-    BadFile, Fault, Kind, Limit, Place, Problem, Scenario, Source, Trail,
+    BadFile, Fault, Limit, NameKind, Place, Problem, Scenario, SourceText, ValuePath,
     armoury::ARMOURY,
     file::{ScenarioFile, VERSION},
 };
@@ -48,12 +48,12 @@ struct Checker {
 
 /// A scenario's definitions and names, kept for checking rulings during play.
 #[derive(Debug)]
-pub struct Lexicon {
+pub struct KnownNames {
     library: powers::Library,
     names: BTreeMap<String, Name>,
 }
 
-pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, BadFile> {
+pub fn scenario(file: ScenarioFile, source: Arc<SourceText>) -> Result<Scenario, BadFile> {
     match check_all(file, source.clone()) {
         (Some(scenario), problems) if problems.is_empty() => Ok(scenario),
         (_, problems) => Err(BadFile::new(source, problems)),
@@ -62,19 +62,18 @@ pub fn scenario(file: ScenarioFile, source: Arc<Source>) -> Result<Scenario, Bad
 
 /// Returns every problem and, if the map is usable, the scenario with placeholders for invalid
 /// values.
-pub fn check_all(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, Vec<Problem>) {
+pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenario>, Vec<Problem>) {
     let unfinished = file.rounds.last().is_some_and(|round| round.stopped.is_some());
     let counts = [
         ("fighters", file.fighters.len(), Limit::Fighters),
         ("rounds", file.rounds.len() - usize::from(unfinished), Limit::Rounds),
     ];
-    if let Some(&(field, _, limit)) = counts.iter().find(|(_, count, limit)| *count > limit.most())
-    {
-        return (None, vec![Fault::OverLimit(limit).at(Trail::top(field))]);
+    if let Some(&(field, _, limit)) = counts.iter().find(|(_, count, limit)| *count > limit.max()) {
+        return (None, vec![Fault::OverLimit(limit).at(ValuePath::top(field))]);
     }
 
     let mut checker = Checker::default();
-    checker.between(file.version.unwrap_or(VERSION), 1, VERSION, || Trail::top("version"));
+    checker.between(file.version.unwrap_or(VERSION), 1, VERSION, || ValuePath::top("version"));
     let glossary = checker.glossary(&file);
     let rules = checker.rules(&file.rules);
     let map = checker.map(&file);
@@ -100,10 +99,20 @@ pub fn check_all(file: ScenarioFile, source: Arc<Source>) -> (Option<Scenario>, 
     }
     let rounds = checker.rounds(&file.rounds, fighters, saved.as_ref(), &library);
 
-    let lexicon = Arc::new(Lexicon { library, names: checker.names });
+    let known_names = Arc::new(KnownNames { library, names: checker.names });
     let scenario = opening.map(|opening| {
-        let cast = opening.clone();
-        Scenario { source, file, opening, cast, control, rounds, saved, glossary, lexicon }
+        let scene_for_names = opening.clone();
+        Scenario {
+            source,
+            file,
+            opening,
+            scene_for_names,
+            control,
+            rounds,
+            saved,
+            glossary,
+            known_names,
+        }
     });
     (scenario, checker.problems)
 }
@@ -116,7 +125,7 @@ impl Checker {
         Arc::new(BattleSetting { rules, sides, things, dark, recast })
     }
 
-    fn report(&mut self, place: Trail, fault: Fault) {
+    fn report(&mut self, place: ValuePath, fault: Fault) {
         match self.problems.len() {
             ..MAX_PROBLEMS => self.problems.push(fault.at(place)),
             MAX_PROBLEMS => self
@@ -132,14 +141,20 @@ impl Checker {
 
     /// Like `report`, for a fault that is costly to build, such as one that suggests the nearest
     /// name.
-    fn report_with(&mut self, place: Trail, fault: impl FnOnce(&Self) -> Fault) {
+    fn report_with(&mut self, place: ValuePath, fault: impl FnOnce(&Self) -> Fault) {
         if !self.has_given_up() {
             self.report(place, fault(self));
         }
     }
 
     /// Reports a number outside `min..=max`, and returns it clamped.
-    fn between(&mut self, found: i64, min: i64, max: i64, place: impl FnOnce() -> Trail) -> i32 {
+    fn between(
+        &mut self,
+        found: i64,
+        min: i64,
+        max: i64,
+        place: impl FnOnce() -> ValuePath,
+    ) -> i32 {
         if !(min..=max).contains(&found) {
             self.report(place(), Fault::NotBetween { found, min, max });
         }
@@ -147,8 +162,8 @@ impl Checker {
     }
 
     /// Like `between`, with a limit of the format as the maximum.
-    fn limited(&mut self, found: i64, min: i64, limit: Limit, place: Trail) -> i32 {
-        let max = limit.most() as i64;
+    fn limited(&mut self, found: i64, min: i64, limit: Limit, place: ValuePath) -> i32 {
+        let max = limit.max() as i64;
         if found > max {
             self.report(place, Fault::OverLimit(limit));
             return max as i32;
@@ -157,11 +172,11 @@ impl Checker {
     }
 
     /// Checks an ordinary number of a sheet, which may not be negative.
-    fn number(&mut self, found: i64, place: Trail) -> i32 {
-        self.limited(found, 0, Limit::Figure, place)
+    fn number(&mut self, found: i64, place: ValuePath) -> i32 {
+        self.limited(found, 0, Limit::Number, place)
     }
 
-    fn dice(&mut self, text: &str, place: Trail) -> Dice {
+    fn dice(&mut self, text: &str, place: ValuePath) -> Dice {
         text.parse().unwrap_or_else(|error| {
             self.report(place, Fault::BadDice(text.to_owned(), error));
             Dice::new(1, 1)
@@ -169,22 +184,22 @@ impl Checker {
     }
 
     /// Reports a name that is blank or too long.
-    fn check_name(&mut self, text: &str, place: Trail) {
+    fn check_name(&mut self, text: &str, place: ValuePath) {
         if text.trim().is_empty() {
             self.report(place, Fault::BlankName);
-        } else if text.chars().count() > Limit::NameLength.most() {
+        } else if text.chars().count() > Limit::NameLength.max() {
             self.report(place, Fault::OverLimit(Limit::NameLength));
         }
     }
 
     /// Registers a thing, a power or a skill, and returns the canonical name for its spelling.
-    fn name(&mut self, spelling: &str, place: Trail) -> Name {
+    fn name(&mut self, spelling: &str, place: ValuePath) -> Name {
         self.check_name(spelling, place);
         let spelling = ARMOURY.english(spelling).unwrap_or(spelling);
         self.names.entry(fold(spelling)).or_insert_with(|| spelling.into()).clone()
     }
 
-    fn no_repeats<K: ToString>(&mut self, keys: impl IntoIterator<Item = K>, place: &Trail) {
+    fn no_repeats<K: ToString>(&mut self, keys: impl IntoIterator<Item = K>, place: &ValuePath) {
         let mut seen = HashSet::new();
         for (index, key) in keys.into_iter().enumerate() {
             if let Some(repeat) = seen.replace(key.to_string()) {
@@ -193,11 +208,11 @@ impl Checker {
         }
     }
 
-    fn side(&mut self, name: &str, place: Trail) -> Option<SideId> {
+    fn side(&mut self, name: &str, place: ValuePath) -> Option<SideId> {
         let found = self.sides.iter().position(|side| side == name);
         if found.is_none() {
             self.report_with(place, |it| {
-                Fault::unknown(Kind::Side, name, it.sides.iter().map(String::as_str))
+                Fault::unknown(NameKind::Side, name, it.sides.iter().map(String::as_str))
             });
         }
         found.map(SideId)

@@ -10,7 +10,7 @@ use crate::{
         damage::DamageKind,
     },
     scenario::{
-        Fault, Kind, Limit, Trail,
+        Fault, Limit, NameKind, ValuePath,
         armoury::{ARMOURY, SHIELD},
         file::{FighterFile, ItemFile, PowerFile, ScenarioFile},
     },
@@ -35,7 +35,7 @@ impl Checker {
     pub(super) fn library(&mut self, file: &ScenarioFile) -> Library {
         // A save identifies things by name, so an item must not share the shield's.
         if let Some(index) = file.items.iter().position(|item| key(&item.name) == key(SHIELD)) {
-            self.report(Trail::top("items").nth(index).field("name"), Fault::ItemNamedShield);
+            self.report(ValuePath::top("items").nth(index).field("name"), Fault::ItemNamedShield);
         }
         Library {
             powers: self.definitions(
@@ -61,18 +61,18 @@ impl Checker {
         built_in: &[Raw],
         own: &[Raw],
         name_of: fn(&Raw) -> &String,
-        check: fn(&mut Self, &Raw, &Trail) -> T,
+        check: fn(&mut Self, &Raw, &ValuePath) -> T,
     ) -> Definitions<T> {
         let mut definitions = BTreeMap::new();
         for (index, raw) in own.iter().enumerate() {
             let name = name_of(raw);
-            let place = Trail::top(field).nth(index);
+            let place = ValuePath::top(field).nth(index);
             if definitions.insert(key(name), (name.clone(), check(self, raw, &place))).is_some() {
                 self.report(place.field("name"), Fault::RepeatedName(name.clone()));
             }
         }
         for raw in built_in {
-            let entry = || (name_of(raw).clone(), check(self, raw, &Trail::default()));
+            let entry = || (name_of(raw).clone(), check(self, raw, &ValuePath::default()));
             definitions.entry(key(name_of(raw))).or_insert_with(entry);
         }
         Definitions(definitions)
@@ -82,9 +82,9 @@ impl Checker {
     pub(super) fn look_up<'a, T>(
         &mut self,
         definitions: &'a Definitions<T>,
-        kind: Kind,
+        kind: NameKind,
         spelling: &str,
-        place: Trail,
+        place: ValuePath,
     ) -> Option<&'a (String, T)> {
         let found = definitions.0.get(&key(spelling));
         if found.is_none() {
@@ -99,7 +99,7 @@ impl Checker {
         &mut self,
         raw: &FighterFile,
         library: &Library,
-        place: &Trail,
+        place: &ValuePath,
     ) -> Vec<Power> {
         let by_faith =
             ARMOURY.powers.iter().filter(|power| power.kind == PowerKind::Miracle && raw.faith > 0);
@@ -107,8 +107,12 @@ impl Checker {
         let mut listed = BTreeSet::new();
         for (index, name) in raw.powers.iter().chain(by_faith.map(|power| &power.name)).enumerate()
         {
-            let found =
-                self.look_up(&library.powers, Kind::Power, name, place.field("powers").nth(index));
+            let found = self.look_up(
+                &library.powers,
+                NameKind::Power,
+                name,
+                place.field("powers").nth(index),
+            );
             if let Some((_, power)) = found
                 && listed.insert(&power.name)
             {
@@ -118,8 +122,8 @@ impl Checker {
         powers
     }
 
-    fn power(&mut self, raw: &PowerFile, place: &Trail) -> Power {
-        let longest = if raw.kind == PowerKind::Ritual { Limit::Rounds.most() as i64 } else { 1 };
+    fn power(&mut self, raw: &PowerFile, place: &ValuePath) -> Power {
+        let longest = if raw.kind == PowerKind::Ritual { Limit::Rounds.max() as i64 } else { 1 };
         Power {
             name: self.name(&raw.name, place.field("name")),
             kind: raw.kind,
@@ -129,7 +133,7 @@ impl Checker {
         }
     }
 
-    fn item(&mut self, raw: &ItemFile, place: &Trail) -> Item {
+    fn item(&mut self, raw: &ItemFile, place: &ValuePath) -> Item {
         // Register the name even if nobody carries the item: a ruling may have added one that was
         // used up.
         self.name(&raw.name, place.field("name"));
@@ -144,12 +148,12 @@ impl Checker {
         }
     }
 
-    pub(super) fn effect(&mut self, raw: &Effect<String>, place: &Trail) -> Effect {
+    pub(super) fn effect(&mut self, raw: &Effect<String>, place: &ValuePath) -> Effect {
         let effect = raw.map_dice(|text| self.dice(text, place.field("dice")));
         if let Some(rounds) = effect.rounds() {
             self.limited(rounds.0.into(), 0, Limit::Rounds, place.field("rounds"));
         }
-        let max = Limit::Figure.most() as i64;
+        let max = Limit::Number.max() as i64;
         match effect {
             Effect::Ward { kind: DamageKind::Fall, .. } => {
                 self.report(place.field("kind"), Fault::WardAgainstFalls)
@@ -168,7 +172,7 @@ impl Checker {
         effect
     }
 
-    fn spec(&mut self, raw: &Effect<String>, range: PowerRange, owner: &Trail) -> EffectSpec {
+    fn spec(&mut self, raw: &Effect<String>, range: PowerRange, owner: &ValuePath) -> EffectSpec {
         let place = owner.field("effect");
         let effect = self.effect(raw, &place);
         match range {

@@ -8,8 +8,8 @@ use crate::{
     language::fold,
     rules::{Die, Fighter, FighterId, Name, Order, Scene},
     scenario::{
-        Expectation, Fact, Fault, Kind, Limit, ScriptedPart, ScriptedRound, Standing, Subject,
-        Trail,
+        Expectation, Fact, Fault, Limit, NameKind, SavedState, ScriptedPart, ScriptedRound,
+        Subject, ValuePath,
         armoury::ARMOURY,
         file::{ExpectFile, Pairs, PartFile, RoundFile},
     },
@@ -20,18 +20,18 @@ impl Checker {
         &mut self,
         raws: &[RoundFile],
         mut fighters: Vec<Fighter>,
-        saved: Option<&Standing>,
+        saved: Option<&SavedState>,
         library: &Library,
     ) -> Vec<ScriptedRound> {
         let all_but_last = &raws[..raws.len().saturating_sub(1)];
         if let Some(index) = all_but_last.iter().position(|raw| raw.stopped.is_some()) {
-            self.report(Trail::top("rounds").nth(index).field("stopped"), Fault::StoppedEarly);
+            self.report(ValuePath::top("rounds").nth(index).field("stopped"), Fault::StoppedEarly);
         }
         // A save may have dropped the rounds that added some fighters, so the rounds after its
         // state take their fighters from that state.
         let mut saved = saved.map(|saved| &saved.scene).filter(|scene| scene.setting.recast);
         let round = |(index, raw): (usize, &RoundFile)| {
-            let place = Trail::top("rounds").nth(index);
+            let place = ValuePath::top("rounds").nth(index);
             let follows =
                 |state: &mut &Scene| raw.stopped.is_some() || index >= state.round.0 as usize;
             if let Some(state) = saved.take_if(follows) {
@@ -43,20 +43,20 @@ impl Checker {
                 library,
                 &place.field("rulings"),
             );
-            RoundReader { checker: self, fighters: &fighters }.round(raw, place)
+            NameResolver { checker: self, fighters: &fighters }.round(raw, place)
         };
         raws.iter().enumerate().map(round).collect()
     }
 }
 
 /// Resolves the names in orders, defences and expectations against a list of fighters.
-pub(super) struct RoundReader<'a> {
+pub(super) struct NameResolver<'a> {
     pub checker: &'a mut Checker,
     pub fighters: &'a [Fighter],
 }
 
-impl RoundReader<'_> {
-    fn round(&mut self, raw: &RoundFile, place: Trail) -> ScriptedRound {
+impl NameResolver<'_> {
+    fn round(&mut self, raw: &RoundFile, place: ValuePath) -> ScriptedRound {
         let orders = raw.orders.iter().enumerate().map(|(index, (name, order))| {
             let place = place.field("orders").nth(index);
             (self.fighter(name, place.nth(0)), self.order(order, &place.nth(1)))
@@ -97,27 +97,27 @@ impl RoundReader<'_> {
     }
 
     /// An unknown name is reported and gets a placeholder id, which is never played.
-    pub fn fighter(&mut self, name: &str, place: Trail) -> FighterId {
+    pub fn fighter(&mut self, name: &str, place: ValuePath) -> FighterId {
         self.checker.fighter_named(name, self.fighters, place).unwrap_or(FighterId(0))
     }
 
-    pub fn name(&mut self, typed: &Name, place: Trail) -> Name {
+    pub fn name(&mut self, typed: &Name, place: ValuePath) -> Name {
         let spelling = ARMOURY.english(typed.as_str()).unwrap_or(typed.as_str());
         let known = self.checker.names.get(&fold(spelling)).cloned();
         if let Some(name) = known.or_else(|| ARMOURY.english(spelling).map(Name::from)) {
             return name;
         }
         self.checker.report_with(place, |checker| {
-            Fault::unknown(Kind::Name, typed.as_str(), checker.names.values().map(Name::as_str))
+            Fault::unknown(NameKind::Name, typed.as_str(), checker.names.values().map(Name::as_str))
         });
         typed.clone()
     }
 
-    fn names(&mut self, typed: &[Name], place: &Trail) -> Vec<Name> {
+    fn names(&mut self, typed: &[Name], place: &ValuePath) -> Vec<Name> {
         typed.iter().enumerate().map(|(index, name)| self.name(name, place.nth(index))).collect()
     }
 
-    fn sorted_names(&mut self, typed: &[Name], place: &Trail) -> Vec<Name> {
+    fn sorted_names(&mut self, typed: &[Name], place: &ValuePath) -> Vec<Name> {
         let mut names = self.names(typed, place);
         names.sort();
         names
@@ -126,8 +126,8 @@ impl RoundReader<'_> {
     fn by_fighter<Raw, T>(
         &mut self,
         entries: &Pairs<String, Raw>,
-        place: Trail,
-        read: impl Fn(&mut Self, &str, &Raw, Trail) -> T,
+        place: ValuePath,
+        read: impl Fn(&mut Self, &str, &Raw, ValuePath) -> T,
     ) -> Vec<(FighterId, T)> {
         self.checker.no_repeats(entries.iter().map(|(name, _)| name), &place);
         let entry = |(index, (name, raw)): (usize, &(String, Raw))| {
@@ -136,7 +136,7 @@ impl RoundReader<'_> {
         entries.iter().enumerate().map(entry).collect()
     }
 
-    pub fn order(&mut self, raw: &Order<String>, place: &Trail) -> Order {
+    pub fn order(&mut self, raw: &Order<String>, place: &ValuePath) -> Order {
         let reader = RefCell::new(self);
         raw.clone().respell(
             |target| reader.borrow_mut().fighter(&target, place.field("target")),
@@ -144,13 +144,13 @@ impl RoundReader<'_> {
         )
     }
 
-    fn defense(&mut self, parts: &[PartFile], place: &Trail) -> Vec<ScriptedPart> {
+    fn defense(&mut self, parts: &[PartFile], place: &ValuePath) -> Vec<ScriptedPart> {
         let part = |(index, raw): (usize, &PartFile)| {
             let place = place.nth(index);
             if raw.with != parts[0].with {
                 self.checker.report(place.field("with"), Fault::MixedDefenseKinds);
             }
-            let max = 2 * Limit::Attacks.most() as i64;
+            let max = 2 * Limit::Attacks.max() as i64;
             let blow = raw.blow.map(|blow| {
                 self.checker.between(blow, 1, max, || place.field("blow")) as usize - 1
             });
@@ -160,7 +160,7 @@ impl RoundReader<'_> {
         parts.iter().enumerate().map(part).collect()
     }
 
-    fn expectation(&mut self, raw: &ExpectFile, place: &Trail) -> Expectation {
+    fn expectation(&mut self, raw: &ExpectFile, place: &ValuePath) -> Expectation {
         let value = place.nth(1);
         let of = |subject, fact| Expectation { subject, fact };
         let (name, fact) = match raw {

@@ -2,25 +2,25 @@
 
 use std::sync::Arc;
 
-use super::{Checker, Lexicon, powers::Library, rounds::RoundReader};
+use super::{Checker, KnownNames, powers::Library, rounds::NameResolver};
 use crate::{
     combat::{Battle, Phase, Ruling, RulingKind},
     language::fold,
     rules::{Fighter, Order, Scene, Skill, skill_test::Adjustment},
-    scenario::{Fault, Limit, Problem, Scenario, Trail, file::RulingFile},
+    scenario::{Fault, Limit, Problem, Scenario, ValuePath, file::RulingFile},
 };
 
 impl Scenario {
     /// Checks a ruling against a battle as it stands, and gives the first problem found.
-    pub(crate) fn decree(
+    pub(crate) fn check_ruling(
         &self,
         battle: &Battle,
         raw: &RulingFile,
-        place: &Trail,
+        place: &ValuePath,
     ) -> Result<Arc<Ruling>, Problem> {
         let (scene, phase) = (battle.scene(), battle.phase());
-        let mut checker = Checker::within(scene, &self.lexicon);
-        let library = &self.lexicon.library;
+        let mut checker = Checker::within(scene, &self.known_names);
+        let library = &self.known_names.library;
         let kind = RulingReader { checker: &mut checker, scene, phase, library }.kind(raw, place);
         let (Some(kind), None) = (kind, checker.problems.first()) else {
             return Err(checker.problems.swap_remove(0));
@@ -37,9 +37,9 @@ impl Scenario {
 
 impl Checker {
     /// One that knows the file's names, and those that rulings have brought since.
-    fn within(scene: &Scene, lexicon: &Lexicon) -> Self {
+    fn within(scene: &Scene, known_names: &KnownNames) -> Self {
         let (sides, things) = (scene.setting.sides.clone(), scene.setting.things.clone());
-        let mut names = lexicon.names.clone();
+        let mut names = known_names.names.clone();
         if scene.setting.recast {
             let skills = scene.fighters.iter().flat_map(|fighter| &fighter.profile.skills);
             for name in things.iter().map(|thing| &thing.name).chain(skills.map(|(name, _)| name)) {
@@ -59,30 +59,31 @@ struct RulingReader<'a, 'c> {
 
 impl<'a> RulingReader<'a, '_> {
     /// None only after a problem has been reported.
-    fn kind(&mut self, raw: &RulingFile, place: &Trail) -> Option<RulingKind> {
+    fn kind(&mut self, raw: &RulingFile, place: &ValuePath) -> Option<RulingKind> {
         let (scene, inner) = (self.scene, place.nth(0));
         Some(match raw {
             RulingFile::Sheet(sheet) => {
                 let before = self.present(&sheet.name, inner.field("name"))?;
-                let after = self.checker.resheet(before, sheet, scene, self.library, &inner);
+                let after =
+                    self.checker.apply_edited_sheet(before, sheet, scene, self.library, &inner);
                 let risen = after.health.is_alive() && !before.health.is_alive();
                 if risen || after.at() != before.at() {
-                    self.find_room_for(&after, inner.field("at"));
+                    self.check_cell_is_free(&after, inner.field("at"));
                 }
                 RulingKind::Sheet { before: Box::new(before.clone()), after: Box::new(after) }
             }
             RulingFile::Add(sheet) => {
                 let mut fighter =
-                    self.checker.newcomer(sheet, &scene.fighters, self.library, &inner)?;
+                    self.checker.added_fighter(sheet, &scene.fighters, self.library, &inner)?;
                 fighter.status.aim = self.checker.aim(sheet, &fighter, &scene.fighters, &inner);
-                self.find_room_for(&fighter, inner.field("at"));
+                self.check_cell_is_free(&fighter, inner.field("at"));
                 RulingKind::Add(Box::new(fighter))
             }
             RulingFile::Remove(name) => RulingKind::Remove(self.present(name, inner)?.id),
             RulingFile::EndEffect { fighter, source } => {
                 let bearer = self.present(fighter, place.field("fighter"))?;
                 let source = self.names().name(source, place.field("source"));
-                if bearer.status.effects.iter().all(|lasting| lasting.source != source) {
+                if bearer.status.effects.iter().all(|active| active.source != source) {
                     let (fighter, source) = (fighter.clone(), source.to_string());
                     self.checker
                         .report(place.field("source"), Fault::NoSuchEffect { fighter, source });
@@ -91,9 +92,9 @@ impl<'a> RulingReader<'a, '_> {
             }
             &RulingFile::Test { ref fighter, difficulty, modifier } => {
                 let id = self.present(fighter, place.field("fighter"))?.id;
-                let most = Limit::Figure.most() as i64;
+                let max = Limit::Number.max() as i64;
                 let modifier =
-                    self.checker.between(modifier, -most, most, || place.field("modifier"));
+                    self.checker.between(modifier, -max, max, || place.field("modifier"));
                 RulingKind::Test(id, Adjustment { difficulty, modifier: Skill(modifier) })
             }
             RulingFile::Force { fighter, orders } => {
@@ -112,11 +113,11 @@ impl<'a> RulingReader<'a, '_> {
         })
     }
 
-    fn names(&mut self) -> RoundReader<'_> {
-        RoundReader { checker: self.checker, fighters: &self.scene.fighters }
+    fn names(&mut self) -> NameResolver<'_> {
+        NameResolver { checker: self.checker, fighters: &self.scene.fighters }
     }
 
-    fn present(&mut self, name: &str, place: Trail) -> Option<&'a Fighter> {
+    fn present(&mut self, name: &str, place: ValuePath) -> Option<&'a Fighter> {
         let id = self.checker.fighter_named(name, &self.scene.fighters, place.clone())?;
         let fighter = self.scene.whole().fighter(id);
         if fighter.is_none() {
@@ -125,10 +126,10 @@ impl<'a> RulingReader<'a, '_> {
         fighter
     }
 
-    fn find_room_for(&mut self, fighter: &Fighter, place: Trail) {
+    fn check_cell_is_free(&mut self, fighter: &Fighter, place: ValuePath) {
         let (name, cell) = (fighter.name(), fighter.at());
         let holder = self.scene.whole().living_at(cell).filter(|holder| holder.id != fighter.id);
-        if self.checker.footing(name, cell, Some(&self.scene.field.map), place.clone())
+        if self.checker.check_walkable(name, cell, Some(&self.scene.field.map), place.clone())
             && let Some(holder) = holder.filter(|_| fighter.health.is_alive())
         {
             let (name, other) = (name.to_owned(), holder.name().to_owned());
@@ -137,8 +138,8 @@ impl<'a> RulingReader<'a, '_> {
     }
 
     /// Any orders will do, as long as what they name exists.
-    fn orders(&mut self, actor: &str, raws: &[Order<String>], list: &Trail) -> Vec<Order> {
-        if raws.len() > Limit::Attacks.most() {
+    fn orders(&mut self, actor: &str, raws: &[Order<String>], list: &ValuePath) -> Vec<Order> {
+        if raws.len() > Limit::Attacks.max() {
             self.checker.report(list.clone(), Fault::OverLimit(Limit::Attacks));
         }
         let map = &self.scene.field.map;
@@ -148,7 +149,7 @@ impl<'a> RulingReader<'a, '_> {
                 self.present(target, place.field("target"));
             }
             if let Some(cell) = raw.cell().filter(|&cell| !map.contains(cell)) {
-                self.checker.footing(actor, cell, Some(map), place.clone());
+                self.checker.check_walkable(actor, cell, Some(map), place.clone());
             }
             self.names().order(raw, &place)
         };

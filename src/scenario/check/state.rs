@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Checker, fighter::spread_alertness, map::unknown_glyph, powers::Library, rounds::RoundReader,
+    Checker, fighter::spread_alertness, map::unknown_glyph, powers::Library, rounds::NameResolver,
 };
 use crate::{
     board::{Cell, Metres, Terrain},
@@ -16,13 +16,13 @@ use crate::{
         Scene, Stance, Status, ThingId,
     },
     scenario::{
-        Fault, Limit, Standing, Trail,
+        Fault, Limit, SavedState, ValuePath,
         file::{FighterStateFile, OutcomeFile, StateFile, ThingFile},
     },
 };
 
 /// When an effect of the longest duration ends, if it begins in the last possible round.
-const LATEST_ROUND: i64 = 2 * Limit::Rounds.most() as i64;
+const LATEST_ROUND: i64 = 2 * Limit::Rounds.max() as i64;
 
 impl Checker {
     /// A fighter that the state does not list stays as it is in the set-up.
@@ -31,11 +31,11 @@ impl Checker {
         raw: &StateFile,
         opening: &Scene,
         library: &Library,
-    ) -> Standing {
+    ) -> SavedState {
         let recast =
             (!raw.cast.is_empty()).then(|| self.scene_with_cast(&raw.cast, opening, library));
         let opening = recast.as_ref().unwrap_or(opening);
-        let place = Trail::top("state");
+        let place = ValuePath::top("state");
         let mut scene = opening.clone();
         scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
         let mut outcome = raw.outcome.as_ref().and_then(|outcome| match outcome {
@@ -45,7 +45,7 @@ impl Checker {
             OutcomeFile::Draw => Some(Outcome::Draw),
         });
         // The format's round limit ends the battle: a save of one more round would be refused.
-        if outcome.is_none() && raw.round >= Limit::Rounds.most() as i64 {
+        if outcome.is_none() && raw.round >= Limit::Rounds.max() as i64 {
             outcome = Some(Outcome::Draw);
         }
         let mut reader = StateReader {
@@ -61,7 +61,7 @@ impl Checker {
         if recast.is_some() {
             Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
         }
-        Standing { scene, outcome }
+        SavedState { scene, outcome }
     }
 }
 
@@ -89,25 +89,25 @@ fn starting_things(opening: &Scene) -> ThingsByOwner<'_> {
 }
 
 impl StateReader<'_> {
-    fn names(&mut self) -> RoundReader<'_> {
-        RoundReader { checker: self.checker, fighters: &self.opening.fighters }
+    fn names(&mut self) -> NameResolver<'_> {
+        NameResolver { checker: self.checker, fighters: &self.opening.fighters }
     }
 
-    fn round(&mut self, raw: i64, place: Trail) -> Round {
+    fn round(&mut self, raw: i64, place: ValuePath) -> Round {
         Round(self.checker.between(raw, 0, LATEST_ROUND, || place))
     }
 
     /// Checks only that a cell is on the map: a door may have closed on a corpse, a thing or a
     /// horse.
-    fn on_map(&mut self, name: &str, cell: Cell, place: Trail) -> Cell {
+    fn on_map(&mut self, name: &str, cell: Cell, place: ValuePath) -> Cell {
         let map = &self.opening.field.map;
         if !map.contains(cell) {
-            self.checker.footing(name, cell, Some(map), place);
+            self.checker.check_walkable(name, cell, Some(map), place);
         }
         cell
     }
 
-    fn field(&mut self, raw: &StateFile, scene: &mut Scene, place: &Trail) {
+    fn field(&mut self, raw: &StateFile, scene: &mut Scene, place: &ValuePath) {
         for (index, (cell, glyph)) in raw.terrain.iter().enumerate() {
             let place = place.field("terrain").nth(index);
             let cell = self.on_map(glyph, *cell, place.nth(0));
@@ -140,7 +140,7 @@ impl StateReader<'_> {
         }
     }
 
-    fn fighters(&mut self, raws: &[FighterStateFile], scene: &mut Scene, list: &Trail) {
+    fn fighters(&mut self, raws: &[FighterStateFile], scene: &mut Scene, list: &ValuePath) {
         let mut places = HashMap::new();
         for (index, raw) in raws.iter().enumerate() {
             let place = list.nth(index);
@@ -163,7 +163,7 @@ impl StateReader<'_> {
             let alive = fighter.health.is_alive();
             let place = places.remove(&fighter.id).unwrap_or_else(|| list.clone());
             if alive && map.terrain(cell) != Terrain::OpenTrapdoor {
-                self.checker.footing(name, cell, Some(map), place.clone());
+                self.checker.check_walkable(name, cell, Some(map), place.clone());
             } else {
                 self.on_map(name, cell, place.clone());
             }
@@ -175,7 +175,7 @@ impl StateReader<'_> {
         spread_alertness(&mut scene.fighters);
     }
 
-    fn check_no_thing_is_duplicated(&mut self, scene: &Scene, place: &Trail) {
+    fn check_no_thing_is_duplicated(&mut self, scene: &Scene, place: &ValuePath) {
         let mut seen = HashSet::new();
         let carried = scene.fighters.iter().flat_map(|fighter| fighter.gear.carried());
         let things = carried.chain(scene.field.lying.iter().map(|&(_, id)| id));
@@ -187,7 +187,7 @@ impl StateReader<'_> {
         }
     }
 
-    fn fighter(&mut self, raw: &FighterStateFile, fighter: &mut Fighter, place: &Trail) {
+    fn fighter(&mut self, raw: &FighterStateFile, fighter: &mut Fighter, place: &ValuePath) {
         let wounds = || place.field("untreated_wounds");
         fighter.health = Health {
             maximum: fighter.health.maximum,
@@ -204,7 +204,7 @@ impl StateReader<'_> {
         fighter.status = self.status(raw, place);
     }
 
-    fn gear(&mut self, raw: &FighterStateFile, holder: FighterId, place: &Trail) -> Gear {
+    fn gear(&mut self, raw: &FighterStateFile, holder: FighterId, place: &ValuePath) -> Gear {
         let mut gear = Gear::default();
         for (index, thing) in raw.held.iter().enumerate() {
             let place = place.field("held").nth(index);
@@ -226,7 +226,7 @@ impl StateReader<'_> {
         &mut self,
         raw: &ThingFile,
         holder: Option<FighterId>,
-        place: &Trail,
+        place: &ValuePath,
     ) -> Option<ThingId> {
         let opening = self.opening;
         let owner = match (&raw.of, holder) {
@@ -254,7 +254,7 @@ impl StateReader<'_> {
         found
     }
 
-    fn status(&mut self, raw: &FighterStateFile, place: &Trail) -> Status {
+    fn status(&mut self, raw: &FighterStateFile, place: &ValuePath) -> Status {
         let aim = raw.aiming_at.as_ref().map(|name| Aim {
             target: self.names().fighter(name, place.field("aiming_at")),
             ready: true,

@@ -60,7 +60,7 @@ pub fn build(block: &StatBlock) -> Result<Imported, ImportError> {
 }
 
 pub fn check_limit(limit: Limit, value: i64) -> Result<i64, Fault> {
-    if value > limit.most() as i64 { Err(Fault::OverLimit(limit)) } else { Ok(value) }
+    if value > limit.max() as i64 { Err(Fault::OverLimit(limit)) } else { Ok(value) }
 }
 
 fn check_name_length(name: &str) -> Result<(), Fault> {
@@ -100,7 +100,7 @@ impl FighterBuilder {
         {
             self.remarks.push(remark);
         }
-        check_limit(Limit::Figure, amount.value)
+        check_limit(Limit::Number, amount.value)
     }
 
     fn given(&self, stat: StatField) -> Option<i64> {

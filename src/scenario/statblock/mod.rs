@@ -23,7 +23,7 @@ use std::{collections::HashMap, sync::Arc};
 pub use remark::{Concern, Quote, Remark};
 pub use vocabulary::StatField;
 
-use super::{BadFile, Fault, Limit, Place, Problem, Source, file::FighterFile};
+use super::{BadFile, Fault, Limit, Place, Problem, SourceText, file::FighterFile};
 use crate::language::{Language, say};
 
 /// A fighter read from one stat block, with the remarks on it.
@@ -45,7 +45,7 @@ struct ImportError {
 /// # Errors
 ///
 /// If there is no stat block, or a limit of the file format is passed.
-pub fn import(source: Source, language: Language) -> Result<Vec<Imported>, BadFile> {
+pub fn import(source: SourceText, language: Language) -> Result<Vec<Imported>, BadFile> {
     let whole = |fault| Problem { place: Place::File, fault };
     let problem = if source.is_too_large() {
         whole(Fault::OverLimit(Limit::FileSize))
@@ -73,7 +73,7 @@ fn fighters(text: &str, language: Language) -> Result<Vec<Imported>, ImportError
             remarks.extend(block.entries.iter().filter_map(|entry| entry.not_understood(text)));
             continue;
         };
-        if fighters.len() == Limit::Fighters.most() {
+        if fighters.len() == Limit::Fighters.max() {
             return Err(ImportError { line, fault: Fault::OverLimit(Limit::Fighters) });
         }
         let mut imported = builder::build(&block)?;
@@ -97,7 +97,7 @@ impl Imported {
             *name = say!(language, "import-nameless");
         }
         let repeated = taken.contains_key(name);
-        let stem: String = name.chars().take(Limit::NameLength.most() - SUFFIX_LENGTH).collect();
+        let stem: String = name.chars().take(Limit::NameLength.max() - SUFFIX_LENGTH).collect();
         let wanted = name.clone();
         let mut number = taken.get(name).copied().unwrap_or(1);
         while taken.contains_key(name) {

@@ -4,7 +4,7 @@ use super::*;
 use crate::{chronicle, scenario::file::WeaponFile};
 
 fn read(text: &str) -> Vec<Imported> {
-    import(Source::from_text("test", text), Language::English).expect("a stat block")
+    import(SourceText::from_text("test", text), Language::English).expect("a stat block")
 }
 
 fn sample(name: &str) -> Vec<Imported> {

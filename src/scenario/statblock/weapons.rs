@@ -61,7 +61,7 @@ impl FighterBuilder {
             if maximum.is_none() {
                 self.remarks.push(Remark::GuessedRange(name.to_owned()));
             }
-            weapon.range = Some((normal, check_limit(Limit::Figure, maximum.unwrap_or(normal))?));
+            weapon.range = Some((normal, check_limit(Limit::Number, maximum.unwrap_or(normal))?));
         }
         Ok(weapon)
     }

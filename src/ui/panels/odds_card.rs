@@ -88,7 +88,7 @@ pub fn damage(ui: &mut Ui, voice: Voice, odds: &Odds, target: &Fighter) {
         ui.label(small_print(dotted([say!(l, "odds-no-damage"), critical])));
         return;
     };
-    ui.label(small_print(dotted([voice.harm(harm), critical])));
+    ui.label(small_print(dotted([voice.damage_spec(harm), critical])));
     let damage = odds.damage();
     let (rect, chart) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
     chart.on_hover_ui(|ui| {

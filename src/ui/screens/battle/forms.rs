@@ -166,6 +166,6 @@ fn test_field(ui: &mut Ui, voice: Voice, fighter: &Fighter, test: &mut Test) {
         attributes.chain(skills).chain([(Test::Value(typed_value), say!(l, "test-figure"))]),
     );
     if let Test::Value(Skill(value)) = test {
-        ui.add(DragValue::new(value).range(0..=Limit::Figure.most()).suffix("%"));
+        ui.add(DragValue::new(value).range(0..=Limit::Number.max()).suffix("%"));
     }
 }

@@ -41,7 +41,7 @@ pub fn show(
         ui.label(voice.briefing().unwrap_or_default());
         ui.add_space(8.0);
         if let Some((side, player)) = seats(ui, scenario, l) {
-            scenario.seat(side, player);
+            scenario.set_controller(side, player);
         }
         dialog_buttons(ui, |ui| {
             if default_button(ui, say!(l, "begin")) {

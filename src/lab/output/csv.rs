@@ -2,10 +2,10 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Finding, Voice};
+use super::{LabelledResult, Voice};
 use crate::{
     lab::{
-        batch::{FighterTotals, OutcomeCount, Report, Variant},
+        batch::{FighterTotals, OutcomeCount, Report, VariantResult},
         stats::Estimate,
     },
     language::{Language, say},
@@ -29,9 +29,9 @@ enum CsvField {
 }
 
 /// With the decimal mark and the separator that spreadsheets expect in the voice's language.
-pub fn study(voice: Voice, findings: &[Finding]) -> Result<Vec<u8>, csv::Error> {
+pub fn study(voice: Voice, results: &[LabelledResult]) -> Result<Vec<u8>, csv::Error> {
     let l = voice.language;
-    let all_totals = || findings.iter().flat_map(|finding| &finding.variant.report.fighters);
+    let all_totals = || results.iter().flat_map(|result| &result.variant.report.fighters);
     let was_given =
         |&kind: &OrderKind| all_totals().any(|fighter_totals| fighter_totals.orders(kind) > 0);
     let kinds: Vec<_> = OrderKind::iter().filter(was_given).collect();
@@ -44,7 +44,7 @@ pub fn study(voice: Voice, findings: &[Finding]) -> Result<Vec<u8>, csv::Error> 
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     writer.write_record(&heading)?;
-    for (index, &Finding { settings, variant }) in findings.iter().enumerate() {
+    for (index, &LabelledResult { settings, variant }) in results.iter().enumerate() {
         let report = &variant.report;
         let mut write = |[winner, fighter]: [CsvField; 2], numbers: Vec<CsvField>| {
             let runs = CsvField::Count(report.runs);
@@ -67,7 +67,12 @@ pub fn study(voice: Voice, findings: &[Finding]) -> Result<Vec<u8>, csv::Error> 
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-fn outcome(l: Language, variant: &Variant, ending: &OutcomeCount, compared: bool) -> Vec<CsvField> {
+fn outcome(
+    l: Language,
+    variant: &VariantResult,
+    ending: &OutcomeCount,
+    compared: bool,
+) -> Vec<CsvField> {
     let estimate = |Estimate { value, low, high }| [value, low, high].map(CsvField::Number);
     let mut fields = vec![CsvField::Count(ending.battles)];
     fields.extend(estimate(variant.report.share(ending.battles)));

@@ -46,18 +46,18 @@ pub fn ron_files(folder: impl AsRef<Path>) -> Vec<String> {
     files
 }
 
-pub struct Desk(TempDir);
+pub struct Sandbox(TempDir);
 
-impl Desk {
+impl Sandbox {
     pub fn new() -> Self {
         Self(tempfile::tempdir().expect("a temporary folder"))
     }
 
     /// A sandbox that contains `duel.ron`.
     pub fn with_duel() -> Self {
-        let desk = Self::new();
-        desk.write("duel.ron", DUEL);
-        desk
+        let sandbox = Self::new();
+        sandbox.write("duel.ron", DUEL);
+        sandbox
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -92,24 +92,24 @@ impl Desk {
         command
     }
 
-    pub fn zephyrus(&self, args: &[&str]) -> Answer {
-        Answer::of(self.command(PROGRAM).args(args))
+    pub fn zephyrus(&self, args: &[&str]) -> ProgramOutput {
+        ProgramOutput::of(self.command(PROGRAM).args(args))
     }
 
     /// Runs the program on a line of arguments that have no spaces in them.
-    pub fn run(&self, line: &str) -> Answer {
+    pub fn run(&self, line: &str) -> ProgramOutput {
         self.zephyrus(&line.split_whitespace().collect::<Vec<_>>())
     }
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Answer {
+pub struct ProgramOutput {
     pub status: Option<i32>,
     pub out: String,
     pub err: String,
 }
 
-impl Answer {
+impl ProgramOutput {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().expect("the program starts");
         let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
@@ -124,14 +124,14 @@ impl Answer {
 
     /// Asserts status 0 and an empty standard error, and returns standard output.
     #[track_caller]
-    pub fn done(self) -> String {
+    pub fn succeeds(self) -> String {
         assert_eq!((self.status, self.err.as_str()), (Some(0), ""), "\n{}", self.out);
         self.out
     }
 
     #[track_caller]
     pub fn json(self) -> Value {
-        serde_json::from_str(&self.done()).expect("JSON")
+        serde_json::from_str(&self.succeeds()).expect("JSON")
     }
 
     /// Asserts status 2 and an empty standard output, and returns standard error.

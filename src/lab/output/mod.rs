@@ -9,9 +9,9 @@ use crate::{
     chronicle::{Voice, dotted},
     combat::Outcome,
     lab::{
-        batch::{FighterTotals, Report, Variant},
+        batch::{FighterTotals, Report, VariantResult},
+        knob::{FighterStat, Knob, KnobValue},
         stats::Estimate,
-        variant::{Figure, Knob, Value},
     },
     language::say,
     rules::{FighterId, RuleName},
@@ -21,9 +21,9 @@ pub use text::text;
 
 /// One variant's result, with the knob settings that define it.
 #[derive(Clone, Copy)]
-pub struct Finding<'a> {
-    pub settings: &'a [(Knob, Value)],
-    pub variant: &'a Variant,
+pub struct LabelledResult<'a> {
+    pub settings: &'a [(Knob, KnobValue)],
+    pub variant: &'a VariantResult,
 }
 
 impl Voice<'_> {
@@ -35,46 +35,47 @@ impl Voice<'_> {
             Knob::Player(side) => {
                 say!(l, "knob-of", owner = self.side(side), what = say!(l, "knob-player"))
             }
-            Knob::Figure(id, stat) => {
-                say!(l, "knob-of", owner = self.fighter(id), what = self.knob_figure(id, stat))
+            Knob::Stat(id, stat) => {
+                say!(l, "knob-of", owner = self.fighter(id), what = self.knob_stat(id, stat))
             }
         }
     }
 
     /// A stat's label, without its fighter's name.
-    pub fn knob_figure(self, id: FighterId, stat: Figure) -> String {
+    pub fn knob_stat(self, id: FighterId, stat: FighterStat) -> String {
         let l = self.language;
         let weapons = &self.scene.fighter(id).attack.weapons.trained;
         let weapon = |index| self.weapon(weapons.get(index).map(|&(thing, _)| thing));
         match stat {
-            Figure::Attack(index) => say!(l, "knob-attack", weapon = weapon(index)),
-            Figure::Defense(index) => say!(l, "knob-defense", weapon = weapon(index)),
-            Figure::BrawlAttack => say!(l, "knob-attack", weapon = self.weapon(None)),
-            Figure::BrawlDefense => say!(l, "knob-defense", weapon = self.weapon(None)),
-            Figure::Attribute(attribute) => l.term(attribute),
+            FighterStat::Attack(index) => say!(l, "knob-attack", weapon = weapon(index)),
+            FighterStat::Defense(index) => say!(l, "knob-defense", weapon = weapon(index)),
+            FighterStat::BrawlAttack => say!(l, "knob-attack", weapon = self.weapon(None)),
+            FighterStat::BrawlDefense => say!(l, "knob-defense", weapon = self.weapon(None)),
+            FighterStat::Attribute(attribute) => l.term(attribute),
             _ => l.message(&format!("knob-{}", stat.field()), None),
         }
     }
 
-    pub fn knob_value(self, knob: Knob, value: Value) -> String {
+    pub fn knob_value(self, knob: Knob, value: KnobValue) -> String {
         match (knob, value) {
             (Knob::Rule(RuleName::RearArc), _) => format!("{value}°"),
-            (Knob::Rule(RuleName::AttackStep | RuleName::AimClearance), Value::Number(metres)) => {
-                self.metres(metres.into())
-            }
-            (_, Value::Number(number)) => number.to_string(),
-            (_, Value::Choice(word)) => self.language.message(&format!("knob-is-{word}"), None),
-            (_, Value::Player(player)) => self.language.term(player),
+            (
+                Knob::Rule(RuleName::AttackStep | RuleName::AimClearance),
+                KnobValue::Number(metres),
+            ) => self.metres(metres.into()),
+            (_, KnobValue::Number(number)) => number.to_string(),
+            (_, KnobValue::Choice(word)) => self.language.message(&format!("knob-is-{word}"), None),
+            (_, KnobValue::Player(player)) => self.language.term(player),
         }
     }
 
     /// `Rear arc = 90°`
-    pub fn setting(self, knob: Knob, value: Value) -> String {
+    pub fn setting(self, knob: Knob, value: KnobValue) -> String {
         format!("{} = {}", self.knob(knob), self.knob_value(knob, value))
     }
 
     /// What a variant is called.
-    pub fn settings(self, settings: &[(Knob, Value)]) -> String {
+    pub fn settings(self, settings: &[(Knob, KnobValue)]) -> String {
         if settings.is_empty() {
             return say!(self.language, "sim-as-it-stands");
         }

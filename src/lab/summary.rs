@@ -17,8 +17,8 @@ pub struct FighterSummary {
 }
 
 /// One summary for each fighter, indexed by id.
-pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
-    let mut feats = vec![FighterSummary::default(); fighters];
+pub fn per_fighter(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
+    let mut summaries = vec![FighterSummary::default(); fighters];
     let mut last_wounded_by: Vec<Option<FighterId>> = vec![None; fighters];
     // A `Harmed` event names only its victim. It was caused by whoever last invoked a power or
     // worked a door.
@@ -26,9 +26,9 @@ pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
     for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
         let (by, victim, injury) = match fighter_event {
             FighterEvent::Blow(blow) => {
-                feats[who.0].blows += 1;
-                feats[who.0].hits += usize::from(blow.result != RollResult::Miss);
-                feats[who.0].criticals += usize::from(blow.result == RollResult::Critical);
+                summaries[who.0].blows += 1;
+                summaries[who.0].hits += usize::from(blow.result != RollResult::Miss);
+                summaries[who.0].criticals += usize::from(blow.result == RollResult::Critical);
                 let Some(injury) = &blow.injury else { continue };
                 (Some(who), blow.target, injury)
             }
@@ -39,18 +39,18 @@ pub fn feats(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
             }
             FighterEvent::Fell | FighterEvent::Died => {
                 if let Some(by) = last_wounded_by[who.0].take() {
-                    feats[by.0].felled += 1;
+                    summaries[by.0].felled += 1;
                 }
                 continue;
             }
             _ => continue,
         };
         let dealt = injury.tally.dealt;
-        feats[victim.0].taken = Hp(feats[victim.0].taken.0.saturating_add(dealt.0));
+        summaries[victim.0].taken = Hp(summaries[victim.0].taken.0.saturating_add(dealt.0));
         if let Some(by) = by.filter(|_| dealt > Hp::ZERO) {
-            feats[by.0].dealt = Hp(feats[by.0].dealt.0.saturating_add(dealt.0));
+            summaries[by.0].dealt = Hp(summaries[by.0].dealt.0.saturating_add(dealt.0));
             last_wounded_by[victim.0] = Some(by);
         }
     }
-    feats
+    summaries
 }

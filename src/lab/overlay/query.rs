@@ -6,7 +6,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct BlowQuery {
     pub attacker: FighterId,
     pub target: FighterId,
     pub maneuver: Maneuver,
@@ -16,7 +16,7 @@ pub struct Question {
     pub other_blows: Vec<(FighterId, Maneuver)>,
 }
 
-impl Question {
+impl BlowQuery {
     /// A plain attack, alone.
     pub fn new(attacker: FighterId, target: FighterId) -> Self {
         let maneuver = Maneuver::Attack;

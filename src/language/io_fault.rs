@@ -9,26 +9,26 @@ use super::{Language, say};
 
 /// An `io::Error` that can be cloned, compared and translated.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mishap {
+pub struct IoFault {
     kind: ErrorKind,
     /// The operating system's message, shown for kinds that have no translation.
     text: String,
 }
 
-impl From<&io::Error> for Mishap {
+impl From<&io::Error> for IoFault {
     fn from(error: &io::Error) -> Self {
         Self { kind: error.kind(), text: error.to_string() }
     }
 }
 
-impl Mishap {
+impl IoFault {
     /// The message for a failure to write `path`.
-    pub fn in_saving(&self, path: &Path, l: Language) -> String {
-        say!(l, "save-failed", file = path.to_string_lossy().as_ref(), cause = self.told(l))
+    pub fn describe_failed_save(&self, path: &Path, l: Language) -> String {
+        say!(l, "save-failed", file = path.to_string_lossy().as_ref(), cause = self.describe(l))
     }
 
     /// The cause alone, as a clause.
-    pub fn told(&self, l: Language) -> String {
+    pub fn describe(&self, l: Language) -> String {
         match self.kind {
             ErrorKind::NotFound | ErrorKind::NotADirectory => say!(l, "mishap-no-folder"),
             ErrorKind::PermissionDenied => say!(l, "mishap-not-allowed"),
@@ -48,7 +48,7 @@ mod tests {
 
     #[test]
     fn a_common_cause_is_translated_and_a_rare_one_is_kept() {
-        let describe = |error: io::Error| Mishap::from(&error).told(Language::Portuguese);
+        let describe = |error: io::Error| IoFault::from(&error).describe(Language::Portuguese);
         assert_eq!(describe(ErrorKind::StorageFull.into()), "o disco está cheio");
         assert_eq!(describe(io::Error::other("cable cut")), "cable cut");
     }

@@ -1,8 +1,8 @@
 //! A study as tables for a terminal.
 
-use super::{Finding, Voice};
+use super::{LabelledResult, Voice};
 use crate::{
-    lab::batch::{FighterTotals, Report, Variant},
+    lab::batch::{FighterTotals, Report, VariantResult},
     language::say,
     rules::FighterId,
 };
@@ -12,18 +12,18 @@ const MANEUVERS_SHOWN: usize = 4;
 /// With more variants than this, the tables of fighters are left out.
 const MAX_IN_FULL: usize = 2;
 
-pub fn text(voice: Voice, findings: &[Finding]) -> String {
+pub fn text(voice: Voice, results: &[LabelledResult]) -> String {
     let l = voice.language;
-    let runs = findings.first().map_or(0, |finding| finding.variant.report.runs);
+    let runs = results.first().map_or(0, |result| result.variant.report.runs);
     let mut parts = vec![say!(l, "sim-heading", title = voice.title(), runs = runs)];
-    for (index, &Finding { settings, variant }) in findings.iter().enumerate() {
+    for (index, &LabelledResult { settings, variant }) in results.iter().enumerate() {
         let table = outcomes(voice, variant, index > 0);
-        if findings.len() > 1 {
+        if results.len() > 1 {
             parts.push(format!("{}\n{table}", voice.settings(settings)));
         } else {
             parts.push(table);
         }
-        if findings.len() <= MAX_IN_FULL {
+        if results.len() <= MAX_IN_FULL {
             parts.push(fighters(voice, &variant.report));
         }
     }
@@ -31,7 +31,11 @@ pub fn text(voice: Voice, findings: &[Finding]) -> String {
     parts.join("\n\n")
 }
 
-fn outcomes(voice: Voice, Variant { report, difference }: &Variant, compared: bool) -> String {
+fn outcomes(
+    voice: Voice,
+    VariantResult { report, difference }: &VariantResult,
+    compared: bool,
+) -> String {
     let l = voice.language;
     let mut heading = vec![
         say!(l, "sim-winner"),

@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Figure {
+pub enum FighterStat {
     /// The skill with the weapon at this index in the fighter's list.
     Attack(usize),
     Defense(usize),
@@ -34,10 +34,10 @@ pub enum Figure {
     Faith,
 }
 
-impl Figure {
+impl FighterStat {
     /// The stats that do not belong to a weapon.
     pub(super) fn without_weapons() -> impl Iterator<Item = Self> + Clone {
-        use Figure::*;
+        use FighterStat::*;
         let combat = [BrawlAttack, BrawlDefense, Shield, Dodge, Hp, Wounds, Ip, Attacks];
         let attributes = crate::rules::Attribute::iter().map(Attribute);
         combat.into_iter().chain(attributes).chain([Level, Magic, Faith])
@@ -65,10 +65,10 @@ impl Figure {
     pub(super) fn range(self) -> RangeInclusive<i32> {
         let (min, limit) = match self {
             Self::Attacks => (1, Limit::Attacks),
-            Self::Hp => (1, Limit::Figure),
-            _ => (0, Limit::Figure),
+            Self::Hp => (1, Limit::Number),
+            _ => (0, Limit::Number),
         };
-        min..=limit.most() as i32
+        min..=limit.max() as i32
     }
 
     pub(super) fn get(self, scenario: &Scenario, id: FighterId) -> Option<i32> {

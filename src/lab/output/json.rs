@@ -2,30 +2,32 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Finding, Voice};
+use super::{LabelledResult, Voice};
 use crate::{
     combat::Outcome,
     lab::{
         batch::{Difference, FighterTotals, Report},
+        knob::{FighterStat, Knob, KnobValue},
         stats::Estimate,
-        variant::{self, Figure, Knob},
     },
     rules::{Fighter, Scene},
 };
 
 /// The first variant's report, and if there are several, all of them under `variants`.
-pub fn json(voice: Voice, findings: &[Finding]) -> Value {
+pub fn json(voice: Voice, results: &[LabelledResult]) -> Value {
     let scene = voice.scene;
-    let Some(first) = findings.first() else { return json!({}) };
+    let Some(first) = results.first() else { return json!({}) };
     let mut whole = report(scene, &first.variant.report);
-    if findings.len() > 1 {
-        let variants = findings.iter().enumerate().map(|(index, Finding { settings, variant })| {
-            let mut entry = report(scene, &variant.report);
-            let settings = settings.iter().map(|&(knob, value)| setting(scene, knob, value));
-            entry["settings"] = settings.collect::<Map<_, _>>().into();
-            entry["change"] = (index > 0).then(|| difference(scene, &variant.difference)).into();
-            entry
-        });
+    if results.len() > 1 {
+        let variants =
+            results.iter().enumerate().map(|(index, LabelledResult { settings, variant })| {
+                let mut entry = report(scene, &variant.report);
+                let settings = settings.iter().map(|&(knob, value)| setting(scene, knob, value));
+                entry["settings"] = settings.collect::<Map<_, _>>().into();
+                entry["change"] =
+                    (index > 0).then(|| difference(scene, &variant.difference)).into();
+                entry
+            });
         whole["variants"] = variants.collect();
     }
     whole
@@ -99,15 +101,15 @@ fn by_side(scene: &Scene, value: impl Fn(Outcome) -> Value) -> Map<String, Value
 }
 
 /// A knob's name as a flag gives it, and its value.
-fn setting(scene: &Scene, knob: Knob, value: variant::Value) -> (String, Value) {
+fn setting(scene: &Scene, knob: Knob, value: KnobValue) -> (String, Value) {
     let mut words = Vec::new();
     match knob {
         Knob::Rule(_) => {}
         Knob::Player(side) => words.push(scene.side_name(side)),
-        Knob::Figure(id, stat) => {
+        Knob::Stat(id, stat) => {
             let fighter = scene.fighter(id);
             words.push(fighter.name());
-            if let Figure::Attack(index) | Figure::Defense(index) = stat {
+            if let FighterStat::Attack(index) | FighterStat::Defense(index) = stat {
                 let weapon = fighter.attack.weapons.trained.get(index);
                 words.extend(weapon.map(|&(thing, _)| scene.thing(thing).name.as_str()));
             }

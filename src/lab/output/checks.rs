@@ -2,15 +2,15 @@
 
 use super::Voice;
 use crate::{
-    lab::check::Failure,
+    lab::check::FailedExpectation,
     language::{Language, say},
     scenario::{Fact, Locator, Scenario},
 };
 
-pub fn failures(scenario: &Scenario, failures: &[Failure], l: Language) -> Vec<String> {
+pub fn failures(scenario: &Scenario, failures: &[FailedExpectation], l: Language) -> Vec<String> {
     let text = &scenario.source.text;
     let mut locator = Locator::new(text);
-    let describe = |failure: &Failure| {
+    let describe = |failure: &FailedExpectation| {
         let bytes = locator.find(&failure.place);
         let line = text[..bytes.start].matches('\n').count() + 1;
         let expected = text[bytes].split_whitespace().collect::<Vec<_>>().join(" ");
