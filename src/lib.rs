@@ -20,13 +20,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `examples/duel.rs` sets a battle up and gives one side's orders itself.
+//! | To | Use |
+//! |---|---|
+//! | Learn who hit whom | [`Battle::events_seen_by`] |
+//! | List the legal orders, and ask for their odds | [`Battle::legal_orders`], [`Battle::odds`] |
+//! | Share out a defence | [`Battle::defense_options`], [`Split::new`] |
+//! | Let the computer play its sides | [`Game`] |
+//! | Tell the story, or write a post | [`Game::story`], [`Game::post`] |
+//! | Save and resume | [`Game::save`], [`Game::new`] |
+//! | Host a battle in a Bevy app | [`GamePlugin`] |
+//!
+//! In `examples/`, `duel.rs` gives one side's orders itself, `chat_bot.rs` plays by messages from
+//! a save, and `bevy_host.rs` is a Bevy app.
 //!
 //! # Stability
 //!
 //! What these pages show keeps working in every later release. Hidden items are no part of that, nor
 //! are the traits of `serde` and `strum`, nor an [`Order`] that names fighters by anything but
-//! [`FighterId`].
+//! [`FighterId`]. [`GamePlugin`] and the messages are for Bevy 0.19.
 
 // Much of the lower floors serves only the window, so dead code is judged in the full build.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -50,13 +61,18 @@ mod view;
 #[cfg(test)]
 mod properties;
 
-pub use api::{BlowOdds, DefenseOptions, GameEvent};
+pub use api::{BlowOdds, DefenseOptions, Game, GameEvent, GamePlugin, GameSystems};
 pub use board::{Cell, Facing};
+pub use chronicle::post::PostFormat;
 #[doc(hidden)]
 pub use cli::run_program;
-pub use combat::{Battle, DieRequest, Input, Need, Outcome, Purpose, Rejection, RollResult, Snapshot};
+pub use combat::{
+    Battle, DieRequest, Input, Need, Outcome, Purpose, Rejection, RollResult, Snapshot,
+};
 #[doc(hidden)]
 pub use lab::workload;
+pub use language::Language;
+pub use play::Save;
 pub use rules::{
     Attribute, Die, Face, Fighter, FighterId, Hp, Name, Order, Part, Round, SideId, Skill, View,
     defense::{BlowId, DefenseKind, Split},

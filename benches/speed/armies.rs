@@ -47,7 +47,8 @@ pub fn across_a_river(each: usize, width: usize) -> String {
 
 /// Two such armies of archers alone, on open ground.
 pub fn of_archers(each: usize, width: usize, bodies_give_cover: bool) -> String {
-    let (rules, fighters) = (format!("(bodies_give_cover: {bodies_give_cover})"), ranks(each, &[BOW], width));
+    let (rules, fighters) =
+        (format!("(bodies_give_cover: {bodies_give_cover})"), ranks(each, &[BOW], width));
     format!("(size: ({width}, {width}), rules: {rules}, fighters: [{fighters}])")
 }
 
@@ -77,6 +78,7 @@ pub fn among_ruins() -> String {
     };
     let row = |y| (0..64).map(|x| glyph(x, y)).collect::<String>();
     let map: Vec<_> = (0..64).map(row).collect();
-    let fighters = fighters(12, &KITS, |side, number| (26 + 10 * side + number % 2, 20 + 2 * number));
+    let fighters =
+        fighters(12, &KITS, |side, number| (26 + 10 * side + number % 2, 20 + 2 * number));
     format!("(map: {map:?}, fighters: [{fighters}])")
 }

@@ -125,7 +125,8 @@ fn river() -> Fallible {
         fighters.all(|(number, it)| (number < EACH) == (it.at().x < WIDTH as i32 / 2))
     };
     let text = armies::across_a_river(EACH, WIDTH);
-    let parted = mean_round("the same across a river", &text, APPROACH_AND_MELEE, 20, nobody_crosses)?;
+    let parted =
+        mean_round("the same across a river", &text, APPROACH_AND_MELEE, 20, nobody_crosses)?;
     let ratio = parted.ratio_to(open);
     verdict(&format!("{ratio:.1} times open ground"), "3", ratio <= 3.0);
     Ok(())

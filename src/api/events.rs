@@ -89,7 +89,7 @@ impl Battle {
 
 impl GameEvent {
     pub(super) fn of(entry: &LogEntry, side: Option<SideId>) -> Option<Self> {
-        match (&entry.what, entry.sight(side)) {
+        match (&entry.what, entry.perception(side)) {
             (_, Perception::Nothing) | (BattleEvent::Alerted(_) | BattleEvent::Ruled(_), _) => None,
             (BattleEvent::RoundBegan, _) => Some(Self::RoundBegan(entry.round)),
             (BattleEvent::Ended(outcome), _) => Some(Self::Ended(*outcome)),

@@ -95,7 +95,8 @@ impl Battle {
     /// [`Split::new`]: crate::Split::new
     pub fn defense_options(&self, fighter: FighterId) -> DefenseOptions {
         let view = self.view(None);
-        let Some(fighter) = view.fighter(fighter).filter(|_| self.awaits_defenses_of(fighter)) else {
+        let Some(fighter) = view.fighter(fighter).filter(|_| self.awaits_defenses_of(fighter))
+        else {
             return DefenseOptions::default();
         };
         let pool = DefensePool::of(view, fighter);

@@ -28,7 +28,10 @@ impl CellIndex {
         let (row, bit) = filter_bit(cell);
         let entries = if self.filter[row] & bit == 0 { &[] } else { &self.entries[..] };
         let first = entries.partition_point(|&(other, _)| other < cell);
-        entries[first..].iter().take_while(move |&&(other, _)| other == cell).map(|&(_, index)| index)
+        entries[first..]
+            .iter()
+            .take_while(move |&&(other, _)| other == cell)
+            .map(|&(_, index)| index)
     }
 }
 

@@ -5,12 +5,12 @@ use std::{fmt, num::NonZeroU32, sync::OnceLock};
 use super::{Cell, Doors, Facing, Map};
 
 /// The number of a cell's region, or none if it cannot be crossed.
-type Label = Option<NonZeroU32>;
+type RegionId = Option<NonZeroU32>;
 
 /// Each cell's label, for each value of [`Doors`]. It follows from the terrain, so it is left out
 /// when maps are compared or printed.
 #[derive(Clone, Default)]
-pub(super) struct RegionCache([OnceLock<Vec<Label>>; 2]);
+pub(super) struct RegionCache([OnceLock<Vec<RegionId>>; 2]);
 
 impl PartialEq for RegionCache {
     fn eq(&self, _: &Self) -> bool {
@@ -30,8 +30,8 @@ impl fmt::Debug for RegionCache {
 #[derive(Clone, Copy)]
 pub struct Region<'a> {
     map: &'a Map,
-    labels: &'a [Label],
-    label: Label,
+    labels: &'a [RegionId],
+    label: RegionId,
 }
 
 impl Map {
@@ -43,7 +43,7 @@ impl Map {
     }
 
     /// A diagonal step may not cut a corner, so straight steps alone join all that can be joined.
-    fn label_regions(&self, doors: Doors) -> Vec<Label> {
+    fn label_regions(&self, doors: Doors) -> Vec<RegionId> {
         let mut labels = vec![None; (self.width() * self.height()) as usize];
         let mut pending = Vec::new();
         for (seed, number) in self.cells().zip(1..) {

@@ -53,7 +53,7 @@ impl Voice<'_> {
     /// everything.
     pub fn tell(self, event: &LogEntry, side: Option<SideId>) -> Option<StoryLine> {
         let l = self.language;
-        Some(match (&event.what, event.sight(side)) {
+        Some(match (&event.what, event.perception(side)) {
             (_, Perception::Nothing) => return None,
             (BattleEvent::Fighter(_, FighterEvent::Blow(blow)), Perception::Nameless) => {
                 StoryLine::plain(self.nameless_blow(blow, DamageText::Shown))

@@ -1,6 +1,6 @@
 //! The commands and their flags. Their help is in the catalogues, under `help-<id>`.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{ffi::OsString, path::PathBuf, sync::LazyLock};
 
 use clap::{
     Parser, Subcommand, ValueEnum,
@@ -101,11 +101,12 @@ pub struct ImportArgs {
 
 impl ValueEnum for Maneuver {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        static ALL: LazyLock<Vec<Maneuver>> = LazyLock::new(Maneuver::all);
+        &ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(<&str>::from(self)))
+        Some(PossibleValue::new(<&str>::from(self.kind())))
     }
 }
 

@@ -41,9 +41,9 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<CliSt
     };
     let post = |format| post::write(voice, format, events, battle.scene(), audience);
     console.print(&match args.format {
-        OutputFormat::Text => post(post::Format::Text),
-        OutputFormat::Markdown => post(post::Format::Markdown),
-        OutputFormat::Bbcode => post(post::Format::BbCode),
+        OutputFormat::Text => post(post::PostFormat::Text),
+        OutputFormat::Markdown => post(post::PostFormat::Markdown),
+        OutputFormat::Bbcode => post(post::PostFormat::BbCode),
         OutputFormat::Json => {
             format!("{:#}", json::battle(voice, events, battle.scene(), battle.outcome()))
         }

@@ -2,12 +2,12 @@
 
 use super::{
     args::{SetupArgs, WindowArgs},
-    console::{Console, Failure, Status},
+    console::{CliError, CliStatus, Console},
 };
 use crate::scenario::{Scenario, bundled};
 
 /// With no file it opens on the start screen, unless a flag asks for a battle.
-pub fn open(args: WindowArgs, setup: &SetupArgs, console: &Console) -> Result<Status, Failure> {
+pub fn open(args: WindowArgs, setup: &SetupArgs, console: &Console) -> Result<CliStatus, CliError> {
     let flagged = setup.seed.is_some() || !setup.rule.is_empty() || !setup.control.is_empty();
     let file = args.file.as_deref().or(flagged.then_some(bundled::DEFAULT.as_ref()));
     let scenario = file.map(|file| setup.open(file, console.language)).transpose()?;
@@ -19,7 +19,7 @@ fn show(
     scenario: Option<Scenario>,
     args: WindowArgs,
     console: &Console,
-) -> Result<Status, Failure> {
+) -> Result<CliStatus, CliError> {
     use crate::ui::{self, LaunchOptions};
 
     let l = console.language;
@@ -28,10 +28,10 @@ fn show(
         language: args.lang.is_some().then_some(l),
         screenshot: args.screenshot,
     };
-    ui::run(options).map(|()| Status::Done).map_err(|error| error.explain(l).into())
+    ui::run(options).map(|()| CliStatus::Done).map_err(|error| error.explain(l).into())
 }
 
 #[cfg(not(feature = "gui"))]
-fn show(_: Option<Scenario>, _: WindowArgs, console: &Console) -> Result<Status, Failure> {
+fn show(_: Option<Scenario>, _: WindowArgs, console: &Console) -> Result<CliStatus, CliError> {
     Err(crate::language::say!(console.language, "no-window-built").into())
 }

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Changes {
     pub moves: Vec<Move>,
-    pub turns: Vec<(FighterId, Turn)>,
+    pub turns: Vec<(FighterId, TurnTo)>,
     pub terrain: Vec<TerrainChange>,
     pub transfers: Vec<Transfer>,
     pub status: Vec<(FighterId, StatusChange)>,
@@ -58,7 +58,7 @@ pub enum MoveKind {
 }
 
 #[derive(Clone, Copy)]
-pub enum Turn {
+pub enum TurnTo {
     To(Facing),
     /// From wherever the fighter ends the beat.
     Toward(Cell),

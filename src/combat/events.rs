@@ -225,7 +225,7 @@ pub enum Perception {
 
 impl LogEntry {
     /// No side means the Narrator, who sees everything.
-    pub fn sight(&self, side: Option<SideId>) -> Perception {
+    pub fn perception(&self, side: Option<SideId>) -> Perception {
         if side.zip(self.hidden_target).is_some_and(|(side, owner)| side != owner) {
             Perception::Nothing
         } else if side.is_none() || self.secret_of.is_none() || side == self.secret_of {

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use bevy_ecs::message::Message;
+
 use super::{DieRequest, Outcome, Ruling};
 use crate::rules::{Face, FighterId, Order, defense::Split, legality::Refusal};
 
 /// What a battle is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Need {
     /// This fighter's [`Input::Orders`].
@@ -20,7 +22,7 @@ pub enum Need {
 }
 
 /// Everything that can be put into a battle.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Input {
     /// All of a fighter's orders for the round. With none, it waits.
@@ -37,7 +39,7 @@ pub enum Input {
 }
 
 /// An input that the rules do not allow. The battle is as it was.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 pub struct Rejection {
     /// Which of several orders it was.
     pub(crate) index: usize,

@@ -1,34 +1,53 @@
 //! The odds of one blow in a set-up, against a target that waits.
 
-use strum::IntoStaticStr;
-
 use crate::rules::{
-    DeclaredOrder, FighterId, Order, Part, Scene, forecast,
+    DeclaredOrder, Fighter, FighterId, Order, OrderKind, Scene, View, available_orders, forecast,
     legality::{self, Refusal},
+    maneuvers::blow::{self, AttackModifier},
     odds::{Blow, Odds},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Maneuver {
-    #[default]
-    Attack,
-    AllOut,
-    CalledShot,
-    Disarm,
-}
+/// A kind of order that strikes a blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Maneuver(OrderKind);
 
 impl Maneuver {
-    pub const ALL: [Self; 4] = [Self::Attack, Self::AllOut, Self::CalledShot, Self::Disarm];
+    pub const ATTACK: Self = Self(OrderKind::Attack);
+    pub const ALL_OUT: Self = Self(OrderKind::AllOut);
+
+    pub fn all() -> Vec<Self> {
+        Self::listed(blow::kinds())
+    }
+
+    /// Those that a fighter is offered with its first weapon.
+    pub fn available_to(view: View, fighter: &Fighter) -> Vec<Self> {
+        let orders = available_orders(view, fighter).into_iter().map(|available| available.order);
+        let blows = orders.filter(|order| order.kind().is_blow() && order.instrument().is_none());
+        Self::listed(blows.map(|order| order.kind()))
+    }
+
+    /// Those that keep the whole attack come first.
+    fn listed(kinds: impl Iterator<Item = OrderKind>) -> Vec<Self> {
+        let mut maneuvers: Vec<_> = kinds.map(Self).collect();
+        maneuvers.sort_by_key(|maneuver| {
+            let modifier = maneuver.0.rules().blow.and_then(|blow| blow.modifier);
+            matches!(modifier, Some((_, AttackModifier::Halved)))
+        });
+        maneuvers
+    }
+
+    pub fn kind(self) -> OrderKind {
+        self.0
+    }
 
     pub fn at(self, target: FighterId) -> Order {
-        let weapon = None;
-        match self {
-            Self::Attack => Order::Attack { target, weapon },
-            Self::AllOut => Order::AllOut { target, weapon },
-            Self::CalledShot => Order::CalledShot { target, part: Part::Torso, weapon },
-            Self::Disarm => Order::Disarm { target, weapon },
-        }
+        self.0.rules().blow.map_or(Order::WAIT, |blow| (blow.order)(target, None))
+    }
+}
+
+impl Default for Maneuver {
+    fn default() -> Self {
+        Self::ATTACK
     }
 }
 

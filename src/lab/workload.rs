@@ -51,10 +51,10 @@ impl Overlay {
         let blows = |query| count(&overlay::blow_map(scene, &query), Result::is_ok);
         match self {
             Self::Attack => blows(blade),
-            Self::Charge => blows(BlowQuery { maneuver: Maneuver::AllOut, ..blade }),
+            Self::Charge => blows(BlowQuery { maneuver: Maneuver::ALL_OUT, ..blade }),
             Self::Shot => blows(bow),
             Self::SharedShot => {
-                let everyone = scene.fighters.iter().map(|other| (other.id, Maneuver::Attack));
+                let everyone = scene.fighters.iter().map(|other| (other.id, Maneuver::ATTACK));
                 blows(BlowQuery { other_blows: everyone.collect(), ..bow })
             }
             Self::Aim => count(&overlay::aim_map(scene, &bow), Result::is_ok),

@@ -25,7 +25,7 @@ pub struct Noun {
 
 impl Language {
     /// A name with its article, if it takes one: "Ana", "the Brigand", "o Salteador".
-    pub fn phrase(self, name: String, Noun { gender, article }: Noun) -> String {
+    pub(crate) fn phrase(self, name: String, Noun { gender, article }: Noun) -> String {
         if !article {
             name
         } else if name.ends_with(|last: char| last.is_ascii_digit()) {

@@ -18,10 +18,14 @@ pub use spelling::{fold, nearest, printable};
 
 static CATALOGUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/language");
 
+/// A language in which battles can be told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Language {
+    /// British English.
     #[default]
     English,
+    /// Brazilian Portuguese.
     Portuguese,
 }
 
@@ -49,9 +53,9 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Portuguese];
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Portuguese];
 
-    pub fn tag(self) -> &'static str {
+    pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Portuguese => "pt-BR",
@@ -94,12 +98,12 @@ impl Language {
     }
 
     /// Prefer [`say!`], whose ids a test checks against the catalogues.
-    pub fn message(self, id: &str, args: Option<&FluentArgs>) -> String {
+    pub(crate) fn message(self, id: &str, args: Option<&FluentArgs>) -> String {
         self.gendered_message(id, None, args)
     }
 
     /// Formats a message's form for `gender`, or its neutral form if it has none.
-    pub fn gendered_message(
+    pub(crate) fn gendered_message(
         self,
         id: &str,
         gender: Option<Gender>,
@@ -121,23 +125,23 @@ impl Language {
     }
 
     /// The word for one of a closed set of values.
-    pub fn term<T: Term>(self, value: T) -> String {
+    pub(crate) fn term<T: Term>(self, value: T) -> String {
         self.term_for(value, None)
     }
 
     /// The word for a value, in the form that agrees with `gender`.
-    pub fn term_for<T: Term>(self, value: T, gender: Option<Gender>) -> String {
+    pub(crate) fn term_for<T: Term>(self, value: T, gender: Option<Gender>) -> String {
         self.gendered_message(&format!("{}-{}", T::FAMILY, value.into()), gender, None)
     }
 
     /// A number to at most one decimal place, with the language's decimal mark.
-    pub fn decimal(self, number: f64) -> String {
+    pub(crate) fn decimal(self, number: f64) -> String {
         let text = self.decimals(number, 1);
         let whole = format!("{}0", say!(self, "decimal-mark"));
         text.strip_suffix(&whole).map_or_else(|| text.clone(), str::to_owned)
     }
 
-    pub fn decimals(self, number: f64, places: usize) -> String {
+    pub(crate) fn decimals(self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', &say!(self, "decimal-mark"))
     }
 }

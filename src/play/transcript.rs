@@ -37,10 +37,11 @@ struct Seen {
     rulings: usize,
 }
 
-/// The text of a save.
+/// A saved game: a scenario file with the rounds played so far and the state that they led to.
+#[derive(Clone, Debug)]
 pub struct Save {
-    pub text: String,
-    pub dropped_rounds: Option<Dropped>,
+    pub(crate) text: String,
+    pub(crate) dropped_rounds: Option<Dropped>,
 }
 
 /// Why a save lacks rounds that were played.

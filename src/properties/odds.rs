@@ -18,7 +18,8 @@ use crate::{
 /// Every maneuver of every fighter at every fighter, legal or not.
 fn blows(scene: &Scene) -> impl Iterator<Item = (FighterId, Order)> {
     let ids = || scene.fighters.iter().map(|fighter| fighter.id);
-    let orders = move || ids().flat_map(|target| Maneuver::ALL.map(|it| it.at(target)));
+    let orders =
+        move || ids().flat_map(|target| Maneuver::all().into_iter().map(move |it| it.at(target)));
     ids().flat_map(move |attacker| orders().map(move |order| (attacker, order)))
 }
 

@@ -306,7 +306,11 @@ impl AssignedDefense {
 }
 
 /// The part that meets a blow in its beat: none if it rests on something no longer held.
-pub fn guard_against(assigned: &[AssignedDefense], target: &Fighter, blow: BlowId) -> Option<Guard> {
+pub fn guard_against(
+    assigned: &[AssignedDefense],
+    target: &Fighter,
+    blow: BlowId,
+) -> Option<Guard> {
     let is_usable = |defense: &&AssignedDefense| {
         target.is_conscious() && defense.thing.is_none_or(|id| target.gear.held.contains(&id))
     };

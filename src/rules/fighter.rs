@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Condition, Effect, Face, Gear, Health, HouseRules, Hp, Name, Power, Score, Skill, Stat, Status,
-    Thing, ThingId, Weapon,
+    Condition, Face, Gear, Health, HouseRules, Hp, Name, Power, Score, Skill, Stat, Status, Thing,
+    ThingId, Weapon,
     damage::{DamageKind, Protection},
 };
 use crate::{

@@ -1,6 +1,6 @@
 //! A hidden fighter keeps to cover until its side can strike together.
 
-use super::{Motive, choices::Choice, figure::Figure, situation::Situation};
+use super::{Motive, choices::Choice, rating::Rating, situation::Situation};
 use crate::rules::{Condition, Round, senses};
 
 /// An enemy who has not walked into the trap by this round is not going to.
@@ -30,9 +30,9 @@ impl Ambush {
         if !me.fighter.is(Condition::Hidden) || view.round() > WAITS_UNTIL {
             return None;
         }
-        let can_strike = |figure: &Figure| {
-            let stride = figure.stride(view, false);
-            foes.iter().any(|foe| figure.approach(view, stride, foe.figure.at()).is_some())
+        let can_strike = |rating: &Rating| {
+            let stride = rating.stride(view, false);
+            foes.iter().any(|foe| rating.approach(view, stride, foe.rating.at()).is_some())
         };
         let standing = || friends.iter().filter(|friend| friend.is_conscious());
         let suspects = situation.nearest_foe().fighter.is(Condition::Alert);
@@ -43,7 +43,7 @@ impl Ambush {
             return can_strike(&me).then_some(Self::Sprung);
         }
         let mut band = standing().filter(|friend| friend.is(Condition::Hidden));
-        let all_set = band.all(|friend| can_strike(&Figure::of(view, friend)));
+        let all_set = band.all(|friend| can_strike(&Rating::of(view, friend)));
         let last_chance = view.round() == WAITS_UNTIL;
         Some(if suspects || all_set || last_chance { Self::Ready } else { Self::Waiting })
     }

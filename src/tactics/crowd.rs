@@ -1,4 +1,4 @@
-//! Only so many blades can reach one fighter, which is what a doorway is good for.
+//! Counts how many melee attackers have room around one fighter. A doorway leaves room for one.
 
 use smallvec::SmallVec;
 
@@ -7,7 +7,7 @@ use crate::{
     rules::{Fighter, FighterId},
 };
 
-/// Those who come to blows with someone on a cell.
+/// The melee attackers of whoever stands on a cell.
 pub struct Crowd<'a> {
     map: &'a Map,
     around: Cell,

@@ -3,15 +3,16 @@
 //!
 //! `Tactical` lists what a fighter might do ([`choices`]) and prices each choice in one currency
 //! ([`worth`]): what it gains, less what it [`risk`]s this round, plus the [`outlook`] for the
-//! next. It gives the best that the rules' own judge allows.
+//! next. It gives the best choice that is legal.
 
 mod advice;
 mod ambush;
+mod baseline;
 mod choices;
 mod crowd;
-mod figure;
+mod evaluator;
 mod outlook;
-mod reckoner;
+mod rating;
 mod risk;
 mod search;
 mod situation;
@@ -20,7 +21,6 @@ mod survey;
 mod tests;
 mod travel;
 mod worth;
-mod yardstick;
 
 pub use advice::{Advice, Motive};
 use choices::Choice;
@@ -33,8 +33,8 @@ use crate::{
 };
 
 impl Controller {
-    /// The orders that this player gives a fighter, from what its side knows. A person's seat is
-    /// played by `Tactical`.
+    /// The orders that this player gives a fighter, from what its side knows. `Human` gives
+    /// the same orders as `Tactical`.
     pub fn orders_for(self, battle: &Battle, fighter: FighterId) -> Vec<Order> {
         let known = battle.view(None).fighter(fighter);
         known.map(|_| self.orders(battle.view_to_declare(fighter), fighter)).unwrap_or_default()
@@ -44,8 +44,8 @@ impl Controller {
         let Some(me) = view.fighter(fighter) else { return Vec::new() };
         match self {
             Self::Human | Self::Tactical => advise(view, fighter).orders,
-            Self::Simple => yardstick::simple(view, me),
-            Self::Berserker => yardstick::berserker(view, me),
+            Self::Simple => baseline::simple(view, me),
+            Self::Berserker => baseline::berserker(view, me),
         }
     }
 }
@@ -60,7 +60,7 @@ pub fn advise(view: View, fighter: FighterId) -> Advice {
         return if is_legal(&advice.orders) { advice } else { Advice::default() };
     };
 
-    // Judging a move means finding its path, so only the best choices are put to the judge.
+    // Checking a move means finding its path, so only the best choices are checked.
     let mut ranked = ranked(&situation).into_iter();
     let Some(best) = ranked.find(|choice| is_legal(&choice.orders)) else {
         return Advice::default();

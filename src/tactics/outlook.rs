@@ -1,17 +1,17 @@
-//! What a place promises for the next round: the blow to strike from it, and those to fear there.
+//! What a cell is worth in the next round: the blow that can be struck from it, less those at it.
 
 use super::{
     choices::Choice,
     crowd::Crowd,
-    reckoner::{Manner, Strokes, wear},
+    evaluator::{AttackEstimates, Effort, damage_spread},
     situation::Situation,
     worth::Worth,
 };
 use crate::rules::{Condition, Fighter, Stance};
 
 /// What the next round's blows count for beside this round's, since much may change first.
-const PROMISE: f64 = 0.5;
-const DREAD: f64 = 0.5;
+const OPPORTUNITY_WEIGHT: f64 = 0.5;
+const THREAT_WEIGHT: f64 = 0.5;
 
 pub struct Outlook<'a> {
     situation: &'a Situation<'a>,
@@ -33,43 +33,44 @@ impl<'a> Outlook<'a> {
         // Hiding and aiming are priced apart from the place.
         me.status.conditions.remove(Condition::Hidden);
         me.status.aim = None;
-        let worth = self.promise(&me) * (PROMISE * patience) - self.dread(&me) * (DREAD * caution);
+        let worth = self.opportunity(&me) * (OPPORTUNITY_WEIGHT * patience)
+            - self.threat(&me) * (THREAT_WEIGHT * caution);
         self.known.push((choice.end, worth));
         worth
     }
 
-    fn promise(&self, me: &Fighter) -> Worth {
-        let Situation { view, ref foes, ref reckoner, .. } = *self.situation;
+    fn opportunity(&self, me: &Fighter) -> Worth {
+        let Situation { view, ref foes, ref evaluator, .. } = *self.situation;
         let me = self.situation.me.as_if(me);
         let engaged = foes.iter().any(|foe| view.map().in_reach(me.at(), foe.later.at()));
         let stride = me.stride(view, engaged);
-        let tolls = foes.iter().filter_map(|foe| {
+        let losses = foes.iter().filter_map(|foe| {
             let approach = me.approach(view, stride, foe.later.at())?;
             Some(
-                reckoner.toll(me, (approach.from, Manner::Hardest), foe.later())
+                evaluator.loss(me, (approach.from, Effort::Hardest), foe.later())
                     * approach.likelihood,
             )
         });
-        tolls.fold(Worth::ZERO, Worth::max)
+        losses.fold(Worth::ZERO, Worth::max)
     }
 
-    fn dread(&self, me: &Fighter) -> Worth {
-        let Situation { view, ref foes, ref reckoner, .. } = *self.situation;
-        let defenses = reckoner.usual_defenses(me);
-        let mut strokes = Strokes::new();
+    fn threat(&self, me: &Fighter) -> Worth {
+        let Situation { view, ref foes, ref evaluator, .. } = *self.situation;
+        let defenses = evaluator.usual_defenses(me);
+        let mut estimates = AttackEstimates::new();
         let mut crowd = Crowd::around(view.map(), me.at());
         for foe in foes {
             let Some(approach) = foe.later().approach(view, foe.later_stride, me.at()) else {
                 continue;
             };
-            if foe.figure.range().is_none() && !crowd.admits(&foe.later) {
+            if foe.rating.range().is_none() && !crowd.admits(&foe.later) {
                 continue;
             }
             let likelihood = approach.likelihood / (1.0 + foe.later_rivals);
             let attacks =
-                reckoner.attacks(foe.later(), (approach.from, Manner::Hardest), me, &defenses);
-            strokes.extend(attacks.map(|stroke| stroke.with_likelihood(likelihood)));
+                evaluator.attacks(foe.later(), (approach.from, Effort::Hardest), me, &defenses);
+            estimates.extend(attacks.map(|estimate| estimate.with_likelihood(likelihood)));
         }
-        self.situation.me.worth * wear(&strokes, defenses.count).toll()
+        self.situation.me.worth * damage_spread(&estimates, defenses.count).loss()
     }
 }

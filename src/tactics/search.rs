@@ -9,7 +9,7 @@ use crate::{
     rules::{Condition, Fighter, Order, Round, View, movement, senses},
 };
 
-/// A side with no reason to suspect goes on its way for this long before it starts to look.
+/// A side that is not alert walks to the middle of the map until this round, and then searches.
 const UNSUSPECTING_UNTIL: Round = Round(6);
 /// Someone in cover is found only from next to it, so the stops there are this close.
 const BLOCK: usize = 3;
@@ -31,7 +31,7 @@ pub fn advise(view: View, me: &Fighter) -> Advice {
     if let Some(open) = travel::opening_of_door(map, &route) {
         return Advice { orders: vec![open], motive };
     }
-    // A runner has no defence, but nothing can be found by one who never arrives.
+    // Running loses the defence, but a walk would not reach the stop in time.
     let hurries = suspects && !route.cost().fits(me.walk());
     let budget = if hurries { me.run(view.rules()) } else { me.walk() };
     let free = |cell| movement::looks_free(view, me, cell) && !is_claimed(view, cell);

@@ -1,14 +1,17 @@
-//! What one fighter takes in before it chooses: who is near, and what they have declared.
+//! What one fighter knows when it chooses: who is near, and what they have declared.
 
 use super::{
-    figure::Figure,
-    reckoner::Reckoner,
+    evaluator::Evaluator,
+    rating::Rating,
     survey::{NEAREST_FOES, Survey},
     worth::Worth,
 };
 use crate::{
     board::{Cell, Facing, Metres},
-    rules::{Fighter, OrderKind, Power, Round, Stance, View, forecast::stance_later, odds::Blow},
+    rules::{
+        AvailableOrder, Fighter, OrderKind, Power, Round, Stance, View, available_orders,
+        forecast::stance_later, odds::Blow,
+    },
 };
 
 /// What a wound of its own weighs against the same wound dealt, in an even fight.
@@ -20,7 +23,7 @@ const PATIENT_UNTIL: Round = Round(10);
 const RECKLESS_FROM: Round = Round(30);
 
 pub struct Foe<'a> {
-    pub figure: Figure<'a>,
+    pub rating: Rating<'a>,
     /// As it will stand once it has done what it declared.
     pub later: Fighter,
     pub has_declared: bool,
@@ -33,15 +36,16 @@ pub struct Foe<'a> {
 }
 
 impl Foe<'_> {
-    pub fn later(&self) -> Figure<'_> {
-        self.figure.as_if(&self.later)
+    pub fn later(&self) -> Rating<'_> {
+        self.rating.as_if(&self.later)
     }
 }
 
 pub struct Situation<'a> {
     pub view: View<'a>,
-    pub reckoner: Reckoner<'a>,
-    pub me: Figure<'a>,
+    pub evaluator: Evaluator<'a>,
+    pub me: Rating<'a>,
+    pub available: Vec<AvailableOrder<'a>>,
     /// Nearest first, and never empty.
     pub foes: Vec<Foe<'a>>,
     /// Nearest first, with the fallen who still live.
@@ -52,7 +56,7 @@ pub struct Situation<'a> {
     /// From 1 down to 0 as the battle drags on.
     pub patience: f64,
     pub caution: f64,
-    /// What a round of my attacks is worth: the measure for deeds that wound nobody.
+    /// What a round of my attacks is worth: the measure for orders that wound nobody.
     pub round_of_blows: Worth,
     /// Cells where someone near stands, or where a friend means to. Sorted.
     taken: Vec<Cell>,
@@ -69,10 +73,10 @@ impl<'a> Situation<'a> {
         taken.sort_unstable();
         let foes: Vec<_> = enemies.iter().map(|enemy| foe(view, enemy, me, &now, &later)).collect();
 
-        let (me, reckoner) = (Figure::of(view, me), Reckoner::new(view));
-        let round_of_blows = reckoner.pressure(me, foes.first()?.figure).max(me.worth * IDLENESS);
-        let ours = standing().take(NEAREST_FOES - 1).map(|friend| Figure::of(view, friend).worth);
-        let theirs: Worth = foes.iter().map(|foe| foe.figure.worth).sum();
+        let (me, evaluator) = (Rating::of(view, me), Evaluator::new(view));
+        let round_of_blows = evaluator.pressure(me, foes.first()?.rating).max(me.worth * IDLENESS);
+        let ours = standing().take(NEAREST_FOES - 1).map(|friend| Rating::of(view, friend).worth);
+        let theirs: Worth = foes.iter().map(|foe| foe.rating.worth).sum();
         // The weaker side cannot wait for an even trade, and the stronger need not.
         let odds = (me.worth + ours.sum()).ratio_to(theirs);
         let evenness = odds.min(odds.recip()).sqrt();
@@ -81,7 +85,8 @@ impl<'a> Situation<'a> {
             view,
             engaged: enemies.iter().any(|enemy| view.map().in_reach(me.at(), enemy.at())),
             caution: CAUTION * evenness * patience,
-            reckoner,
+            available: available_orders(view, me.fighter),
+            evaluator,
             me,
             foes,
             friends,
@@ -92,8 +97,12 @@ impl<'a> Situation<'a> {
         })
     }
 
-    pub fn nearest_foe(&self) -> Figure<'a> {
-        self.foes[0].figure
+    pub fn available(&self, kind: OrderKind) -> impl Iterator<Item = &AvailableOrder<'a>> {
+        self.available.iter().filter(move |available| available.order.kind() == kind)
+    }
+
+    pub fn nearest_foe(&self) -> Rating<'a> {
+        self.foes[0].rating
     }
 
     pub fn blows_at(&self, target: &Fighter) -> impl Iterator<Item = Blow<'a>> {
@@ -120,7 +129,7 @@ impl<'a> Situation<'a> {
         let exposure = |facing| -> f64 {
             let arc = self.view.rules().rear_arc;
             let behind = self.foes.iter().filter(|foe| arc.contains(at, facing, foe.later.at()));
-            behind.map(|foe| foe.figure.might / foe.later.at().metres_to(at)).sum()
+            behind.map(|foe| foe.rating.damage_rate / foe.later.at().metres_to(at)).sum()
         };
         let mut best = (exposure(ahead), ahead);
         for facing in Facing::ALL {
@@ -156,21 +165,21 @@ fn foe<'a>(
     now: &[Cell],
     later: &[Cell],
 ) -> Foe<'a> {
-    let figure = Figure::of(view, enemy);
+    let rating = Rating::of(view, enemy);
     let moved = Fighter { stance: stance_later(view, enemy), ..enemy.clone() };
     let is_held = |at: Cell, by: &[Cell]| by.iter().any(|&cell| view.map().in_reach(at, cell));
-    let stride = figure.stride(view, is_held(enemy.at(), now) || is_held(enemy.at(), &[me.at()]));
-    let later_stride = figure.stride(view, is_held(moved.at(), later));
-    let near = |figure: Figure, stride, cells: &[Cell]| {
-        cells.iter().filter(|&&cell| figure.is_near(stride, cell)).count() as f64
+    let stride = rating.stride(view, is_held(enemy.at(), now) || is_held(enemy.at(), &[me.at()]));
+    let later_stride = rating.stride(view, is_held(moved.at(), later));
+    let near = |rating: Rating, stride, cells: &[Cell]| {
+        cells.iter().filter(|&&cell| rating.is_near(stride, cell)).count() as f64
     };
     Foe {
-        figure,
+        rating,
         has_declared: view.orders_of(enemy).next().is_some(),
         stride,
         later_stride,
-        rivals: near(figure, stride, now),
-        later_rivals: near(figure.as_if(&moved), later_stride, later),
+        rivals: near(rating, stride, now),
+        later_rivals: near(rating.as_if(&moved), later_stride, later),
         later: moved,
     }
 }

@@ -1,4 +1,4 @@
-//! The one look that a fighter takes at the whole field. All else reads only what is near.
+//! Finds the fighters and blows near a fighter. Nothing else in `Tactical` scans the whole field.
 
 use super::situation::ritual_of;
 use crate::{
@@ -60,7 +60,7 @@ impl<'a> Survey<'a> {
 /// The few nearest of those offered. Of equals, the first in the file stays ahead.
 struct Nearest<'a> {
     room: usize,
-    /// Whoever is this far has that many ahead of it already.
+    /// At this distance or more, enough nearer fighters are known already.
     too_far: i64,
     kept: Vec<(i64, &'a Fighter)>,
 }

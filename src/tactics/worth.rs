@@ -1,4 +1,4 @@
-//! The one currency in which choices are compared, and the wounds that it is lost to.
+//! The unit in which choices are compared, and the spread of damage that reduces it.
 
 use std::{cmp::Ordering, ops::Mul};
 
@@ -15,8 +15,8 @@ impl Worth {
 
     /// The damage dealt in a round times the root of the hit points left. A fighter strikes as
     /// hard until it falls, so the last points count most, and that is what makes a side gang up.
-    pub fn of(might: f64, left: Hp) -> Self {
-        Self(might * f64::from(left.0.max(0)).sqrt())
+    pub fn of(damage_rate: f64, left: Hp) -> Self {
+        Self(damage_rate * f64::from(left.0.max(0)).sqrt())
     }
 
     pub fn max(self, other: Self) -> Self {
@@ -45,13 +45,13 @@ const STEPS: usize = 8;
 
 /// The probability of losing each share of the hit points that a fighter has left.
 #[derive(Clone, Copy, Debug)]
-pub struct Wear {
+pub struct DamageSpread {
     shares: [f64; STEPS + 1],
     /// Kept apart, since a scratch is less than a step and still breaks a ritual.
     unhurt: f64,
 }
 
-impl Wear {
+impl DamageSpread {
     pub const NONE: Self = {
         let mut shares = [0.0; STEPS + 1];
         shares[0] = 1.0;
@@ -72,7 +72,7 @@ impl Wear {
         Self { shares, unhurt }
     }
 
-    /// One of two wears, each with its probability, or else none.
+    /// One of two spreads, each with its probability, or else none.
     pub fn either((one, its_chance): (&Self, f64), (other, other_chance): (&Self, f64)) -> Self {
         let mix = |one: f64, other: f64| one * its_chance + other * other_chance;
         let neither = 1.0 - its_chance - other_chance;
@@ -101,7 +101,7 @@ impl Wear {
     }
 
     /// The share of its worth that the fighter expects to lose.
-    pub fn toll(&self) -> f64 {
+    pub fn loss(&self) -> f64 {
         let kept = |step: usize| ((STEPS - step) as f64 / STEPS as f64).sqrt();
         1.0 - (0..STEPS).map(|step| self.shares[step] * kept(step)).sum::<f64>()
     }
@@ -113,9 +113,9 @@ mod tests {
 
     #[test]
     fn the_second_of_two_equal_wounds_costs_more() {
-        let half = Wear::of([(Hp(5), 1.0)].into_iter(), Hp(10));
+        let half = DamageSpread::of([(Hp(5), 1.0)].into_iter(), Hp(10));
         let whole = half.then(&half);
-        assert_eq!((whole.chance_to_fell(), whole.toll()), (1.0, 1.0));
-        assert!(half.toll() < 0.5);
+        assert_eq!((whole.chance_to_fell(), whole.loss()), (1.0, 1.0));
+        assert!(half.loss() < 0.5);
     }
 }

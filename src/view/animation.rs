@@ -67,7 +67,7 @@ pub struct BeatAnimation {
 impl BeatAnimation {
     /// Shows only what `viewer` saw of the events that led from one scene to the other.
     pub fn new(before: &Scene, after: Scene, events: &[LogEntry], viewer: Option<SideId>) -> Self {
-        let seen = || events.iter().filter(|event| event.sight(viewer) != Perception::Nothing);
+        let seen = || events.iter().filter(|event| event.perception(viewer) != Perception::Nothing);
         let walks =
             seen().filter_map(LogEntry::fighter_event).filter_map(|(who, event)| match event {
                 FighterEvent::Moved { path, .. } | FighterEvent::ClosedIn { path, .. }
@@ -90,15 +90,11 @@ impl BeatAnimation {
             length: walking,
             elapsed: 0.0,
         };
-        for event in seen() {
-            match &event.what {
+        for entry in seen() {
+            match &entry.what {
                 BattleEvent::Fighter(who, event) => {
-                    animation.add_event(
-                        before,
-                        *who,
-                        event,
-                        event.sight(viewer) == Perception::Whole,
-                    );
+                    let actor_seen = entry.perception(viewer) == Perception::Whole;
+                    animation.add_event(before, *who, event, actor_seen);
                 }
                 BattleEvent::RoundBegan | BattleEvent::Ended(_) => animation.last_until(PAUSE),
                 BattleEvent::Alerted(_) | BattleEvent::Ruled(_) => {}

@@ -99,7 +99,7 @@ fn update_sprites(
                 (standing, sprites.tinted(SpriteKind::Pointer(fighter.side()), tint), facing)
             }
             TokenPart::Face => {
-                let face = SpriteKind::FighterToken(Portrait::of(fighter, view.things()));
+                let face = SpriteKind::Token(Portrait::of(fighter, view.things()));
                 let tilt = Transform::from_rotation(Quat::from_rotation_z(-1.1 * pose.slump));
                 (true, sprites.tinted(face, tint), tilt)
             }

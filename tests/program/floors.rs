@@ -12,7 +12,7 @@ use regex::Regex;
 use crate::sandbox::project;
 
 /// From the ground up.
-const FLOORS: [&str; 12] = [
+const FLOORS: [&str; 13] = [
     "language",
     "board",
     "rules",
@@ -21,6 +21,7 @@ const FLOORS: [&str; 12] = [
     "tactics",
     "play",
     "chronicle",
+    "api",
     "lab",
     "view",
     "ui",

@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::{EnumIter, IntoEnumIterator};
 
 use crate::{
-    desk::Desk,
+    sandbox::Sandbox,
     x11::{Display, Window},
 };
 
@@ -127,9 +127,9 @@ impl Monkey<'_> {
 #[ignore = "needs Xvfb, and takes ten minutes"]
 fn random_input_meets_no_panic_no_dead_end_and_no_leak() {
     let seed = std::env::var("MONKEY_SEED").map_or(1, |it| it.parse().expect("a whole number"));
-    let (display, desk) = (Display::new(SIZE.0, SIZE.1), Desk::new());
-    desk.write(".config/zephyrus/settings.ron", "(speed: Fast)");
-    let window = Window::open(&display, &desk, &[], 1.0);
+    let (display, sandbox) = (Display::new(SIZE.0, SIZE.1), Sandbox::new());
+    sandbox.write(".config/zephyrus/settings.ron", "(speed: Fast)");
+    let window = Window::open(&display, &sandbox, &[], 1.0);
     let mut monkey = Monkey { window, rng: Xoshiro256PlusPlus::seed_from_u64(seed), inputs: 0 };
 
     let (began, mut memory, mut visits) = (Instant::now(), Vec::new(), BTreeMap::new());

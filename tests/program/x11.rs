@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::desk::{Desk, PROGRAM};
+use crate::sandbox::{PROGRAM, Sandbox};
 
 /// Only a window that has hung waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -54,26 +54,27 @@ impl Display {
     }
 
     /// The program, set up to find no file dialog, so that it asks for typed paths.
-    pub fn program(&self, desk: &Desk) -> Command {
-        let mut command = desk.command(PROGRAM);
-        command.env("DISPLAY", &self.name).env("XDG_RUNTIME_DIR", desk.path(""));
-        command.env("PATH", desk.path("")).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    pub fn program(&self, sandbox: &Sandbox) -> Command {
+        let mut command = sandbox.command(PROGRAM);
+        command.env("DISPLAY", &self.name).env("XDG_RUNTIME_DIR", sandbox.path(""));
+        command.env("PATH", sandbox.path("")).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command
     }
 }
 
 pub struct Window<'a> {
     display: &'a Display,
-    desk: &'a Desk,
+    sandbox: &'a Sandbox,
     program: Running,
 }
 
 impl<'a> Window<'a> {
     /// Fills the display, at a scale factor.
-    pub fn open(display: &'a Display, desk: &'a Desk, args: &[&str], scale: f32) -> Self {
-        let mut command = display.program(desk);
+    pub fn open(display: &'a Display, sandbox: &'a Sandbox, args: &[&str], scale: f32) -> Self {
+        let mut command = display.program(sandbox);
         command.args(args).env("WINIT_X11_SCALE_FACTOR", scale.to_string());
-        let window = Self { display, desk, program: Running(command.spawn().expect("it starts")) };
+        let window =
+            Self { display, sandbox, program: Running(command.spawn().expect("it starts")) };
         window.wait_until("the window opens", |it| !it.title().is_empty());
         let (width, height) = (display.size.0.to_string(), display.size.1.to_string());
         window.on_window(&["windowmove", "%1", "0", "0", "windowsize", "%1", &width, &height]);
@@ -177,7 +178,7 @@ impl<'a> Window<'a> {
 
     /// The text of the one autosave, if there is one yet.
     pub fn autosave(&self) -> Option<String> {
-        let folder = self.desk.path(".local/share/zephyrus/autosaves").read_dir().ok()?;
+        let folder = self.sandbox.path(".local/share/zephyrus/autosaves").read_dir().ok()?;
         let mut paths = folder.flatten().map(|entry| entry.path());
         fs::read_to_string(paths.find(|path| path.extension().is_some_and(|it| it == "ron"))?).ok()
     }

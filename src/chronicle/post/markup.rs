@@ -4,11 +4,16 @@ use strum::EnumIter;
 
 use crate::chronicle::Tone;
 
+/// The markup of a post. Names and other text from a scenario are escaped in each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
-pub enum Format {
+#[non_exhaustive]
+pub enum PostFormat {
+    /// None.
     #[default]
     Text,
+    /// For Discord and the like.
     Markdown,
+    /// For forums.
     BbCode,
 }
 
@@ -37,13 +42,13 @@ impl From<String> for ListItem {
 /// A zero-width space. It breaks up what no escape can: BBCode tags, bare links and smilies.
 const BREAK: char = '\u{200b}';
 
-impl Format {
+impl PostFormat {
     pub(super) fn render(self, blocks: &[Block]) -> String {
         blocks.iter().map(|block| self.block(block)).collect::<Vec<_>>().join("\n\n")
     }
 
     fn block(self, block: &Block) -> String {
-        use Format::{BbCode, Markdown, Text};
+        use PostFormat::{BbCode, Markdown, Text};
         let around = |before, text, after| format!("{before}{}{after}", self.escape(text));
         match (block, self) {
             (Block::Title(text), Markdown) => around("# ", text, ""),

@@ -9,9 +9,9 @@ mod tests;
 
 pub use grid::marks;
 use markup::Block;
-pub use markup::Format;
+pub use markup::PostFormat;
 
-use super::{StoryLine, Voice, dotted};
+use super::{StoryLine, Tone, Voice, dotted};
 use crate::{
     combat::{BattleEvent, FighterEvent, LogEntry},
     language::say,
@@ -24,7 +24,7 @@ use crate::{
 /// numbers.
 pub fn write(
     voice: Voice,
-    format: Format,
+    format: PostFormat,
     events: &[LogEntry],
     scene: &Scene,
     audience: Option<SideId>,
@@ -41,9 +41,20 @@ pub fn write(
     format.render(&blocks)
 }
 
+/// One sentence for each event that the `audience` saw, as its post would have it.
+pub fn sentences(voice: Voice, events: &[LogEntry], audience: Option<SideId>) -> Vec<String> {
+    let lines = events.iter().filter_map(|event| redact::line(voice, event, voice.scene, audience));
+    lines.filter(|line| line.tone != Tone::Aside).map(|line| line.text).collect()
+}
+
 /// The events of one round, including the rulings made just before it.
 pub fn events_of(round: Round, events: &[LogEntry]) -> &[LogEntry] {
     &events[start_of(round, events)..start_of(round + Round(1), events)]
+}
+
+/// The events of a round and of all later ones.
+pub fn events_from(round: Round, events: &[LogEntry]) -> &[LogEntry] {
+    &events[start_of(round, events)..]
 }
 
 /// The index of a round's first event. A ruling between two rounds belongs to the later one once

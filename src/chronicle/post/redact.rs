@@ -35,7 +35,7 @@ pub fn line(
         },
         BattleEvent::Fighter(who, FighterEvent::Blow(blow)) => {
             let damage = if is_own(blow.target) { DamageText::Shown } else { DamageText::Hidden };
-            if event.sight(audience) == Perception::Nameless {
+            if event.perception(audience) == Perception::Nameless {
                 bare(voice.nameless_blow(blow, damage))
             } else if is_own(*who) {
                 let text = sentence(voice.blow_sentence(*who, blow, damage));

@@ -27,7 +27,7 @@ const DUEL: &str = r#"(
 
 const RED: Option<SideId> = Some(SideId(0));
 
-fn post(file: &str, language: Language, format: Format, audience: Option<SideId>) -> String {
+fn post(file: &str, language: Language, format: PostFormat, audience: Option<SideId>) -> String {
     let scenario = Scenario::parse("duel", file).expect("a sound file");
     let battle = Opening::of(&scenario).play(None, &mut |_| {}).expect("legal rounds");
     write(Voice::new(&scenario, language), format, battle.events(), battle.scene(), audience)
@@ -43,7 +43,7 @@ fn assert_has(post: &str, parts: &[&str]) {
 #[test]
 fn the_narrator_reads_everything() {
     assert_has(
-        &post(DUEL, Language::Portuguese, Format::BbCode, None),
+        &post(DUEL, Language::Portuguese, PostFormat::BbCode, None),
         &[
             "[b]Rodada 1[/b]\n\nIniciativa: Ana (27), Bruxa (13), Lurker (11)",
             "Ana vence a guarda da Bruxa, causando 5 de dano.\nA Bruxa acerta Ana com a maça, causando 9",
@@ -60,7 +60,7 @@ fn the_narrator_reads_everything() {
 #[test]
 fn the_players_read_their_own_figures() {
     assert_has(
-        &post(DUEL, Language::English, Format::Text, RED),
+        &post(DUEL, Language::English, PostFormat::Text, RED),
         &[
             "Initiative: Ana (27), Bruxa\n",
             "Ana gets through the Bruxa’s guard.\n  The Bruxa hits Ana with the mace, for 9 damage.",
@@ -84,7 +84,7 @@ fn the_players_version_is_the_same_whatever_the_enemys_figures() {
         (r#", "Lurker": 1"#, ""),
     ];
     let other = changes.iter().fold(DUEL.to_owned(), |file, (old, new)| file.replace(old, new));
-    for (format, language) in Format::iter().zip(Language::ALL.into_iter().cycle()) {
+    for (format, language) in PostFormat::iter().zip(Language::ALL.into_iter().cycle()) {
         assert_eq!(post(DUEL, language, format, RED), post(&other, language, format, RED));
         assert_ne!(post(DUEL, language, format, None), post(&other, language, format, None));
     }
@@ -119,7 +119,7 @@ fn duel_with(text: &str) -> String {
 #[test]
 fn users_text_changes_no_markup() {
     let without_map = |post: String| post.split_once("0 1 2 3").expect("a map").0.to_owned();
-    for (column, format) in Format::iter().enumerate() {
+    for (column, format) in PostFormat::iter().enumerate() {
         let plain = without_map(post(&duel_with("Zed"), Language::English, format, None));
         for forms in AWKWARD {
             let typed = forms[0];
@@ -138,7 +138,7 @@ fn users_text_changes_no_markup() {
 #[test]
 fn a_shout_can_neither_command_a_terminal_nor_begin_a_line() {
     let file = DUEL.replace("Help", r"\u{1b}[2J\u{9b}1m\n# Hi\r\n\u{2028}");
-    for format in Format::iter() {
+    for format in PostFormat::iter() {
         let loud = post(&file, Language::English, format, None);
         assert!(!loud.contains(|c: char| c != '\n' && (c.is_control() || c == '\u{2028}')));
         assert_eq!(
@@ -152,7 +152,10 @@ fn a_shout_can_neither_command_a_terminal_nor_begin_a_line() {
 fn a_large_map_is_cut_down_to_the_fight() {
     let file = r#"(size: (500, 2), fighters: [(name: "Ana", side: "Red", at: (100, 1))])"#;
     let grid = "               1 1 1 1 1 1 1\n   9 9 9 9 9 9 0 0 0 0 0 0 0\n   4 5 6 7 8 9 0 1 2 3 4 5 6\n";
-    assert_has(&post(file, Language::English, Format::Text, None), &[grid, "1  . . . . . . A ."]);
+    assert_has(
+        &post(file, Language::English, PostFormat::Text, None),
+        &[grid, "1  . . . . . . A ."],
+    );
 }
 
 fn with_a_ruling() -> String {
@@ -163,7 +166,7 @@ fn with_a_ruling() -> String {
 
 #[test]
 fn a_ruling_ahead_of_a_round_opens_its_story() {
-    let post = post(&with_a_ruling(), Language::Portuguese, Format::Text, None);
+    let post = post(&with_a_ruling(), Language::Portuguese, PostFormat::Text, None);
     let (first, second) = post.split_once("Rodada 2").expect("two rounds");
     assert!(!first.contains("Narrador"), "{first}");
     assert_has(second, &["O Narrador altera a ficha da Bruxa", "77 → 88"]);
@@ -171,7 +174,7 @@ fn a_ruling_ahead_of_a_round_opens_its_story() {
 
 #[test]
 fn the_players_do_not_read_what_a_ruling_made_of_an_enemy() {
-    let post = post(&with_a_ruling(), Language::English, Format::Text, RED);
+    let post = post(&with_a_ruling(), Language::English, PostFormat::Text, RED);
     assert_has(&post, &["The Narrator makes a ruling on the Bruxa."]);
     assert!(!post.contains("88"), "{post}");
 }

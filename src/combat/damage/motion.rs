@@ -40,8 +40,8 @@ pub fn apply_turns(
     for (id, turn) in changes.turns.drain(..) {
         let mut position = positions.get_mut(roster[id])?;
         position.facing = match turn {
-            Turn::To(facing) => facing,
-            Turn::Toward(cell) => Facing::toward(position.at, cell).unwrap_or(position.facing),
+            TurnTo::To(facing) => facing,
+            TurnTo::Toward(cell) => Facing::toward(position.at, cell).unwrap_or(position.facing),
         };
     }
     Ok(())

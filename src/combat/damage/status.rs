@@ -9,7 +9,7 @@ use crate::{
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub struct Subject {
+pub struct StatusParts {
     sheet: &'static Sheet,
     conditions: &'static mut Conditions,
     this_round: &'static mut ThisRound,
@@ -17,7 +17,7 @@ pub struct Subject {
 }
 
 pub fn apply_status(
-    mut fighters: Query<Subject>,
+    mut fighters: Query<StatusParts>,
     roster: Res<Roster>,
     mut changes: ResMut<Changes>,
     mut commands: Commands,

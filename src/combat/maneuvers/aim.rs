@@ -17,6 +17,6 @@ pub struct TakeAim {
 fn aim(event: On<TakeAim>, mut changes: ResMut<Changes>, mut log: Recorder) {
     let (actor, target) = (event.action.actor, event.target);
     changes.status.push((actor, StatusChange::Aims(target)));
-    changes.turns.push((actor, Turn::Toward(log.scene().fighter(target).at())));
+    changes.turns.push((actor, TurnTo::Toward(log.scene().fighter(target).at())));
     log.record(actor, FighterEvent::Aimed { target });
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Action,
-    blow::{Approach, Striker},
+    blow::{ClosingIn, Striker},
 };
 use crate::combat::prelude::*;
 
@@ -17,6 +17,6 @@ pub struct AllOut {
 }
 
 fn all_out(event: On<AllOut>, mut striker: Striker) -> Result {
-    striker.strike(event.entity, &event.action, Approach::Charge)?;
+    striker.strike(event.entity, &event.action, ClosingIn::Charge)?;
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Action,
-    blow::{Approach, Striker},
+    blow::{ClosingIn, Striker},
 };
 use crate::combat::prelude::*;
 
@@ -17,6 +17,6 @@ pub struct PlainAttack {
 }
 
 fn attack(event: On<PlainAttack>, mut striker: Striker) -> Result {
-    striker.strike(event.entity, &event.action, Approach::Step)?;
+    striker.strike(event.entity, &event.action, ClosingIn::Step)?;
     Ok(())
 }

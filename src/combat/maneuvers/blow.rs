@@ -23,7 +23,7 @@ pub struct Striker<'w, 's> {
 
 /// How a blow gets to a target that is out of reach.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Approach {
+pub enum ClosingIn {
     Step,
     Charge,
 }
@@ -40,10 +40,10 @@ impl<'w> Striker<'w, '_> {
         &mut self,
         attacker: Entity,
         action: &Action,
-        approach: Approach,
+        closing_in: ClosingIn,
     ) -> Result<Option<Landed<'w>>> {
         let Action { actor, slot, ref declared, blocked } = *action;
-        self.close_in(action, approach);
+        self.close_in(action, closing_in);
         if blocked {
             let (order, why) = (declared.order.clone(), Refusal::WayBlocked);
             self.resolver.log.record(actor, FighterEvent::OrderLost { order, why });
@@ -76,16 +76,16 @@ impl<'w> Striker<'w, '_> {
             resolver.changes.health.push((target.id, HealthChange::Hit(hit)));
         }
         resolver.mark_attack(actor, target.id);
-        resolver.changes.turns.push((actor, Turn::Toward(target.at())));
+        resolver.changes.turns.push((actor, TurnTo::Toward(target.at())));
         Ok(hits.then_some(Landed { target, critical }))
     }
 
-    fn close_in(&mut self, action: &Action, approach: Approach) {
+    fn close_in(&mut self, action: &Action, closing_in: ClosingIn) {
         let (mover, path) = (action.actor, &action.declared.path);
         if path.moves() {
             let kind = MoveKind::ClosingIn;
             self.resolver.changes.moves.push(Move { mover, path: path.clone(), kind });
-            let charging = approach == Approach::Charge;
+            let charging = closing_in == ClosingIn::Charge;
             self.resolver
                 .log
                 .record(mover, FighterEvent::ClosedIn { path: path.clone(), charging });

@@ -2,7 +2,7 @@
 
 use super::{
     Action,
-    blow::{Approach, Striker},
+    blow::{ClosingIn, Striker},
 };
 use crate::{combat::prelude::*, rules::maneuvers::called_shot::struck_thing};
 
@@ -18,7 +18,7 @@ pub struct CalledShot {
 
 fn called_shot(event: On<CalledShot>, mut striker: Striker) -> Result {
     let (scene, action) = (striker.resolver.scene(), &event.action);
-    let Some(hit) = striker.strike(event.entity, action, Approach::Step)? else { return Ok(()) };
+    let Some(hit) = striker.strike(event.entity, action, ClosingIn::Step)? else { return Ok(()) };
     if let Ok(Some(thing)) = struck_thing(scene.whole(), &action.declared.order, hit.target) {
         let fragile = scene.thing(thing).item().is_some_and(|item| item.fragile);
         let to = if fragile { Destination::Broken } else { Destination::Ground(hit.target.at()) };

@@ -2,7 +2,7 @@
 
 use super::{
     Action,
-    blow::{Approach, Striker},
+    blow::{ClosingIn, Striker},
 };
 use crate::{
     board::Metres,
@@ -25,7 +25,7 @@ pub struct Disarm {
 
 fn disarm(event: On<Disarm>, mut striker: Striker) -> Result {
     let (scene, action) = (striker.resolver.scene(), &event.action);
-    let Some(hit) = striker.strike(event.entity, action, Approach::Step)? else { return Ok(()) };
+    let Some(hit) = striker.strike(event.entity, action, ClosingIn::Step)? else { return Ok(()) };
     let view = scene.whole();
     let Ok(weapon) = struck_weapon(view, hit.target) else { return Ok(()) };
 

@@ -20,6 +20,6 @@ fn travel(event: On<Travel>, mut changes: ResMut<Changes>) {
     let kind = MoveKind::Travel { to: event.to, running: event.running };
     changes.moves.push(Move { mover, path: declared.path.clone(), kind });
     if let Some(facing) = declared.order.facing() {
-        changes.turns.push((mover, Turn::To(facing)));
+        changes.turns.push((mover, TurnTo::To(facing)));
     }
 }

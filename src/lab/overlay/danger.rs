@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Each enemy is assumed to use whichever of these does more damage.
-const MANEUVERS: [Maneuver; 2] = [Maneuver::Attack, Maneuver::AllOut];
+const MANEUVERS: [Maneuver; 2] = [Maneuver::ATTACK, Maneuver::ALL_OUT];
 const FAR_AWAY: Cell = Cell::new(-1_000_000, 0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -19,7 +19,7 @@ pub use danger::{danger_map, enemy_attacks_at};
 pub use grid::Grid;
 pub use pair::{AtDistance, ManeuverOdds, by_distance, side_by_side};
 pub use query::BlowQuery;
-pub use range::{MoveKind, range_map};
+pub use range::{Gait, range_map};
 pub use sight::{Hiding, Sight, cell_sight, sight_map};
 pub use volley::{AimOrShoot, Volley, aim_or_shoot};
 

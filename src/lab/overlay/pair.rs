@@ -28,7 +28,7 @@ pub struct AtDistance {
 }
 
 /// The odds of every maneuver. The query's own maneuver is ignored.
-pub fn side_by_side(scene: &Scene, query: &BlowQuery) -> [ManeuverOdds; 4] {
+pub fn side_by_side(scene: &Scene, query: &BlowQuery) -> Vec<ManeuverOdds> {
     let mut staged = query.stage(scene);
     let (from, to) = (scene.fighter(query.attacker).at(), scene.fighter(query.target).at());
     let view = scene.whole();
@@ -38,13 +38,15 @@ pub fn side_by_side(scene: &Scene, query: &BlowQuery) -> [ManeuverOdds; 4] {
             && view.living_at(cell).is_none()
     });
     let nearest = adjacent.min_by_key(|cell| cell.distance_squared(from));
-    Maneuver::ALL.map(|maneuver| {
+    let maneuvers = Maneuver::available_to(view, scene.fighter(query.attacker));
+    let odds = maneuvers.into_iter().map(|maneuver| {
         let query = BlowQuery { maneuver, ..query.clone() };
         let blow = detail(&mut staged, &query, from);
         let as_if_at = nearest.filter(|_| blow.as_ref().is_err_and(is_about_distance));
         let blow = as_if_at.map_or(blow, |cell| detail(&mut staged, &query, cell));
         ManeuverOdds { maneuver, as_if_at, blow }
-    })
+    });
+    odds.collect()
 }
 
 fn is_about_distance(why: &Refusal) -> bool {

@@ -19,7 +19,7 @@ pub struct BlowQuery {
 impl BlowQuery {
     /// A plain attack, alone.
     pub fn new(attacker: FighterId, target: FighterId) -> Self {
-        let maneuver = Maneuver::Attack;
+        let maneuver = Maneuver::ATTACK;
         Self { attacker, target, maneuver, target_order: None, other_blows: Vec::new() }
     }
 

@@ -12,13 +12,13 @@ use crate::{
 
 /// How a cell is reached, by walking if possible, with the cost of the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveKind {
+pub enum Gait {
     Walk(PathCost),
     Run(PathCost),
 }
 
 /// Agrees with `legality::check` on every cell, but searches for paths only once.
-pub fn range_map(scene: &Scene, id: FighterId) -> Grid<Result<MoveKind, Refusal>> {
+pub fn range_map(scene: &Scene, id: FighterId) -> Grid<Result<Gait, Refusal>> {
     let view = scene.whole();
     let mover = scene.fighter(id);
     let (walk, run) = (mover.walk(), mover.run(view.rules()));
@@ -36,8 +36,8 @@ pub fn range_map(scene: &Scene, id: FighterId) -> Grid<Result<MoveKind, Refusal>
             return Err(Refusal::Occupied);
         }
         match field.cost(cell).ok_or(Refusal::NoPath)? {
-            cost if cost.fits(walk) => Ok(MoveKind::Walk(cost)),
-            cost if cost.fits(run) => Ok(MoveKind::Run(cost)),
+            cost if cost.fits(walk) => Ok(Gait::Walk(cost)),
+            cost if cost.fits(run) => Ok(Gait::Run(cost)),
             cost => Err(Refusal::TooFar { needs: cost.metres(), has: run.max(walk) }),
         }
     })

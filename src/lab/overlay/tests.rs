@@ -58,24 +58,24 @@ fn the_back_and_the_targets_order_change_the_chance() {
     assert_eq!(chance(&deck, &plain, BACK), Ok(50 + 40 - 20));
     assert_eq!(chance(&deck, &plain, (5, 2)), Err(Refusal::OutOfReach));
     assert_eq!(chance(&deck, &plain, (3, 4)), Err(Refusal::Occupied));
-    assert_eq!(chance(&deck, &given(Maneuver::Attack.at(MATE)), BACK), Ok(95));
-    assert_eq!(chance(&deck, &given(Maneuver::Attack.at(PIRATE)), BACK), Ok(70));
-    assert_eq!(chance(&deck, &given(Maneuver::AllOut.at(MATE)), FRONT), Ok(50 + 40));
+    assert_eq!(chance(&deck, &given(Maneuver::ATTACK.at(MATE)), BACK), Ok(95));
+    assert_eq!(chance(&deck, &given(Maneuver::ATTACK.at(PIRATE)), BACK), Ok(70));
+    assert_eq!(chance(&deck, &given(Maneuver::ALL_OUT.at(MATE)), FRONT), Ok(50 + 40));
 }
 
 #[test]
 fn a_heavier_blow_draws_the_defence_away_if_it_is_legal() {
     let with =
         |blow| BlowQuery { other_blows: vec![(MATE, blow)], ..BlowQuery::new(PIRATE, SAILOR) };
-    assert!(chance(&deck(), &with(Maneuver::AllOut), FRONT).is_ok_and(|chance| chance > 50));
-    assert_eq!(chance(&deck(), &with(Maneuver::Attack), FRONT), Ok(50));
+    assert!(chance(&deck(), &with(Maneuver::ALL_OUT), FRONT).is_ok_and(|chance| chance > 50));
+    assert_eq!(chance(&deck(), &with(Maneuver::ATTACK), FRONT), Ok(50));
 }
 
 #[test]
 fn every_cell_of_a_map_is_what_hovering_it_shows() {
     let deck = deck();
-    let other_blows = vec![(MATE, Maneuver::AllOut)];
-    for (attacker, maneuver) in [(PIRATE, Maneuver::AllOut), (ARCHER, Maneuver::Attack)] {
+    let other_blows = vec![(MATE, Maneuver::ALL_OUT)];
+    for (attacker, maneuver) in [(PIRATE, Maneuver::ALL_OUT), (ARCHER, Maneuver::ATTACK)] {
         let other_blows = other_blows.clone();
         let query = BlowQuery { maneuver, other_blows, ..BlowQuery::new(attacker, SAILOR) };
         for (cell, estimate) in blow_map(&deck, &query).iter() {
@@ -145,11 +145,8 @@ fn the_range_is_what_legality_allows() {
             legality::check(deck.whole(), deck.fighter(SAILOR), &[], &order)
                 .map(|it| it.path.cost())
         };
-        let walk = cost(Order::Walk { to, facing: None }).map(MoveKind::Walk);
-        assert_eq!(
-            *kind,
-            walk.or_else(|_| cost(Order::Run { to, facing: None }).map(MoveKind::Run))
-        );
+        let walk = cost(Order::Walk { to, facing: None }).map(Gait::Walk);
+        assert_eq!(*kind, walk.or_else(|_| cost(Order::Run { to, facing: None }).map(Gait::Run)));
     }
     deck.fighters[SAILOR.0].status.conditions.insert(Condition::Prone);
     assert_eq!(at(&range_map(&deck, SAILOR), FRONT), Err(Refusal::Prone));
@@ -170,7 +167,8 @@ fn the_chance_falls_at_long_range_and_ends_past_the_maximum() {
 #[test]
 fn those_who_stand_apart_are_compared_as_if_adjacent() {
     let rows = side_by_side(&deck(), &BlowQuery::new(MATE, SAILOR));
-    let seen = rows.map(|row| (row.as_if_at.is_some(), row.blow.map(|it| it.odds.attack.0)));
+    let attack = |row: ManeuverOdds| (row.as_if_at.is_some(), row.blow.map(|it| it.odds.attack.0));
+    let seen: Vec<_> = rows.into_iter().map(attack).collect();
     assert_eq!(seen, [(true, Ok(40)), (false, Ok(50)), (true, Ok(20)), (true, Ok(20))]);
 }
 

@@ -6,7 +6,6 @@
 mod conditions;
 mod refusal;
 
-pub use maneuvers::power::effect_of;
 pub use refusal::Refusal;
 
 use super::{

@@ -122,6 +122,11 @@ fn close_in(
     Ok(Path::staying(from))
 }
 
+/// Every kind of order that strikes a blow.
+pub fn kinds() -> impl Iterator<Item = OrderKind> {
+    OrderKind::iter().filter(|kind| kind.is_blow())
+}
+
 pub(super) fn offer_with_first_weapon(offers: &mut Offers) {
     let weapon = offers.fighter.first_weapon(offers.view.things());
     offer_each_blow(offers, None, weapon.map_or(Using::Nothing, Using::Thing));
@@ -135,7 +140,7 @@ pub(super) fn offer_with_second_weapon(offers: &mut Offers) {
 }
 
 fn offer_each_blow<'a>(offers: &mut Offers<'a>, weapon: Option<&Name>, using: Using<'a>) {
-    for blow in OrderKind::iter().filter_map(|kind| kind.rules().blow.as_ref()) {
+    for blow in kinds().filter_map(|kind| kind.rules().blow.as_ref()) {
         let order = (blow.order)(offers.fighter.id, weapon.cloned());
         offers.add(order, Missing::Target, using);
     }

@@ -1,17 +1,19 @@
 //! Blows, shots and aims, priced by what they add to those that friends have declared.
 
+use smallvec::SmallVec;
+
 use super::{Choice, powers};
 use crate::{
     board::{Cell, Facing, Metres, PathCost},
     rules::{
-        Aim, Fighter, Order, OrderKind, Part, Stance, ThingId, defense::DefensePool, odds::Blow,
-        senses,
+        Aim, Fighter, Order, OrderKind, Part, Stance, ThingId, Using, defense::DefensePool,
+        maneuvers::blow::BlowRules, odds::Blow, senses,
     },
     tactics::{
         Motive,
         crowd::Crowd,
-        figure::{self, Arm, Figure},
-        reckoner::{Stroke, Strokes, imagine, wear},
+        evaluator::{AttackEstimate, AttackEstimates, damage_spread, supposed_blow},
+        rating::{self, MainAttack, Rating},
         risk,
         situation::{Foe, Situation},
         worth::Worth,
@@ -23,35 +25,35 @@ const LIKELY_FALL: f64 = 0.4;
 /// The share of the fight that a disarmed enemy is expected to spend without its weapon.
 const SPENT_DISARMED: f64 = 0.25;
 
-/// An enemy, with what is already coming to it.
-pub struct Mark<'a> {
+/// An enemy to attack, with the blows that friends have declared at it.
+pub struct TargetedFoe<'a> {
     situation: &'a Situation<'a>,
     foe: &'a Foe<'a>,
     defenses: DefensePool,
-    from_friends: Strokes,
-    toll_of_friends: f64,
+    from_friends: AttackEstimates,
+    loss_to_friends: f64,
     /// What its declared blows would cost my side, if it is not felled first.
-    menace: Worth,
+    threat: Worth,
     /// What any wound is worth, for breaking its ritual.
     ritual: Worth,
 }
 
-impl<'a> Mark<'a> {
+impl<'a> TargetedFoe<'a> {
     pub fn new(situation: &'a Situation<'a>, foe: &'a Foe<'a>) -> Self {
-        let (view, reckoner, target) = (situation.view, &situation.reckoner, foe.figure.fighter);
+        let (view, evaluator, target) = (situation.view, &situation.evaluator, foe.rating.fighter);
         let defenses = DefensePool::of(view, target);
-        let from_friends: Strokes =
-            situation.blows_at(target).map(|blow| reckoner.blow(blow, &defenses)).collect();
+        let from_friends: AttackEstimates =
+            situation.blows_at(target).map(|blow| evaluator.blow(blow, &defenses)).collect();
         let its_blows = view.orders_of(target).filter_map(|order| Blow::of(view, target, order));
-        let menace = its_blows.map(|blow| {
+        let threat = its_blows.map(|blow| {
             let defenses = DefensePool::of(view, blow.target);
-            let toll = wear(&[reckoner.blow(blow, &defenses)], defenses.count).toll();
-            Figure::of(view, blow.target).worth * toll
+            let loss = damage_spread(&[evaluator.blow(blow, &defenses)], defenses.count).loss();
+            Rating::of(view, blow.target).worth * loss
         });
         Self {
-            toll_of_friends: wear(&from_friends, defenses.count).toll(),
-            menace: menace.sum(),
-            ritual: powers::stake_in_ritual(situation, foe.figure),
+            loss_to_friends: damage_spread(&from_friends, defenses.count).loss(),
+            threat: threat.sum(),
+            ritual: powers::stake_in_ritual(situation, foe.rating),
             situation,
             foe,
             defenses,
@@ -59,36 +61,36 @@ impl<'a> Mark<'a> {
         }
     }
 
-    pub fn gain(&self, mine: &[Stroke]) -> Worth {
-        let alone = wear(mine, self.defenses.count);
+    pub fn gain(&self, mine: &[AttackEstimate]) -> Worth {
+        let alone = damage_spread(mine, self.defenses.count);
         let together = match self.from_friends.as_slice() {
             [] => alone,
-            theirs => wear(&[theirs, mine].concat(), self.defenses.count),
+            theirs => damage_spread(&[theirs, mine].concat(), self.defenses.count),
         };
-        self.foe.figure.worth * (together.toll() - self.toll_of_friends)
-            + self.menace * alone.chance_to_fell()
+        self.foe.rating.worth * (together.loss() - self.loss_to_friends)
+            + self.threat * alone.chance_to_fell()
             + self.ritual * alone.chance_to_wound()
     }
 
     fn target(&self) -> &'a Fighter {
-        self.foe.figure.fighter
+        self.foe.rating.fighter
     }
 
-    fn stroke(
+    fn estimate(
         &self,
         attacker: &Fighter,
         order: Order,
         from: Cell,
         weapon: Option<ThingId>,
-    ) -> Stroke {
-        let declared = &imagine(order, from, weapon);
+    ) -> AttackEstimate {
+        let declared = &supposed_blow(order, from, weapon);
         self.situation
-            .reckoner
+            .evaluator
             .blow(Blow { attacker, target: self.target(), declared }, &self.defenses)
     }
 
     /// The cell that I would strike from, after walking up to `stride`, if friends leave room.
-    fn origin(&self, me: Figure, stride: Metres) -> Option<Cell> {
+    fn origin(&self, me: Rating, stride: Metres) -> Option<Cell> {
         let (view, target) = (self.situation.view, self.target());
         let approach = me.approach(view, stride, target.at())?;
         if approach.from == me.at() {
@@ -108,17 +110,17 @@ impl<'a> Mark<'a> {
         costed.min().filter(|(cost, ..)| cost.fits(stride)).map(|(.., cell)| cell)
     }
 
-    fn motive(&self, kind: OrderKind, from: Cell, strokes: &[Stroke]) -> Motive {
+    fn motive(&self, kind: OrderKind, from: Cell, estimates: &[AttackEstimate]) -> Motive {
         let Situation { view, me, ref foes, .. } = *self.situation;
         let unanswered = || {
             let may_strike =
-                |foe: &Foe| !foe.has_declared && foe.figure.is_near(foe.stride, me.at());
+                |foe: &Foe| !foe.has_declared && foe.rating.is_near(foe.stride, me.at());
             self.situation.blows_at(me.fighter).next().is_none() && !foes.iter().any(may_strike)
         };
         match kind {
             _ if self.ritual > Worth::ZERO => Motive::Interrupt,
             _ if senses::is_surprise(view, me.fighter, from, self.target()) => Motive::Surprise,
-            _ if wear(strokes, self.defenses.count).chance_to_fell() >= LIKELY_FALL => {
+            _ if damage_spread(estimates, self.defenses.count).chance_to_fell() >= LIKELY_FALL => {
                 Motive::FinishOff
             }
             OrderKind::CalledShot => Motive::PierceArmour,
@@ -138,120 +140,146 @@ impl<'a> Mark<'a> {
 }
 
 /// One kind of blow that I could strike at one enemy.
-struct Swing<'a> {
-    mark: &'a Mark<'a>,
+struct CandidateBlow<'a> {
+    targeted: &'a TargetedFoe<'a>,
     order: Order,
     from: Cell,
-    stroke: Stroke,
+    estimate: AttackEstimate,
 }
+
+type OrderList<'a> = SmallVec<[&'a Order; 4]>;
 
 pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     let (view, fighter) = (situation.view, situation.me.fighter);
-    let held = figure::best_weapon(view, fighter);
-    let me = Figure { arm: Arm::of_weapon(view, held), ..situation.me };
-    let second = held.filter(|_| held != fighter.first_weapon(view.things()));
-    let weapon = || second.map(|id| view.thing(id).name.clone());
+    let held = rating::best_weapon(view, fighter);
+    let me = Rating { main_attack: MainAttack::of_weapon(view, held), ..situation.me };
     let (step, charge) = (me.stride(view, true), me.stride(view, situation.engaged));
+    let with_that_weapon = held.map_or(Using::Nothing, Using::Thing);
+    let available = situation.available.iter().filter(|it| it.using == with_that_weapon);
+    let suits_the_weapon = |rules: BlowRules| !rules.melee_only || me.range().is_none();
+    let (on_the_spot, charges): (OrderList, OrderList) = available
+        .map(|available| &available.order)
+        .filter(|order| order.kind().rules().blow.is_some_and(suits_the_weapon))
+        .partition(|order| order.kind().is_plain_blow());
 
-    let near = situation.foes.iter().filter(|foe| me.is_near(charge, foe.figure.at()));
-    let marks: Vec<_> = near.map(|foe| Mark::new(situation, foe)).collect();
+    let near = situation.foes.iter().filter(|foe| me.is_near(charge, foe.rating.at()));
+    let targets: Vec<_> = near.map(|foe| TargetedFoe::new(situation, foe)).collect();
     let mut plain = Vec::new();
-    for mark in &marks {
-        let target = mark.target().id;
-        let swing = |order: Order, from| Swing {
-            mark,
-            stroke: mark.stroke(fighter, order.clone(), from, held),
-            order,
-            from,
+    for targeted in &targets {
+        let candidate = |order: &Order, from| {
+            let order = order.clone().with_target(targeted.target().id).with_part(Part::Head);
+            CandidateBlow {
+                targeted,
+                estimate: targeted.estimate(fighter, order.clone(), from, held),
+                order,
+                from,
+            }
         };
-        if let Some(from) = mark.origin(me, step) {
-            let attack = swing(Order::Attack { target, weapon: weapon() }, from);
-            let called =
-                swing(Order::CalledShot { target, part: Part::Head, weapon: weapon() }, from);
-            choices.extend(match me.range() {
-                Some(_) => aim(&attack, held),
-                None => disarm(&swing(Order::Disarm { target, weapon: weapon() }, from)),
-            });
-            let calling_pays = mark.gain(&[called.stroke]) > mark.gain(&[attack.stroke]);
-            plain.push(if calling_pays { called } else { attack });
+        if let Some(from) = targeted.origin(me, step) {
+            let mut best: Option<(Worth, CandidateBlow)> = None;
+            for candidate in on_the_spot.iter().map(|order| candidate(order, from)) {
+                if candidate.order.kind() == OrderKind::Disarm {
+                    choices.extend(disarm(&candidate));
+                    continue;
+                }
+                if candidate.order.kind() == OrderKind::Attack && me.range().is_some() {
+                    choices.extend(aim(&candidate, held));
+                }
+                let gain = targeted.gain(&[candidate.estimate]);
+                if best.as_ref().is_none_or(|(most, _)| gain > *most) {
+                    best = Some((gain, candidate));
+                }
+            }
+            plain.extend(best.map(|(_, candidate)| candidate));
         }
-        if let Some(from) = mark.origin(me, charge).filter(|_| me.range().is_none()) {
-            let all_out = swing(Order::AllOut { target, weapon: weapon() }, from);
-            choices.push(flurry(&all_out, &[], 1));
+        if let Some(from) = charges.first().and_then(|_| targeted.origin(me, charge)) {
+            choices.extend(
+                charges.iter().map(|order| with_further_blows(&candidate(order, from), &[], 1)),
+            );
         }
     }
     let blows = fighter.blows_a_round();
-    choices.extend(plain.iter().map(|first| flurry(first, &plain, blows)));
+    choices.extend(plain.iter().map(|first| with_further_blows(first, &plain, blows)));
 }
 
-/// Opens with one swing, and gives each further blow to whichever it adds most to.
-fn flurry(first: &Swing, swings: &[Swing], blows: usize) -> Choice {
+/// Starts with `first`, and gives each further blow to the target where it gains most.
+fn with_further_blows(first: &CandidateBlow, candidates: &[CandidateBlow], blows: usize) -> Choice {
     let mut orders = vec![first.order.clone()];
-    let mut dealt = vec![(first, Strokes::from_slice(&[first.stroke]))];
-    let others =
-        swings.iter().filter(|swing| swing.from == first.from && swing.order != first.order);
-    dealt.extend(others.filter(|_| blows > 1).map(|swing| (swing, Strokes::new())));
+    let mut dealt = vec![(first, AttackEstimates::from_slice(&[first.estimate]))];
+    let others = candidates
+        .iter()
+        .filter(|candidate| candidate.from == first.from && candidate.order != first.order);
+    dealt.extend(others.filter(|_| blows > 1).map(|candidate| (candidate, AttackEstimates::new())));
     let mut last = first;
     for _ in 1..blows {
-        let added = dealt.iter_mut().map(|(swing, strokes)| {
-            let more = [strokes.as_slice(), &[swing.stroke]].concat();
-            (swing.mark.gain(&more) - swing.mark.gain(strokes), *swing, strokes)
+        let added = dealt.iter_mut().map(|(candidate, estimates)| {
+            let more = [estimates.as_slice(), &[candidate.estimate]].concat();
+            (
+                candidate.targeted.gain(&more) - candidate.targeted.gain(estimates),
+                *candidate,
+                estimates,
+            )
         });
-        let Some((_, swing, strokes)) = added.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-        strokes.push(swing.stroke);
-        orders.push(swing.order.clone());
-        last = swing;
+        let Some((_, candidate, estimates)) = added.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+            break;
+        };
+        estimates.push(candidate.estimate);
+        orders.push(candidate.order.clone());
+        last = candidate;
     }
     Choice {
         orders,
-        motive: first.mark.motive(first.order.kind(), first.from, &dealt[0].1),
-        gain: dealt.iter().map(|(swing, strokes)| swing.mark.gain(strokes)).sum(),
-        end: last.mark.stance_after(first.from),
+        motive: first.targeted.motive(first.order.kind(), first.from, &dealt[0].1),
+        gain: dealt.iter().map(|(candidate, estimates)| candidate.targeted.gain(estimates)).sum(),
+        end: last.targeted.stance_after(first.from),
     }
 }
 
-fn disarm(swing: &Swing) -> Option<Choice> {
-    let Mark { situation, foe, .. } = *swing.mark;
-    let Situation { view, me, ref reckoner, .. } = *situation;
+fn disarm(candidate: &CandidateBlow) -> Option<Choice> {
+    let TargetedFoe { situation, foe, .. } = *candidate.targeted;
+    let Situation { view, me, ref evaluator, .. } = *situation;
     if situation
-        .blows_at(foe.figure.fighter)
+        .blows_at(foe.rating.fighter)
         .any(|blow| blow.declared.order.kind() == OrderKind::Disarm)
     {
         return None;
     }
-    let mut disarmed = foe.figure.fighter.clone();
+    let mut disarmed = foe.rating.fighter.clone();
     disarmed.gear.remove(disarmed.first_weapon(view.things())?);
-    let harm_left = reckoner.pressure(Figure::of(view, &disarmed), me);
-    let armed = Some(reckoner.pressure(foe.figure, me)).filter(|&armed| armed > harm_left)?;
+    let harm_left = evaluator.pressure(Rating::of(view, &disarmed), me);
+    let armed = Some(evaluator.pressure(foe.rating, me)).filter(|&armed| armed > harm_left)?;
     let taken_away = (1.0 - harm_left.ratio_to(armed)) * SPENT_DISARMED;
-    let chance =
-        if swing.mark.from_friends.is_empty() { swing.stroke.guarded } else { swing.stroke.open };
-    let left_by_friends = foe.figure.worth * (1.0 - swing.mark.toll_of_friends);
+    let chance = if candidate.targeted.from_friends.is_empty() {
+        candidate.estimate.guarded
+    } else {
+        candidate.estimate.open
+    };
+    let left_by_friends = foe.rating.worth * (1.0 - candidate.targeted.loss_to_friends);
     Some(Choice {
-        orders: vec![swing.order.clone(); me.fighter.attack.blows],
+        orders: vec![candidate.order.clone(); me.fighter.attack.blows],
         motive: Motive::Disarm,
         gain: left_by_friends * (taken_away * chance),
-        end: swing.mark.stance_after(swing.from),
+        end: candidate.targeted.stance_after(candidate.from),
     })
 }
 
 /// An aim gains only what it adds to the next round's shot, and only if nobody spoils it.
-fn aim(shot: &Swing, bow: Option<ThingId>) -> Option<Choice> {
-    let (mark, situation) = (shot.mark, shot.mark.situation);
-    let (me, target) = (situation.me.fighter, mark.target());
+fn aim(shot: &CandidateBlow, bow: Option<ThingId>) -> Option<Choice> {
+    let (targeted, situation) = (shot.targeted, shot.targeted.situation);
+    let (me, target) = (situation.me.fighter, targeted.target());
     let mut aimer = me.clone();
     aimer.status.aim = Some(Aim { target: target.id, ready: true });
-    let defenses = situation.reckoner.usual_defenses(target);
-    let declared = &imagine(shot.order.clone(), shot.from, bow);
-    let toll = |attacker| {
-        let stroke = situation.reckoner.blow(Blow { attacker, target, declared }, &defenses);
-        wear(&[stroke], defenses.count).toll()
+    let defenses = situation.evaluator.usual_defenses(target);
+    let declared = &supposed_blow(shot.order.clone(), shot.from, bow);
+    let loss = |attacker| {
+        let estimate = situation.evaluator.blow(Blow { attacker, target, declared }, &defenses);
+        damage_spread(&[estimate], defenses.count).loss()
     };
-    let added = mark.foe.figure.worth * (toll(&aimer) - toll(me));
-    if added <= mark.gain(&[shot.stroke]) {
+    let added = targeted.foe.rating.worth * (loss(&aimer) - loss(me));
+    if added <= targeted.gain(&[shot.estimate]) {
         return None;
     }
-    let (orders, end) = (vec![Order::Aim { target: target.id }], mark.stance_after(shot.from));
+    let (orders, end) = (vec![Order::Aim { target: target.id }], targeted.stance_after(shot.from));
     let unspoiled = 1.0 - risk::wounds(situation, &orders, end).chance_to_wound();
     Some(Choice { orders, motive: Motive::StrongDefense, gain: added * unspoiled, end })
 }

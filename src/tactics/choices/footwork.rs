@@ -6,7 +6,7 @@ use crate::{
     rules::{Condition, Order, Round, movement, senses},
     tactics::{
         Motive,
-        figure::{Arm, Figure},
+        rating::{MainAttack, Rating},
         situation::{self, Foe, Situation},
         travel,
         worth::Worth,
@@ -28,8 +28,8 @@ const SIDESTEP: Metres = Metres(3);
 
 pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     let Situation { me, ref foes, .. } = *situation;
-    let blades = || foes.iter().filter(|foe| foe.figure.range().is_none());
-    let pressed = blades().any(|foe| foe.figure.is_near(foe.stride, me.at()));
+    let blades = || foes.iter().filter(|foe| foe.rating.range().is_none());
+    let pressed = blades().any(|foe| foe.rating.is_near(foe.stride, me.at()));
     let before = choices.len();
     if !me.fighter.is(Condition::Prone) {
         advance(situation, choices);
@@ -67,42 +67,42 @@ fn waiting(situation: &Situation) -> Choice {
 fn stand(situation: &Situation, pressed: bool, choices: &mut Vec<Choice>) {
     let shot_at = situation.blows_at(situation.me.fighter).next().is_some();
     if pressed || shot_at {
-        choices.push(situation.deed(Order::TotalDefense, Motive::Brace, Worth::ZERO));
+        choices.push(situation.on_the_spot(Order::TotalDefense, Motive::Brace, Worth::ZERO));
     }
     choices.push(waiting(situation));
 }
 
-/// Whom to make for: one who works a ritual, or else the nearest that there is room to attack.
-fn quarry<'a>(situation: &'a Situation) -> &'a Foe<'a> {
+/// Whom to approach: one who works a ritual, or else the nearest that there is room to attack.
+fn goal<'a>(situation: &'a Situation) -> &'a Foe<'a> {
     let Situation { view, me, ref foes, .. } = *situation;
     let has_room = |foe: &&Foe| {
         me.range().is_some() || situation.places_around(foe.later.at()).next().is_some()
     };
-    let chants = |foe: &&Foe| situation::ritual_of(view, foe.figure.fighter).is_some();
+    let chants = |foe: &&Foe| situation::ritual_of(view, foe.rating.fighter).is_some();
     let open = || foes.iter().filter(has_room);
     open().find(chants).or_else(|| open().next()).unwrap_or(&foes[0])
 }
 
-fn route(situation: &Situation, quarry: Cell) -> Path {
+fn route(situation: &Situation, goal: Cell) -> Path {
     let Situation { view, me, .. } = *situation;
     let map = view.map();
-    let crowded = situation.places_around(quarry).next().is_none();
+    let crowded = situation.places_around(goal).next().is_none();
     let arrived = |cell: Cell| {
-        let within = |range| cell.is_within(range, quarry) && map.has_sight(cell, quarry);
-        let serves = match me.arm {
-            Arm::Blade(_) => map.in_reach(cell, quarry),
-            Arm::Bow(_, range) => within(range.normal),
-            Arm::Power { range, .. } => within(range),
+        let within = |range| cell.is_within(range, goal) && map.has_sight(cell, goal);
+        let serves = match me.main_attack {
+            MainAttack::Melee(_) => map.in_reach(cell, goal),
+            MainAttack::Ranged(_, range) => within(range.normal),
+            MainAttack::Power { range, .. } => within(range),
         };
         serves && (crowded || cell == me.at() || situation.is_free(cell))
     };
-    let radius = match me.arm {
-        Arm::Blade(_) => Metres(1),
-        Arm::Bow(_, range) => range.normal,
-        Arm::Power { range, .. } => range,
+    let radius = match me.main_attack {
+        MainAttack::Melee(_) => Metres(1),
+        MainAttack::Ranged(_, range) => range.normal,
+        MainAttack::Power { range, .. } => range,
     };
     let blockers = movement::known_blockers(view, me.fighter, Metres::UNLIMITED);
-    map.route(me.at(), (quarry, radius), blockers, arrived)
+    map.route(me.at(), (goal, radius), blockers, arrived)
 }
 
 fn gain_of_closing(situation: &Situation, walks: f64) -> Worth {
@@ -116,10 +116,14 @@ fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
         return;
     }
     let (map, walk) = (view.map(), me.fighter.walk());
-    let route = route(situation, quarry(situation).later.at());
+    let route = route(situation, goal(situation).later.at());
 
     if let Some(open) = travel::opening_of_door(map, &route) {
-        choices.push(situation.deed(open, Motive::OpenTheWay, gain_of_closing(situation, A_DOOR)));
+        choices.push(situation.on_the_spot(
+            open,
+            Motive::OpenTheWay,
+            gain_of_closing(situation, A_DOOR),
+        ));
         return;
     }
 
@@ -131,7 +135,7 @@ fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
         withdraw(situation, Motive::GiveGround, round_of_blows * SETTING_OUT, choices);
     }
     let could_charge = |foe: &Foe, cell| {
-        foe.figure.range().is_none() && foe.later().is_near(foe.later_stride, cell)
+        foe.rating.range().is_none() && foe.later().is_near(foe.later_stride, cell)
     };
     let safe = stops.iter().take_while(|stop| !foes.iter().any(|foe| could_charge(foe, stop.0)));
     let candidates = [
@@ -145,7 +149,7 @@ fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
             let walks = cost.metres() / f64::from(walk.0.max(1));
             // Shuffling about at the edge of the enemy's charge gains next to nothing.
             let share = if motive == Motive::Advance { 1.0 } else { walks.min(1.0) };
-            choices.push(situation.going(
+            choices.push(situation.move_to(
                 to,
                 cost,
                 motive,
@@ -169,7 +173,7 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
         let closes = !(struck_at || situation.engaged);
         let walks = cost.metres() / f64::from(walk.0.max(1));
         let gain = if closes { gain_of_closing(situation, walks) } else { Worth::ZERO };
-        choices.push(situation.going(to, cost, Motive::Flank, gain));
+        choices.push(situation.move_to(to, cost, Motive::Flank, gain));
     }
 }
 
@@ -181,18 +185,18 @@ fn withdraw(situation: &Situation, motive: Motive, gain: Worth, choices: &mut Ve
         let ends =
             Facing::ALL.into_iter().filter_map(|way| straight_on(situation, me, way, budget));
         choices.extend(
-            ends.map(|at| situation.going(at, PathCost::unhindered(me.at(), at), motive, gain)),
+            ends.map(|at| situation.move_to(at, PathCost::unhindered(me.at(), at), motive, gain)),
         );
     }
 }
 
 /// The farthest free cell in one direction.
-fn straight_on(situation: &Situation, me: Figure, way: Facing, budget: Metres) -> Option<Cell> {
+fn straight_on(situation: &Situation, me: Rating, way: Facing, budget: Metres) -> Option<Cell> {
     let ahead = |&cell: &Cell| {
         let next = cell.step(way);
         let open = situation.view.map().allows_step(cell, next)
             && PathCost::unhindered(me.at(), next).fits(budget)
-            && situation.foes.iter().all(|foe| foe.figure.at() != next);
+            && situation.foes.iter().all(|foe| foe.rating.at() != next);
         open.then_some(next)
     };
     let line = std::iter::successors(ahead(&me.at()), ahead);

@@ -2,8 +2,9 @@
 
 use super::{Choice, HORIZON};
 use crate::{
-    rules::{Condition, Fighter, Order, ThingId},
-    tactics::{Motive, figure::Figure, situation::Situation, worth::Worth},
+    board::Cell,
+    rules::{Condition, Fighter, Order, OrderKind, ThingId, Using},
+    tactics::{Motive, rating::Rating, situation::Situation, worth::Worth},
 };
 
 /// In rounds of blows: what it is worth to be able to move at all, or faster than on foot.
@@ -14,10 +15,15 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     let Situation { view, me, round_of_blows, .. } = *situation;
     if me.fighter.is(Condition::Prone) {
         let gain = gain_if(situation, |me| me.status.conditions -= Condition::Prone);
-        choices.push(situation.deed(Order::StandUp, Motive::Rise, gain + round_of_blows * FOOTING));
+        choices.push(situation.on_the_spot(
+            Order::StandUp,
+            Motive::Rise,
+            gain + round_of_blows * FOOTING,
+        ));
     }
-    draw(situation, choices);
-    pick_up(situation, choices);
+    take_in_hand(situation, OrderKind::Draw, choices);
+    take_in_hand(situation, OrderKind::PickUp, choices);
+    fetch_weapons(situation, choices);
 
     let unhorsed = me.fighter.status.horse.is_none() && !situation.engaged;
     for &(at, horse) in view.field().horses.iter().filter(|_| unhorsed) {
@@ -25,21 +31,21 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
         let gain = gain_if(situation, |me| me.status.horse = Some(horse))
             + round_of_blows * (SPEED_OF_A_HORSE * f64::from(faster));
         if view.map().at_hand(me.at(), at) {
-            choices.push(situation.deed(Order::Mount { at }, Motive::Mount, gain));
+            choices.push(situation.on_the_spot(Order::Mount { at }, Motive::Mount, gain));
         } else {
-            choices.extend(situation.errand(at, Motive::FetchHorse, gain));
+            choices.extend(situation.walk_up_to(at, Motive::FetchHorse, gain));
         }
     }
 }
 
 /// What a change to myself would gain against the nearest enemy.
 fn gain_if(situation: &Situation, change: impl FnOnce(&mut Fighter)) -> Worth {
-    let Situation { view, me, ref reckoner, .. } = *situation;
+    let Situation { view, me, ref evaluator, .. } = *situation;
     let mut changed = me.fighter.clone();
     change(&mut changed);
-    let changed = Figure { worth: me.worth, ..Figure::of(view, &changed) };
+    let changed = Rating { worth: me.worth, ..Rating::of(view, &changed) };
     let foe = situation.nearest_foe();
-    (reckoner.edge(changed, foe) - reckoner.edge(me, foe)) * HORIZON
+    (evaluator.edge(changed, foe) - evaluator.edge(me, foe)) * HORIZON
 }
 
 /// None unless it is a weapon or a shield that would serve better than what is in hand.
@@ -63,24 +69,21 @@ fn motive_to_arm(situation: &Situation) -> Motive {
     }
 }
 
-fn draw(situation: &Situation, choices: &mut Vec<Choice>) {
-    let Situation { view, me, .. } = *situation;
-    choices.extend(me.fighter.gear.pack.iter().filter_map(|&id| {
+fn take_in_hand(situation: &Situation, kind: OrderKind, choices: &mut Vec<Choice>) {
+    choices.extend(situation.available(kind).filter_map(|available| {
+        let Using::Thing(id) = available.using else { return None };
         let gain = gain_of_holding(situation, id)?;
-        let order = Order::Draw { thing: view.thing(id).name.clone() };
-        Some(situation.deed(order, motive_to_arm(situation), gain))
+        Some(situation.on_the_spot(available.order.clone(), motive_to_arm(situation), gain))
     }));
 }
 
-fn pick_up(situation: &Situation, choices: &mut Vec<Choice>) {
+/// Walks to whatever lies within a walk, and is not yet at hand.
+fn fetch_weapons(situation: &Situation, choices: &mut Vec<Choice>) {
     let Situation { view, me, .. } = *situation;
-    let near = view.field().lying.iter().filter(|(at, _)| at.is_within(me.fighter.walk(), me.at()));
-    choices.extend(near.filter_map(|&(at, id)| {
-        let gain = gain_of_holding(situation, id)?;
-        if !view.map().at_hand(me.at(), at) {
-            return situation.errand(at, Motive::FetchWeapon, gain);
-        }
-        let order = Order::PickUp { thing: view.thing(id).name.clone(), at: Some(at) };
-        Some(situation.deed(order, motive_to_arm(situation), gain))
+    let is_a_walk_away =
+        |at: Cell| at.is_within(me.fighter.walk(), me.at()) && !view.map().at_hand(me.at(), at);
+    let lying = view.field().lying.iter().filter(|&&(at, _)| is_a_walk_away(at));
+    choices.extend(lying.filter_map(|&(at, id)| {
+        situation.walk_up_to(at, Motive::FetchWeapon, gain_of_holding(situation, id)?)
     }));
 }

@@ -1,4 +1,4 @@
-//! What a fighter might do, each with what it would gain. None has been judged legal yet.
+//! What a fighter might do, each with what it would gain. None has been checked for legality.
 
 mod blows;
 mod footwork;
@@ -47,12 +47,12 @@ pub fn all(situation: &Situation) -> Vec<Choice> {
 
 impl Situation<'_> {
     /// Something done on the spot.
-    fn deed(&self, order: Order, motive: Motive, gain: Worth) -> Choice {
+    fn on_the_spot(&self, order: Order, motive: Motive, gain: Worth) -> Choice {
         Choice { orders: vec![order], motive, gain, end: self.me.fighter.stance }
     }
 
     /// A walk if the cost allows, or else a run.
-    fn going(&self, to: Cell, cost: PathCost, motive: Motive, gain: Worth) -> Choice {
+    fn move_to(&self, to: Cell, cost: PathCost, motive: Motive, gain: Worth) -> Choice {
         let end = self.stance_at(to);
         let facing = Some(end.facing);
         let walks = cost.fits(self.me.fighter.walk());
@@ -60,11 +60,11 @@ impl Situation<'_> {
         Choice { orders: vec![order], motive, gain, end }
     }
 
-    /// A walk to within reach of a cell, for the sake of a deed in the next round.
-    fn errand(&self, to: Cell, motive: Motive, gain: Worth) -> Option<Choice> {
+    /// A walk to within reach of a cell, so as to act there in the next round.
+    fn walk_up_to(&self, to: Cell, motive: Motive, gain: Worth) -> Option<Choice> {
         let places = self.places_around(to);
         let costed = places.map(|cell| (PathCost::unhindered(self.me.at(), cell), cell));
         let (cost, place) = costed.min().filter(|(cost, _)| cost.fits(self.me.fighter.walk()))?;
-        Some(self.going(place, cost, motive, gain * A_ROUND_LATER))
+        Some(self.move_to(place, cost, motive, gain * A_ROUND_LATER))
     }
 }

@@ -1,10 +1,10 @@
 //! Spells, rituals, miracles, items and first aid, each priced by its effect.
 
-use super::{A_ROUND_LATER, Choice, HORIZON, blows::Mark};
+use super::{A_ROUND_LATER, Choice, HORIZON, blows::TargetedFoe};
 use crate::{
     rules::{
-        ActiveEffect, Dice, Effect, EffectSpec, Fighter, FighterId, Hp, ItemKind, Name, Order,
-        OrderKind, PowerRange, Round, Skill, Stat,
+        ActiveEffect, AvailableOrder, Dice, Effect, EffectSpec, Fighter, FighterId, Hp, ItemKind,
+        Name, Order, OrderKind, PowerKind, PowerRange, Round, Skill, Stat, Using,
         damage::DamageSpec,
         legality,
         maneuvers::first_aid,
@@ -12,8 +12,8 @@ use crate::{
     },
     tactics::{
         Motive,
-        figure::Figure,
-        reckoner::wear,
+        evaluator::damage_spread,
+        rating::Rating,
         risk,
         situation::{self, Situation},
         worth::Worth,
@@ -32,8 +32,8 @@ const POINT_OF_SPEED: f64 = 0.03;
 const ANY_RITUAL: f64 = 2.0;
 
 /// A power or an item that a fighter could use.
-struct Source<'a> {
-    kind: OrderKind,
+struct UsableEffect<'a> {
+    carrier: Carrier,
     name: &'a Name,
     spec: EffectSpec,
     takes: Round,
@@ -41,51 +41,61 @@ struct Source<'a> {
     packed: bool,
 }
 
-impl Source<'_> {
-    fn order(&self, target: Option<FighterId>) -> Order {
-        let (name, at) = (self.name.clone(), None);
-        match self.kind {
-            OrderKind::Spell => Order::Spell { power: name, target, at },
-            OrderKind::Ritual => Order::Ritual { power: name, target, at },
-            OrderKind::Miracle => Order::Miracle { power: name, target, at },
-            OrderKind::Read => Order::Read { item: name, target, at },
-            OrderKind::Use => Order::Use { item: name, target, at },
-            _ => Order::Drink { item: name },
-        }
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Carrier {
+    Power(PowerKind),
+    Item(ItemKind),
 }
 
-fn sources<'a>(situation: &Situation<'a>) -> impl Iterator<Item = Source<'a>> {
-    let (view, me) = (situation.view, situation.me.fighter);
-    let powers = me.profile.powers.iter().filter(|power| power.cost <= me.status.points_for(power));
-    let powers = powers.map(|power| Source {
-        kind: power.kind.into(),
-        name: &power.name,
-        spec: power.spec,
-        takes: power.takes,
-        packed: false,
-    });
-    powers.chain(me.gear.carried().filter_map(move |id| {
-        let (name, item) = (&view.thing(id).name, view.thing(id).item()?);
-        let packed = item.kind == ItemKind::Tool && !me.gear.held.contains(&id);
-        Some(Source { kind: item.kind.into(), name, spec: item.spec?, takes: Round(1), packed })
-    }))
+impl<'a> UsableEffect<'a> {
+    /// None for an order that brings no effect about, or that there are no points for.
+    fn of(situation: &Situation<'a>, available: &AvailableOrder<'a>) -> Option<Self> {
+        let (view, me) = (situation.view, situation.me.fighter);
+        match available.using {
+            Using::Power(power) => (power.cost <= me.status.points_for(power)).then_some(Self {
+                carrier: Carrier::Power(power.kind),
+                name: &power.name,
+                spec: power.spec,
+                takes: power.takes,
+                packed: false,
+            }),
+            Using::Thing(id) => {
+                let item = view.thing(id).item();
+                let item = item.filter(|item| available.order.kind() == item.kind.into())?;
+                Some(Self {
+                    carrier: Carrier::Item(item.kind),
+                    name: &view.thing(id).name,
+                    spec: item.spec?,
+                    takes: Round(1),
+                    packed: item.kind == ItemKind::Tool && !me.gear.held.contains(&id),
+                })
+            }
+            Using::Nothing | Using::Ritual => None,
+        }
+    }
+
+    fn order(&self, target: Option<FighterId>) -> Order {
+        match self.carrier {
+            Carrier::Power(kind) => kind.order(self.name.clone(), target, None),
+            Carrier::Item(kind) => kind.order(self.name.clone(), target, None),
+        }
+    }
 }
 
 pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     let me = situation.me.fighter;
     let own_side = || [me].into_iter().chain(situation.friends.iter().copied());
-    for source in sources(situation) {
+    for source in situation.available.iter().filter_map(|it| UsableEffect::of(situation, it)) {
         let effect = source.spec.effect;
         if effect.is_hostile() {
             choices.extend(situation.foes.iter().filter_map(|foe| {
-                let target = foe.figure.fighter;
+                let target = foe.rating.fighter;
                 let (motive, gain) = if let Effect::Harm { dice, kind } = effect {
-                    let stroke =
-                        situation.reckoner.sure(DamageSpec::plain(dice, kind, target), target);
-                    (Motive::SureHarm, Mark::new(situation, foe).gain(&[stroke]))
+                    let estimate =
+                        situation.evaluator.sure_hit(DamageSpec::plain(dice, kind, target), target);
+                    (Motive::SureHarm, TargetedFoe::new(situation, foe).gain(&[estimate]))
                 } else {
-                    (Motive::Hinder, Worth::ZERO - boon(situation, &source, target, me))
+                    (Motive::Hinder, Worth::ZERO - gain_of_effect(situation, &source, target, me))
                 };
                 use_on(situation, &source, target, motive, gain)
             }));
@@ -96,7 +106,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
                     Effect::Heal { dice } => healing(situation, friend, dice),
                     _ => (
                         Motive::Bolster,
-                        boon(situation, &source, friend, situation.nearest_foe().fighter),
+                        gain_of_effect(situation, &source, friend, situation.nearest_foe().fighter),
                     ),
                 };
                 use_on(situation, &source, friend, motive, gain)
@@ -106,15 +116,15 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     choices.extend(own_side().filter_map(|patient| first_aid(situation, patient)));
 }
 
-/// The choice that brings a source to bear on someone, or the step that must come before it.
+/// The choice that uses a power or an item on someone, or the step that must come before it.
 fn use_on(
     situation: &Situation,
-    source: &Source,
+    source: &UsableEffect,
     recipient: &Fighter,
     motive: Motive,
     gain: Worth,
 ) -> Option<Choice> {
-    let Situation { view, me: Figure { fighter: me, .. }, .. } = *situation;
+    let Situation { view, me: Rating { fighter: me, .. }, .. } = *situation;
     if gain <= Worth::ZERO {
         return None;
     }
@@ -128,44 +138,45 @@ fn use_on(
         // With no hand free it would put a weapon away, only to draw that again.
         let at_hand = packed.any(|&id| me.gear.has_hands_for(id, view.things()));
         let gain = gain * A_ROUND_LATER;
-        return (in_range && at_hand).then(|| situation.deed(order, Motive::BetterWeapon, gain));
+        return (in_range && at_hand)
+            .then(|| situation.on_the_spot(order, Motive::BetterWeapon, gain));
     }
     let order = source.order((recipient.id != me.id).then_some(recipient.id));
     if legality::check(view, me, &[], &order).is_err() {
         return visit(situation, recipient, motive, gain);
     }
-    if source.kind != OrderKind::Ritual {
-        return Some(situation.deed(order, motive, gain));
+    if order.kind() != OrderKind::Ritual {
+        return Some(situation.on_the_spot(order, motive, gain));
     }
     let left = (source.takes - me.status.ritual_progress(&order)).0.max(1);
     let wounds = risk::wounds(situation, std::slice::from_ref(&order), me.stance);
     let unbroken: f64 = (0..left).map(|_| 1.0 - wounds.chance_to_wound()).product();
-    Some(situation.deed(order, Motive::Ritual, gain * (unbroken / f64::from(left))))
+    Some(situation.on_the_spot(order, Motive::Ritual, gain * (unbroken / f64::from(left))))
 }
 
 /// A walk to a patient who is out of reach.
 fn visit(situation: &Situation, patient: &Fighter, motive: Motive, gain: Worth) -> Option<Choice> {
     let away = !situation.view.map().at_hand(situation.me.at(), patient.at());
     let heals = matches!(motive, Motive::Heal | Motive::Revive);
-    (away && heals).then(|| situation.errand(patient.at(), Motive::ReachPatient, gain))?
+    (away && heals).then(|| situation.walk_up_to(patient.at(), Motive::ReachPatient, gain))?
 }
 
 fn healing(situation: &Situation, patient: &Fighter, dice: Dice) -> (Motive, Worth) {
     if patient.health.share() > 1.0 - WORTH_HEALING {
         return (Motive::Heal, Worth::ZERO);
     }
-    let Figure { might, worth, .. } = Figure::of(situation.view, patient);
+    let Rating { damage_rate, worth, .. } = Rating::of(situation.view, patient);
     let healed = dice.totals().map(|(total, probability)| {
         let mut health = patient.health;
         health.heal(Hp(total.max(0)));
-        (Worth::of(might, health.current) - worth) * probability
+        (Worth::of(damage_rate, health.current) - worth) * probability
     });
     let gain = healed.sum::<Worth>() * situation.patience;
     if patient.is_conscious() { (Motive::Heal, gain) } else { (Motive::Revive, gain * JUST_WOKEN) }
 }
 
 fn first_aid(situation: &Situation, patient: &Fighter) -> Option<Choice> {
-    let Situation { view, me: Figure { fighter: me, .. }, .. } = *situation;
+    let Situation { view, me: Rating { fighter: me, .. }, .. } = *situation;
     let chance = skill_test::chance(me.profile.first_aid, Difficulty::Normal, view.rules());
     if patient.health.untreated_wounds == 0 || chance < FAIR_FIRST_AID {
         return None;
@@ -176,12 +187,17 @@ fn first_aid(situation: &Situation, patient: &Fighter) -> Option<Choice> {
         return visit(situation, patient, motive, gain);
     }
     let order = Order::FirstAid { target: (patient.id != me.id).then_some(patient.id) };
-    Some(situation.deed(order, motive, gain))
+    Some(situation.on_the_spot(order, motive, gain))
 }
 
 /// What a lasting effect gains its recipient against an opponent. A curse gains less than nothing.
-fn boon(situation: &Situation, source: &Source, recipient: &Fighter, opponent: &Fighter) -> Worth {
-    let Situation { view, ref reckoner, .. } = *situation;
+fn gain_of_effect(
+    situation: &Situation,
+    source: &UsableEffect,
+    recipient: &Fighter,
+    opponent: &Fighter,
+) -> Worth {
+    let Situation { view, ref evaluator, .. } = *situation;
     let effect = source.spec.effect;
     let has_it = recipient.status.effects.iter().any(|lasting| lasting.source == *source.name);
     if has_it || !recipient.is_conscious() {
@@ -194,7 +210,7 @@ fn boon(situation: &Situation, source: &Source, recipient: &Fighter, opponent: &
         changed
     };
     let edge = |one: &Fighter, other: &Fighter| {
-        reckoner.edge(Figure::of(view, one), Figure::of(view, other))
+        evaluator.edge(Rating::of(view, one), Rating::of(view, other))
     };
     let each_round = match effect {
         Effect::Modifier { to: Stat::Agi | Stat::Initiative, by, .. } => {
@@ -216,16 +232,16 @@ fn boon(situation: &Situation, source: &Source, recipient: &Fighter, opponent: &
 }
 
 /// What it is worth to break an enemy's ritual now, if it is working one.
-pub fn stake_in_ritual(situation: &Situation, enemy: Figure) -> Worth {
+pub fn stake_in_ritual(situation: &Situation, enemy: Rating) -> Worth {
     let Some((power, done)) = situation::ritual_of(situation.view, enemy.fighter) else {
         return Worth::ZERO;
     };
     let me = situation.me;
     let harm = match power.spec.effect {
         Effect::Harm { dice, kind } => {
-            let stroke =
-                situation.reckoner.sure(DamageSpec::plain(dice, kind, me.fighter), me.fighter);
-            me.worth * wear(&[stroke], 0).toll()
+            let estimate =
+                situation.evaluator.sure_hit(DamageSpec::plain(dice, kind, me.fighter), me.fighter);
+            me.worth * damage_spread(&[estimate], 0).loss()
         }
         _ => Worth::ZERO,
     };

@@ -8,7 +8,7 @@ use super::screen::Screen;
 use crate::{
     language::say,
     ui::{
-        panels::post::PostDialog,
+        panels::{dialogs::is_dialog_open, post::PostDialog},
         screens::{battle::BattleScreen, narrator::NarratorScreen},
         services::{
             autosave::{self, Autosave},

@@ -8,7 +8,7 @@ use std::{
 };
 
 use crate::{
-    language::{Language, Mishap, say},
+    language::{IoFault, Language, say},
     ui::services::{
         autosave,
         storage::{AppFolders, PRODUCT},
@@ -20,7 +20,7 @@ pub enum WindowError {
     NoDisplay,
     NoGraphics,
     NoKeyboardLibrary,
-    CannotWrite { path: PathBuf, cause: Mishap },
+    CannotWrite { path: PathBuf, cause: IoFault },
     Crashed { autosaves: Option<PathBuf> },
 }
 
@@ -66,7 +66,7 @@ impl WindowError {
                     l,
                     "cannot-write",
                     file = path.to_string_lossy().as_ref(),
-                    cause = cause.told(l)
+                    cause = cause.describe(l)
                 )
             }
             Self::Crashed { autosaves: Some(folder) } => {

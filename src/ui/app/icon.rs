@@ -4,7 +4,7 @@ use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit:
 use tiny_skia::Pixmap;
 use winit::window::Icon;
 
-const PICTURE: &[u8] = include_bytes!("../../assets/desktop/zephyrus.png");
+const PICTURE: &[u8] = include_bytes!("../../../assets/desktop/zephyrus.png");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));

@@ -10,6 +10,8 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use egui::{Event, Modifiers};
 
+use crate::ui::services::schedule::request_redraw;
+
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
 
 use super::{battle, icon, idle, input, routing, screen::Screen, style};
+use crate::ui::{panels, screens, services};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), services::plugin, panels::plugin))

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::RequestRedraw};
 use rand::{TryRng, rngs::SysRng};
 
-use super::{battle::NextBattle, screen::Screen, *};
+use super::{battle::NextBattle, screen::Screen};
 use crate::{
     play::Session,
     rules::Seed,
@@ -121,6 +121,7 @@ pub fn new_session(mut scenario: Scenario) -> Result<Session, BadFile> {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
 
     #[test]
     fn a_dropped_file_is_played_or_in_the_lab_edited() {

@@ -13,7 +13,7 @@ use crate::{
     scenario::Limit,
 };
 
-pub const NUMBER_RANGE: RangeInclusive<i64> = 0..=Limit::Figure.most() as i64;
+pub const NUMBER_RANGE: RangeInclusive<i64> = 0..=Limit::Number.max() as i64;
 const LABEL_WIDTH: f32 = 112.0;
 
 /// A row with a label and its fields. Returns the label's response.
@@ -61,7 +61,7 @@ pub fn derived_field(
 
 /// A one-line field that holds `shown`. Returns the new text when it is edited.
 pub fn text_field(ui: &mut Ui, mut shown: String, width: f32) -> Option<String> {
-    let field = TextEdit::singleline(&mut shown).char_limit(Limit::NameLength.most());
+    let field = TextEdit::singleline(&mut shown).char_limit(Limit::NameLength.max());
     ui.add(field.desired_width(width - 8.0).margin(4)).changed().then_some(shown)
 }
 

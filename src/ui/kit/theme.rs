@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::IntoScheduleConfigs;
 use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Shadow, Stroke, Style,
     TextStyle, Theme, Vec2, vec2,
 };
 
-use super::fields::add_menu;
 use crate::view::Rgba8;
 
 const fn opaque(Rgba8([red, green, blue, _]): Rgba8) -> Color32 {
@@ -90,14 +88,14 @@ fn fonts() -> FontDefinitions {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         name.to_owned()
     };
-    let icons = add_menu("icons", egui_phosphor::Variant::Fill.font_bytes());
-    let sans = add_menu("sans", dejavu::sans::regular());
+    let icons = add("icons", egui_phosphor::Variant::Fill.font_bytes());
+    let sans = add("sans", dejavu::sans::regular());
     let faces = [
         (plain(BODY), sans.clone()),
-        (bold(BODY), add_menu("bold", dejavu::sans::bold())),
-        (serif(BODY), add_menu("serif", dejavu::serif::bold())),
+        (bold(BODY), add("bold", dejavu::sans::bold())),
+        (serif(BODY), add("serif", dejavu::serif::bold())),
     ];
-    let mono = add_menu("mono", dejavu::sans_mono::regular());
+    let mono = add("mono", dejavu::sans_mono::regular());
     fonts.families.entry(FontFamily::Monospace).or_default().insert(0, mono);
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (font, face) in faces {

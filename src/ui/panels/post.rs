@@ -8,7 +8,7 @@ use super::map_image::MapImage;
 use crate::{
     chronicle::{
         Voice, dotted,
-        post::{self, Format},
+        post::{self, PostFormat},
     },
     language::{Language, say},
     play::Session,
@@ -50,7 +50,7 @@ fn open_dialog(mut dialog: ResMut<PostDialog>) {
 pub struct PostDialog {
     open: bool,
     scope: PostScope,
-    format: Format,
+    format: PostFormat,
     /// None is the Narrator's own version, which hides nothing.
     audience: Option<SideId>,
 }
@@ -68,7 +68,7 @@ impl PostDialog {
         Self {
             open: false,
             scope: PostScope::Round,
-            format: Format::BbCode,
+            format: PostFormat::BbCode,
             audience: Some(audience),
         }
     }
@@ -121,7 +121,7 @@ impl PostDialog {
         let scopes =
             [PostScope::Round, PostScope::WholeBattle].map(|it| (it, scope_name(battle, it)));
         labelled(ui, &say!(l, "post-what"), |ui| choice_row(ui, &mut self.scope, scopes));
-        let formats = Format::iter().rev().map(|it| (it, format_name(it, l)));
+        let formats = PostFormat::iter().rev().map(|it| (it, format_name(it, l)));
         labelled(ui, &say!(l, "post-format"), |ui| choice_row(ui, &mut self.format, formats));
         if battle.shown.viewer.is_none() {
             let sides = battle.shown.scene().sides().map(Some).chain([Some(SideId::PUBLIC), None]);
@@ -177,11 +177,11 @@ impl PostDialog {
     }
 }
 
-fn format_name(format: Format, l: Language) -> String {
+fn format_name(format: PostFormat, l: Language) -> String {
     match format {
-        Format::Text => say!(l, "post-format-text"),
-        Format::Markdown => say!(l, "post-format-markdown"),
-        Format::BbCode => say!(l, "post-format-bbcode"),
+        PostFormat::Text => say!(l, "post-format-text"),
+        PostFormat::Markdown => say!(l, "post-format-markdown"),
+        PostFormat::BbCode => say!(l, "post-format-bbcode"),
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::board::state_icon;
+use super::board::labels::state_icon;
 use crate::{
     chronicle::{Voice, dotted},
     language::{Term, say},
@@ -22,7 +22,7 @@ use crate::{
 /// A line of the sheet, which has a name and an explanation in the catalogues.
 #[derive(Clone, Copy, Debug, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum SheetLine {
+pub enum SheetRow {
     HitPoints,
     Weapon,
     Range,
@@ -36,7 +36,7 @@ pub enum SheetLine {
     Pack,
 }
 
-impl Term for SheetLine {
+impl Term for SheetRow {
     const FAMILY: &'static str = "figure";
 }
 
@@ -45,18 +45,18 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.spacing_mut().interact_size.y = 14.0;
     states(ui, voice, fighter);
-    let line = |ui: &mut Ui, entry: SheetLine, value: String| {
+    let line = |ui: &mut Ui, entry: SheetRow, value: String| {
         value_row(ui, &l.term(entry), &value, [MUTED, TEXT]).explains(l, entry);
     };
-    line(ui, SheetLine::HitPoints, format!("{} / {}", fighter.hp(), fighter.health.maximum));
+    line(ui, SheetRow::HitPoints, format!("{} / {}", fighter.hp(), fighter.health.maximum));
     let held: Vec<_> = fighter.held_weapons(view.things()).map(|(id, _)| Some(id)).collect();
     for &id in if held.is_empty() { &[None][..] } else { &held } {
         value_row(ui, &voice.weapon(id), &weapon(view, fighter, id), [MUTED, TEXT])
-            .explains(l, SheetLine::Weapon);
+            .explains(l, SheetRow::Weapon);
         if let Some(range) = view.weapon(id).range {
             line(
                 ui,
-                SheetLine::Range,
+                SheetRow::Range,
                 format!("{} / {}", range.normal, voice.metres(range.maximum.0.into())),
             );
         }
@@ -69,14 +69,14 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
     }
     let armor = fighter.profile.armor.as_ref().map(|name| voice.name(name));
     let ip = fighter.ip_against(DamageKind::Kinetic).to_string();
-    line(ui, SheetLine::Ip, dotted([ip, armor.unwrap_or_default()]));
+    line(ui, SheetRow::Ip, dotted([ip, armor.unwrap_or_default()]));
     let run = voice.metres(fighter.run(view.rules()).0.into());
-    line(ui, SheetLine::Moves, format!("{} / {run}", fighter.walk()));
+    line(ui, SheetRow::Moves, format!("{} / {run}", fighter.walk()));
     if fighter.attack.blows > 1 {
-        line(ui, SheetLine::Attacks, fighter.attack.blows.to_string());
+        line(ui, SheetRow::Attacks, fighter.attack.blows.to_string());
     }
     for (entry, points) in
-        [(SheetLine::Magic, fighter.status.magic), (SheetLine::Faith, fighter.status.faith)]
+        [(SheetRow::Magic, fighter.status.magic), (SheetRow::Faith, fighter.status.faith)]
     {
         if points > Points(0) {
             line(ui, entry, points.to_string());
@@ -84,15 +84,15 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
     }
     if !fighter.profile.powers.is_empty() {
         let powers: Vec<_> = fighter.profile.powers.iter().map(|it| voice.name(&it.name)).collect();
-        line(ui, SheetLine::Powers, powers.join(", "));
+        line(ui, SheetRow::Powers, powers.join(", "));
     }
     if fighter.profile.blind_fighting {
-        line(ui, SheetLine::BlindFighting, "✓".to_owned());
+        line(ui, SheetRow::BlindFighting, "✓".to_owned());
     }
     let tools = fighter.gear.held.iter().filter(|&&id| view.thing(id).item().is_some());
     let carried: Vec<_> = tools.chain(&fighter.gear.pack).map(|&id| voice.thing(id)).collect();
     if !carried.is_empty() {
-        line(ui, SheetLine::Pack, carried.join(", "));
+        line(ui, SheetRow::Pack, carried.join(", "));
     }
     for lasting in &fighter.status.effects {
         let until =

@@ -8,12 +8,12 @@ use std::{
 
 use bevy::{
     prelude::*,
-    tasks::{IoTaskPool, Task},
+    tasks::{IoTaskPool, Task, futures::check_ready},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use rfd::AsyncFileDialog;
 
-use super::{notices::Notices, schedule::AddUiMessage, settings::UserSettings, *};
+use super::{notices::Notices, schedule::AddUiMessage, settings::UserSettings};
 use crate::{
     language::{Language, say},
     scenario::write,
@@ -169,6 +169,7 @@ fn write_documents(
 
 #[cfg(test)]
 mod tests {
+    use super::*;
 
     #[test]
     fn a_title_makes_a_harmless_file_name() {

@@ -4,8 +4,6 @@ use std::sync::LazyLock;
 
 use bevy::tasks::{Task, TaskPool, TaskPoolBuilder, futures::check_ready};
 
-use super::*;
-
 /// Bevy's shared pools have one thread each on a small machine, so a long job there would hold up
 /// the computer player or a file dialog. This pool has a thread for a simulation and one for rule
 /// tests. It is static because dropping a pool waits for its threads, and quitting must not.
@@ -42,6 +40,9 @@ impl<T: Send + 'static> BackgroundJob<T> {
 
 #[cfg(test)]
 mod tests {
+    use std::{sync::mpsc, thread};
+
+    use super::*;
 
     #[test]
     fn a_job_runs_outside_the_shared_pools_and_gives_its_result_once() {

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     board::Facing,
     language::{Language, say},
-    tactics::Advice,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use egui_phosphor::fill as icon;
 
 use super::schedule::{AddUiMessage, DrawUi};
 use crate::{
-    language::{Language, Mishap},
+    language::{IoFault, Language},
     ui::kit::theme,
 };
 
@@ -56,7 +56,7 @@ impl Notices {
     }
 
     pub fn failed_to_write(&mut self, l: Language, path: &Path, error: &io::Error) {
-        self.warn(Mishap::from(error).in_saving(path, l));
+        self.warn(IoFault::from(error).describe_failed_save(path, l));
     }
 
     fn add(&mut self, notice: Notice) {

@@ -4,8 +4,6 @@ use std::{any::Any, fmt::Debug};
 
 use bevy::prelude::*;
 
-use super::*;
-
 /// The messages that were sent while drawing, in order. Unlike [`Commands`], it needs no world, and
 /// a test can read it.
 #[derive(Debug, Default)]
@@ -52,6 +50,7 @@ impl Outbox {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
 
     #[derive(Message, Debug, PartialEq)]
     struct Count(u8);

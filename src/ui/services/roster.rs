@@ -36,7 +36,7 @@ impl UserRoster {
             aiming_at: None,
             ..fighter.clone()
         });
-        roster.borrow_definitions(fighter, from);
+        roster.copy_definitions(fighter, from);
     }
 
     pub fn remove(&mut self, index: usize) {

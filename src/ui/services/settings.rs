@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     language::{Language, Term, say},
-    scenario::Source,
+    scenario::SourceText,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -109,7 +109,7 @@ impl SettingsFile {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let file = Source::open(path).ok().and_then(|source| ron::from_str(&source.text).ok());
+        let file = SourceText::open(path).ok().and_then(|source| ron::from_str(&source.text).ok());
         file.ok_or_else(|| set_aside(path))
     }
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     language::Term,
     rules::{FighterState, OrderKind, defense::DefenseKind, odds::Reason},
-    ui::{kit::explain::explanation, panels::sheet::SheetLine, screens::battle::StageLabel},
+    ui::{kit::explain::explanation, panels::sheet::SheetRow, screens::battle::StageLabel},
 };
 
 fn all_explained<T: Term + IntoEnumIterator + Copy>() {
@@ -22,5 +22,5 @@ fn every_rule_on_screen_has_an_explanation() {
     all_explained::<Reason>();
     all_explained::<DefenseKind>();
     all_explained::<StageLabel>();
-    all_explained::<SheetLine>();
+    all_explained::<SheetRow>();
 }

@@ -97,7 +97,7 @@ impl Tester {
         super::app::battle::show(ui, cx, battle, shown, screen, narrator, post);
         for request in cx.outbox.take::<BattleRequest>() {
             if let BattleRequest::Submit(Input::Orders(_, orders)) = &request {
-                app.given.extend(orders.iter().map(|order| order.spelled(shown.scene())));
+                app.given.extend(orders.iter().map(|order| order.to_file(shown.scene())));
             }
             battle.apply(request, shown);
         }
@@ -128,7 +128,7 @@ impl Tester {
     }
 
     /// Takes the messages that have been sent, and asserts that they are all of this type.
-    fn sent<M: bevy::prelude::Message>(&mut self) -> Vec<M> {
+    fn sent<M: Message>(&mut self) -> Vec<M> {
         let sent = self.outbox().take();
         assert!(self.outbox().is_empty(), "{:?}", self.outbox());
         sent

@@ -21,7 +21,7 @@ use crate::{
             theme,
             widgets::{capitalised, small_print},
         },
-        panels::sheet::{self, SheetLine},
+        panels::sheet::{self, SheetRow},
     },
 };
 
@@ -68,9 +68,9 @@ impl SheetForm<'_> {
             derived_field(ui, l, &mut sheet.brawl.attack, fighter.attack.weapons.brawl.0.into());
             derived_field(ui, l, &mut sheet.brawl.defense, fighter.defense.parry.brawl.0.into());
         })
-        .explains(l, SheetLine::Weapon);
-        labelled(ui, &l.term(SheetLine::Attacks), |ui| derived_field(ui, l, &mut sheet.attacks, 1))
-            .explains(l, SheetLine::Attacks);
+        .explains(l, SheetRow::Weapon);
+        labelled(ui, &l.term(SheetRow::Attacks), |ui| derived_field(ui, l, &mut sheet.attacks, 1))
+            .explains(l, SheetRow::Attacks);
     }
 
     /// A weapon renamed to something that the armoury does not know keeps the values that it had.
@@ -166,7 +166,7 @@ impl SheetForm<'_> {
         let l = self.voice.language;
         let known = ARMOURY.weapon(&weapon.name).and_then(|it| it.range);
         let mut range = weapon.range.or(known);
-        labelled(ui, &l.term(SheetLine::Range), |ui| {
+        labelled(ui, &l.term(SheetRow::Range), |ui| {
             // An armoury weapon's range can be changed, but not removed.
             let shown = if known.is_some() {
                 range.as_mut()
@@ -178,7 +178,7 @@ impl SheetForm<'_> {
                 number_field(ui, maximum, NUMBER_RANGE);
             }
         })
-        .explains(l, SheetLine::Range);
+        .explains(l, SheetRow::Range);
         if range != weapon.range.or(known) {
             weapon.range = range;
         }
@@ -187,7 +187,7 @@ impl SheetForm<'_> {
     pub(super) fn powers(self, ui: &mut Ui, sheet: &mut FighterFile) {
         let l = self.voice.language;
         for (entry, points) in
-            [(SheetLine::Magic, &mut sheet.magic), (SheetLine::Faith, &mut sheet.faith)]
+            [(SheetRow::Magic, &mut sheet.magic), (SheetRow::Faith, &mut sheet.faith)]
         {
             labelled(ui, &l.term(entry), |ui| number_field(ui, points, NUMBER_RANGE))
                 .explains(l, entry);

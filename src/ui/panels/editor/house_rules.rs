@@ -5,25 +5,25 @@ use strum::IntoEnumIterator;
 
 use crate::{
     chronicle::Voice,
-    lab::variant::{Domain, Knob, Value},
+    lab::knob::{Knob, KnobDomain, KnobValue},
     rules::{HouseRules, RuleName},
     scenario::{Scenario, file::RuleSettings},
     ui::kit::fields::{dropdown, labelled},
 };
 
 /// Returns true if the value changed.
-pub fn knob_value(ui: &mut Ui, voice: Voice, knob: Knob, value: &mut Value) -> bool {
+pub fn knob_value(ui: &mut Ui, voice: Voice, knob: Knob, value: &mut KnobValue) -> bool {
     match (knob.domain(), value) {
-        (Domain::Numbers(range), Value::Number(number)) => {
+        (KnobDomain::Numbers(range), KnobValue::Number(number)) => {
             ui.add(DragValue::new(number).range(range).speed(0.2)).changed()
         }
-        (Domain::Choices(choices), value) => dropdown(
+        (KnobDomain::Choices(choices), value) => dropdown(
             ui,
             knob.field(),
             value,
             choices.into_iter().map(|it| (it, voice.knob_value(knob, it))),
         ),
-        (Domain::Numbers(_), _) => false,
+        (KnobDomain::Numbers(_), _) => false,
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     chronicle::{self, dotted},
     language::{Language, printable, say},
     scenario::{
-        ARMOURY, Source,
+        ARMOURY, SourceText,
         file::{FighterFile, WeaponFile},
         statblock::{self, Concern, Imported},
     },
@@ -113,7 +113,7 @@ fn parse(text: &str, l: Language) -> PastedFighters {
     let worded = |Imported { fighter, remarks }| {
         (fighter, remarks.iter().map(|it| (it.concern(), chronicle::remark(it, l))).collect())
     };
-    let parsed = statblock::import(Source::from_text("", text), l)
+    let parsed = statblock::import(SourceText::from_text("", text), l)
         .map(|all| all.into_iter().map(worded).collect());
     parsed.map_err(|bad| {
         bad.problems.iter().map(|it| capitalised(&chronicle::fault(&it.fault, l))).collect()

@@ -24,7 +24,7 @@ use crate::{
             },
             widgets::{capitalised, small_print, strong},
         },
-        panels::sheet::SheetLine,
+        panels::sheet::SheetRow,
     },
 };
 
@@ -180,10 +180,10 @@ impl<'a> SheetForm<'a> {
     fn health(self, ui: &mut Ui, sheet: &mut FighterFile) {
         let (l, fighter) = (self.voice.language, self.fighter);
         let maximum = fighter.health.maximum.0.into();
-        labelled(ui, &l.term(SheetLine::HitPoints), |ui| {
+        labelled(ui, &l.term(SheetRow::HitPoints), |ui| {
             derived_field(ui, l, &mut sheet.hp, maximum)
         })
-        .explains(l, SheetLine::HitPoints);
+        .explains(l, SheetRow::HitPoints);
         labelled(ui, &say!(l, "edit-wounds"), |ui| {
             number_field(ui, &mut sheet.wounds, NUMBER_RANGE);
             ui.label(small_print(say!(
@@ -210,10 +210,10 @@ impl<'a> SheetForm<'a> {
                 sheet.armor = worn;
             }
         });
-        labelled(ui, &l.term(SheetLine::Ip), |ui| {
+        labelled(ui, &l.term(SheetRow::Ip), |ui| {
             derived_field(ui, l, &mut sheet.ip, fighter.ip.plain.0.into())
         })
-        .explains(l, SheetLine::Ip);
+        .explains(l, SheetRow::Ip);
         let agility = fighter.attribute(Attribute::Agi).0.into();
         labelled(ui, &l.term(DefenseKind::Dodge), |ui| {
             derived_field(ui, l, &mut sheet.dodge, agility)
@@ -256,8 +256,8 @@ impl<'a> SheetForm<'a> {
                 }
             }
         });
-        ui.checkbox(&mut sheet.blind_fighting, l.term(SheetLine::BlindFighting))
-            .explains(l, SheetLine::BlindFighting);
+        ui.checkbox(&mut sheet.blind_fighting, l.term(SheetRow::BlindFighting))
+            .explains(l, SheetRow::BlindFighting);
         labelled(ui, &say!(l, "edit-aiming-at"), |ui| {
             let enemies = self.view.fighters().filter(|it| it.is_enemy_of(self.fighter));
             let enemies =

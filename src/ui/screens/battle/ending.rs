@@ -5,7 +5,7 @@ use egui::{Context, Grid, RichText, ScrollArea, Ui};
 use crate::{
     chronicle::dotted,
     combat::Outcome,
-    lab::tally,
+    lab::summary,
     language::say,
     rules::FighterState,
     ui::{
@@ -57,7 +57,7 @@ pub fn show(ctx: &Context, battle: BattleView, outcome: Outcome) -> Option<Endin
         ScrollArea::vertical()
             .min_scrolled_height(room)
             .max_height(room)
-            .show(ui, |ui| feats(ui, battle, outcome));
+            .show(ui, |ui| summary_table(ui, battle, outcome));
         dialog_buttons(ui, |ui| {
             if default_button(ui, say!(l, "ending-again")) {
                 action = Some(EndingAction::PlayAgain);
@@ -81,11 +81,11 @@ pub fn show(ctx: &Context, battle: BattleView, outcome: Outcome) -> Option<Endin
     action.or(dismissed.then_some(EndingAction::Close))
 }
 
-fn feats(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
+fn summary_table(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
     let l = battle.language();
     let voice = battle.voice;
     let scene = battle.shown.scene();
-    let feats = tally::feats(battle.session.events(), scene.fighters.len());
+    let per_fighter = summary::per_fighter(battle.session.events(), scene.fighters.len());
     let mut fighters: Vec<_> = scene.whole().fighters().collect();
     fighters.sort_by_key(|it| (outcome != Outcome::Victory(it.side()), it.side()));
     Grid::new("feats").striped(true).min_col_width(66.0).spacing([12.0, 4.0]).show(ui, |ui| {
@@ -103,7 +103,7 @@ fn feats(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
         }
         ui.end_row();
         for fighter in fighters {
-            let did = feats[fighter.id.0];
+            let did = per_fighter[fighter.id.0];
             ui.horizontal(|ui| {
                 ui.set_width(200.0);
                 inline_portrait(ui, Portrait::of(fighter, &scene.setting.things));

@@ -134,7 +134,7 @@ fn effect(voice: Voice, view: View, available: &AvailableOrder) -> Option<String
                     say!(l, "cost-ritual", points = power.cost, rounds = power.takes)
                 }
             };
-            Some(dotted([voice.working(power.spec), cost]))
+            Some(dotted([voice.effect_spec(power.spec), cost]))
         }
         Using::Thing(id) => {
             // Drawing or dropping an item does not set it off.
@@ -142,7 +142,7 @@ fn effect(voice: Voice, view: View, available: &AvailableOrder) -> Option<String
                 .thing(id)
                 .item()
                 .filter(|it| OrderKind::from(it.kind) == available.order.kind())?;
-            item.spec.map(|spec| voice.working(spec))
+            item.spec.map(|spec| voice.effect_spec(spec))
         }
         Using::Ritual | Using::Nothing => None,
     }

@@ -184,7 +184,7 @@ fn order_button(ui: &mut Ui, battle: BattleView, button: OrderButton, rect: Rect
     let galley = painter.layout_job(LayoutJob { halign: Align::Center, ..job });
     painter.galley(rect.center_bottom() - vec2(0.0, 17.0 + galley.size().y / 2.0), galley, colour);
 
-    let response = with_label(response, WidgetType::OrderButton, &name).on_hover_ui(|ui| {
+    let response = with_label(response, WidgetType::Button, &name).on_hover_ui(|ui| {
         if let Some(kind) = button.kind() {
             rule_tooltip(ui, l, kind);
         } else if button == OrderButton::Move {

@@ -6,7 +6,7 @@ use crate::{
     chronicle::Voice,
     language::say,
     play::{Declarer, Proposal},
-    rules::{Condition, DeclaredOrder, Order, RunningLoses, Scene, legality, senses},
+    rules::{Condition, DeclaredOrder, Order, RunningLoses, Scene, maneuvers::power, senses},
     ui::{
         kit::{
             explain::explanation,
@@ -45,10 +45,8 @@ pub fn show(ctx: &Context, camera: &BoardCamera, voice: Voice, scene: &Scene, dr
             ui.label(strong(capitalised(&voice.intent(declared))));
             if declared.path.moves() {
                 move_notes(ui, voice, declarer, proposal, declared);
-            } else if let Some(working) =
-                legality::effect_of(declarer.view, declarer.fighter, declared)
-            {
-                ui.label(small_print(capitalised(&voice.effect(working.effect))));
+            } else if let Some(spec) = power::effect_of(declarer.view, declarer.fighter, declared) {
+                ui.label(small_print(capitalised(&voice.effect(spec.effect))));
             } else {
                 ui.label(small_print(explanation(l, declared.order.kind())));
             }

@@ -31,7 +31,7 @@ fn stops(battle: BattleView) -> Vec<usize> {
         );
         orders_are_in
             || at + 1 == frames.len()
-            || events.any(|it| it.sight(viewer) != Perception::Nothing)
+            || events.any(|it| it.perception(viewer) != Perception::Nothing)
     };
     [0].into_iter().chain((1..frames.len()).filter(worth_a_stop)).collect()
 }

@@ -6,7 +6,7 @@ use egui::{Align2, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, Wi
 use regex::Regex;
 
 use crate::{
-    chronicle::{Line, Tone, Voice},
+    chronicle::{StoryLine, Tone, Voice},
     combat::{FighterEvent, LogEntry, Perception, RollResult},
     language::{Language, say},
     rules::{Face, SideId},
@@ -24,7 +24,7 @@ const DIE: f32 = 32.0;
 #[derive(Default)]
 pub struct StoryPanel {
     /// The latest lines, last first, each with the index of its event.
-    lines: Vec<(usize, Line)>,
+    lines: Vec<(usize, StoryLine)>,
     /// What `lines` were worded for. They are worded again only when this changes.
     worded_for: Option<StoryKey>,
     times_extended: usize,
@@ -86,7 +86,7 @@ fn heading(ui: &mut Ui, text: &str) {
     );
 }
 
-fn sentence(ui: &mut Ui, line: &Line) -> egui::Response {
+fn sentence(ui: &mut Ui, line: &StoryLine) -> egui::Response {
     let width = ui.available_width() - if line.die.is_some() { DIE + 8.0 } else { 0.0 };
     let font = if line.tone == Tone::Grave { theme::bold(12.5) } else { theme::plain(12.5) };
     let colour = if line.tone == Tone::Prose { GOLD } else { TEXT };
@@ -139,7 +139,7 @@ fn die(ui: &Ui, rect: Rect, face: Face, result: RollResult) {
 /// A blow's line explains every step of its sum when hovered.
 fn explain(response: egui::Response, voice: Voice, event: &LogEntry, viewer: Option<SideId>) {
     let Some((_, FighterEvent::Blow(blow))) = event.fighter_event() else { return };
-    if event.sight(viewer) != Perception::Whole {
+    if event.perception(viewer) != Perception::Whole {
         return;
     }
     response.on_hover_ui(|ui| {

@@ -96,7 +96,8 @@ impl SetUpEditor {
 
     pub fn copy_selected(&mut self) {
         if let Some(original) = self.bench.file.fighters.get(self.selected).cloned() {
-            self.selected = self.bench.file.enlist(original, &self.bench.checked.opening.field.map);
+            self.selected =
+                self.bench.file.add_fighter(original, &self.bench.checked.opening.field.map);
         }
     }
 
@@ -122,7 +123,7 @@ impl SetUpEditor {
             Some(selected) => (selected.side.clone(), selected.at),
             None => (say!(l, "recruit-side"), Cell::new(map.width() / 2, map.height() / 2)),
         };
-        file.borrow_definitions(&fighter, roster);
-        self.selected = file.enlist(FighterFile { side, at, ..fighter }, map);
+        file.copy_definitions(&fighter, roster);
+        self.selected = file.add_fighter(FighterFile { side, at, ..fighter }, map);
     }
 }

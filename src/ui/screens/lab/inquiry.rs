@@ -5,7 +5,7 @@ use strum::{EnumIter, IntoEnumIterator};
 
 use crate::{
     chronicle::Voice,
-    lab::{odds::Maneuver, overlay::Question},
+    lab::{odds::Maneuver, overlay::BlowQuery},
     language::{Language, say},
     rules::{FighterId, Order, OrderKind, Scene, legality},
     scenario::Scenario,
@@ -33,7 +33,7 @@ enum TargetActivity {
 #[derive(Default)]
 pub struct Inquiry {
     /// None until there are two fighters to ask about.
-    pub question: Option<Question>,
+    pub query: Option<BlowQuery>,
     activity: TargetActivity,
 }
 
@@ -50,17 +50,17 @@ impl TargetActivity {
         }
     }
 
-    fn order(self, scene: &Scene, question: &Question) -> Option<Order> {
-        let target = scene.fighter(question.target);
+    fn order(self, scene: &Scene, query: &BlowQuery) -> Option<Order> {
+        let target = scene.fighter(query.target);
         let others =
-            scene.whole().conscious_enemies_of(target).filter(|it| it.id != question.attacker);
+            scene.whole().conscious_enemies_of(target).filter(|it| it.id != query.attacker);
         let another = others.min_by_key(|it| it.at().distance_squared(target.at()));
         Some(match self {
             Self::Waits => Order::WAIT,
-            Self::StrikesBack => Maneuver::Attack.at(question.attacker),
-            Self::FightsAnother => Maneuver::Attack.at(another?.id),
+            Self::StrikesBack => Maneuver::ATTACK.at(query.attacker),
+            Self::FightsAnother => Maneuver::ATTACK.at(another?.id),
             Self::TotalDefense => Order::TotalDefense,
-            Self::AllOut => Maneuver::AllOut.at(question.attacker),
+            Self::AllOut => Maneuver::ALL_OUT.at(query.attacker),
             Self::Runs => Order::Run { to: target.at(), facing: None },
             Self::Busy => Order::Talk { words: "…".into() },
         })
@@ -70,7 +70,7 @@ impl TargetActivity {
 impl Inquiry {
     /// Mends the question after an edit, so that its fighters exist and are enemies.
     pub fn keep_within(&mut self, scene: &Scene) {
-        let old = self.question.take();
+        let old = self.query.take();
         let exists = |id: &FighterId| id.0 < scene.fighters.len();
         let attacker = old.as_ref().map(|it| it.attacker).filter(exists).unwrap_or(FighterId(0));
         let Some(striker) = scene.fighters.get(attacker.0) else { return };
@@ -83,18 +83,18 @@ impl Inquiry {
             .filter(is_enemy)
             .or_else(|| enemies.next());
         let Some(target) = target else { return };
-        let mut question =
-            Question { attacker, target, ..old.unwrap_or(Question::new(attacker, target)) };
-        question.other_blows.retain(|(id, _)| {
+        let mut query =
+            BlowQuery { attacker, target, ..old.unwrap_or(BlowQuery::new(attacker, target)) };
+        query.other_blows.retain(|(id, _)| {
             exists(id) && *id != attacker && scene.fighter(*id).is_enemy_of(scene.fighter(target))
         });
-        question.target_order = self.activity.order(scene, &question);
-        self.question = Some(question);
+        query.target_order = self.activity.order(scene, &query);
+        self.query = Some(query);
     }
 
     /// Asks only for the two fighters, unless the question is `of_a_blow`.
     pub fn show(&mut self, ui: &mut Ui, l: Language, scenario: &Scenario, of_a_blow: bool) {
-        let Some(question) = &mut self.question else {
+        let Some(query) = &mut self.query else {
             ui.label(muted(say!(l, "lab-needs-two")));
             return;
         };
@@ -103,23 +103,22 @@ impl Inquiry {
         let everyone = || scene.fighters.iter().map(|it| it.id);
         section_title(ui, &say!(l, "lab-question"));
         labelled(ui, &say!(l, "lab-attacker"), |ui| {
-            dropdown(ui, "attacker", &mut question.attacker, everyone().map(named))
+            dropdown(ui, "attacker", &mut query.attacker, everyone().map(named))
         });
-        let enemies = everyone()
-            .filter(|&id| scene.fighter(id).is_enemy_of(scene.fighter(question.attacker)));
+        let enemies =
+            everyone().filter(|&id| scene.fighter(id).is_enemy_of(scene.fighter(query.attacker)));
         labelled(ui, &say!(l, "lab-target"), |ui| {
-            dropdown(ui, "target", &mut question.target, enemies.map(named))
+            dropdown(ui, "target", &mut query.target, enemies.map(named))
         });
         if !of_a_blow {
             return;
         }
-        let kind = |maneuver: Maneuver| maneuver.at(FighterId(0)).kind();
-        let maneuvers = || Maneuver::ALL.map(|it| (it, l.term(kind(it))));
+        let maneuvers = || Maneuver::all().into_iter().map(|it| (it, l.term(it.kind())));
         labelled(ui, &say!(l, "lab-maneuver"), |ui| {
-            dropdown(ui, "maneuver", &mut question.maneuver, maneuvers())
+            dropdown(ui, "maneuver", &mut query.maneuver, maneuvers())
         })
-        .explains(l, kind(question.maneuver));
-        let activities = TargetActivity::iter().filter(|it| it.order(scene, question).is_some());
+        .explains(l, query.maneuver.kind());
+        let activities = TargetActivity::iter().filter(|it| it.order(scene, query).is_some());
         let activities: Vec<_> = activities.map(|it| (it, it.name(l))).collect();
         labelled(ui, &say!(l, "lab-target-order"), |ui| {
             dropdown(ui, "bearing", &mut self.activity, activities)
@@ -127,23 +126,23 @@ impl Inquiry {
 
         ui.add_space(6.0);
         section_title(ui, &say!(l, "lab-other-blows"));
-        let target = scene.fighter(question.target);
+        let target = scene.fighter(query.target);
         let mut friends: Vec<_> = scene
             .whole()
             .conscious_enemies_of(target)
-            .filter(|it| it.id != question.attacker)
+            .filter(|it| it.id != query.attacker)
             .collect();
         friends.sort_by_key(|it| it.at().distance_squared(target.at()));
         for friend in friends.into_iter().take(8) {
             let mut blow =
-                question.other_blows.iter().find(|(id, _)| *id == friend.id).map(|&(_, it)| it);
+                query.other_blows.iter().find(|(id, _)| *id == friend.id).map(|&(_, it)| it);
             labelled(ui, &named(friend.id).1, |ui| {
                 let options = [(None, say!(l, "edit-none"))]
                     .into_iter()
                     .chain(maneuvers().map(|(it, name)| (Some(it), name)));
                 if dropdown(ui, friend.name(), &mut blow, options) {
-                    question.other_blows.retain(|(id, _)| *id != friend.id);
-                    question.other_blows.extend(blow.map(|it| (friend.id, it)));
+                    query.other_blows.retain(|(id, _)| *id != friend.id);
+                    query.other_blows.extend(blow.map(|it| (friend.id, it)));
                 }
             });
             if let Some(Err(why)) =

@@ -6,7 +6,7 @@ use egui_plot::Line;
 use super::workbench::Workbench;
 use crate::{
     chronicle::Voice,
-    lab::overlay::{self, AimOrShoot, AtDistance, ManeuverOdds, Prospect, Question, Volley},
+    lab::overlay::{self, AimOrShoot, AtDistance, BlowEstimate, BlowQuery, ManeuverOdds, Volley},
     language::{Language, say},
     rules::{Fighter, legality::Refusal},
     ui::{
@@ -29,24 +29,24 @@ pub struct OddsPage {
 
 struct OddsNumbers {
     /// The question, and the workbench's revision.
-    worked_for: (Question, u64),
-    maneuvers: [ManeuverOdds; 4],
+    worked_for: (BlowQuery, u64),
+    maneuvers: Vec<ManeuverOdds>,
     volleys: Result<AimOrShoot, Refusal>,
     distances: Vec<AtDistance>,
 }
 
 impl OddsPage {
-    pub fn show(&mut self, ui: &mut Ui, l: Language, bench: &Workbench, question: &Question) {
+    pub fn show(&mut self, ui: &mut Ui, l: Language, bench: &Workbench, query: &BlowQuery) {
         let scene = bench.scene();
-        let wanted = (question.clone(), bench.revision);
+        let wanted = (query.clone(), bench.revision);
         self.numbers.take_if(|numbers| numbers.worked_for != wanted);
         let numbers = self.numbers.get_or_insert_with(|| OddsNumbers {
-            maneuvers: overlay::side_by_side(scene, question),
-            volleys: overlay::aim_or_shoot(scene, question),
-            distances: overlay::by_distance(scene, question),
+            maneuvers: overlay::side_by_side(scene, query),
+            volleys: overlay::aim_or_shoot(scene, query),
+            distances: overlay::by_distance(scene, query),
             worked_for: wanted,
         });
-        let (voice, target) = (Voice::new(&bench.checked, l), scene.fighter(question.target));
+        let (voice, target) = (Voice::new(&bench.checked, l), scene.fighter(query.target));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 10.0;
             let across = [4, 2]
@@ -72,7 +72,7 @@ impl OddsPage {
                 ui.label(strong(say!(
                     l,
                     "odds-by-distance",
-                    maneuver = l.term(question.order().kind())
+                    maneuver = l.term(query.order().kind())
                 )));
                 distances(ui, voice, &numbers.distances);
             });
@@ -102,7 +102,7 @@ fn summary(ui: &mut Ui, voice: Voice, maneuvers: &[&ManeuverOdds], target: &Figh
 }
 
 fn maneuver(ui: &mut Ui, voice: Voice, odds: &ManeuverOdds, target: &Fighter) {
-    let (l, kind) = (voice.language, odds.maneuver.at(target.id).kind());
+    let (l, kind) = (voice.language, odds.maneuver.kind());
     match &odds.blow {
         Ok(blow) => {
             ui.set_min_height(200.0);
@@ -157,7 +157,7 @@ fn aim_or_shoot(ui: &mut Ui, voice: Voice, AimOrShoot { aimed, twice, aim_refuse
 
 fn distances(ui: &mut Ui, voice: Voice, distances: &[AtDistance]) {
     let l = voice.language;
-    let line = |name, side: fn(&AtDistance) -> &Result<Prospect, Refusal>| {
+    let line = |name, side: fn(&AtDistance) -> &Result<BlowEstimate, Refusal>| {
         let point = |it: &AtDistance| {
             [it.distance.0.into(), side(it).as_ref().map_or(0, |it| it.chance.0).into()]
         };

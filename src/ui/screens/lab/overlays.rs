@@ -11,7 +11,7 @@ use super::{
 use crate::{
     board::Cell,
     chronicle::Voice,
-    lab::overlay::{self, Detail, Hiding, Question},
+    lab::overlay::{self, BlowDetail, BlowQuery, Hiding},
     language::{Language, say},
     rules::{Order, Scene, View, legality},
     ui::{
@@ -38,17 +38,17 @@ pub struct OverlayPage {
     chosen: OverlayKind,
     paint: OverlayPaint,
     /// What `paint` was made for, with the workbench's revision.
-    painted_for: Option<(OverlayKind, Question, u64, Language)>,
+    painted_for: Option<(OverlayKind, BlowQuery, u64, Language)>,
 }
 
 impl OverlayPage {
     fn repaint(&mut self, l: Language, bench: &Workbench, inquiry: &Inquiry) {
-        let question = inquiry.question.clone().filter(|_| bench.playable().is_some());
-        let wanted = question.map(|question| (self.chosen, question, bench.revision, l));
+        let query = inquiry.query.clone().filter(|_| bench.playable().is_some());
+        let wanted = query.map(|query| (self.chosen, query, bench.revision, l));
         if self.painted_for != wanted {
             self.paint = match &wanted {
-                Some((_, question, ..)) => {
-                    self.chosen.paint(Voice::new(&bench.checked, l), bench.scene(), question)
+                Some((_, query, ..)) => {
+                    self.chosen.paint(Voice::new(&bench.checked, l), bench.scene(), query)
                 }
                 None => OverlayPaint::default(),
             };
@@ -57,12 +57,12 @@ impl OverlayPage {
     }
 
     fn title(&self, l: Language, bench: &Workbench, inquiry: &Inquiry) -> String {
-        let Some(question) = &inquiry.question else { return String::new() };
+        let Some(query) = &inquiry.query else { return String::new() };
         let (voice, scene) = (Voice::new(&bench.checked, l), bench.scene());
         let [attacker, target] =
-            [question.attacker, question.target].map(|id| voice.word(scene.fighter(id).name()));
+            [query.attacker, query.target].map(|id| voice.word(scene.fighter(id).name()));
         let overlay = <&str>::from(self.chosen);
-        let maneuver = l.term(question.order().kind());
+        let maneuver = l.term(query.order().kind());
         say!(
             l,
             "overlay-title",
@@ -150,9 +150,9 @@ impl OverlayPage {
     ) {
         let l = cx.language();
         self.repaint(l, bench, inquiry);
-        let Some(question) = &inquiry.question else { return };
+        let Some(query) = &inquiry.query else { return };
         let camera = &cx.camera;
-        let target = bench.scene().fighter(question.target);
+        let target = bench.scene().fighter(query.target);
         cx.tint = self.paint.tint.clone();
         if !matches!(self.chosen, OverlayKind::Range | OverlayKind::Danger) {
             cx.marks.push(BoardMark::Reticle(target.at(), Rgba8::WHITE));
@@ -193,18 +193,18 @@ impl OverlayPage {
         cell: Cell,
         view: View,
         bench: &Workbench,
-        question: &Question,
+        query: &BlowQuery,
     ) {
-        if view.living_at(cell).is_some_and(|it| it.id != question.attacker) {
+        if view.living_at(cell).is_some_and(|it| it.id != query.attacker) {
             return;
         }
         let about_attacker = matches!(self.chosen, OverlayKind::Range | OverlayKind::Danger);
-        let subject = if about_attacker { question.attacker } else { question.target };
+        let subject = if about_attacker { query.attacker } else { query.target };
         let avoid = bench.scene().fighter(subject).at();
         let interactive = ui.input(|input| input.modifiers.shift);
         let card = CellCard { camera: &cx.camera, view, cell, avoid, width: 270.0, interactive };
         let voice = Voice::new(&bench.checked, cx.language());
-        card.show(ui, "reason", |ui| reason(ui, voice, bench.scene(), question, self.chosen, cell));
+        card.show(ui, "reason", |ui| reason(ui, voice, bench.scene(), query, self.chosen, cell));
     }
 }
 
@@ -212,7 +212,7 @@ fn reason(
     ui: &mut Ui,
     voice: Voice,
     scene: &Scene,
-    question: &Question,
+    query: &BlowQuery,
     chosen: OverlayKind,
     cell: Cell,
 ) {
@@ -225,24 +225,22 @@ fn reason(
         return refused(ui, legality::Refusal::Impassable(terrain));
     }
     match chosen {
-        OverlayKind::Chance | OverlayKind::Damage => {
-            match overlay::blow_from(scene, question, cell) {
-                Ok(Detail { declared, odds, .. }) => {
-                    odds_card::headline(ui, capitalised(&voice.intent(&declared)), odds.chance);
-                    odds_card::steps(ui, voice, &declared, &odds);
-                    odds_card::damage(ui, voice, &odds, scene.fighter(question.target));
-                }
-                Err(why) => refused(ui, why),
+        OverlayKind::Chance | OverlayKind::Damage => match overlay::blow_from(scene, query, cell) {
+            Ok(BlowDetail { declared, odds, .. }) => {
+                odds_card::headline(ui, capitalised(&voice.intent(&declared)), odds.chance);
+                odds_card::steps(ui, voice, &declared, &odds);
+                odds_card::damage(ui, voice, &odds, scene.fighter(query.target));
             }
-        }
-        OverlayKind::Aim => match overlay::aim_from(scene, question, cell) {
+            Err(why) => refused(ui, why),
+        },
+        OverlayKind::Aim => match overlay::aim_from(scene, query, cell) {
             Ok(()) => {
                 ui.colored_label(GOOD, say!(l, "aim-allowed"));
             }
             Err(why) => refused(ui, why),
         },
         OverlayKind::Sight | OverlayKind::Hiding => {
-            let watch = overlay::watch_of(scene, question.target)(cell);
+            let watch = overlay::cell_sight(scene, query.target)(cell);
             ui.label(l.term(watch.sight));
             match watch.hiding {
                 Hiding::Safe => ui.colored_label(GOOD, say!(l, "hiding-safe")),
@@ -253,9 +251,8 @@ fn reason(
             };
         }
         OverlayKind::Range => {
-            let judge = |order| {
-                legality::check(scene.whole(), scene.fighter(question.attacker), &[], &order)
-            };
+            let judge =
+                |order| legality::check(scene.whole(), scene.fighter(query.attacker), &[], &order);
             match judge(Order::Walk { to: cell, facing: None })
                 .or_else(|_| judge(Order::Run { to: cell, facing: None }))
             {
@@ -265,7 +262,7 @@ fn reason(
                 Err(why) => refused(ui, why),
             }
         }
-        OverlayKind::Danger => match overlay::menaces_at(scene, question.attacker, cell) {
+        OverlayKind::Danger => match overlay::enemy_attacks_at(scene, query.attacker, cell) {
             Ok(menaces) if menaces.is_empty() => {
                 ui.colored_label(GOOD, say!(l, "danger-none"));
             }

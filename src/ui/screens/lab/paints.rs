@@ -5,7 +5,7 @@ use strum::{EnumIter, IntoStaticStr};
 use crate::{
     board::Cell,
     chronicle::Voice,
-    lab::overlay::{self, Hiding, Pace, Question, Sight},
+    lab::overlay::{self, BlowQuery, Gait, Hiding, Sight},
     language::{Term, say},
     rules::{OrderKind, Scene, legality::Refusal},
     ui::kit::widgets::capitalised,
@@ -50,10 +50,10 @@ pub struct OverlayPaint {
 }
 
 impl OverlayKind {
-    pub fn paint(self, voice: Voice, scene: &Scene, question: &Question) -> OverlayPaint {
-        let (l, Question { attacker, target, .. }) = (voice.language, question);
-        let prospects = |value: fn(&overlay::Prospect) -> f64| {
-            let map = overlay::blow_map(scene, question);
+    pub fn paint(self, voice: Voice, scene: &Scene, query: &BlowQuery) -> OverlayPaint {
+        let (l, BlowQuery { attacker, target, .. }) = (voice.language, query);
+        let prospects = |value: fn(&overlay::BlowEstimate) -> f64| {
+            let map = overlay::blow_map(scene, query);
             Vec::from_iter(
                 map.iter().filter_map(|(cell, it)| Some((cell, value(it.as_ref().ok()?)))),
             )
@@ -71,7 +71,7 @@ impl OverlayKind {
                 by_value(struck.collect(), None, PERIL, |it| l.decimals(it, 1))
             }
             Self::Aim => {
-                let map = overlay::aim_map(scene, question);
+                let map = overlay::aim_map(scene, query);
                 let free = map.iter().filter(|(_, it)| **it != Err(Refusal::Occupied));
                 by_category(
                     free.map(|(cell, it)| {
@@ -102,7 +102,7 @@ impl OverlayKind {
             Self::Range => {
                 let map = overlay::range_map(scene, *attacker);
                 let paces =
-                    map.iter().filter_map(|(cell, it)| Some((cell, gait(*it.as_ref().ok()?))));
+                    map.iter().filter_map(|(cell, it)| Some((cell, kind_of(*it.as_ref().ok()?))));
                 by_category(paces.map(|(cell, it)| (cell, it, it)), |it| {
                     (if it == OrderKind::Walk { 0x74c0f2 } else { 0xa8641c }, l.term(it))
                 })
@@ -111,8 +111,8 @@ impl OverlayKind {
     }
 }
 
-fn gait(pace: Pace) -> OrderKind {
-    if matches!(pace, Pace::Walk(_)) { OrderKind::Walk } else { OrderKind::Run }
+fn kind_of(gait: Gait) -> OrderKind {
+    if matches!(gait, Gait::Walk(_)) { OrderKind::Walk } else { OrderKind::Run }
 }
 
 fn sight(sight: Sight) -> u32 {

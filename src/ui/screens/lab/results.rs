@@ -8,9 +8,9 @@ use crate::{
     combat::Outcome,
     lab::{
         batch::{Batch, Progress, Run, Study},
+        knob::{Knob, KnobValue},
+        output::{LabelledResult, csv},
         stats::Estimate,
-        variant::{Knob, Value},
-        words::{Finding, csv},
     },
     language::say,
     scenario::Scenario,
@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// The values that were changed, and the resulting set-up.
-type SetUpVariant = (Vec<(Knob, Value)>, Scenario);
+type SetUpVariant = (Vec<(Knob, KnobValue)>, Scenario);
 
 pub struct SimulationResults {
     /// The workbench's revision when the simulation began.
@@ -68,9 +68,10 @@ impl SimulationResults {
         ui.horizontal(|ui| {
             if ui.button(say!(l, "save-csv")).clicked() {
                 let settled = self.variants.iter().zip(&self.study.variants);
-                let findings: Vec<_> =
-                    settled.map(|((settings, _), variant)| Finding { settings, variant }).collect();
-                if let Some(bytes) = csv::study(voice, &findings) {
+                let findings: Vec<_> = settled
+                    .map(|((settings, _), variant)| LabelledResult { settings, variant })
+                    .collect();
+                if let Ok(bytes) = csv::study(voice, &findings) {
                     cx.send(ChooseFile::to_write(&voice.title(), "csv", bytes));
                 }
             }
@@ -86,7 +87,7 @@ impl SimulationResults {
             if self.variants.len() > 1 {
                 tile(ui, |ui| self.differences(ui, voice));
                 let names = self.variants.iter().map(|(settings, _)| match settings[..] {
-                    [(knob, value)] => voice.knob_value(knob, value),
+                    [(variant, value)] => voice.knob_value(variant, value),
                     _ => voice.settings(settings),
                 });
                 choice_row(ui, &mut self.opened, names.enumerate());
@@ -101,7 +102,7 @@ impl SimulationResults {
             [(_, value)] => value.to_string().parse::<f64>().ok(),
             _ => None,
         });
-        let (Some(xs), [(knob, _)]) =
+        let (Some(xs), [(variant, _)]) =
             (numbers.collect::<Option<Vec<_>>>(), &self.variants[0].0[..])
         else {
             return;
@@ -116,7 +117,7 @@ impl SimulationResults {
                     .sides()
                     .map(|it| (voice.side(it), outcome_colour(Outcome::Victory(it)))),
             );
-            percent_plot("sweep", voice.language, voice.knob(*knob)).show(ui, |plot| {
+            percent_plot("sweep", voice.language, voice.knob(*variant)).show(ui, |plot| {
                 for side in self.variants[0].1.opening.sides() {
                     let wins: Vec<_> =
                         self.study.variants.iter().map(|it| it.report.wins(side)).collect();

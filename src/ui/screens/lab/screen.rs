@@ -134,10 +134,10 @@ impl LabScreen {
         let bench = &self.editor.bench;
         match self.tab {
             LabTab::Odds => {
-                if let Some(question) = &self.inquiry.question
+                if let Some(query) = &self.inquiry.query
                     && bench.playable().is_some()
                 {
-                    self.odds.show(ui, cx.language(), bench, question);
+                    self.odds.show(ui, cx.language(), bench, query);
                 }
             }
             LabTab::Simulate => self.simulation.show_results(ui, cx, bench),
@@ -152,17 +152,17 @@ impl LabScreen {
 
         let bench = &self.editor.bench;
         let overlaid = self.tab == LabTab::Overlays && bench.playable().is_some();
-        let question = self.inquiry.question.as_ref().filter(|_| overlaid);
-        let scene = question.map_or_else(|| bench.scene().clone(), |it| it.stage(bench.scene()));
+        let query = self.inquiry.query.as_ref().filter(|_| overlaid);
+        let scene = query.map_or_else(|| bench.scene().clone(), |it| it.stage(bench.scene()));
         *shown = ShownScene::still(scene, None);
 
         self.editor.add_marks(cx, board.pointed, self.tab == LabTab::SetUp);
-        if let Some(question) = question {
+        if let Some(query) = query {
             self.overlays.show_on_board(cx, &board, shown.view(), bench, &self.inquiry);
             if let Some(cell) = board.pointed
                 && self.editor.drag.is_none()
             {
-                self.overlays.show_reason(ui, cx, cell, shown.view(), bench, question);
+                self.overlays.show_reason(ui, cx, cell, shown.view(), bench, query);
             }
         }
         let named = self.editor.selected_id().filter(|_| !overlaid);

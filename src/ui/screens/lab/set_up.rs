@@ -75,7 +75,7 @@ impl SetUpEditor {
                 }
             }
         });
-        let (map, most) = (self.bench.map(), Limit::MapSide.most());
+        let (map, most) = (self.bench.map(), Limit::MapSide.max());
         let mut width = map.width();
         let mut height = map.height();
         labelled(ui, &say!(l, "lab-size"), |ui| {
@@ -173,7 +173,7 @@ impl SetUpEditor {
         let (l, file) = (cx.language(), &mut self.bench.file);
         let glossary = &self.bench.checked.glossary;
         let mut title = glossary.title(l).unwrap_or_default().to_owned();
-        let field = TextEdit::singleline(&mut title).char_limit(Limit::NameLength.most());
+        let field = TextEdit::singleline(&mut title).char_limit(Limit::NameLength.max());
         if ui.add(field.hint_text(say!(l, "lab-title")).desired_width(f32::INFINITY)).changed() {
             file.name = Some(title);
             for (_, stale) in file.translations.iter_mut() {

@@ -9,7 +9,7 @@ use crate::{
     chronicle::Voice,
     lab::{
         batch::{Batch, Progress},
-        variant::{Domain, Figure, Knob, Value},
+        knob::{FighterStat, Knob, KnobDomain, KnobValue},
     },
     language::{Language, say},
     rules::{RuleName, Seed},
@@ -39,7 +39,7 @@ pub struct SimulationPage {
     kind: StudyKind,
     knob: Knob,
     /// The other value of a comparison.
-    value: Value,
+    value: KnobValue,
     /// A numeric sweep's first value, last value and step.
     sweep: [i32; 3],
     progress: Arc<Progress>,
@@ -53,7 +53,7 @@ impl Default for SimulationPage {
             batch: Batch::default(),
             kind: StudyKind::AsItStands,
             knob: Knob::Rule(RuleName::RearArc),
-            value: Value::Choice("90"),
+            value: KnobValue::Choice("90"),
             sweep: [0, 10, 2],
             progress: Arc::default(),
             job: BackgroundJob::default(),
@@ -114,7 +114,7 @@ impl SimulationPage {
 
     fn knob(&mut self, ui: &mut Ui, l: Language, scenario: &Scenario) {
         let voice = Voice::new(scenario, l);
-        let owner_of = |knob| if let Knob::Figure(id, _) = knob { Some(id) } else { None };
+        let owner_of = |knob| if let Knob::Stat(id, _) = knob { Some(id) } else { None };
         let mut owner = owner_of(self.knob).filter(|id| id.0 < scenario.opening.fighters.len());
         let fighters =
             scenario.opening.fighters.iter().map(|it| (Some(it.id), voice.word(it.name())));
@@ -125,8 +125,8 @@ impl SimulationPage {
             [(None, say!(l, "trial-rules-and-players"))].into_iter().chain(fighters),
         );
         let knobs: Vec<_> = match owner {
-            Some(id) => Figure::all(scenario, id)
-                .map(|it| (Knob::Figure(id, it), voice.knob_figure(id, it)))
+            Some(id) => FighterStat::all(scenario, id)
+                .map(|it| (Knob::Stat(id, it), voice.knob_stat(id, it)))
                 .collect(),
             None => Knob::all(scenario)
                 .take_while(|&it| owner_of(it).is_none())
@@ -150,7 +150,7 @@ impl SimulationPage {
                     knob_value(ui, voice, knob, &mut self.value)
                 });
             }
-            (_, Domain::Numbers(range)) => {
+            (_, KnobDomain::Numbers(range)) => {
                 let [from, to, step] = &mut self.sweep;
                 labelled(ui, &say!(l, "trial-from-to"), |ui| {
                     ui.add(DragValue::new(from).range(*range.start()..=range.end() - 1));
@@ -161,23 +161,23 @@ impl SimulationPage {
                     ui.add(DragValue::new(step).range(span / MOST_STEPS + 1..=span.max(1)))
                 });
             }
-            (_, Domain::Choices(_)) => {
+            (_, KnobDomain::Choices(_)) => {
                 ui.label(small_print(say!(l, "trial-every-value")));
             }
         }
     }
 
     /// Sets the comparison and the sweep to values near the current one.
-    fn suggest(&mut self, now: Option<Value>) {
+    fn suggest(&mut self, now: Option<KnobValue>) {
         match self.knob.domain() {
-            Domain::Choices(values) => {
+            KnobDomain::Choices(values) => {
                 self.value = values.into_iter().find(|&it| Some(it) != now).unwrap_or(self.value)
             }
-            Domain::Numbers(range) => {
-                let now = if let Some(Value::Number(now)) = now { now } else { 30 };
+            KnobDomain::Numbers(range) => {
+                let now = if let Some(KnobValue::Number(now)) = now { now } else { 30 };
                 let step = if now >= 25 { 10 } else { 1 + now / 8 };
                 let within = |value: i32| value.clamp(*range.start(), *range.end());
-                self.value = Value::Number(if within(now + step) == now {
+                self.value = KnobValue::Number(if within(now + step) == now {
                     now - step
                 } else {
                     within(now + step)
@@ -192,9 +192,9 @@ impl SimulationPage {
         let values = match (self.kind, self.knob.domain()) {
             (StudyKind::AsItStands, _) => Vec::new(),
             (StudyKind::Compare, _) => vec![self.value],
-            (StudyKind::Sweep, Domain::Choices(values)) => values,
-            (StudyKind::Sweep, Domain::Numbers(_)) => {
-                (from..=to).step_by(step.max(1) as usize).map(Value::Number).collect()
+            (StudyKind::Sweep, KnobDomain::Choices(values)) => values,
+            (StudyKind::Sweep, KnobDomain::Numbers(_)) => {
+                (from..=to).step_by(step.max(1) as usize).map(KnobValue::Number).collect()
             }
         };
         let unchanged =

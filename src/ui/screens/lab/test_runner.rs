@@ -8,8 +8,8 @@ use egui_phosphor::fill as icon;
 use crate::{
     chronicle::{self, Style},
     lab::{
-        check::{self, Failure},
-        words::checks,
+        check::{self, FailedExpectation},
+        output::checks,
     },
     language::{printable, say},
     rules::Round,
@@ -29,7 +29,7 @@ use crate::{
     },
 };
 
-type TestOutcome = Result<(Scenario, Vec<Failure>), BadFile>;
+type TestOutcome = Result<(Scenario, Vec<FailedExpectation>), BadFile>;
 
 #[derive(Default)]
 pub struct RuleTestsPage {

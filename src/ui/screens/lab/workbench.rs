@@ -28,8 +28,8 @@ pub struct Workbench {
 
 impl Default for Workbench {
     fn default() -> Self {
-        let checked =
-            Scenario::parse("", include_str!("../../../assets/lab.ron")).expect("a sound example");
+        let checked = Scenario::parse("", include_str!("../../../../assets/lab.ron"))
+            .expect("a sound example");
         let file = checked.file.clone();
         Self {
             loaded: file.clone(),
@@ -62,7 +62,7 @@ impl Workbench {
     /// Loads another file's set-up, as a step that can be undone. Returns false if it has no map.
     pub fn load(&mut self, file: ScenarioFile) -> bool {
         let file = ScenarioFile { version: Some(VERSION), ..file.set_up() };
-        if file.examined().0.is_none() {
+        if file.check_draft().0.is_none() {
             return false;
         }
         self.commit();
@@ -90,7 +90,7 @@ impl Workbench {
     /// Checks the file again, if it has changed.
     pub fn refresh(&mut self) {
         if self.file != self.checked.file {
-            self.file.mend_references(&self.checked.file.fighters);
+            self.file.update_references(&self.checked.file.fighters);
             self.check_again();
         }
     }
@@ -106,7 +106,7 @@ impl Workbench {
     }
 
     fn check_again(&mut self) {
-        match self.file.examined() {
+        match self.file.check_draft() {
             (Some(checked), problems) => {
                 self.checked = checked;
                 self.problems = problems;

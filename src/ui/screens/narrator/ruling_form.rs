@@ -96,7 +96,8 @@ impl RulingForm {
     fn put_on_sheet(&mut self, session: &Session, recruit: FighterFile) {
         let mut file = set_up(session);
         let FighterFile { side, at, .. } = session.sheet_of(self.about);
-        let index = file.enlist(FighterFile { side, at, ..recruit }, &session.scene().field.map);
+        let index =
+            file.add_fighter(FighterFile { side, at, ..recruit }, &session.scene().field.map);
         self.tab = RulingTab::Newcomer;
         self.sheet = file.fighters.swap_remove(index);
     }
@@ -107,7 +108,7 @@ impl RulingForm {
             let replaced = session.scene().fighter(self.about).name();
             file.fighters.retain(|it| self.tab == RulingTab::Newcomer || it.name != replaced);
             file.fighters.push(self.sheet.clone());
-            self.preview = file.examined().0;
+            self.preview = file.check_draft().0;
         }
         let Some(preview) = &self.preview else { return };
         let Some(fighter) = preview.opening.fighters.last() else { return };

@@ -1,6 +1,6 @@
-//! A fighter sized up: what it fights with, what it is worth, and whom it could get at.
+//! A fighter's rating: what it attacks with, what it is worth, and whom it could reach.
 //!
-//! These are quick guesses, for moments that have not come. The rules judge the order itself.
+//! These are quick estimates for positions that do not exist yet. The rules check the order itself.
 
 use super::worth::Worth;
 use crate::{
@@ -14,16 +14,16 @@ use crate::{
 /// Against a middling defence, a blow hits about this much more often than its skill says.
 const USUAL_MARGIN: Skill = Skill(25);
 /// Even the feeblest fighter draws blows and keeps its side in the battle.
-const LEAST_MIGHT: f64 = 0.5;
+const LEAST_DAMAGE_RATE: f64 = 0.5;
 /// How far to trust that a charge finds its way round something in the straight line.
 const ROUNDABOUT: f64 = 0.4;
 
 /// What a fighter usually attacks with.
 #[derive(Clone, Copy, Debug)]
-pub enum Arm {
+pub enum MainAttack {
     /// A melee weapon, or bare hands.
-    Blade(Option<ThingId>),
-    Bow(ThingId, WeaponRange),
+    Melee(Option<ThingId>),
+    Ranged(ThingId, WeaponRange),
     Power {
         range: Metres,
         dice: Dice,
@@ -32,19 +32,19 @@ pub enum Arm {
     },
 }
 
-impl Arm {
+impl MainAttack {
     pub fn of_weapon(view: View, weapon: Option<ThingId>) -> Self {
         let bow = weapon.zip(view.weapon(weapon).range);
-        bow.map_or(Self::Blade(weapon), |(bow, range)| Self::Bow(bow, range))
+        bow.map_or(Self::Melee(weapon), |(bow, range)| Self::Ranged(bow, range))
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Figure<'a> {
+pub struct Rating<'a> {
     pub fighter: &'a Fighter,
-    pub arm: Arm,
+    pub main_attack: MainAttack,
     /// Roughly the damage that it deals in a round, at its best.
-    pub might: f64,
+    pub damage_rate: f64,
     pub worth: Worth,
 }
 
@@ -59,7 +59,7 @@ pub fn mean(dice: Dice) -> f64 {
     f64::from(dice.count * (dice.die.0 + 1)) / 2.0 + f64::from(dice.bonus)
 }
 
-fn might_with(view: View, fighter: &Fighter, thing: Option<ThingId>) -> f64 {
+fn damage_rate_with(view: View, fighter: &Fighter, thing: Option<ThingId>) -> f64 {
     let weapon = view.weapon(thing);
     let strength = fighter.profile.attributes.strength_bonus();
     let damage = mean(weapon.damage) + f64::from(strength.0 * i32::from(weapon.adds_strength));
@@ -70,34 +70,39 @@ fn might_with(view: View, fighter: &Fighter, thing: Option<ThingId>) -> f64 {
 /// The better of the weapons in hand, or none for bare hands.
 pub fn best_weapon(view: View, fighter: &Fighter) -> Option<ThingId> {
     let held = fighter.held_weapons(view.things()).map(|(id, _)| id);
-    let might = |id| might_with(view, fighter, Some(id));
-    held.reduce(|best, other| if might(other) > might(best) { other } else { best })
+    let damage_rate = |id| damage_rate_with(view, fighter, Some(id));
+    held.reduce(|best, other| if damage_rate(other) > damage_rate(best) { other } else { best })
 }
 
-impl<'a> Figure<'a> {
+impl<'a> Rating<'a> {
     pub fn of(view: View, fighter: &'a Fighter) -> Self {
         let weapon = best_weapon(view, fighter);
-        let mut arm = Arm::of_weapon(view, weapon);
-        let mut might = might_with(view, fighter, weapon);
+        let mut main_attack = MainAttack::of_weapon(view, weapon);
+        let mut damage_rate = damage_rate_with(view, fighter, weapon);
         for power in &fighter.profile.powers {
             if let Effect::Harm { dice, kind } = power.spec.effect
                 && let PowerRange::Metres(range) = power.spec.range
                 && power.cost <= fighter.status.points_for(power)
-                && mean(dice) / f64::from(power.takes.0) > might
+                && mean(dice) / f64::from(power.takes.0) > damage_rate
             {
-                arm = Arm::Power { range, dice, kind, takes: power.takes };
-                might = mean(dice) / f64::from(power.takes.0);
+                main_attack = MainAttack::Power { range, dice, kind, takes: power.takes };
+                damage_rate = mean(dice) / f64::from(power.takes.0);
             }
         }
         let spares = fighter.gear.pack.iter().filter(|&&id| view.thing(id).weapon().is_some());
-        let spares = spares.map(|&id| might_with(view, fighter, Some(id)));
-        let might = spares.fold(might.max(LEAST_MIGHT), f64::max);
-        Self { fighter, arm, might, worth: Worth::of(might, fighter.hp()) }
+        let spares = spares.map(|&id| damage_rate_with(view, fighter, Some(id)));
+        let damage_rate = spares.fold(damage_rate.max(LEAST_DAMAGE_RATE), f64::max);
+        Self { fighter, main_attack, damage_rate, worth: Worth::of(damage_rate, fighter.hp()) }
     }
 
-    /// The same fighter, standing or faring otherwise.
-    pub fn as_if<'b>(self, fighter: &'b Fighter) -> Figure<'b> {
-        Figure { fighter, arm: self.arm, might: self.might, worth: self.worth }
+    /// The same rating for a changed copy of the fighter.
+    pub fn as_if<'b>(self, fighter: &'b Fighter) -> Rating<'b> {
+        Rating {
+            fighter,
+            main_attack: self.main_attack,
+            damage_rate: self.damage_rate,
+            worth: self.worth,
+        }
     }
 
     pub fn at(self) -> Cell {
@@ -106,10 +111,10 @@ impl<'a> Figure<'a> {
 
     /// How far it attacks without moving, unless it fights hand to hand.
     pub fn range(self) -> Option<Metres> {
-        match self.arm {
-            Arm::Blade(_) => None,
-            Arm::Bow(_, range) => Some(range.maximum),
-            Arm::Power { range, .. } => Some(range),
+        match self.main_attack {
+            MainAttack::Melee(_) => None,
+            MainAttack::Ranged(_, range) => Some(range.maximum),
+            MainAttack::Power { range, .. } => Some(range),
         }
     }
 

@@ -1,4 +1,4 @@
-//! `Simple` and `Berserker`: players to measure others against, which must stay this simple.
+//! `Simple` and `Berserker`: the baselines that `Tactical` is measured against. Do not improve them.
 
 use std::collections::HashSet;
 
