@@ -112,12 +112,12 @@ fn files_in(folder: &str) -> Fallible<Vec<PathBuf>> {
 fn arena(path: &Path, battles: u64) -> Fallible<()> {
     let scenario = Scenario::open(path)?;
     for rival in [Controller::Simple, Controller::Berserker] {
-        let mut tally = Tally::default();
+        let mut totals = Tally::default();
         for seed in 0..battles {
             let seat = if seed < battles / 2 { Seat::First } else { Seat::Second };
-            tally.play(&scenario, seed, seat, rival)?;
+            totals.play(&scenario, seed, seat, rival)?;
         }
-        tally.report(&stem(path), rival);
+        totals.report(&stem(path), rival);
     }
     Ok(())
 }
@@ -125,11 +125,11 @@ fn arena(path: &Path, battles: u64) -> Fallible<()> {
 /// Against itself, counting the wins of the player's side.
 fn mirror(path: &Path, battles: u64) -> Fallible<()> {
     let scenario = Scenario::open(path)?;
-    let mut tally = Tally::default();
+    let mut totals = Tally::default();
     for seed in 0..battles {
-        tally.play(&scenario, seed, Seat::First, Controller::Tactical)?;
+        totals.play(&scenario, seed, Seat::First, Controller::Tactical)?;
     }
-    tally.report(
+    totals.report(
         stem(path).trim_start_matches(|c: char| c.is_ascii_digit() || c == '-'),
         Controller::Tactical,
     );

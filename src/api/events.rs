@@ -109,10 +109,10 @@ impl GameEvent {
                 attacker: (seen == Perception::Whole).then_some(fighter),
                 target: blow.target,
                 result: blow.result,
-                damage: blow.injury.as_ref().map_or(Hp::ZERO, |injury| injury.tally.dealt),
+                damage: blow.injury.as_ref().map_or(Hp::ZERO, |injury| injury.totals.dealt),
             },
             FighterEvent::Harmed { ref injury, .. } => {
-                Self::Harmed { fighter, damage: injury.tally.dealt }
+                Self::Harmed { fighter, damage: injury.totals.dealt }
             }
             FighterEvent::Healed { amount, .. } => Self::Healed { fighter, amount },
             FighterEvent::Fell => Self::Fell(fighter),

@@ -64,7 +64,7 @@ impl Voice<'_> {
             if let Order::CalledShot { part, .. } = order { Some(part) } else { None };
         // The die picks among wordings, so that the same battle always reads the same.
         let variant = blow.roll.0 % 4;
-        let dealt = blow.injury.as_ref().map(|injury| injury.tally.dealt);
+        let dealt = blow.injury.as_ref().map(|injury| injury.totals.dealt);
         let victim = self.gender(blow.target);
         match (blow.result, dealt, called_part) {
             (RollResult::Miss, ..) if disarms => {
@@ -170,7 +170,7 @@ impl Voice<'_> {
     fn damage_clause(self, blow: &BlowReport, damage: DamageText) -> String {
         match (&blow.injury, damage) {
             (Some(injury), DamageText::Shown) => {
-                say!(self.language, "story-dealing", dealt = injury.tally.dealt)
+                say!(self.language, "story-dealing", dealt = injury.totals.dealt)
             }
             _ => String::new(),
         }

@@ -74,13 +74,13 @@ fn details(scene: &Scene, fighter_event: &FighterEvent) -> Value {
             "roll": blow.roll,
             "result": <&str>::from(blow.result),
             "dice": blow.injury.as_ref().map_or(&[][..], |injury| &injury.faces),
-            "damage": blow.injury.as_ref().map_or(0, |injury| injury.tally.dealt.0),
+            "damage": blow.injury.as_ref().map_or(0, |injury| injury.totals.dealt.0),
         }),
         FighterEvent::Tested(test) => {
             json!({"chance": test.chance, "roll": test.roll, "result": <&str>::from(test.result)})
         }
         FighterEvent::Harmed { injury, .. } => {
-            json!({"dice": injury.faces, "damage": injury.tally.dealt})
+            json!({"dice": injury.faces, "damage": injury.totals.dealt})
         }
         FighterEvent::Healed { faces, amount, .. } => json!({"dice": faces, "healing": amount}),
         _ => json!({}),

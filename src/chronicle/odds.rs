@@ -86,18 +86,18 @@ impl Voice<'_> {
 
     /// The arithmetic from the damage dice to the total before IP.
     pub(super) fn before_ip(self, harm: &DamageSpec, injury: &Injury, critical: bool) -> String {
-        let rolled = self.rolled(harm.full_dice(), &injury.faces, injury.tally.base);
+        let rolled = self.rolled(harm.full_dice(), &injury.faces, injury.totals.base);
         match (critical, harm.called) {
             (false, false) => rolled,
-            (true, true) => format!("{rolled}, ×2 = {}", injury.tally.boosted),
-            _ => format!("{rolled}, +50% = {}", injury.tally.boosted),
+            (true, true) => format!("{rolled}, ×2 = {}", injury.totals.boosted),
+            _ => format!("{rolled}, +50% = {}", injury.totals.boosted),
         }
     }
 
     /// The arithmetic from the damage dice to the hit points lost.
     pub fn injury(self, harm: &DamageSpec, injury: &Injury, critical: bool) -> String {
         let l = self.language;
-        let totals = injury.tally;
+        let totals = injury.totals;
         let mut stages = vec![self.before_ip(harm, injury, critical)];
         let through = (totals.boosted - harm.ip).max(Hp::ZERO);
         if harm.ip > Hp::ZERO && harm.kind != DamageKind::Fall {

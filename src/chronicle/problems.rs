@@ -220,7 +220,6 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         }
         Fault::InTwoPlaces(thing) => say!(l, "fault-in-two-places", thing = thing),
         Fault::ItemNamedShield => say!(l, "fault-item-named-shield"),
-        Fault::Renamed(name) => say!(l, "fault-renamed", name = name),
         Fault::Removed(name) => say!(l, "fault-removed", name = name),
         Fault::NoSuchEffect { fighter, source } => {
             say!(l, "fault-no-such-effect", fighter = fighter, source = source)

@@ -92,7 +92,7 @@ pub fn refusal(language: Language, why: &Refusal, named: &dyn Fn(&Name) -> Strin
         Refusal::RitualBroken => say!(l, "refusal-ritual-broken"),
         Refusal::NoWoundToTreat => say!(l, "refusal-no-wound-to-treat"),
         Refusal::TooManyDefenses { has } => say!(l, "refusal-too-many-defenses", has = has),
-        Refusal::LacksMeans(kind) => say!(l, "refusal-lacks-means", means = l.term(*kind)),
+        Refusal::LacksDefense(kind) => say!(l, "refusal-lacks-means", means = l.term(*kind)),
         Refusal::NoSuchBlow => say!(l, "refusal-no-such-blow"),
         Refusal::CannotMeetShot(kind) => {
             say!(l, "refusal-cannot-meet-shot", means = l.term(*kind))

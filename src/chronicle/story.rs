@@ -221,7 +221,7 @@ impl Voice<'_> {
                     .with_detail(rolled);
             }
             FighterEvent::Harmed { harm, injury } => {
-                let dealt = injury.tally.dealt;
+                let dealt = injury.totals.dealt;
                 let text = match harm.kind {
                     DamageKind::Fall => say!(l, "story-falls-through", who = who, dealt = dealt),
                     kind => say!(l, "story-harmed", who = who, dealt = dealt, kind = l.term(kind)),

@@ -203,7 +203,7 @@ impl BlowReport {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Injury {
     pub faces: Faces,
-    pub tally: DamageTotals,
+    pub totals: DamageTotals,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -22,6 +22,7 @@ mod initiative;
 mod input;
 mod log;
 mod maneuvers;
+mod prelude;
 mod resolution;
 mod resolver;
 mod resources;
@@ -61,15 +62,4 @@ fn plugin(app: &mut App) {
         round_end::plugin,
         alertness::plugin,
     ));
-}
-
-/// What most systems need.
-mod prelude {
-    pub(super) use bevy_app::App;
-    pub(super) use bevy_ecs::prelude::*;
-
-    pub(super) use super::{
-        FighterEvent, changes::*, components::*, log::Recorder, resolver::Resolver, resources::*,
-        scene::CurrentScene, stages::Stage,
-    };
 }

@@ -74,13 +74,13 @@ impl<'w> Resolver<'w> {
         critical: bool,
     ) -> Injury {
         let faces = self.roll_all(roller, spec.dice, Purpose::Damage(victim));
-        Injury { tally: spec.before_ip(spec.dice.total(&faces), critical), faces }
+        Injury { totals: spec.before_ip(spec.dice.total(&faces), critical), faces }
     }
 
     /// Rolls, records and queues damage that needs no roll to hit.
     pub fn harm(&mut self, roller: &Fighter, victim: FighterId, spec: DamageSpec) {
         let injury = self.roll_damage(roller, victim, spec, false);
-        let damage = injury.tally.boosted;
+        let damage = injury.totals.boosted;
         let entry = self.log.record(victim, FighterEvent::Harmed { harm: spec, injury });
         self.changes.health.push((victim, HealthChange::Hit(Hit { spec, damage, entry })));
     }

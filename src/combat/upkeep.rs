@@ -29,6 +29,6 @@ fn end_effects(
         let over = effects.iter().filter(|effect| effect.until <= round.0);
         changes.effects.extend(over.map(|effect| EffectChange::Ends(id, effect.clone())));
     }
-    let over = ground.shadows.iter().filter(|area| area.until <= round.0);
+    let over = ground.dark_areas.iter().filter(|area| area.until <= round.0);
     changes.effects.extend(over.copied().map(EffectChange::DarknessLifts));
 }

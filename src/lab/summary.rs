@@ -45,7 +45,7 @@ pub fn per_fighter(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> 
             }
             _ => continue,
         };
-        let dealt = injury.tally.dealt;
+        let dealt = injury.totals.dealt;
         summaries[victim.0].taken = Hp(summaries[victim.0].taken.0.saturating_add(dealt.0));
         if let Some(by) = by.filter(|_| dealt > Hp::ZERO) {
             summaries[by.0].dealt = Hp(summaries[by.0].dealt.0.saturating_add(dealt.0));

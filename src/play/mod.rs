@@ -4,7 +4,6 @@ mod declarer;
 mod hot_seat;
 mod opening;
 mod proposal;
-mod ruling;
 pub mod script;
 mod session;
 mod transcript;
@@ -13,7 +12,6 @@ pub use declarer::Declarer;
 pub use hot_seat::{Handover, HotSeat};
 pub use opening::Opening;
 pub use proposal::{ClickMode, Proposal};
-pub use ruling::RulingRequest;
 pub use session::{Frame, Session, Turn};
 pub use transcript::{Save, Transcript};
 

@@ -22,20 +22,20 @@ pub fn play_round(
     watch: &mut dyn FnMut(&Battle),
 ) -> Result<(), Problem> {
     let (round, first_roll) = (battle.scene().round + Round(1), battle.rolls().len());
-    let mut player = Player { scenario, battle, script, round, first_roll, ruled: 0, watch };
-    player.rule()?;
-    player.list_dice();
+    let mut runner = RoundRunner { scenario, battle, script, round, first_roll, ruled: 0, watch };
+    runner.rule()?;
+    runner.list_dice();
     if script.stopped != Some(RoundPoint::BeforeInitiative) {
-        player.play()?;
-        player.no_face_left_over()?;
+        runner.play()?;
+        runner.no_face_left_over()?;
     }
-    if player.ruled < script.rulings.len() {
-        return Err(Fault::MomentNeverCame.at(player.next_ruling().nth(0)));
+    if runner.ruled < script.rulings.len() {
+        return Err(Fault::MomentNeverCame.at(runner.next_ruling().nth(0)));
     }
     Ok(())
 }
 
-struct Player<'a> {
+struct RoundRunner<'a> {
     scenario: &'a Scenario,
     battle: &'a mut Battle,
     script: &'a ScriptedRound,
@@ -47,7 +47,7 @@ struct Player<'a> {
     watch: &'a mut dyn FnMut(&Battle),
 }
 
-impl Player<'_> {
+impl RoundRunner<'_> {
     fn play(&mut self) -> Result<(), Problem> {
         if self.battle.outcome().is_some() {
             let ended = self.battle.scene().round;
@@ -84,9 +84,9 @@ impl Player<'_> {
         while let Some((moment, raw)) = self.script.rulings.get(self.ruled)
             && *moment == self.battle.phase().into()
         {
-            let decree =
+            let ruling =
                 self.scenario.check_ruling(self.battle, raw, &self.next_ruling().nth(1))?;
-            let taken = self.battle.submit(Input::Ruling(decree));
+            let taken = self.battle.submit(Input::Ruling(ruling));
             debug_assert_eq!(taken, Ok(()), "it was checked against this very moment");
             self.ruled += 1;
             (self.watch)(self.battle);

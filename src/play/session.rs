@@ -8,7 +8,7 @@ mod narration;
 
 pub use history::Frame;
 use history::{Cause, Future};
-use narration::Arrangements;
+use narration::NarratorChoices;
 
 use super::{Opening, Save, Transcript, answer};
 use crate::{
@@ -41,7 +41,7 @@ pub struct Session {
     pub diverged: bool,
     narrated: bool,
     asks_for_dice: bool,
-    arrangements: Arrangements,
+    choices: NarratorChoices,
     /// The die that is to be typed before the battle can take its next step.
     die: Option<DieRequest>,
     battle: Battle,
@@ -55,16 +55,17 @@ pub struct Session {
 impl Session {
     /// Sets the scenario up, and plays the rounds that its file lists.
     pub fn new(scenario: Scenario) -> Result<Self, BadFile> {
-        let (opening, saved) = (Opening::of(&scenario), &scenario.file.narration);
-        let mut marks: Vec<Checkpoint> = Vec::new();
+        let opening = Opening::of(&scenario);
+        let saved = &scenario.file.narration;
+        let mut checkpoints: Vec<Checkpoint> = Vec::new();
         let mut battle = opening.play(None, &mut |battle| {
             let is_news = |last: &Checkpoint| {
                 is_a_moment(last, battle, &scenario.control)
                     || last.events() < battle.events().len()
                     || (saved.narrator && battle.phase() == Phase::Orders)
             };
-            if marks.last().is_none_or(is_news) {
-                marks.push(battle.checkpoint());
+            if checkpoints.last().is_none_or(is_news) {
+                checkpoints.push(battle.checkpoint());
             }
         })?;
         battle.hold_declarations(saved.narrator);
@@ -73,7 +74,7 @@ impl Session {
             diverged: opening.diverged,
             narrated: saved.narrator,
             asks_for_dice: saved.asks_for_dice,
-            arrangements: Arrangements::read(saved, battle.scene()),
+            choices: NarratorChoices::read(saved, battle.scene()),
             die: None,
             battle,
             frames: Vec::new(),
@@ -81,7 +82,7 @@ impl Session {
             preface: opening.transcript(),
             scenario,
         };
-        session.recall(marks);
+        session.load_frames(checkpoints);
         Ok(session)
     }
 
@@ -110,7 +111,7 @@ impl Session {
     }
 
     /// Changes who plays a side of the set-up from here on.
-    pub fn seat(&mut self, side: SideId, player: Controller) {
+    pub fn set_controller(&mut self, side: SideId, player: Controller) {
         self.scenario.set_controller(side, player);
         // The computer may have given orders since the last frame.
         self.record(Cause::Play);
@@ -118,7 +119,7 @@ impl Session {
 
     pub fn turn(&self) -> Turn {
         let awaited = self.battle.awaited().next();
-        match self.turn_at(self.scene(), self.battle.phase(), awaited, &self.arrangements) {
+        match self.turn_at(self.scene(), self.battle.phase(), awaited, &self.choices) {
             Turn::Computer => self.die.map_or(Turn::Computer, Turn::Die),
             turn => turn,
         }
@@ -130,13 +131,13 @@ impl Session {
         scene: &Scene,
         phase: Phase,
         awaited: Option<FighterId>,
-        arranged: &Arrangements,
+        choices: &NarratorChoices,
     ) -> Turn {
         let person = awaited.filter(|&id| {
-            let left = arranged.left_to_computer.get(&id).filter(|_| self.narrated);
+            let left = choices.left_to_computer.get(&id).filter(|_| self.narrated);
             left.map_or_else(|| self.is_human(scene.fighter(id).side()), |left| !left)
         });
-        let begun = arranged.begun == Some(phase.round_at_hand(scene));
+        let begun = choices.begun == Some(phase.round_at_hand(scene));
         match (phase, person) {
             (Phase::Over(outcome), _) => Turn::Over(outcome),
             (Phase::BetweenRounds, _) if self.narrated && !begun => Turn::RoundOver,

@@ -23,7 +23,7 @@ pub struct Transcript {
     /// close, since later rulings may change them.
     current: RoundFile,
     /// After the last whole round.
-    standing: SavedState,
+    last_state: SavedState,
     /// The wording of each ruling of the battle, in turn. Its event has only what it came to.
     rulings: Vec<RulingFile>,
     seen: Seen,
@@ -71,7 +71,7 @@ impl Transcript {
             rounds: earlier.filter(|it| it.iter().all(|it| it.stopped.is_none())).map(Vec::from),
             begun_after: start.scene.round,
             current: RoundFile::default(),
-            standing: SavedState {
+            last_state: SavedState {
                 scene: start.scene.clone(),
                 outcome: start.agenda.phase.outcome(),
             },
@@ -81,7 +81,7 @@ impl Transcript {
     }
 
     /// Learns the wording of the ruling that is to follow the `events`, and forgets any undone.
-    pub(super) fn word_ruling(&mut self, events: &[LogEntry], ruling: RulingFile) {
+    pub(super) fn record_ruling(&mut self, events: &[LogEntry], ruling: RulingFile) {
         self.rulings.truncate(events.iter().filter_map(LogEntry::ruling).count());
         self.rulings.push(ruling);
     }
@@ -98,9 +98,9 @@ impl Transcript {
         events: &[LogEntry],
         rolls: &[Roll],
     ) {
-        for decree in events[self.seen.events..].iter().filter_map(LogEntry::ruling) {
+        for ruling in events[self.seen.events..].iter().filter_map(LogEntry::ruling) {
             let wording = self.rulings.get(self.seen.rulings).cloned();
-            self.current.rulings.extend(wording.map(|it| (decree.phase.into(), it)));
+            self.current.rulings.extend(wording.map(|it| (ruling.phase.into(), it)));
             self.seen.rulings += 1;
         }
         let left = std::mem::replace(&mut self.seen.phase, phase);
@@ -115,7 +115,7 @@ impl Transcript {
             if let Some(rounds) = &mut self.rounds {
                 rounds.push(whole);
             }
-            self.standing = SavedState { scene: scene.clone(), outcome: phase.outcome() };
+            self.last_state = SavedState { scene: scene.clone(), outcome: phase.outcome() };
         }
     }
 
@@ -150,9 +150,9 @@ impl Transcript {
     }
 
     pub(super) fn with_state(&self, mut file: ScenarioFile, scenario: &Scenario) -> Option<Save> {
-        file.state = Some(self.standing.to_file(&scenario.opening));
+        file.state = Some(self.last_state.to_file(&scenario.opening));
         if let Some(text) = write::text(&file) {
-            let dropped = self.rounds.is_none() && self.standing.scene.round > self.begun_after;
+            let dropped = self.rounds.is_none() && self.last_state.scene.round > self.begun_after;
             return Some(Save { text, dropped_rounds: dropped.then_some(Dropped::NoBeginning) });
         }
         file.rounds.retain(|round| round.stopped.is_some());

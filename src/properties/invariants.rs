@@ -100,10 +100,10 @@ fn the_story_accounts_for_every_hit_point(BattleStep { before, events, after }: 
     for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
         match fighter_event {
             FighterEvent::Healed { amount, .. } => expected[who.0] += *amount,
-            FighterEvent::Harmed { injury, .. } => expected[who.0] -= injury.tally.dealt,
+            FighterEvent::Harmed { injury, .. } => expected[who.0] -= injury.totals.dealt,
             FighterEvent::Bled { .. } => expected[who.0] -= Hp(1),
             FighterEvent::Blow(blow) => {
-                expected[blow.target.0] -= blow.injury.iter().map(|it| it.tally.dealt).sum();
+                expected[blow.target.0] -= blow.injury.iter().map(|it| it.totals.dealt).sum();
             }
             _ => {}
         }

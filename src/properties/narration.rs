@@ -12,9 +12,13 @@ use crate::{
     combat::{DieRequest, LogEntry},
     lab,
     language::Language,
-    play::{RulingRequest, Session, Turn},
+    play::{Session, Turn},
     rules::{Condition, Fighter, FighterId},
-    scenario::{Controller, Scenario, file::StateFile, write},
+    scenario::{
+        Controller, Scenario,
+        file::{RulingFile, StateFile},
+        write,
+    },
 };
 
 prop_compose! {
@@ -49,7 +53,7 @@ impl SessionCase {
         session.asks_for_defenses = self.defenses;
         if !self.narrated {
             for side in session.scene().sides() {
-                session.seat(side, Controller::Human);
+                session.set_controller(side, Controller::Human);
             }
         }
         let mut narrator = RandomNarrator::new(self.seed);
@@ -162,7 +166,7 @@ proptest! {
         for id in ids {
             let sheet = session.sheet_of(id);
             let was = session.scene().fighter(id).clone();
-            assert_eq!(session.rule(RulingRequest::Sheet(id, Box::new(sheet.clone()))), Ok(()));
+            assert_eq!(session.rule(RulingFile::Sheet(Box::new(sheet.clone()))), Ok(()));
             let is = session.scene().fighter(id);
             assert_eq!(session.sheet_of(id), sheet);
             assert_eq!((&is.profile, is.health, &is.status), (&was.profile, was.health, &was.status));

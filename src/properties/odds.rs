@@ -50,7 +50,7 @@ fn moved(scene: &Scene, to: impl Fn(Cell) -> Cell) -> Scene {
         map.set(to(cell), old.terrain(cell));
     }
     scene.field.map = Arc::new(map);
-    for area in &mut scene.field.shadows {
+    for area in &mut scene.field.dark_areas {
         area.centre = to(area.centre);
     }
     for stance in scene.fighters.iter_mut().map(|fighter| &mut fighter.stance) {

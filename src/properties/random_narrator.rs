@@ -7,9 +7,9 @@ use super::random_player::RandomPlayer;
 use crate::{
     board::Facing,
     combat::Input,
-    play::{RulingRequest, Session, Turn},
-    rules::{Condition, Face, Fighter, FighterId, Skill, skill_test::Difficulty},
-    scenario::file::{FighterFile, WeaponFile},
+    play::{Session, Turn},
+    rules::{Condition, Face, Fighter, FighterId, skill_test::Difficulty},
+    scenario::file::{FighterFile, RulingFile, WeaponFile},
 };
 
 #[derive(Clone)]
@@ -85,33 +85,34 @@ impl RandomNarrator {
         assert_eq!(session.submit(input), Ok(()));
     }
 
-    pub fn ruling(&mut self, session: &Session, id: FighterId) -> Option<RulingRequest> {
+    pub fn ruling(&mut self, session: &Session, id: FighterId) -> Option<RulingFile> {
         let scene = session.scene();
+        let fighter = scene.fighter(id).name().to_owned();
         Some(match self.below(14) {
-            0..6 => RulingRequest::Sheet(id, Box::new(self.edited(session, session.sheet_of(id))?)),
-            6 => RulingRequest::Add(Box::new(FighterFile {
+            0..6 => RulingFile::Sheet(Box::new(self.edited(session, session.sheet_of(id))?)),
+            6 => RulingFile::Add(Box::new(FighterFile {
                 name: format!("Extra {}", scene.fighters.len()),
                 side: self.pick(["Red", "Blue", "Grey"])?.to_owned(),
                 at: self.pick(scene.field.map.cells())?,
                 ..session.sheet_of(id)
             })),
-            7 => RulingRequest::Remove(id),
-            8 => RulingRequest::EndEffect(
-                id,
-                self.pick(&scene.fighter(id).status.effects)?.source.clone(),
-            ),
-            9 => RulingRequest::Test {
-                fighter: id,
-                difficulty: self.pick(Difficulty::iter())?,
-                modifier: Skill(self.pick([-500, -10, 0, 15])?),
+            7 => RulingFile::Remove(fighter),
+            8 => RulingFile::EndEffect {
+                fighter,
+                source: self.pick(&scene.fighter(id).status.effects)?.source.clone(),
             },
-            10 => RulingRequest::Line("Thunder \"rolls\".".to_owned()),
+            9 => RulingFile::Test {
+                fighter,
+                difficulty: self.pick(Difficulty::iter())?,
+                modifier: self.pick([-500, -10, 0, 15])?,
+            },
+            10 => RulingFile::Line("Thunder \"rolls\".".to_owned()),
             _ => {
                 let mut chooser = RandomPlayer::of(&session.scenario).chooser_in(scene, id);
                 let mut orders: Vec<_> = (0..24).map(|_| chooser.any_order()).collect();
                 orders.rotate_left(self.below(24));
                 orders.truncate(self.below(5));
-                RulingRequest::Force(id, orders)
+                RulingFile::force(scene, id, &orders)
             }
         })
     }

@@ -64,7 +64,7 @@ fn assert_look_alike(player: RandomPlayer, battles: [&Battle; 2], id: FighterId)
     let mut chooser = player.chooser(battles[1], id);
     for order in (0..60).map(|_| chooser.any_order()) {
         // Check against the full scene, as `submit` does.
-        for order in [order.clone().respell(|_| hidden_fighter, |name| name), order] {
+        for order in [order.clone().map_names(|_| hidden_fighter, |name| name), order] {
             let judge = |battle: &Battle| legality::check(battle.view(None), me, &[], &order);
             assert_eq!(judge(battles[0]), judge(battles[1]));
         }

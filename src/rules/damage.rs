@@ -132,14 +132,14 @@ impl DamageSpec {
         (boosted - ip).max(self.impact())
     }
 
-    pub fn tally(&self, dice_total: i32, critical: bool) -> DamageTotals {
+    pub fn totals(&self, dice_total: i32, critical: bool) -> DamageTotals {
         let totals = self.before_ip(dice_total, critical);
         DamageTotals { dealt: self.after_ip(totals.boosted, self.ip), ..totals }
     }
 
     /// Each damage that a hit may deal, with its probability. Amounts may repeat.
     pub fn outcomes(&self, critical: bool) -> impl Iterator<Item = (Hp, f64)> {
-        self.dice.totals().map(move |(total, share)| (self.tally(total, critical).dealt, share))
+        self.dice.totals().map(move |(total, share)| (self.totals(total, critical).dealt, share))
     }
 
     pub fn mean(&self, critical: bool) -> f64 {

@@ -52,7 +52,7 @@ pub struct BlowId {
 /// One defence, as a fighter shares it out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Split {
-    /// The one means of the whole defence.
+    /// A defence is of one kind throughout.
     pub(crate) with: DefenseKind,
     /// How much of it goes to which blow.
     pub(crate) parts: Parts,
@@ -76,7 +76,7 @@ pub struct Threat<'a> {
     pub blow: Blow<'a>,
 }
 
-/// One means at its whole value.
+/// One kind of defence at its whole value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AvailableDefense {
     pub guard: Guard,
@@ -87,7 +87,7 @@ pub struct AvailableDefense {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DefensePool {
     pub count: usize,
-    pub means: SmallVec<[AvailableDefense; 3]>,
+    pub available: SmallVec<[AvailableDefense; 3]>,
 }
 
 /// What an order does to its fighter's defences for the round.
@@ -113,16 +113,16 @@ impl DefensePool {
         kinds: impl IntoIterator<Item = OrderKind>,
     ) -> Self {
         let (count, dodges) = Self::limits(view, fighter, kinds);
-        let mut means = SmallVec::new();
+        let mut usable = SmallVec::new();
         for kind in DefenseKind::ALL {
             if count > 0
                 && (dodges || kind != DefenseKind::Dodge)
                 && let Some(available) = available(view, fighter, kind)
             {
-                means.push(available);
+                usable.push(available);
             }
         }
-        Self { count, means }
+        Self { count, available: usable }
     }
 
     /// The `count` alone, which is quicker to find.
@@ -149,12 +149,12 @@ impl DefensePool {
         (1 + extra, dodges)
     }
 
-    pub fn with(&self, means: DefenseKind) -> Option<AvailableDefense> {
-        self.means.iter().copied().find(|available| available.guard.with == means)
+    pub fn with(&self, kind: DefenseKind) -> Option<AvailableDefense> {
+        self.available.iter().copied().find(|available| available.guard.with == kind)
     }
 }
 
-/// A means at its whole value, whatever the fighter's orders.
+/// A kind of defence at its whole value, whatever the fighter's orders.
 pub fn available(view: View, fighter: &Fighter, with: DefenseKind) -> Option<AvailableDefense> {
     let skills = &fighter.defense;
     let (thing, skill) = match with {
@@ -238,7 +238,7 @@ fn check_against(
     let mut met: SmallVec<[bool; 16]> = smallvec![false; threats.len()];
     let mut assigned = Vec::with_capacity(splits.len());
     for split in splits {
-        let available = pool.with(split.with).ok_or(Refusal::LacksMeans(split.with))?;
+        let available = pool.with(split.with).ok_or(Refusal::LacksDefense(split.with))?;
         let mut left = available.guard.value;
         for &(id, value) in &split.parts {
             let found = threats.binary_search_by_key(&id, |threat| threat.id).ok();

@@ -134,12 +134,12 @@ impl FromStr for Dice {
         let (faces, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
         let count = match count.trim() {
             "" => 1,
-            count => figure(count, Self::MOST_DICE)?,
+            count => number(count, Self::MOST_DICE)?,
         };
-        let faces = figure(faces, Self::MOST_FACES)?;
+        let faces = number(faces, Self::MOST_FACES)?;
         let bonus = match bonus.split_at_checked(1) {
-            Some(("-", digits)) => -figure(digits, Self::LARGEST_BONUS)?,
-            Some((_, digits)) => figure(digits, Self::LARGEST_BONUS)?,
+            Some(("-", digits)) => -number(digits, Self::LARGEST_BONUS)?,
+            Some((_, digits)) => number(digits, Self::LARGEST_BONUS)?,
             None => 0,
         };
         if count == 0 || faces == 0 {
@@ -149,7 +149,7 @@ impl FromStr for Dice {
     }
 }
 
-fn figure(digits: &str, most: i32) -> Result<i32, DiceError> {
+fn number(digits: &str, most: i32) -> Result<i32, DiceError> {
     let digits = digits.trim();
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(DiceError::Malformed);

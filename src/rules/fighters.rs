@@ -83,10 +83,10 @@ mod tests {
     fn a_fighter_who_moves_is_found_at_its_new_place() {
         let text = r#"(size: (9, 1), fighters: [
             (name: "Ana", side: "Red", at: (0, 0)), (name: "Bo", side: "Blue", at: (8, 0))])"#;
-        let mut cast = Scenario::parse("row", text).expect("a scenario").opening.fighters;
-        let near = |cast: &Fighters| cast.around(Cell::new(7, 0), 1).count();
-        assert_eq!(near(&cast), 1);
-        cast[0].stance.at = Cell::new(6, 0);
-        assert_eq!(near(&cast), 2);
+        let mut fighters = Scenario::parse("row", text).expect("a scenario").opening.fighters;
+        let near = |fighters: &Fighters| fighters.around(Cell::new(7, 0), 1).count();
+        assert_eq!(near(&fighters), 1);
+        fighters[0].stance.at = Cell::new(6, 0);
+        assert_eq!(near(&fighters), 2);
     }
 }

@@ -106,14 +106,14 @@ impl<'a> Blow<'a> {
 }
 
 /// A value being worked out, which writes down each change as a step.
-struct Sum<'a> {
+struct StepRecorder<'a> {
     value: Skill,
     /// What one point of the value adds to the chance.
     sign: i32,
     steps: &'a mut SmallVec<[OddsStep; 6]>,
 }
 
-impl Sum<'_> {
+impl StepRecorder<'_> {
     fn set(&mut self, reason: Reason, value: Skill) {
         self.steps.push(OddsStep { reason, change: Skill((value - self.value).0 * self.sign) });
         self.value = value;
@@ -154,12 +154,12 @@ pub fn odds_with(view: View, blow: Blow, skills: &AttackSkills, guard: Option<Gu
         steps.push(OddsStep { reason: Reason::Base, change: base });
     }
 
-    let mut sum = Sum { value: Skill::ZERO, sign: 1, steps: &mut steps };
+    let mut sum = StepRecorder { value: Skill::ZERO, sign: 1, steps: &mut steps };
     sum.set(Reason::Skill, skill);
     modify_attack(view, blow, surprise, &mut sum);
     let attack = sum.value;
 
-    let mut sum = Sum { value: Skill::ZERO, sign: -1, steps: &mut steps };
+    let mut sum = StepRecorder { value: Skill::ZERO, sign: -1, steps: &mut steps };
     if let Some(guard) = guard.filter(|_| resisted && !surprise) {
         sum.set(guard.with.into(), guard.value);
         modify_defense(view, blow, &mut sum);
@@ -168,7 +168,7 @@ pub fn odds_with(view: View, blow: Blow, skills: &AttackSkills, guard: Option<Gu
 
     let ceiling = view.rules().sure_miss_above;
     let critical = skill.critical_index().min(ceiling);
-    let mut sum = Sum { value: base + attack - defense, sign: 1, steps: &mut steps };
+    let mut sum = StepRecorder { value: base + attack - defense, sign: 1, steps: &mut steps };
     if sum.value < critical {
         sum.set(Reason::CriticalFloor, critical);
     } else if sum.value > ceiling {
@@ -178,7 +178,7 @@ pub fn odds_with(view: View, blow: Blow, skills: &AttackSkills, guard: Option<Gu
     Odds { attack, defense, chance, critical, steps, harm: damage_spec(blow, weapon) }
 }
 
-fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut Sum) {
+fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut StepRecorder) {
     let Blow { attacker, target, .. } = blow;
     let range = view.weapon(blow.declared.thing).range;
     let rides_down = attacker.status.horse.is_some() && target.status.horse.is_none();
@@ -231,7 +231,7 @@ fn has_cover(view: View, blow: Blow) -> bool {
             || senses::in_close_combat(view, blow.attacker))
 }
 
-fn modify_defense(view: View, blow: Blow, sum: &mut Sum) {
+fn modify_defense(view: View, blow: Blow, sum: &mut StepRecorder) {
     sum.halve_if(senses::is_behind(view, blow.target, blow.origin()), Reason::FromBehind);
     sum.halve_if(!senses::can_see(view, blow.target, blow.origin()), Reason::AttackerUnseen);
     sum.halve_if(blow.target.is(Condition::Prone), Reason::TargetProne);
@@ -244,8 +244,8 @@ fn damage_spec(blow: Blow, weapon: &Weapon) -> Option<DamageSpec> {
 }
 
 impl From<DefenseKind> for Reason {
-    fn from(means: DefenseKind) -> Self {
-        match means {
+    fn from(kind: DefenseKind) -> Self {
+        match kind {
             DefenseKind::Parry => Self::Parry,
             DefenseKind::Shield => Self::Shield,
             DefenseKind::Dodge => Self::Dodge,
@@ -265,7 +265,7 @@ impl Odds {
 
     /// The defence that the blow meets, if it meets one.
     pub fn met_by(&self) -> Option<DefenseKind> {
-        DefenseKind::ALL.into_iter().find(|&means| self.has(means.into()))
+        DefenseKind::ALL.into_iter().find(|&kind| self.has(kind.into()))
     }
 
     /// The chance that a blow which met a defence would have had without it.

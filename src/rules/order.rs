@@ -247,7 +247,7 @@ impl<F> Order<F> {
 
     /// The same order at another fighter, if it names one.
     pub(crate) fn with_target<G: Clone>(self, target: G) -> Order<G> {
-        self.respell(|_| target.clone(), |name| name)
+        self.map_names(|_| target.clone(), |name| name)
     }
 
     /// The same order at another cell, if it can name one.
@@ -290,7 +290,11 @@ impl<F> Order<F> {
     }
 
     /// The same order with its fighters and its names converted, as between a file and a battle.
-    pub(crate) fn respell<G>(self, who: impl Fn(F) -> G, what: impl Fn(Name) -> Name) -> Order<G> {
+    pub(crate) fn map_names<G>(
+        self,
+        who: impl Fn(F) -> G,
+        what: impl Fn(Name) -> Name,
+    ) -> Order<G> {
         let test = |test| match test {
             Test::Skill(name) => Test::Skill(what(name)),
             other => other,

@@ -15,8 +15,8 @@ pub struct BattleSetting {
     pub sides: Vec<String>,
     pub things: Vec<Thing>,
     pub dark: bool,
-    /// A fighter was added or had its sheet changed, so the set-up no longer describes them all.
-    pub recast: bool,
+    /// Whether a ruling has added a fighter or changed a sheet, which the set-up does not show.
+    pub sheets_changed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +40,7 @@ pub struct Battlefield {
     pub lying: Vec<(Cell, ThingId)>,
     /// Those without a rider.
     pub horses: Vec<(Cell, Horse)>,
-    pub shadows: Vec<DarkArea>,
+    pub dark_areas: Vec<DarkArea>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,9 +89,9 @@ impl Scene {
     }
 
     pub fn is_dark(&self, cell: Cell) -> bool {
-        let shadowed = |shadow: &DarkArea| cell.is_within(shadow.radius, shadow.centre);
+        let covers_it = |area: &DarkArea| cell.is_within(area.radius, area.centre);
         self.setting.dark
             || self.field.map.terrain(cell) == Terrain::Darkness
-            || self.field.shadows.iter().any(shadowed)
+            || self.field.dark_areas.iter().any(covers_it)
     }
 }

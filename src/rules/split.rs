@@ -18,7 +18,7 @@ const DAMAGE_SCALE: f64 = 720_720.0 * 3_600.0;
 
 /// What a defence achieves, in order of importance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Add, Sum)]
-struct Gain {
+struct Benefit {
     damage_spared: i128,
     hits_spared: i32,
     /// Nothing is held back, since the battle may change before the blows come.
@@ -26,14 +26,14 @@ struct Gain {
 }
 
 /// How one blow answers to defence points.
-struct Response<'a> {
+struct DefenseEffect<'a> {
     view: View<'a>,
     threat: Threat<'a>,
     undefended: Odds,
     damage_per_hit: i128,
 }
 
-impl<'a> Response<'a> {
+impl<'a> DefenseEffect<'a> {
     fn new(view: View<'a>, threat: Threat<'a>) -> Self {
         let undefended = odds(view, threat.blow, None);
         // A defence takes away only ordinary hits: the chance never falls below the critical index.
@@ -41,10 +41,10 @@ impl<'a> Response<'a> {
         Self { view, threat, undefended, damage_per_hit: (mean * DAMAGE_SCALE).round() as i128 }
     }
 
-    fn gain(&self, with: DefenseKind, value: Skill) -> Gain {
+    fn gain(&self, with: DefenseKind, value: Skill) -> Benefit {
         let chance = odds(self.view, self.threat.blow, Some(Guard { with, value })).chance;
         let hits_spared = (self.undefended.chance - chance).0;
-        Gain {
+        Benefit {
             damage_spared: self.damage_per_hit * i128::from(hits_spared),
             hits_spared,
             points_used: 0,
@@ -66,9 +66,9 @@ impl<'a> Response<'a> {
     }
 
     /// Each part worth giving, from nothing up: the cheapest for each chance that it can buy.
-    fn offers(&self, whole: Guard) -> Vec<(Skill, Gain)> {
+    fn offers(&self, whole: Guard) -> Vec<(Skill, Benefit)> {
         let most = self.gain(whole.with, whole.value).hits_spared;
-        let mut offers = vec![(Skill::ZERO, Gain::default())];
+        let mut offers = vec![(Skill::ZERO, Benefit::default())];
         let mut value = self.price(whole.with, 1, whole.value);
         while offers.len() <= most as usize && value <= whole.value {
             let gain = self.gain(whole.with, value);
@@ -82,31 +82,30 @@ impl<'a> Response<'a> {
 }
 
 /// How a fighter meets these threats unless told otherwise.
-pub fn default_splits(view: View, resources: &DefensePool, threats: &[Threat]) -> Vec<Split> {
+pub fn default_splits(view: View, pool: &DefensePool, threats: &[Threat]) -> Vec<Split> {
     if let [threat] = *threats {
-        return against_one(view, resources, threat).into_iter().collect();
+        return against_one(view, pool, threat).into_iter().collect();
     }
-    let responses: Vec<_> = threats.iter().map(|&threat| Response::new(view, threat)).collect();
-    let responses: Vec<_> = responses.iter().collect();
-    if responses.len() <= EXACT_UP_TO {
-        exact(resources, resources.count, &responses).1
+    let effects: Vec<_> = threats.iter().map(|&threat| DefenseEffect::new(view, threat)).collect();
+    let effects: Vec<_> = effects.iter().collect();
+    if effects.len() <= EXACT_UP_TO {
+        exact(pool, pool.count, &effects).1
     } else {
-        greedy(resources, responses)
+        greedy(pool, effects)
     }
 }
 
-/// The commonest case needs no search: the whole of the means that leaves the least chance.
-fn against_one(view: View, resources: &DefensePool, threat: Threat) -> Option<Split> {
-    let guards = resources.means.iter().map(|available| available.guard);
+/// The commonest case needs no search: the whole of the defence that leaves the least chance.
+fn against_one(view: View, pool: &DefensePool, threat: Threat) -> Option<Split> {
+    let guards = pool.available.iter().map(|available| available.guard);
     let usable = guards.filter(|it| it.value > Skill::ZERO && it.with.meets(view, threat.blow));
     let chance = |guard| odds(view, threat.blow, Some(guard)).chance;
     let best = usable.min_by_key(|&guard| (chance(guard), Reverse(guard.value)))?;
-    (resources.count > 0)
-        .then(|| Split { with: best.with, parts: smallvec![(threat.id, best.value)] })
+    (pool.count > 0).then(|| Split { with: best.with, parts: smallvec![(threat.id, best.value)] })
 }
 
 /// Tries every way to deal the blows out among `count` defences.
-fn exact(resources: &DefensePool, count: usize, blows: &[&Response]) -> (Gain, Vec<Split>) {
+fn exact(pool: &DefensePool, count: usize, blows: &[&DefenseEffect]) -> (Benefit, Vec<Split>) {
     if count == 0 || blows.is_empty() {
         return Default::default();
     }
@@ -121,8 +120,8 @@ fn exact(resources: &DefensePool, count: usize, blows: &[&Response]) -> (Gain, V
                 .map(|(_, &blow)| blow)
                 .collect()
         };
-        let (mut gain, mut splits) = exact(resources, count - 1, &members(false));
-        if let Some((own_gain, split)) = best_means(resources, &members(true), share_exactly) {
+        let (mut gain, mut splits) = exact(pool, count - 1, &members(false));
+        if let Some((own_gain, split)) = best_kind(pool, &members(true), share_exactly) {
             gain = gain + own_gain;
             splits.insert(0, split);
         }
@@ -132,10 +131,10 @@ fn exact(resources: &DefensePool, count: usize, blows: &[&Response]) -> (Gain, V
 }
 
 /// Spends one defence after another on the blows that are still unmet.
-fn greedy(resources: &DefensePool, mut unmet: Vec<&Response>) -> Vec<Split> {
+fn greedy(pool: &DefensePool, mut unmet: Vec<&DefenseEffect>) -> Vec<Split> {
     let mut splits = Vec::new();
-    while splits.len() < resources.count
-        && let Some((_, split)) = best_means(resources, &unmet, share_greedily)
+    while splits.len() < pool.count
+        && let Some((_, split)) = best_kind(pool, &unmet, share_greedily)
     {
         let met: BTreeSet<_> = split.parts.iter().map(|&(id, _)| id).collect();
         unmet.retain(|blow| !met.contains(&blow.threat.id));
@@ -144,15 +143,15 @@ fn greedy(resources: &DefensePool, mut unmet: Vec<&Response>) -> Vec<Split> {
     splits
 }
 
-/// One defence over a group of blows, by the means that serves best.
-fn best_means(
-    resources: &DefensePool,
-    group: &[&Response],
-    share: fn(Guard, &[&Response]) -> Vec<Skill>,
-) -> Option<(Gain, Split)> {
-    let candidates = resources.means.iter().filter_map(|available| {
+/// One defence over a group of blows, of the kind that serves best.
+fn best_kind(
+    pool: &DefensePool,
+    group: &[&DefenseEffect],
+    share: fn(Guard, &[&DefenseEffect]) -> Vec<Skill>,
+) -> Option<(Benefit, Split)> {
+    let candidates = pool.available.iter().filter_map(|available| {
         let whole = available.guard;
-        let meets = |blow: &&Response| whole.with.meets(blow.view, blow.threat.blow);
+        let meets = |blow: &&DefenseEffect| whole.with.meets(blow.view, blow.threat.blow);
         let met: Vec<_> = group.iter().copied().filter(meets).collect();
         let heaviest = (0..met.len()).min_by_key(|&index| Reverse(met[index].damage_per_hit))?;
         let mut values = if met.len() == 1 { vec![whole.value] } else { share(whole, &met) };
@@ -161,21 +160,21 @@ fn best_means(
 
         let parts =
             || met.iter().zip(values.iter().copied()).filter(|&(_, value)| value > Skill::ZERO);
-        let gain: Gain = parts().map(|(blow, value)| blow.gain(whole.with, value)).sum();
+        let gain: Benefit = parts().map(|(blow, value)| blow.gain(whole.with, value)).sum();
         let split = Split {
             with: whole.with,
             parts: parts().map(|(blow, value)| (blow.threat.id, value)).collect(),
         };
-        (!split.parts.is_empty()).then_some((Gain { points_used: whole.value.0, ..gain }, split))
+        (!split.parts.is_empty()).then_some((Benefit { points_used: whole.value.0, ..gain }, split))
     });
     candidates.min_by_key(|&(gain, _)| Reverse(gain))
 }
 
 /// A knapsack, since halving and the ceiling on a chance make points worth different amounts.
-fn share_exactly(whole: Guard, blows: &[&Response]) -> Vec<Skill> {
+fn share_exactly(whole: Guard, blows: &[&DefenseEffect]) -> Vec<Skill> {
     let budget = whole.value.0 as usize;
     // For each number of points, the most that they gain against the blows taken so far.
-    let mut best = vec![(Gain::default(), [Skill::ZERO; EXACT_UP_TO]); budget + 1];
+    let mut best = vec![(Benefit::default(), [Skill::ZERO; EXACT_UP_TO]); budget + 1];
     for (index, blow) in blows.iter().enumerate() {
         let offers = blow.offers(whole);
         for points in (0..=budget).rev() {
@@ -192,7 +191,7 @@ fn share_exactly(whole: Guard, blows: &[&Response]) -> Vec<Skill> {
 }
 
 /// Gives each blow all that helps against it, from the one where the whole defence does most.
-fn share_greedily(whole: Guard, blows: &[&Response]) -> Vec<Skill> {
+fn share_greedily(whole: Guard, blows: &[&DefenseEffect]) -> Vec<Skill> {
     let mut order: Vec<_> = (0..blows.len()).collect();
     order.sort_by_cached_key(|&index| Reverse(blows[index].gain(whole.with, whole.value)));
     let mut values = vec![Skill::ZERO; blows.len()];

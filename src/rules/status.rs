@@ -71,22 +71,23 @@ pub struct Status {
 
 impl Status {
     pub fn is(&self, condition: Condition) -> bool {
-        let blinded = || self.lasting().any(|effect| matches!(effect, Effect::Blindness { .. }));
+        let blinded =
+            || self.active_effects().any(|effect| matches!(effect, Effect::Blindness { .. }));
         self.conditions.contains(condition) || (condition == Condition::Blind && blinded())
     }
 
     pub fn is_hasted(&self) -> bool {
-        self.lasting().any(|effect| matches!(effect, Effect::Haste { .. }))
+        self.active_effects().any(|effect| matches!(effect, Effect::Haste { .. }))
     }
 
-    pub fn lasting(&self) -> impl Iterator<Item = Effect> {
-        self.effects.iter().map(|lasting| lasting.effect)
+    pub fn active_effects(&self) -> impl Iterator<Item = Effect> {
+        self.effects.iter().map(|active| active.effect)
     }
 
     /// The sum of the effects on one figure.
-    pub fn modifier(&self, figure: Stat) -> i32 {
-        let amounts = self.lasting().map(|effect| match effect {
-            Effect::Modifier { to, by, .. } if to == figure => by,
+    pub fn modifier(&self, stat: Stat) -> i32 {
+        let amounts = self.active_effects().map(|effect| match effect {
+            Effect::Modifier { to, by, .. } if to == stat => by,
             _ => 0,
         });
         amounts.sum()

@@ -135,7 +135,7 @@ impl<'a> View<'a> {
     }
 
     /// One more than the highest id, for a table with a place for each fighter.
-    pub(crate) fn cast_size(self) -> usize {
+    pub(crate) fn id_count(self) -> usize {
         self.scene.fighters.len()
     }
 

@@ -163,7 +163,6 @@ pub enum Fault {
 
     InTwoPlaces(String),
     ItemNamedShield,
-    Renamed(String),
     Removed(String),
     NoSuchEffect {
         fighter: String,

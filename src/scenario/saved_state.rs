@@ -30,9 +30,9 @@ impl SavedState {
     /// Things and terrain are written relative to the `opening` scene.
     pub fn to_file(&self, opening: &Scene) -> StateFile {
         let Self { scene, outcome } = self;
-        let recast = scene.setting.recast;
-        let writer = StateWriter::new(if recast { scene } else { opening });
-        let cast = if recast {
+        let sheets_changed = scene.setting.sheets_changed;
+        let writer = StateWriter::new(if sheets_changed { scene } else { opening });
+        let cast = if sheets_changed {
             scene.fighters.iter().map(|fighter| FighterFile::cast_entry(scene, fighter)).collect()
         } else {
             Vec::new()
@@ -40,7 +40,7 @@ impl SavedState {
         let field = &scene.field;
         let map = &scene.field.map;
         let changed = map.cells().filter(|&at| map.terrain(at) != opening.field.map.terrain(at));
-        let shadows = field.shadows.iter().map(|area| DarkAreaFile {
+        let shadows = field.dark_areas.iter().map(|area| DarkAreaFile {
             centre: area.centre,
             radius: area.radius.0.into(),
             until: area.until.0.into(),
@@ -77,7 +77,7 @@ impl From<(Cell, Horse)> for HorseFile {
 impl Order {
     /// The order with names in place of fighter ids.
     pub(crate) fn to_file(&self, scene: &Scene) -> Order<String> {
-        self.clone().respell(|id| scene.fighter(id).name().to_owned(), |name| name)
+        self.clone().map_names(|id| scene.fighter(id).name().to_owned(), |name| name)
     }
 }
 
@@ -95,7 +95,7 @@ impl<'a> StateWriter<'a> {
         let mut origins = HashMap::new();
         for owner in &scene.fighters {
             let mut counts = HashMap::new();
-            let starting_things: Vec<_> = if scene.setting.recast {
+            let starting_things: Vec<_> = if scene.setting.sheets_changed {
                 owner.attack.weapons.trained.iter().map(|&(id, _)| id).collect()
             } else {
                 owner.gear.carried().collect()
@@ -118,7 +118,8 @@ impl<'a> StateWriter<'a> {
         let Some(&(owner, nth)) = self.origins.get(&id) else {
             return ThingFile { name, of: None, nth: 0 };
         };
-        let of = (self.scene.setting.recast || holder != Some(owner)).then(|| self.name(owner));
+        let of =
+            (self.scene.setting.sheets_changed || holder != Some(owner)).then(|| self.name(owner));
         ThingFile { name, of, nth }
     }
 

@@ -118,7 +118,7 @@ impl<'a> Evaluator<'a> {
 
     pub fn blow(&self, blow: Blow, defenses: &DefensePool) -> AttackEstimate {
         let open = odds(self.view, blow, None);
-        let guards = defenses.means.iter().map(|available| available.guard);
+        let guards = defenses.available.iter().map(|available| available.guard);
         let guard =
             guards.filter(|guard| guard.with.meets(self.view, blow)).max_by_key(|best| best.value);
         let guarded = guard.map_or(open.chance, |_| odds(self.view, blow, guard).chance);

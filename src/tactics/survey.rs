@@ -47,7 +47,7 @@ impl<'a> Survey<'a> {
         casters.sort_unstable_by_key(rank);
         enemies.extend(casters.into_iter().take(NEAREST_FOES).map(|(_, caster)| caster));
 
-        let mut matters = vec![false; view.cast_size()];
+        let mut matters = vec![false; view.id_count()];
         enemies.iter().chain([&me]).for_each(|near| matters[near.id.0] = true);
         let blows_of = |it| view.orders_of(it).filter_map(move |order| Blow::of(view, it, order));
         let blows =

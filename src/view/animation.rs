@@ -126,8 +126,8 @@ impl BeatAnimation {
                 let stopped = blow.stopped_by(&before.setting.rules).filter(|_| actor_seen);
                 let callout = match (blow.result, &blow.injury) {
                     (RollResult::Miss, _) => stopped.map_or(Callout::Miss, Callout::Stopped),
-                    (RollResult::Hit, Some(injury)) => Callout::Wound(injury.tally.dealt),
-                    (RollResult::Critical, Some(injury)) => Callout::Critical(injury.tally.dealt),
+                    (RollResult::Hit, Some(injury)) => Callout::Wound(injury.totals.dealt),
+                    (RollResult::Critical, Some(injury)) => Callout::Critical(injury.totals.dealt),
                     (_, None) => return,
                 };
                 self.add_callout(blow.target, callout);
@@ -143,7 +143,7 @@ impl BeatAnimation {
                 );
                 return;
             }
-            FighterEvent::Harmed { injury, .. } => Callout::Wound(injury.tally.dealt),
+            FighterEvent::Harmed { injury, .. } => Callout::Wound(injury.totals.dealt),
             FighterEvent::Healed { amount, .. } => Callout::Healing(*amount),
             FighterEvent::LostHold { .. } | FighterEvent::Broke { .. } => Callout::LostHold,
             FighterEvent::OrderLost { .. }

@@ -42,7 +42,7 @@ fn patches(map: &Map) -> impl Iterator<Item = IRect> {
 
 fn same_ground(old: &Scene, new: &Scene) -> bool {
     old.field.map == new.field.map
-        && old.field.shadows == new.field.shadows
+        && old.field.dark_areas == new.field.dark_areas
         && old.setting.dark == new.setting.dark
 }
 

@@ -60,9 +60,14 @@ impl Module {
     fn imports(&self) -> Vec<ItemPath> {
         static START: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"(?:^|[^:\w])((?:crate|super)::)").expect("a pattern"));
-        let starts = START.captures_iter(&self.code).filter_map(|it| it.get(1));
-        let written = starts.flat_map(|start| expand_path(&self.code[start.start()..]));
-        written.map(|path| self.resolve(&path)).collect()
+        let mut imports = Vec::new();
+        let mut rest = self.code.as_str();
+        while let Some(start) = START.captures(rest).and_then(|it| it.get(1)) {
+            let (written, after) = expand_path(&rest[start.start()..]);
+            imports.extend(written.iter().map(|path| self.resolve(path)));
+            rest = after;
+        }
+        imports
     }
 
     fn resolve(&self, written: &[&str]) -> ItemPath {
@@ -79,15 +84,17 @@ impl Module {
     }
 }
 
-/// The path that `code` begins with, or all the paths of a tree such as `a::{b, c::d}`.
-fn expand_path(code: &str) -> Vec<Vec<&str>> {
+/// The path that `code` begins with, or all the paths of a tree such as `a::{b, c::d}`, and the
+/// code that follows.
+fn expand_path(code: &str) -> (Vec<Vec<&str>>, &str) {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\w+|::|\S").expect("a pattern"));
     let mut paths = Vec::new();
     let mut path = Vec::new();
     // The length of the path at each brace that is open.
     let mut braces = Vec::new();
     let mut previous = "::";
-    for token in TOKEN.find_iter(code).map(|it| it.as_str()) {
+    for found in TOKEN.find_iter(code) {
+        let token = found.as_str();
         let expects_name = ["::", "{", ","].contains(&previous);
         match token {
             "::" => {}
@@ -100,17 +107,17 @@ fn expand_path(code: &str) -> Vec<Vec<&str>> {
                 if token == "}" {
                     braces.pop();
                 }
-                let Some(&prefix) = braces.last() else { return paths };
+                let Some(&prefix) = braces.last() else { return (paths, &code[found.end()..]) };
                 path.truncate(prefix);
             }
             name if expects_name => path.push(name),
             // An `as` and its alias.
             _ if !braces.is_empty() => {}
-            _ => break,
+            _ => return (vec![path], &code[found.start()..]),
         }
         previous = token;
     }
-    vec![path]
+    (vec![path], "")
 }
 
 /// The modules in a folder of `src`, apart from those that hold only tests.
@@ -259,7 +266,7 @@ fn each_way_to_break_the_windows_floors_is_caught() {
     let upward = "ui::kit::text imports upward";
     let across = "ui::screens::lab imports another screen";
     for (path, code, fault) in [
-        ("ui::kit::text", "use crate::{rules::Hp, ui::{kit::theme, services::keys}};", upward),
+        ("ui::kit::text", "use crate::{rules::Hp, ui::{kit::text, services::keys}};", upward),
         ("ui::kit::text", "fn f() { super::super::panels::sheet::show() }", upward),
         ("ui::kit::text", "pub use crate::ui::app::Screen;", upward),
         ("ui::kit::text", "use crate::ui::ReExportedByUi;", upward),

@@ -53,7 +53,6 @@ die-test = { $who }’s test, d{ $faces }
 
 ## Rulings that cannot be made
 
-fault-renamed = { $name } must keep that name, since the rounds and the dice go by it.
 fault-removed = { $name } has been taken out of the battle.
 fault-no-such-effect = no effect of “{ $source }” is on { $fighter }.
 fault-cannot-act = { $name } has no action to come in this round. Orders are forced after the initiative, and before the fighter’s beat.

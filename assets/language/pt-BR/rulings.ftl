@@ -53,7 +53,6 @@ die-test = Teste { DE($who) }, d{ $faces }
 
 ## Rulings that cannot be made
 
-fault-renamed = { $name } precisa manter esse nome, pois as rodadas e os dados dependem dele.
 fault-removed = { $name } já saiu da batalha.
 fault-no-such-effect = não há efeito de “{ $source }” sobre { $fighter }.
 fault-cannot-act = { $name } não tem mais ação nesta rodada. Uma ordem só pode ser forçada depois da iniciativa e antes da vez do lutador.

@@ -66,7 +66,7 @@ pub fn marks<'a>(voice: Voice, view: View<'a>) -> Vec<(char, &'a Fighter)> {
 
 fn rows(voice: Voice, view: View, pieces: &HashMap<Cell, char>) -> Vec<String> {
     let map = view.map();
-    let shadows = &view.field().shadows;
+    let shadows = &view.field().dark_areas;
     let xs = shown(map.width(), view.fighters().map(|fighter| fighter.at().x));
     let ys = shown(map.height(), view.fighters().map(|fighter| fighter.at().y));
     let gutter = ys.end().to_string().len();

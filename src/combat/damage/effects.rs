@@ -23,10 +23,10 @@ pub fn apply_effects(
                 });
             }
             EffectChange::DarknessFalls(area) => {
-                ground.shadows.push(area);
-                ground.shadows.sort();
+                ground.dark_areas.push(area);
+                ground.dark_areas.sort();
             }
-            EffectChange::DarknessLifts(area) => ground.shadows.retain(|other| *other != area),
+            EffectChange::DarknessLifts(area) => ground.dark_areas.retain(|other| *other != area),
         }
     }
 }

@@ -108,7 +108,7 @@ impl BodyItem<'_, '_> {
         let effects = self.effects.map_or(&[][..], |effects| effects);
         let dealt = hit.spec.after_ip(hit.damage, self.ip.against(hit.spec.kind, effects));
         if let Some(injury) = log.injury_mut(hit.entry) {
-            injury.tally.dealt = dealt;
+            injury.totals.dealt = dealt;
         }
         self.this_round.was_wounded |= dealt > Hp::ZERO;
         dealt

@@ -66,7 +66,7 @@ impl<'w> Striker<'w, '_> {
         let spec = odds.harm.filter(|_| hits);
         let injury =
             spec.map(|spec| resolver.roll_damage(blow.attacker, target.id, spec, critical));
-        let damage = injury.as_ref().map(|injury| injury.tally.boosted);
+        let damage = injury.as_ref().map(|injury| injury.totals.boosted);
 
         let declared = declared.clone();
         let report = BlowReport { target: target.id, declared, odds, roll, result, injury };

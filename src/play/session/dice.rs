@@ -14,7 +14,7 @@ impl Session {
     /// Makes the session stop for each die from here on, or stop doing so.
     pub fn ask_for_dice(&mut self, asks: bool) {
         self.asks_for_dice = asks;
-        self.take_stock();
+        self.refresh();
     }
 
     /// Leaves the rest of this round's dice to the program; between rounds, all of the next's.
@@ -27,8 +27,7 @@ impl Session {
             return;
         }
         self.catch_up();
-        self.arrangements.program_rolls_round =
-            Some(self.battle.phase().round_at_hand(self.scene()));
+        self.choices.program_rolls_round = Some(self.battle.phase().round_at_hand(self.scene()));
         self.record(Cause::Choice);
     }
 
@@ -43,7 +42,7 @@ impl Session {
     pub fn leave_dice_of(&mut self, id: FighterId, left: bool) {
         if id.0 < self.scene().fighters.len() && left != self.are_dice_left_of(id) {
             self.catch_up();
-            let fighters = &mut self.arrangements.program_rolls_for;
+            let fighters = &mut self.choices.program_rolls_for;
             if left {
                 fighters.insert(id)
             } else {
@@ -54,13 +53,13 @@ impl Session {
     }
 
     pub fn are_dice_left_of(&self, id: FighterId) -> bool {
-        self.arrangements.program_rolls_for.contains(&id)
+        self.choices.program_rolls_for.contains(&id)
     }
 
     pub(super) fn wanted_die(&mut self) -> Option<DieRequest> {
         let round = self.battle.phase().round_at_hand(self.scene());
-        let asks = self.asks_for_dice && self.arrangements.program_rolls_round != Some(round);
-        asks.then(|| self.battle.next_die(&self.arrangements.program_rolls_for)).flatten()
+        let asks = self.asks_for_dice && self.choices.program_rolls_round != Some(round);
+        asks.then(|| self.battle.next_die(&self.choices.program_rolls_for)).flatten()
     }
 
     /// A die left to the program gets the seed's face at once, so that a save can list it.
@@ -75,8 +74,8 @@ impl Session {
 
     /// Whether a face of this fighter's is in, and has yet to be rolled.
     pub(super) fn has_typed_for(&self, fighter: &Fighter) -> bool {
-        let (phase, (initiative, others)) =
-            (self.battle.phase(), self.battle.faces_of(fighter.id()));
+        let phase = self.battle.phase();
+        let (initiative, others) = self.battle.faces_of(fighter.id());
         (initiative.is_some() && !phase.is_in_a_round())
             || (!others.is_empty() && phase.is_before_the_beat_of(fighter))
     }

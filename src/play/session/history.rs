@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use derive_more::Deref;
 
-use super::{Arrangements, Session, Turn};
+use super::{NarratorChoices, Session, Turn};
 use crate::combat::{Checkpoint, Undone};
 
 /// The battle after one stage, beat or person's choice, for the window to show at its own pace.
 #[derive(Clone, Debug, Deref)]
 pub struct Frame {
     #[deref]
-    mark: Checkpoint,
-    arrangements: Arrangements,
+    checkpoint: Checkpoint,
+    choices: NarratorChoices,
     cause: Cause,
 }
 
@@ -34,9 +34,9 @@ impl Session {
     /// Makes a frame of the battle as it stands, from which there is no future to redo.
     pub(super) fn record(&mut self, cause: Cause) {
         self.futures.clear();
-        self.take_stock();
-        let (mark, arrangements) = (self.battle.checkpoint(), self.arrangements.clone());
-        self.frames.push(Frame { mark, arrangements, cause });
+        self.refresh();
+        let (checkpoint, choices) = (self.battle.checkpoint(), self.choices.clone());
+        self.frames.push(Frame { checkpoint, choices, cause });
     }
 
     /// Gives undo a frame to return to, if the computer has chosen anything since the last.
@@ -47,7 +47,7 @@ impl Session {
     }
 
     /// Brings what is worked out from the battle up to date.
-    pub(super) fn take_stock(&mut self) {
+    pub(super) fn refresh(&mut self) {
         self.die = self.wanted_die();
         // Every ruling that brings a name brings a new setting.
         if !Arc::ptr_eq(&self.scenario.scene_for_names.setting, &self.battle.scene().setting) {
@@ -57,34 +57,36 @@ impl Session {
 
     /// Makes frames of the moments of a file's rounds. Its rulings can be undone one by one, and
     /// its typed dice a beat at a time.
-    pub(super) fn recall(&mut self, marks: Vec<Checkpoint>) {
-        for mut mark in marks {
+    pub(super) fn load_frames(&mut self, checkpoints: Vec<Checkpoint>) {
+        for mut checkpoint in checkpoints {
             // A file lists a whole round's faces ahead.
-            mark.forget_faces();
+            checkpoint.forget_faces();
             let chosen = self.frames.last().is_some_and(|last| {
-                self.events()[last.events()..mark.events()].iter().any(|it| it.ruling().is_some())
-                    || (self.asks_for_dice && last.rolls() < mark.rolls())
+                self.events()[last.events()..checkpoint.events()]
+                    .iter()
+                    .any(|it| it.ruling().is_some())
+                    || (self.asks_for_dice && last.rolls() < checkpoint.rolls())
             });
             let cause = if chosen { Cause::Choice } else { Cause::Play };
-            let arrangements = self.arrangements.as_of(mark.scene());
-            self.frames.push(Frame { mark, arrangements, cause });
+            let choices = self.choices.as_of(checkpoint.scene());
+            self.frames.push(Frame { checkpoint, choices, cause });
         }
         if let Some(last) = self.frames.last_mut() {
-            last.arrangements = self.arrangements.clone();
+            last.choices = self.choices.clone();
         }
         if self.asks_for_dice && self.battle.scene().present().any(|it| self.has_typed_for(it)) {
             self.record(Cause::Choice);
         } else if let Some(last) = self.frames.last_mut() {
-            last.mark = self.battle.checkpoint();
+            last.checkpoint = self.battle.checkpoint();
         }
-        self.take_stock();
+        self.refresh();
     }
 
     /// The frame of the last choice that a person has made.
     fn last_choice(&self) -> Option<usize> {
         self.frames.windows(2).rposition(|pair| {
             let (at, led_to) = (&pair[0], &pair[1]);
-            let turn = self.turn_at(at.scene(), at.phase(), at.next_awaited(), &at.arrangements);
+            let turn = self.turn_at(at.scene(), at.phase(), at.next_awaited(), &at.choices);
             led_to.cause == Cause::Choice || !matches!(turn, Turn::Computer | Turn::Over(_))
         })
     }
@@ -106,7 +108,7 @@ impl Session {
     /// Goes back to a frame. Until the battle moves on, `redo` takes that back.
     pub fn rewind_to(&mut self, frame: usize) {
         if frame + 1 < self.frames.len() {
-            let undone = self.battle.go_back(self.frames[frame].mark.clone());
+            let undone = self.battle.go_back(self.frames[frame].checkpoint.clone());
             self.futures.push(Future { frames: self.frames.split_off(frame + 1), undone });
             self.resume();
         }
@@ -122,8 +124,8 @@ impl Session {
 
     fn resume(&mut self) {
         if let Some(last) = self.frames.last() {
-            self.arrangements.clone_from(&last.arrangements);
+            self.choices.clone_from(&last.choices);
         }
-        self.take_stock();
+        self.refresh();
     }
 }

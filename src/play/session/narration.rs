@@ -8,7 +8,7 @@ use std::{
 use super::{Cause, Session, Turn};
 use crate::{
     combat::{Input, Need, Phase, Rejection, Ruling},
-    play::{RulingRequest, answer},
+    play::answer,
     rules::{FighterId, Order, Round, Scene, defense, legality, senses},
     scenario::{
         Fault, ValuePath,
@@ -18,7 +18,7 @@ use crate::{
 
 /// What the Narrator has settled that is no part of the battle, and that undo restores with it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Arrangements {
+pub(super) struct NarratorChoices {
     /// Those for whom it differs, or has differed, from what their side's seat says.
     pub left_to_computer: BTreeMap<FighterId, bool>,
     pub program_rolls_for: BTreeSet<FighterId>,
@@ -27,7 +27,7 @@ pub(super) struct Arrangements {
     pub begun: Option<Round>,
 }
 
-impl Arrangements {
+impl NarratorChoices {
     /// Names that the battle lacks are passed over: a stray save may have lost who added them.
     pub fn read(file: &NarrationFile, scene: &Scene) -> Self {
         let id = |name: &String| Some(scene.fighters.iter().find(|it| it.name() == name)?.id());
@@ -71,13 +71,13 @@ impl Session {
     pub fn is_left_to_computer(&self, id: FighterId) -> bool {
         let by_seat =
             || self.scene().fighters.get(id.0).is_some_and(|it| !self.is_human(it.side()));
-        self.arrangements.left_to_computer.get(&id).copied().unwrap_or_else(by_seat)
+        self.choices.left_to_computer.get(&id).copied().unwrap_or_else(by_seat)
     }
 
     pub fn leave_to_computer(&mut self, id: FighterId, left: bool) {
         if id.0 < self.scene().fighters.len() && left != self.is_left_to_computer(id) {
             self.catch_up();
-            self.arrangements.left_to_computer.insert(id, left);
+            self.choices.left_to_computer.insert(id, left);
             self.record(Cause::Choice);
         }
     }
@@ -115,34 +115,33 @@ impl Session {
     /// Ends [`Turn::RoundOver`].
     pub fn next_round(&mut self) {
         if self.turn() == Turn::RoundOver {
-            self.arrangements.begun = Some(self.scene().round + Round(1));
+            self.choices.begun = Some(self.scene().round + Round(1));
             self.record(Cause::Choice);
         }
     }
 
     /// Whether [`rule`](Self::rule) would take this ruling now.
-    pub fn check_ruling(&self, ruling: RulingRequest) -> Result<(), Fault> {
+    pub fn check_ruling(&self, ruling: &RulingFile) -> Result<(), Fault> {
         self.checked(ruling).map(drop)
     }
 
-    fn checked(&self, ruling: RulingRequest) -> Result<(RulingFile, Arc<Ruling>), Fault> {
-        let raw = ruling.into_file(self.scene())?;
-        let decree = self.scenario.check_ruling(&self.battle, &raw, &ValuePath::default());
-        Ok((raw, decree.map_err(|problem| problem.fault)?))
+    fn checked(&self, ruling: &RulingFile) -> Result<Arc<Ruling>, Fault> {
+        let checked = self.scenario.check_ruling(&self.battle, ruling, &ValuePath::default());
+        checked.map_err(|problem| problem.fault)
     }
 
     /// Makes a ruling, at any turn. One that is refused changes nothing.
-    pub fn rule(&mut self, ruling: RulingRequest) -> Result<(), Fault> {
+    pub fn rule(&mut self, ruling: RulingFile) -> Result<(), Fault> {
         self.catch_up();
-        self.enact(ruling)?;
+        self.apply_ruling(ruling)?;
         self.record(Cause::Choice);
         Ok(())
     }
 
-    fn enact(&mut self, ruling: RulingRequest) -> Result<(), Fault> {
-        let (raw, decree) = self.checked(ruling)?;
-        self.preface.word_ruling(self.battle.events(), raw);
-        let taken = self.battle.submit(Input::Ruling(decree));
+    fn apply_ruling(&mut self, ruling: RulingFile) -> Result<(), Fault> {
+        let checked = self.checked(&ruling)?;
+        self.preface.record_ruling(self.battle.events(), ruling);
+        let taken = self.battle.submit(Input::Ruling(checked));
         debug_assert_eq!(taken, Ok(()), "it was checked against this very moment");
         Ok(())
     }
@@ -159,7 +158,7 @@ impl Session {
         {
             legality::check_all(view, fighter, orders)
                 .map_err(|(index, why)| Rejection { index, why })?;
-            let lifted = self.enact(RulingRequest::Force(id, Vec::new()));
+            let lifted = self.apply_ruling(RulingFile::force(self.scene(), id, &[]));
             debug_assert_eq!(lifted, Ok(()), "one with orders has a beat to come");
         }
         Ok(())
@@ -167,18 +166,18 @@ impl Session {
 
     /// As a save has it.
     pub(super) fn narration(&self) -> NarrationFile {
-        let (scene, arranged) = (self.scene(), &self.arrangements);
+        let (scene, choices) = (self.scene(), &self.choices);
         let name = |&id: &FighterId| scene.fighter(id).name().to_owned();
         let round = self.battle.phase().round_at_hand(scene);
-        let left = arranged.left_to_computer.iter().map(|(id, &left)| (name(id), left));
+        let left = choices.left_to_computer.iter().map(|(id, &left)| (name(id), left));
         NarrationFile {
             narrator: self.narrated,
             asks_for_dice: self.asks_for_dice,
             asks_for_defenses: self.narrated && self.asks_for_defenses,
             left_to_computer: Pairs(left.collect()),
-            program_rolls_for: arranged.program_rolls_for.iter().map(name).collect(),
-            program_rolls_round: arranged.program_rolls_round.filter(|&it| it == round),
-            begun: arranged.begun.filter(|&it| it > scene.round),
+            program_rolls_for: choices.program_rolls_for.iter().map(name).collect(),
+            program_rolls_round: choices.program_rolls_round.filter(|&it| it == round),
+            begun: choices.begun.filter(|&it| it > scene.round),
         }
     }
 }

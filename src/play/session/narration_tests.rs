@@ -5,9 +5,11 @@ use crate::{
     board::Cell,
     chronicle::Voice,
     language::Language,
-    play::RulingRequest,
     rules::{Condition, Face, Hp, Order},
-    scenario::{Fault, file::FighterFile},
+    scenario::{
+        Fault,
+        file::{FighterFile, RulingFile},
+    },
 };
 
 const ANA: FighterId = FighterId(0);
@@ -126,7 +128,7 @@ fn dice_are_typed_one_by_one_and_survive_undo_and_saving() {
 fn a_change_of_sheet_says_what_changed() {
     let mut session = narrated();
     let sheet = FighterFile { wounds: 7, ..session.sheet_of(ANA) };
-    session.rule(RulingRequest::Sheet(ANA, Box::new(sheet))).expect("sound");
+    session.rule(RulingFile::Sheet(Box::new(sheet))).expect("sound");
     assert_eq!(
         Language::ALL.map(|language| last_line(&session, language)),
         [
@@ -141,7 +143,7 @@ fn a_change_of_sheet_says_what_changed() {
 fn a_bad_ruling_is_a_fault() {
     let mut session = narrated();
     let ana = session.sheet_of(ANA);
-    let mut sheet = |sheet| session.rule(RulingRequest::Sheet(ANA, Box::new(sheet)));
+    let mut sheet = |sheet| session.rule(RulingFile::Sheet(Box::new(sheet)));
     assert!(matches!(
         sheet(FighterFile { at: Cell::new(2, 1), ..ana.clone() }),
         Err(Fault::SharedCell { .. })
@@ -152,18 +154,18 @@ fn a_bad_ruling_is_a_fault() {
     ));
     assert!(matches!(
         sheet(FighterFile { name: "Eva".into(), ..ana.clone() }),
-        Err(Fault::Renamed(_))
+        Err(Fault::Unknown { .. })
     ));
-    assert!(matches!(session.rule(RulingRequest::Add(Box::new(ana))), Err(Fault::RepeatedName(_))));
+    assert!(matches!(session.rule(RulingFile::Add(Box::new(ana))), Err(Fault::RepeatedName(_))));
     assert!(matches!(
-        session.rule(RulingRequest::Force(ANA, vec![ATTACK])),
+        session.rule(RulingFile::force(session.scene(), ANA, &[ATTACK])),
         Err(Fault::CannotAct(_))
     ));
     assert!(matches!(
-        session.rule(RulingRequest::Remove(FighterId(9))),
+        session.rule(RulingFile::Remove("Nobody".into())),
         Err(Fault::Unknown { .. })
     ));
-    assert_eq!(session.rule(RulingRequest::Line(" ".into())), Err(Fault::BlankLine));
+    assert_eq!(session.rule(RulingFile::Line(" ".into())), Err(Fault::BlankLine));
     assert!(session.events().is_empty() && !session.can_undo());
 }
 
@@ -171,14 +173,14 @@ fn a_bad_ruling_is_a_fault() {
 fn an_order_that_a_ruling_makes_illegal_is_wanted_again() {
     let mut session = declaring();
     session.submit(Input::Orders(ANA, vec![ATTACK])).expect("in reach");
-    session.rule(RulingRequest::Remove(BRIGAND)).expect("present");
+    session.rule(RulingFile::Remove("Brigand".into())).expect("present");
     assert!(session.orders_wanted().eq([BENTO, ANA]));
 }
 
 #[test]
 fn legal_orders_take_the_place_of_forced_ones() {
     let mut session = declaring();
-    session.rule(RulingRequest::Force(BENTO, vec![ATTACK])).expect("yet to act");
+    session.rule(RulingFile::force(session.scene(), BENTO, &[ATTACK])).expect("yet to act");
     assert!(session.submit(Input::Orders(BENTO, vec![ATTACK])).is_err());
     assert_eq!(orders(&session, BENTO), [ATTACK]);
     session.submit(Input::Orders(BENTO, vec![Order::TotalDefense])).expect("legal");
@@ -196,9 +198,9 @@ fn between_rounds_a_ruling_can_end_the_battle_and_another_reopen_it() {
         conditions: vec![Condition::Hidden],
         ..session.sheet_of(BRIGAND)
     };
-    session.rule(RulingRequest::Remove(BRIGAND)).expect("present");
+    session.rule(RulingFile::Remove("Brigand".into())).expect("present");
     assert_eq!(session.turn(), Turn::Over(Outcome::Victory(SideId(0))));
-    session.rule(RulingRequest::Add(Box::new(wolf))).expect("a free cell");
+    session.rule(RulingFile::Add(Box::new(wolf))).expect("a free cell");
     assert_eq!(session.turn(), Turn::RoundOver);
     assert!(last_line(&session, Language::English).starts_with("Wolf joins"));
     assert_eq!(session.events().last().and_then(|event| event.secret_of), Some(SideId(2)));

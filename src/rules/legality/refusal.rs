@@ -71,7 +71,7 @@ pub enum Refusal {
     NoWoundToTreat,
 
     TooManyDefenses { has: usize },
-    LacksMeans(DefenseKind),
+    LacksDefense(DefenseKind),
     NoSuchBlow,
     CannotMeetShot(DefenseKind),
     Overspent(Guard),

@@ -14,6 +14,7 @@ pub mod handling;
 pub mod item;
 pub mod posture;
 pub mod power;
+mod prelude;
 pub mod riding;
 pub mod ritual;
 pub mod skill_test;
@@ -164,14 +165,4 @@ pub(super) fn offer(offers: &mut Offers) {
     skill_test::offer(offers);
     // Last, so that a hasty choice of the first entry never costs a weapon.
     handling::offer_drop(offers);
-}
-
-/// What every maneuver's file needs.
-mod prelude {
-    pub(super) use super::{ActionCost, ManeuverRules};
-    pub(super) use crate::rules::{
-        DeclaredOrder, Order,
-        available::{Missing, Offers, Using},
-        legality::{OrderCheck, Refusal, require},
-    };
 }

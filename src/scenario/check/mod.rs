@@ -84,7 +84,12 @@ pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenari
     let mut opening = map.map(|map| Scene {
         setting: checker.setting(rules, file.dark, false),
         round: Round(0),
-        field: Battlefield { map: Arc::new(map), lying: Vec::new(), horses, shadows: Vec::new() },
+        field: Battlefield {
+            map: Arc::new(map),
+            lying: Vec::new(),
+            horses,
+            dark_areas: Vec::new(),
+        },
         plans: vec![Plan::default(); fighters.len()],
         fighters: fighters.clone().into(),
     });
@@ -119,10 +124,10 @@ pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenari
 
 impl Checker {
     /// The battle's setting, with the sides and things registered so far.
-    fn setting(&self, rules: HouseRules, dark: bool, recast: bool) -> Arc<BattleSetting> {
+    fn setting(&self, rules: HouseRules, dark: bool, sheets_changed: bool) -> Arc<BattleSetting> {
         let sides = self.sides.clone();
         let things = self.things.clone();
-        Arc::new(BattleSetting { rules, sides, things, dark, recast })
+        Arc::new(BattleSetting { rules, sides, things, dark, sheets_changed })
     }
 
     fn report(&mut self, place: ValuePath, fault: Fault) {

@@ -29,7 +29,8 @@ impl Checker {
         }
         // A save may have dropped the rounds that added some fighters, so the rounds after its
         // state take their fighters from that state.
-        let mut saved = saved.map(|saved| &saved.scene).filter(|scene| scene.setting.recast);
+        let mut saved =
+            saved.map(|saved| &saved.scene).filter(|scene| scene.setting.sheets_changed);
         let round = |(index, raw): (usize, &RoundFile)| {
             let place = ValuePath::top("rounds").nth(index);
             let follows =
@@ -138,7 +139,7 @@ impl NameResolver<'_> {
 
     pub fn order(&mut self, raw: &Order<String>, place: &ValuePath) -> Order {
         let reader = RefCell::new(self);
-        raw.clone().respell(
+        raw.clone().map_names(
             |target| reader.borrow_mut().fighter(&target, place.field("target")),
             |name| reader.borrow_mut().name(&name, place.clone()),
         )

@@ -1,4 +1,4 @@
-//! The one gate from a ruling to a decree, whether a file lists it or the Narrator makes it now.
+//! Checks a ruling, whether a file lists it or the Narrator makes it now.
 
 use std::sync::Arc;
 
@@ -36,11 +36,11 @@ impl Scenario {
 }
 
 impl Checker {
-    /// One that knows the file's names, and those that rulings have brought since.
+    /// A checker that knows the file's names, and those that rulings have brought since.
     fn within(scene: &Scene, known_names: &KnownNames) -> Self {
         let (sides, things) = (scene.setting.sides.clone(), scene.setting.things.clone());
         let mut names = known_names.names.clone();
-        if scene.setting.recast {
+        if scene.setting.sheets_changed {
             let skills = scene.fighters.iter().flat_map(|fighter| &fighter.profile.skills);
             for name in things.iter().map(|thing| &thing.name).chain(skills.map(|(name, _)| name)) {
                 names.entry(fold(name.as_str())).or_insert_with(|| name.clone());

@@ -32,9 +32,9 @@ impl Checker {
         opening: &Scene,
         library: &Library,
     ) -> SavedState {
-        let recast =
+        let sheets_changed =
             (!raw.cast.is_empty()).then(|| self.scene_with_cast(&raw.cast, opening, library));
-        let opening = recast.as_ref().unwrap_or(opening);
+        let opening = sheets_changed.as_ref().unwrap_or(opening);
         let place = ValuePath::top("state");
         let mut scene = opening.clone();
         scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
@@ -58,7 +58,7 @@ impl Checker {
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
         reader.check_no_thing_is_duplicated(&scene, &place);
         scene.unhorse_the_fallen();
-        if recast.is_some() {
+        if sheets_changed.is_some() {
             Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
         }
         SavedState { scene, outcome }
@@ -132,7 +132,7 @@ impl StateReader<'_> {
         }
         for (index, area) in raw.shadows.iter().enumerate() {
             let place = place.field("shadows").nth(index);
-            scene.field.shadows.push(DarkArea {
+            scene.field.dark_areas.push(DarkArea {
                 centre: self.on_map(&format!("shadows[{index}]"), area.centre, place.clone()),
                 radius: Metres(self.checker.number(area.radius, place.field("radius"))),
                 until: self.round(area.until, place.field("until")),
@@ -233,7 +233,7 @@ impl StateReader<'_> {
             (Some(name), _) => {
                 self.checker.fighter_named(name, &opening.fighters, place.field("of"))?
             }
-            (None, _) if opening.setting.recast => {
+            (None, _) if opening.setting.sheets_changed => {
                 let name = self.names().name(&raw.name, place.clone());
                 return self.checker.unowned_thing(name, self.library, place.clone());
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{FighterFile, HorseFile, MountFile, Pairs, is_default};
 use crate::{
     board::{Cell, Facing},
-    rules::{Condition, Effect, Hp, Name, Order, Round, skill_test::Difficulty},
+    rules::{Condition, Effect, FighterId, Hp, Name, Order, Round, Scene, skill_test::Difficulty},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,8 +17,10 @@ pub enum RulingFile {
         fighter: String,
         source: Name,
     },
+    /// The newcomer acts from the next initiative.
     Add(Box<FighterFile>),
     Remove(String),
+    /// For all the fighter's d100 rolls in this round, or between rounds in the next.
     Test {
         fighter: String,
         #[serde(default, skip_serializing_if = "is_default")]
@@ -31,6 +33,14 @@ pub enum RulingFile {
         orders: Vec<Order<String>>,
     },
     Line(String),
+}
+
+impl RulingFile {
+    /// Replaces a fighter's orders with these, whatever the rules say. None takes them back.
+    pub fn force(scene: &Scene, id: FighterId, orders: &[Order]) -> Self {
+        let orders = orders.iter().map(|order| order.to_file(scene)).collect();
+        Self::Force { fighter: scene.fighter(id).name().to_owned(), orders }
+    }
 }
 
 record! {

@@ -199,7 +199,7 @@ fn gain_of_effect(
 ) -> Worth {
     let Situation { view, ref evaluator, .. } = *situation;
     let effect = source.spec.effect;
-    let has_it = recipient.status.effects.iter().any(|lasting| lasting.source == *source.name);
+    let has_it = recipient.status.effects.iter().any(|active| active.source == *source.name);
     if has_it || !recipient.is_conscious() {
         return Worth::ZERO;
     }

@@ -61,10 +61,10 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
             );
         }
     }
-    for means in [DefenseKind::Shield, DefenseKind::Dodge] {
-        if let Some(available) = defense::available(view, fighter, means) {
-            value_row(ui, &l.term(means), &available.guard.value.to_string(), [MUTED, TEXT])
-                .explains(l, means);
+    for kind in [DefenseKind::Shield, DefenseKind::Dodge] {
+        if let Some(available) = defense::available(view, fighter, kind) {
+            value_row(ui, &l.term(kind), &available.guard.value.to_string(), [MUTED, TEXT])
+                .explains(l, kind);
         }
     }
     let armor = fighter.profile.armor.as_ref().map(|name| voice.name(name));
@@ -94,10 +94,10 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
     if !carried.is_empty() {
         line(ui, SheetRow::Pack, carried.join(", "));
     }
-    for lasting in &fighter.status.effects {
+    for active in &fighter.status.effects {
         let until =
-            say!(l, "effect-until", name = voice.name(&lasting.source), round = lasting.until);
-        ui.label(small_print(until).color(GOLD)).on_hover_text(voice.effect(lasting.effect));
+            say!(l, "effect-until", name = voice.name(&active.source), round = active.until);
+        ui.label(small_print(until).color(GOLD)).on_hover_text(voice.effect(active.effect));
     }
 }
 

@@ -3,9 +3,9 @@
 use super::*;
 use crate::{
     combat::FighterEvent,
-    play::{RulingRequest, Turn},
+    play::Turn,
     rules::{FighterId, Hp},
-    scenario::file::FighterFile,
+    scenario::file::{FighterFile, RulingFile},
 };
 
 const FORD: &str = r#"(size: (12, 6), seed: 1, fighters: [
@@ -114,7 +114,7 @@ fn the_post_outlasts_the_undoing_of_the_side_that_it_was_for() {
     let mut player = narrating();
     let wolf = FighterFile { name: "Wolf".into(), side: "Wild".into(), ..Default::default() };
     let TestApp { battle, shown, .. } = player.0.state_mut();
-    assert_eq!(battle.session_mut().rule(RulingRequest::Add(wolf.into())), Ok(()));
+    assert_eq!(battle.session_mut().rule(RulingFile::Add(wolf.into())), Ok(()));
     battle.apply(BattleRequest::LeaveReplay, shown);
     player.settle().click("Forum post…").click("Wild").click("Close");
     assert!(player.sees("for: Wild") && player.control(Key::Z).sees("for: Anyone"));

@@ -85,10 +85,10 @@ pub fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
         });
         let guarding = view.orders_of(fighter).any(|it| it.order.kind() == OrderKind::TotalDefense);
         let effects =
-            fighter.status.effects.iter().filter(|_| fighter.health.is_alive()).map(|lasting| {
+            fighter.status.effects.iter().filter(|_| fighter.health.is_alive()).map(|active| {
                 (
                     icon::SPARKLE,
-                    if lasting.effect.is_hostile() { theme::BAD } else { Rgba8::MAGIC.into() },
+                    if active.effect.is_hostile() { theme::BAD } else { Rgba8::MAGIC.into() },
                 )
             });
         let badges = states
@@ -161,7 +161,7 @@ pub fn callouts(painter: &Painter, camera: &BoardCamera, shown: &ShownScene, voi
             }
             Callout::Healing(gained) => (format!("+{gained}"), 22.0, theme::GOOD),
             Callout::Miss => (say!(l, "callout-miss"), 15.0, theme::TEXT),
-            Callout::Stopped(means) => (l.term(*means), 15.0, theme::TEXT),
+            Callout::Stopped(kind) => (l.term(*kind), 15.0, theme::TEXT),
             Callout::LostHold => (say!(l, "callout-lost-hold"), 15.0, theme::GOLD),
             Callout::OrderLost => (say!(l, "callout-order-lost"), 14.0, theme::MUTED),
             Callout::Revealed => (say!(l, "callout-revealed"), 15.0, theme::GOLD),

@@ -81,16 +81,16 @@ pub fn show(
 fn one_defense(ui: &mut Ui, voice: Voice, scene: &Scene, draft: &mut DefenseDraft, defense: usize) {
     let (l, fighter) = (voice.language, scene.fighter(draft.fighter));
     let view = scene.seen_by(Some(fighter.side()));
-    let (resources, threats) = (DefensePool::of(view, fighter), defense::threats(view, fighter));
+    let (pool, threats) = (DefensePool::of(view, fighter), defense::threats(view, fighter));
     let split = &mut draft.splits[defense];
-    let means = resources
-        .means
+    let kinds = pool
+        .available
         .iter()
         .map(|it| (it.guard.with, format!("{} {}", l.term(it.guard.with), it.guard.value)));
     ui.separator();
-    let changed = choice_row(ui, &mut split.with, means);
+    let changed = choice_row(ui, &mut split.with, kinds);
     let with = split.with;
-    let whole = resources.with(with).map_or(Skill::ZERO, |it| it.guard.value);
+    let whole = pool.with(with).map_or(Skill::ZERO, |it| it.guard.value);
     let meets = |threat: &Threat| with.meets(view, threat.blow);
     if changed {
         split.parts.retain(|(id, _)| threats.iter().all(|it| it.id != *id || meets(it)));

@@ -121,7 +121,9 @@ impl BattleScreen {
         let view = battle.view(shown, cx.language());
         cx.caption = Some(caption(view));
         match view.prompt {
-            Some(Prompt::Orders(draft)) if draft.is_complete() => cx.send(draft.to_request()),
+            Some(Prompt::Orders(draft)) if draft.is_complete() => {
+                cx.send(draft.to_request(battle.session().scene()))
+            }
             Some(&Prompt::Curtain(side)) => match curtain::show(ui, view.voice, side) {
                 Some(CurtainAction::Lift) => cx.send(BattleRequest::LiftCurtain(side)),
                 Some(CurtainAction::OpenMenu) => cx.send(OpenDialog::Menu),

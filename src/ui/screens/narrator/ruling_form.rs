@@ -6,11 +6,11 @@ use strum::IntoEnumIterator;
 use crate::{
     chronicle::Voice,
     language::{Language, printable, say},
-    play::{RulingRequest, Session},
+    play::Session,
     rules::{FighterId, Skill, skill_test::Difficulty},
     scenario::{
         Scenario,
-        file::{FighterFile, ScenarioFile},
+        file::{FighterFile, RulingFile, ScenarioFile},
     },
     ui::{
         kit::{
@@ -79,16 +79,16 @@ impl RulingForm {
         !self.queue.is_empty()
     }
 
-    fn ruling(&self) -> RulingRequest {
+    fn ruling(&self) -> RulingFile {
         match self.tab {
-            RulingTab::Sheet => RulingRequest::Sheet(self.about, self.sheet.clone().into()),
-            RulingTab::Newcomer => RulingRequest::Add(self.sheet.clone().into()),
-            RulingTab::Test => RulingRequest::Test {
-                fighter: self.about,
+            RulingTab::Sheet => RulingFile::Sheet(self.sheet.clone().into()),
+            RulingTab::Newcomer => RulingFile::Add(self.sheet.clone().into()),
+            RulingTab::Test => RulingFile::Test {
+                fighter: self.sheet.name.clone(),
                 difficulty: self.difficulty,
-                modifier: self.modifier,
+                modifier: self.modifier.0.into(),
             },
-            RulingTab::Line => RulingRequest::Line(self.line.clone()),
+            RulingTab::Line => RulingFile::Line(self.line.clone()),
         }
     }
 
@@ -136,20 +136,20 @@ impl RulingForm {
         l: Language,
     ) -> Option<NarratorRequest> {
         let voice = Voice::new(&session.scenario, l);
+        let name = || session.scene().fighter(self.about).name().to_owned();
         let mut done = None;
         ui.horizontal_wrapped(|ui| {
             if ui.button(say!(l, "form-remove")).clicked() {
-                done = Some(NarratorRequest::Rule(RulingRequest::Remove(self.about)));
+                done = Some(NarratorRequest::Rule(RulingFile::Remove(name())));
             }
-            for lasting in &session.scene().fighter(self.about).status.effects {
+            for active in &session.scene().fighter(self.about).status.effects {
                 if ui
-                    .button(say!(l, "form-end-effect", name = voice.name(&lasting.source)))
+                    .button(say!(l, "form-end-effect", name = voice.name(&active.source)))
                     .clicked()
                 {
-                    done = Some(NarratorRequest::Rule(RulingRequest::EndEffect(
-                        self.about,
-                        lasting.source.clone(),
-                    )));
+                    let ruling =
+                        RulingFile::EndEffect { fighter: name(), source: active.source.clone() };
+                    done = Some(NarratorRequest::Rule(ruling));
                 }
             }
             if session.are_dice_left_of(self.about)

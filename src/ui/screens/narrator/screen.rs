@@ -8,8 +8,9 @@ use super::{
     strip::{self, StripAction},
 };
 use crate::{
-    play::{RulingRequest, Session},
+    play::Session,
     rules::FighterId,
+    scenario::file::RulingFile,
     ui::{
         panels::post::PostDialog,
         services::{
@@ -78,7 +79,7 @@ impl NarratorScreen {
 
 /// Makes one ruling of each paragraph of a text, since a line of the story holds only one.
 fn split_paragraphs(request: NarratorRequest) -> Vec<NarratorRequest> {
-    let NarratorRequest::Rule(RulingRequest::Line(text)) = &request else { return vec![request] };
+    let NarratorRequest::Rule(RulingFile::Line(text)) = &request else { return vec![request] };
     let paragraphs = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    paragraphs.map(|line| NarratorRequest::Rule(RulingRequest::Line(line.to_owned()))).collect()
+    paragraphs.map(|line| NarratorRequest::Rule(RulingFile::Line(line.to_owned()))).collect()
 }

@@ -148,7 +148,9 @@ impl ActiveBattle {
             }
             BattleRequest::Undo => self.edit(Session::undo),
             BattleRequest::Redo => self.edit(Session::redo),
-            BattleRequest::SetController(side, player) => self.edit(|it| it.seat(side, player)),
+            BattleRequest::SetController(side, player) => {
+                self.edit(|it| it.set_controller(side, player))
+            }
             BattleRequest::LiftCurtain(side) => self.hot_seat.lift_curtain(side),
             BattleRequest::Replay => self.start_replay(),
             BattleRequest::Seek(index) => self.playback.seek(&self.session, index),
@@ -203,7 +205,7 @@ impl ActiveBattle {
             draft.choose(self.session.scene(), None);
         }
         if !draft.given.is_empty() {
-            let request = draft.to_request();
+            let request = draft.to_request(self.session.scene());
             self.prompt = None;
             self.apply(request, shown);
         }

@@ -20,10 +20,10 @@ pub struct DefenseDraft {
 impl DefenseDraft {
     pub fn new(session: &Session, fighter: FighterId) -> Self {
         let (view, defender) = (session.scene().whole(), session.scene().fighter(fighter));
-        let resources = DefensePool::of(view, defender);
+        let pool = DefensePool::of(view, defender);
         let mut splits = session.default_defenses(fighter);
-        let useful = resources.count.min(defense::threats(view, defender).len());
-        if let Some(best) = resources.means.iter().max_by_key(|it| it.guard.value) {
+        let useful = pool.count.min(defense::threats(view, defender).len());
+        if let Some(best) = pool.available.iter().max_by_key(|it| it.guard.value) {
             splits.resize(useful, Split { with: best.guard.with, parts: Default::default() });
         }
         Self { fighter, by_default: splits.clone(), splits, open: 0 }

@@ -4,9 +4,8 @@ use bevy::prelude::Message;
 
 use crate::{
     combat::Input,
-    play::RulingRequest,
     rules::{FighterId, SideId},
-    scenario::Controller,
+    scenario::{Controller, file::RulingFile},
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -46,7 +45,7 @@ pub enum NarratorRequest {
     TypeDice(bool),
     LeaveDiceOfRound,
     LeaveDiceOf(FighterId, bool),
-    Rule(RulingRequest),
+    Rule(RulingFile),
 }
 
 /// Something that happened to the open battle.

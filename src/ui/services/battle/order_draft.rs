@@ -9,8 +9,9 @@ use super::{
 use crate::{
     board::Cell,
     combat::Input,
-    play::{ClickMode, Declarer, Proposal, RulingRequest},
+    play::{ClickMode, Declarer, Proposal},
     rules::{DeclaredOrder, Fighter, FighterId, Order, OrderKind, Part, Scene, legality},
+    scenario::file::RulingFile,
     tactics::{self, Advice},
     ui::services::order_button::OrderButton,
 };
@@ -78,10 +79,11 @@ impl OrderDraft {
     }
 
     /// The request that submits the orders given so far.
-    pub fn to_request(&self) -> BattleRequest {
-        let orders = self.given.iter().map(|declared| declared.order.clone()).collect();
+    pub fn to_request(&self, scene: &Scene) -> BattleRequest {
+        let orders: Vec<_> = self.given.iter().map(|declared| declared.order.clone()).collect();
         if self.forcing {
-            BattleRequest::Narrator(NarratorRequest::Rule(RulingRequest::Force(self.actor, orders)))
+            let ruling = RulingFile::force(scene, self.actor, &orders);
+            BattleRequest::Narrator(NarratorRequest::Rule(ruling))
         } else {
             BattleRequest::Submit(Input::Orders(self.actor, orders))
         }
