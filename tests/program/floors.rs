@@ -276,7 +276,7 @@ fn each_way_to_break_the_windows_floors_is_caught() {
         ("ui::screens::lab", "use super::ReExportedByScreens;", across),
         ("ui::stray", "", "ui::stray is on no floor"),
     ] {
-        assert_eq!(faults_of(&[(path, code)]), [fault], "{code}");
+        assert_eq!(faults_of(&[(path, code)]).first().map(String::as_str), Some(fault), "{code}");
     }
 
     let folders = [

@@ -243,7 +243,7 @@ impl RulingForm {
                 }
             }
             answer = self.fields(ui, session, l).map(RulingAction::Apply);
-            let verdict = session.check_ruling(self.ruling());
+            let verdict = session.check_ruling(&self.ruling());
             if let Some(fault) = verdict.as_ref().err().filter(|_| self.tab != RulingTab::Line) {
                 ui.label(
                     small_print(capitalised(&Voice::new(&session.scenario, l).fault(fault)))
