@@ -1,7 +1,7 @@
 //! Measures `Tactical`: against the two yardsticks, and against itself on the bundled battles.
 //!
 //! `tournament [BATTLES] [SCENARIO]...` plays 2,000 battles of each pairing unless told otherwise.
-//! It plays every arena and every bundled battle, or just those that are named.
+//! It plays every arena, in both versions of the rules, and every bundled battle, or just those that are named.
 
 use std::{
     error::Error,
@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use zephyrus::{Controller, Input, Need, Outcome, Round, Scenario};
+use zephyrus::{Controller, Input, Need, Outcome, Round, Scenario, workload::BlowCounts};
 
 const USUAL_BATTLES: u64 = 2_000;
 const ARENAS: &str = "tests/arenas";
@@ -27,6 +27,7 @@ struct Tally {
     orders: u32,
     thinking: Duration,
     longest_order: Duration,
+    blows: BlowCounts,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,6 +72,7 @@ impl Tally {
         let Round(rounds) = view.round();
         let anyone_stands = view.fighters().any(|fighter| fighter.is_conscious());
         self.battles += 1;
+        self.blows += BlowCounts::of(&battle);
         self.rounds += rounds;
         self.wins += u32::from(matches!(outcome, Outcome::Victory(side) if is_ours(side)));
         self.stalled += u32::from(outcome == Outcome::Draw && anyone_stands);
@@ -86,15 +88,23 @@ impl Tally {
     fn report(&self, scenario: &str, rival: Controller) {
         let each = |total: f64| total / f64::from(self.battles);
         println!(
-            "{scenario:<16} {:<10} {:>5.1}% {:>7.1}% {:>7.1} {:>9.0?} {:>9.1?}",
+            "{scenario:<16} {:<10} {:>5.1}% {:>7.1}% {:>7.1} {:>9.0?} {:>9.1?} {}",
             format!("{rival:?}"),
             each(100.0 * f64::from(self.wins)),
             each(100.0 * f64::from(self.stalled)),
             each(self.rounds.into()),
             self.thinking / self.orders.max(1),
             self.longest_order,
+            shares(self.blows).map(|share| format!("{share:>7.1}%")).concat(),
         );
     }
+}
+
+/// As percentages: the declared blows that were lost, and the melee blows that were all-out, plain
+/// and from behind.
+fn shares(BlowCounts { lost, shots, melee, all_out, plain, from_behind }: BlowCounts) -> [f64; 4] {
+    [(lost, lost + shots + melee), (all_out, melee), (plain, melee), (from_behind, melee)]
+        .map(|(part, whole)| 100.0 * f64::from(part) / f64::from(whole.max(1)))
 }
 
 fn stem(path: &Path) -> String {
@@ -110,20 +120,25 @@ fn files_in(folder: &str) -> Fallible<Vec<PathBuf>> {
 
 /// Against each yardstick, with the sides swapped halfway.
 fn arena(path: &Path, battles: u64) -> Fallible<()> {
-    let scenario = Scenario::open(path)?;
-    for rival in [Controller::Simple, Controller::Berserker] {
-        let mut totals = Tally::default();
-        for seed in 0..battles {
-            let seat = if seed < battles / 2 { Seat::First } else { Seat::Second };
-            totals.play(&scenario, seed, seat, rival)?;
+    let text = std::fs::read_to_string(path)?;
+    for version in [1, 2] {
+        let name = format!("{} v{version}", stem(path));
+        let scenario =
+            Scenario::parse(&name, &text.replace("version: 2", &format!("version: {version}")))?;
+        for rival in [Controller::Simple, Controller::Berserker] {
+            let mut totals = Tally::default();
+            for seed in 0..battles {
+                let seat = if seed < battles / 2 { Seat::First } else { Seat::Second };
+                totals.play(&scenario, seed, seat, rival)?;
+            }
+            totals.report(&name, rival);
         }
-        totals.report(&stem(path), rival);
     }
     Ok(())
 }
 
 /// Against itself, counting the wins of the player's side.
-fn mirror(path: &Path, battles: u64) -> Fallible<()> {
+fn mirror(path: &Path, battles: u64) -> Fallible<BlowCounts> {
     let scenario = Scenario::open(path)?;
     let mut totals = Tally::default();
     for seed in 0..battles {
@@ -133,7 +148,20 @@ fn mirror(path: &Path, battles: u64) -> Fallible<()> {
         stem(path).trim_start_matches(|c: char| c.is_ascii_digit() || c == '-'),
         Controller::Tactical,
     );
-    Ok(())
+    Ok(totals.blows)
+}
+
+fn report_position(blows: BlowCounts) {
+    let rows = [
+        ("Declared blows that are lost", "under 10%"),
+        ("Melee blows that are all-out", "under 60%"),
+        ("Melee blows that are plain attacks", "over 15%"),
+        ("Melee blows from behind", "over 12%"),
+    ];
+    println!("\nOver the bundled battles            measured  target");
+    for ((what, target), share) in rows.into_iter().zip(shares(blows)) {
+        println!("{what:<36} {share:>6.1}%  {target}");
+    }
 }
 
 fn main() -> Fallible<()> {
@@ -143,7 +171,16 @@ fn main() -> Fallible<()> {
     let is_wanted =
         |path: &&PathBuf| wanted.is_empty() || wanted.iter().any(|name| stem(path).ends_with(name));
 
-    println!("scenario         against      wins  stalled  rounds  an order   longest");
+    println!(
+        "scenario         against      wins  stalled  rounds  an order   longest     lost all-out   plain  behind"
+    );
     files_in(ARENAS)?.iter().filter(is_wanted).try_for_each(|path| arena(path, battles))?;
-    files_in(BUNDLED)?.iter().filter(is_wanted).try_for_each(|path| mirror(path, battles))
+    let mut blows = BlowCounts::default();
+    for path in files_in(BUNDLED)?.iter().filter(is_wanted) {
+        blows += mirror(path, battles)?;
+    }
+    if blows.melee > 0 {
+        report_position(blows);
+    }
+    Ok(())
 }

@@ -90,7 +90,9 @@ impl Battle {
 impl GameEvent {
     pub(super) fn of(entry: &LogEntry, side: Option<SideId>) -> Option<Self> {
         match (&entry.what, entry.perception(side)) {
-            (_, Perception::Nothing) | (BattleEvent::Alerted(_) | BattleEvent::Ruled(_), _) => None,
+            (_, Perception::Nothing) | (BattleEvent::Alerted { .. } | BattleEvent::Ruled(_), _) => {
+                None
+            }
             (BattleEvent::RoundBegan, _) => Some(Self::RoundBegan(entry.round)),
             (BattleEvent::Ended(outcome), _) => Some(Self::Ended(*outcome)),
             (BattleEvent::Fighter(fighter, event), seen) => Self::of_fighter(*fighter, event, seen),

@@ -24,6 +24,11 @@ pub enum Facing {
 }
 
 impl Facing {
+    /// The two ways at a right angle to this one.
+    pub(crate) fn flanks(self) -> [Self; 2] {
+        [2, 6].map(|turns| Self::ALL[(self as usize + turns) % Self::ALL.len()])
+    }
+
     /// Clockwise from north.
     pub(crate) const ALL: [Self; 8] = [
         Self::North,
@@ -53,6 +58,12 @@ impl Facing {
 
     pub(crate) fn opposite(self) -> Self {
         Self::ALL[(self as usize + Self::ALL.len() / 2) % Self::ALL.len()]
+    }
+
+    /// How many eighths of a turn part two directions, from 0 to 4.
+    pub(crate) fn turns_to(self, other: Self) -> usize {
+        let apart = (self as usize).abs_diff(other as usize);
+        apart.min(Self::ALL.len() - apart)
     }
 
     /// The nearest of the eight directions; none from a cell to itself.

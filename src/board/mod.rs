@@ -19,6 +19,6 @@ pub use facing::{Facing, RearArc};
 pub use map::Map;
 pub use path::{Path, PathCost};
 pub use reachable::Reachable;
-pub use search::{Doors, Toward};
+pub use search::{Doors, Obstacle, Toward};
 pub use sight::cells_between;
 pub use terrain::Terrain;

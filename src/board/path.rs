@@ -10,6 +10,7 @@ pub struct PathCost(pub(super) i32);
 
 impl PathCost {
     pub const ZERO: Self = Self(0);
+    pub const DIAGONAL: Self = Self(3);
     pub(super) const UNREACHED: Self = Self(i32::MAX);
     /// A route takes a closed door only if that saves a long walk.
     pub(super) const OF_OPENING: Self = Self(24);

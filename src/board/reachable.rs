@@ -2,7 +2,7 @@
 
 use super::{
     Cell, Map, Metres, Path, PathCost,
-    search::{Doors, Node, Search, Toward},
+    search::{Doors, Node, Obstacle, Search, Toward},
     sparse_grid::SparseGrid,
 };
 
@@ -14,33 +14,33 @@ pub struct Reachable {
 }
 
 impl Map {
-    /// The cheapest path between two cells within a budget, never stepping on `blockers`.
+    /// The cheapest path between two cells within a budget.
     pub fn cheapest_path(
         &self,
         start: Cell,
         end: Cell,
         budget: Metres,
-        blockers: impl IntoIterator<Item = Cell>,
+        obstacles: impl IntoIterator<Item = Obstacle>,
     ) -> Option<Path> {
         if self.region_of(start, Doors::Block).is_some_and(|region| !region.contains(end)) {
             return None;
         }
         let is_end = |cell| cell == end;
         let (reachable, found) =
-            Reachable::flood_toward(self, start, budget, blockers, Toward::Cell(end), is_end);
+            Reachable::flood_toward(self, start, budget, obstacles, Toward::Cell(end), is_end);
         reachable.path_to(self, found?)
     }
 }
 
 impl Reachable {
-    /// Spreads out from `start`, never stepping on `blockers`.
+    /// Spreads out from `start`.
     pub fn flood(
         map: &Map,
         start: Cell,
         budget: Metres,
-        blockers: impl IntoIterator<Item = Cell>,
+        obstacles: impl IntoIterator<Item = Obstacle>,
     ) -> Self {
-        Self::flood_until(map, start, budget, blockers, |_| false).0
+        Self::flood_until(map, start, budget, obstacles, |_| false).0
     }
 
     /// As `flood`, but stops at the cheapest cell that is a `goal`, and names it.
@@ -48,10 +48,10 @@ impl Reachable {
         map: &Map,
         start: Cell,
         budget: Metres,
-        blockers: impl IntoIterator<Item = Cell>,
+        obstacles: impl IntoIterator<Item = Obstacle>,
         goal: impl Fn(Cell) -> bool,
     ) -> (Self, Option<Cell>) {
-        Self::flood_toward(map, start, budget, blockers, Toward::Anywhere, goal)
+        Self::flood_toward(map, start, budget, obstacles, Toward::Anywhere, goal)
     }
 
     /// As `flood_until` where all the goals are `toward` one place, which spares most cells a visit.
@@ -59,11 +59,11 @@ impl Reachable {
         map: &Map,
         start: Cell,
         budget: Metres,
-        blockers: impl IntoIterator<Item = Cell>,
+        obstacles: impl IntoIterator<Item = Obstacle>,
         toward: Toward,
         goal: impl Fn(Cell) -> bool,
     ) -> (Self, Option<Cell>) {
-        let mut search = Search::new(map, start, budget, blockers, toward, Doors::Block);
+        let mut search = Search::new(map, start, budget, obstacles, toward, Doors::Block);
         let first = search.find(|&cell| goal(cell));
         // Every path that is as cheap is followed too, so that `path_to` can choose among them.
         let found =
@@ -94,6 +94,7 @@ impl Reachable {
             let leads_here = |&before: &Cell| {
                 self.cost(before)
                     .is_some_and(|so_far| so_far + PathCost::of_step(before, at) == cost)
+                    && self.nodes.get(before).is_some_and(|node| !node.halts)
                     && map.allows_step(before, at)
             };
             steps.push(at);
@@ -110,7 +111,12 @@ mod tests {
 
     fn metres_across(rows: &[&str], blockers: &[Cell]) -> Option<f64> {
         let map = Map::drawn(rows);
-        let field = Reachable::flood(&map, Cell::new(0, 0), Metres(99), blockers.iter().copied());
+        let field = Reachable::flood(
+            &map,
+            Cell::new(0, 0),
+            Metres(99),
+            blockers.iter().copied().map(Obstacle::Blocks),
+        );
         let path = field.path_to(&map, Cell::new(map.width() - 1, map.height() - 1))?;
         Some(path.cost().metres())
     }
@@ -130,11 +136,20 @@ mod tests {
     #[test]
     fn a_directed_flood_finds_the_very_paths_of_a_plain_one() {
         let map = Map::drawn(&[".........", "..##..~..", "...#.....", ".#...##..", "........."]);
-        let (start, budget, blockers) = (Cell::new(1, 2), Metres(8), [Cell::new(4, 0)]);
+        let (start, budget) = (Cell::new(1, 2), Metres(8));
+        let blockers = [Obstacle::Blocks(Cell::new(4, 0)), Obstacle::Halts(Cell::new(3, 3))];
         let plain = Reachable::flood(&map, start, budget, blockers);
         for end in map.cells() {
             assert_eq!(map.cheapest_path(start, end, budget, blockers), plain.path_to(&map, end));
         }
+    }
+
+    #[test]
+    fn a_path_begins_or_ends_on_a_halting_cell_and_goes_round_any_other() {
+        let map = Map::drawn(&["...", "..."]);
+        let halts = [0, 1, 2].map(|x| Obstacle::Halts(Cell::new(x, 0)));
+        let path = map.cheapest_path(Cell::new(0, 0), Cell::new(2, 0), Metres(9), halts);
+        assert_eq!(path.map(|path| path.steps), Some(vec![Cell::new(1, 1), Cell::new(2, 0)]));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::{
     Cell, Map, Metres, Path, PathCost,
-    search::{Doors, Search, Toward},
+    search::{Doors, Obstacle, Search, Toward},
 };
 
 impl Map {
@@ -12,13 +12,14 @@ impl Map {
         &self,
         start: Cell,
         (landmark, radius): (Cell, Metres),
-        blockers: impl IntoIterator<Item = Cell>,
+        obstacles: impl IntoIterator<Item = Obstacle>,
         goal: impl Fn(Cell) -> bool,
     ) -> Path {
         let left = |cell| PathCost::unhindered(cell, landmark);
         let dead_end = self.dead_end(start, (landmark, radius), &goal).map(left);
         let toward = Toward::Cell(landmark);
-        let mut search = Search::new(self, start, Metres::UNLIMITED, blockers, toward, Doors::Open);
+        let mut search =
+            Search::new(self, start, Metres::UNLIMITED, obstacles, toward, Doors::Open);
         let mut end = start;
         for cell in search.by_ref() {
             if goal(cell) || Some(left(cell)) == dead_end {
@@ -73,7 +74,12 @@ mod tests {
     #[test]
     fn a_blocker_can_stop_it_short_of_the_bank() {
         let (map, end) = (Map::drawn(&["....~."]), Cell::new(5, 0));
-        let route = map.route(Cell::new(0, 0), (end, Metres(0)), [Cell::new(2, 0)], |it| it == end);
+        let route = map.route(
+            Cell::new(0, 0),
+            (end, Metres(0)),
+            [Obstacle::Blocks(Cell::new(2, 0))],
+            |it| it == end,
+        );
         assert_eq!(route.end(), Cell::new(1, 0));
     }
 

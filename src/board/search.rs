@@ -13,6 +13,15 @@ pub enum Toward {
     Beside(Cell),
 }
 
+/// A cell that hinders a path, whatever its terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// No path enters it.
+    Blocks(Cell),
+    /// A path may begin or end there, but not pass through.
+    Halts(Cell),
+}
+
 /// What a closed door is to a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doors {
@@ -29,11 +38,13 @@ pub(super) struct Node {
     entered: Facing,
     /// Visited already, or blocked.
     closed: bool,
+    /// No path goes on from it.
+    pub halts: bool,
 }
 
 impl Default for Node {
     fn default() -> Self {
-        Self { cost: PathCost::UNREACHED, entered: Facing::North, closed: false }
+        Self { cost: PathCost::UNREACHED, entered: Facing::North, closed: false, halts: false }
     }
 }
 
@@ -71,15 +82,18 @@ impl<'a> Search<'a> {
         map: &'a Map,
         start: Cell,
         budget: Metres,
-        blockers: impl IntoIterator<Item = Cell>,
+        obstacles: impl IntoIterator<Item = Obstacle>,
         toward: Toward,
         doors: Doors,
     ) -> Self {
         const USUAL_FRONTIER: usize = 64;
         let mut nodes = SparseGrid::<Node>::new(map.area_around(start, budget.0));
-        for blocker in blockers {
-            if let Some(node) = nodes.get_mut(blocker) {
-                node.closed = true;
+        for obstacle in obstacles {
+            let (Obstacle::Blocks(cell) | Obstacle::Halts(cell)) = obstacle;
+            let Some(node) = nodes.get_mut(cell) else { continue };
+            match obstacle {
+                Obstacle::Blocks(_) => node.closed = true,
+                Obstacle::Halts(_) => node.halts = true,
             }
         }
         let mut frontier = BinaryHeap::with_capacity(USUAL_FRONTIER);
@@ -116,7 +130,9 @@ impl<'a> Search<'a> {
             if !node.closed {
                 node.closed = true;
                 self.reached = total;
-                self.step_out_of(cell, cost);
+                if !node.halts {
+                    self.step_out_of(cell, cost);
+                }
                 return Some(cell);
             }
         }
@@ -132,7 +148,7 @@ impl<'a> Search<'a> {
             if cost < node.cost {
                 let candidate = self.toward.candidate(next, cost);
                 if candidate.total.fits(self.budget) {
-                    *node = Node { cost, entered: way, closed: false };
+                    *node = Node { cost, entered: way, ..*node };
                     self.frontier.push(Reverse(candidate));
                 }
             } else if cost == node.cost && (way as u8) < (node.entered as u8) {

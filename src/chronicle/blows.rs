@@ -5,7 +5,8 @@ use crate::{
     combat::{BlowReport, RollResult},
     language::{say, sentence},
     rules::{
-        DeclaredOrder, FighterId, Hp, Order, OrderKind, Part, defense::DefenseKind, odds::Odds,
+        DeclaredOrder, FighterId, Hp, Order, OrderKind, Part, beat::Occasion, defense::DefenseKind,
+        odds::Odds,
     },
 };
 
@@ -46,12 +47,26 @@ impl Voice<'_> {
         dotted([self.weapon(declared.thing), maneuver, self.circumstances(odds)])
     }
 
+    /// The blow and its result, after a sentence on why it is struck now if it was not so declared.
     pub(super) fn blow_sentence(
         self,
         id: FighterId,
         blow: &BlowReport,
         damage: DamageText,
     ) -> String {
+        let l = self.language;
+        let (who, target) = (self.the_fighter(id), self.the_fighter(blow.target));
+        let result = self.result_sentence(id, blow, damage);
+        let occasion = match blow.occasion {
+            Occasion::Declared => return result,
+            Occasion::Redirected => say!(l, "story-redirected", who = who, target = target),
+            Occasion::Parting => say!(l, "story-parting", target = target),
+            Occasion::Held => say!(l, "story-held", who = who),
+        };
+        format!("{occasion} {}", sentence(result))
+    }
+
+    fn result_sentence(self, id: FighterId, blow: &BlowReport, damage: DamageText) -> String {
         let l = self.language;
         let who = self.the_fighter(id);
         let target = self.the_fighter(blow.target);
@@ -71,6 +86,9 @@ impl Voice<'_> {
                 say!(l, "story-not-disarmed", who = who, target = target)
             }
             (RollResult::Miss, ..) => match (blow.stopped_by(&self.scene.setting.rules), shot) {
+                (Some(DefenseKind::Parry), _) if blow.target_unarmed => {
+                    say!(l, "story-fended-off", who = who, target = target, turn = variant)
+                }
                 (Some(DefenseKind::Parry), _) => {
                     say!(l, "story-parried", who = who, target = target, turn = variant)
                 }
@@ -108,6 +126,9 @@ impl Voice<'_> {
             }
             (_, None, _) => say!(l, "story-hits-thing", who = who, target = target),
             (_, Some(Hp::ZERO), _) => say!(l, "story-harmless", who = who, target = target),
+            (RollResult::Critical, ..) if armour_took_most(blow) => {
+                say!(l, "story-critical-blunted", who = who, target = target, harm = harm)
+            }
             (RollResult::Critical, ..) => {
                 say!(l, "story-critical", who = who, target = target, harm = harm, turn = variant)
             }
@@ -123,7 +144,7 @@ impl Voice<'_> {
                     turn = variant
                 )
             }
-            _ if order.kind() == OrderKind::AllOut => {
+            _ if order.kind().maneuver() == OrderKind::AllOut => {
                 say!(
                     l,
                     "story-all-out-hit",
@@ -175,6 +196,12 @@ impl Voice<'_> {
             _ => String::new(),
         }
     }
+}
+
+fn armour_took_most(blow: &BlowReport) -> bool {
+    blow.injury
+        .as_ref()
+        .is_some_and(|injury| injury.totals.dealt + injury.totals.dealt <= injury.totals.boosted)
 }
 
 /// The catalogues' key for the body part that a called shot wounded. Shots at a shield or an item

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::Voice;
 use crate::{
     combat::{BattleEvent, FighterEvent, LogEntry, Outcome},
-    rules::{DeclaredOrder, OrderKind, Scene, legality::Refusal, odds::Odds},
+    rules::{DeclaredOrder, Scene, legality::Refusal, odds::Odds},
 };
 
 pub fn battle(voice: Voice, events: &[LogEntry], scene: &Scene, outcome: Option<Outcome>) -> Value {
@@ -35,7 +35,7 @@ pub fn battle(voice: Voice, events: &[LogEntry], scene: &Scene, outcome: Option<
 fn event(voice: Voice, scene: &Scene, event: &LogEntry) -> Value {
     let (kind, mut fields) = match &event.what {
         BattleEvent::RoundBegan => ("round", json!({})),
-        BattleEvent::Alerted(side) => ("alerted", json!({"side": scene.side_name(*side)})),
+        BattleEvent::Alerted { side, .. } => ("alerted", json!({"side": scene.side_name(*side)})),
         BattleEvent::Ended(_) => ("ended", json!({})),
         BattleEvent::Ruled(ruling) => {
             let mut fields = json!({"ruling": <&str>::from(&ruling.kind)});
@@ -55,7 +55,7 @@ fn event(voice: Voice, scene: &Scene, event: &LogEntry) -> Value {
     };
     fields["round"] = event.round.0.into();
     fields["type"] = kind.into();
-    fields["text"] = voice.tell(event, None).map(|line| line.text).into();
+    fields["text"] = voice.tell(event, None).map(|line| line.text).unwrap_or_default().into();
     fields
 }
 
@@ -66,7 +66,9 @@ fn details(scene: &Scene, fighter_event: &FighterEvent) -> Value {
             json!({"from": path.start, "to": path.end()})
         }
         FighterEvent::Blow(blow) => json!({
-            "maneuver": <&str>::from(OrderKind::from(&blow.declared.order)),
+            "maneuver": <&str>::from(blow.declared.order.kind().maneuver()),
+        "from_behind": blow.from_behind,
+        "ranged": scene.whole().is_shot(&blow.declared),
             "weapon": blow.declared.thing.map(|id| &scene.thing(id).name),
             "attack": blow.odds.attack,
             "defense": blow.odds.defense,

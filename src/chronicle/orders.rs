@@ -18,7 +18,7 @@ impl Voice<'_> {
         let kind = order.kind();
         if kind == OrderKind::Attack && self.scene.whole().is_shot(declared) {
             say!(l, "intent-shoot", target = target())
-        } else if kind == OrderKind::AllOut && declared.path.moves() {
+        } else if kind.maneuver() == OrderKind::AllOut && declared.path.moves() {
             say!(l, "intent-charge", target = target())
         } else if kind == OrderKind::Walk {
             say!(l, "intent-walk", metres = metres())
@@ -47,6 +47,8 @@ impl Voice<'_> {
             }
             Order::Disarm { .. } => say!(l, "intent-disarm", target = target),
             Order::AllOut { .. } => say!(l, "intent-all-out", target = target),
+            Order::Charge { from, .. } => say!(l, "intent-charge-to", target = target, cell = from),
+            Order::Ready { .. } => say!(l, "intent-ready"),
             Order::TotalDefense => say!(l, "intent-total-defense"),
             Order::Aim { .. } => say!(l, "intent-aim", target = target),
             Order::Walk { to, .. } => say!(l, "intent-walk-to", cell = to),

@@ -8,8 +8,8 @@ use super::{Voice, refusal};
 use crate::{
     combat::Rejection,
     language::{Language, printable, say},
-    rules::{BadRule, Dice, DiceError},
-    scenario::{BadFile, Fault, Limit, Locator, Place, file::VERSION},
+    rules::{BadRule, Dice, DiceError, FormatVersion},
+    scenario::{BadFile, Fault, Limit, Locator, Place},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,7 +128,7 @@ pub fn fault(fault: &Fault, l: Language) -> String {
             say!(l, "fault-over-limit", most = max, what = l.term(*limit))
         }
         Fault::NewerVersion(found) => {
-            say!(l, "fault-newer-version", found = found, known = VERSION)
+            say!(l, "fault-newer-version", found = found, known = FormatVersion::NEWEST.number())
         }
         Fault::NoStatBlock => say!(l, "fault-no-stat-block"),
         Fault::EmptyStatBlocks => say!(l, "fault-empty-stat-blocks"),

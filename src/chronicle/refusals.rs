@@ -32,6 +32,9 @@ pub fn refusal(language: Language, why: &Refusal, named: &dyn Fn(&Name) -> Strin
         Refusal::OutOfReach => say!(l, "refusal-out-of-reach"),
         Refusal::OutOfStride(stride) => say!(l, "refusal-out-of-stride", stride = stride.0),
         Refusal::NoChargeFromMelee => say!(l, "refusal-no-charge-from-melee"),
+        Refusal::ChargesDoNotMove => say!(l, "refusal-charges-do-not-move"),
+        Refusal::NotBesideTarget(cell) => say!(l, "refusal-not-beside-target", cell = cell),
+        Refusal::ZoneOfControl => say!(l, "refusal-zone-of-control"),
         // Rounded away from the limit, so that the two numbers never look equal.
         Refusal::OutOfRange { away, maximum } => {
             say!(

@@ -49,12 +49,14 @@ impl StoryLine {
 }
 
 impl Voice<'_> {
-    /// An event as `side` saw it, or `None` if it saw nothing. No side means the Narrator, who sees
-    /// everything.
+    /// An event as `side` saw it, or `None` if it saw nothing worth telling. No side means the
+    /// Narrator, who sees everything.
     pub fn tell(self, event: &LogEntry, side: Option<SideId>) -> Option<StoryLine> {
         let l = self.language;
         Some(match (&event.what, event.perception(side)) {
-            (_, Perception::Nothing) => return None,
+            (_, Perception::Nothing) | (BattleEvent::Alerted { startled: false, .. }, _) => {
+                return None;
+            }
             (BattleEvent::Fighter(_, FighterEvent::Blow(blow)), Perception::Nameless) => {
                 StoryLine::plain(self.nameless_blow(blow, DamageText::Shown))
             }
@@ -70,7 +72,7 @@ impl Voice<'_> {
             (BattleEvent::RoundBegan, _) => {
                 StoryLine::plain(say!(l, "round", number = event.round)).with_tone(Tone::Heading)
             }
-            (BattleEvent::Alerted(side), _) => {
+            (BattleEvent::Alerted { side, .. }, _) => {
                 StoryLine::plain(say!(l, "story-alerted", side = self.side(*side)))
                     .with_tone(Tone::Aside)
             }
@@ -142,6 +144,7 @@ impl Voice<'_> {
             FighterEvent::Waited { turned } => {
                 return does(self.order_phrase(&Order::Wait { facing: *turned }));
             }
+            FighterEvent::Readied => return does(say!(l, "intent-ready")),
             FighterEvent::StoodUp => return does(self.order_phrase(&Order::StandUp)),
             FighterEvent::Defended { defenses } => {
                 return does(self.order_phrase(&Order::TotalDefense)).with_detail(say!(

@@ -8,7 +8,7 @@ use super::{args::SetupArgs, console::CliError};
 use crate::{
     chronicle,
     language::{Language, say},
-    rules::{HouseRules, Seed},
+    rules::{FormatVersion, HouseRules, Seed},
     scenario::{self, Controller, Fault, NameKind, Scenario},
 };
 
@@ -35,7 +35,7 @@ impl SetupArgs {
     pub fn rules(&self, language: Language) -> Result<Vec<(String, String)>, CliError> {
         let rule = |flag: &String| {
             let (name, value) = split_pair("--rule", "NAME=VALUE", flag, language)?;
-            let mut rules = HouseRules::default();
+            let mut rules = HouseRules::defaults(FormatVersion::NEWEST);
             let rule = scenario::set_rule(&mut rules, name, value);
             let rule = rule.map_err(|fault| usage_error("--rule", &fault, language))?;
             // Normalise the value, since it may be written to a save.

@@ -1,10 +1,54 @@
-//! The Aftermath stage: breaks the aims that a beat has disturbed.
+//! The Aftermath stage: what follows from where a beat has left everyone.
 
-use super::prelude::*;
-use crate::rules::maneuvers::aim;
+use smallvec::SmallVec;
+
+use super::{
+    BeatId, Phase,
+    agenda::{Agenda, Beat},
+    prelude::*,
+};
+use crate::rules::{
+    maneuvers::{aim, ready},
+    movement,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Stage::Aftermath, break_aims);
+    app.add_systems(Stage::Aftermath, (turn_on_guard, break_aims, queue_next_beat).chain());
+}
+
+fn turn_on_guard(
+    turning: Populated<(Entity, &Combatant, Vitals), With<TurningOnGuard>>,
+    scene: Res<CurrentScene>,
+    mut changes: ResMut<Changes>,
+    mut commands: Commands,
+) {
+    for (entity, &Combatant(id), vitals) in turning.iter() {
+        commands.entity(entity).remove::<TurningOnGuard>();
+        if vitals.health().is_conscious()
+            && let Some(facing) = movement::facing_on_guard(scene.whole(), scene.fighter(id))
+        {
+            changes.turns.push((id, TurnTo::To(facing)));
+        }
+    }
+}
+
+/// The fastest of the ready fighters who now have an enemy to strike go before the next beat.
+fn queue_next_beat(
+    holders: Query<(&Combatant, &Sheet, &Initiative), With<HoldingBlow>>,
+    scene: Res<CurrentScene>,
+    mut agenda: ResMut<Agenda>,
+) {
+    let can_strike = |id| ready::held_blow(scene.whole(), scene.fighter(id)).is_some();
+    let mut ready: SmallVec<[_; 4]> = holders.iter().filter(|(id, ..)| can_strike(id.0)).collect();
+    if let Phase::Beat(played) = agenda.phase
+        && let Some(fastest) = ready.iter().map(|(.., roll)| roll.total).max()
+    {
+        ready.retain(|(.., roll)| roll.total == fastest);
+        ready.sort_unstable_by_key(|&(_, sheet, _)| &sheet.name);
+        let actors = ready.iter().map(|(id, ..)| id.0).collect();
+        agenda.beats.push_front(Beat { id: BeatId { held: played.held + 1, ..played }, actors });
+    }
+    agenda.move_to_next_beat();
 }
 
 fn break_aims(

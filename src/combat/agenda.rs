@@ -1,6 +1,6 @@
 //! Where a battle has got to, and how it ends.
 
-use std::collections::VecDeque;
+use std::{cmp::Reverse, collections::VecDeque};
 
 use bevy_ecs::prelude::*;
 use smallvec::SmallVec;
@@ -35,10 +35,28 @@ pub enum Phase {
     BetweenRounds,
     Orders,
     Defenses,
-    /// The fighters of this initiative act next.
-    Beat(Score),
+    /// This beat is played next.
+    Beat(BeatId),
     Upkeep,
     Over(Outcome),
+}
+
+/// Names a beat within its round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BeatId {
+    pub initiative: Score,
+    /// 0 for the fighters of that initiative, and from 1 for the beats of held blows that follow.
+    pub held: u32,
+}
+
+impl BeatId {
+    pub fn of(initiative: Score) -> Self {
+        Self { initiative, held: 0 }
+    }
+
+    pub fn is_before(self, other: Self) -> bool {
+        (Reverse(self.initiative), self.held) < (Reverse(other.initiative), other.held)
+    }
 }
 
 impl Phase {
@@ -64,12 +82,19 @@ impl Phase {
 
     /// Whether a fighter's beat is still to come in the round being played.
     pub fn is_before_the_beat_of(self, fighter: &Fighter) -> bool {
-        let able = fighter.is_conscious() && !fighter.status.this_round.fell;
+        let flags = fighter.status.this_round;
+        let able = fighter.is_conscious() && !flags.fell && !flags.acted_early;
         fighter.initiative_total().filter(|_| able).is_some_and(|own| match self {
             Self::Orders | Self::Defenses => true,
-            Self::Beat(next) => own <= next,
+            Self::Beat(next) => !BeatId::of(own).is_before(next),
             Self::BetweenRounds | Self::Upkeep | Self::Over(_) => false,
         })
+    }
+
+    /// Whether a fighter's beat is still to come, or it holds a blow for a later one.
+    pub fn may_yet_act(self, fighter: &Fighter) -> bool {
+        self.is_before_the_beat_of(fighter)
+            || (fighter.status.holds_a_blow && matches!(self, Self::Beat(_)))
     }
 }
 
@@ -86,7 +111,7 @@ pub struct Agenda {
 /// Fighters who act at the same instant.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Beat {
-    pub initiative: Score,
+    pub id: BeatId,
     /// In the order in which their dice are rolled and their actions are told.
     pub actors: SmallVec<[FighterId; 4]>,
 }
@@ -94,7 +119,7 @@ pub struct Beat {
 impl Agenda {
     /// Moves on to the first beat of the queue, or with none left to upkeep.
     pub fn move_to_next_beat(&mut self) {
-        self.phase = self.beats.front().map_or(Phase::Upkeep, |beat| Phase::Beat(beat.initiative));
+        self.phase = self.beats.front().map_or(Phase::Upkeep, |beat| Phase::Beat(beat.id));
     }
 
     /// Takes a fighter out of the beats to come. The next beat stays even if that empties it,
@@ -104,7 +129,12 @@ impl Agenda {
             beat.actors.retain(|actor| *actor != id);
         }
         let phase = self.phase;
-        self.beats.retain(|beat| !beat.actors.is_empty() || phase == Phase::Beat(beat.initiative));
+        self.beats.retain(|beat| !beat.actors.is_empty() || phase == Phase::Beat(beat.id));
+    }
+
+    /// Whether a fighter is in one of the beats still to be played.
+    pub fn has_a_beat_for(&self, id: FighterId) -> bool {
+        self.beats.iter().any(|beat| beat.actors.contains(&id))
     }
 
     pub fn awaits(&self, id: FighterId) -> bool {

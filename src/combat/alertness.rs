@@ -12,8 +12,15 @@ pub(super) fn plugin(app: &mut App) {
 pub struct SetAlert {
     pub side: SideId,
     pub alert: bool,
-    /// Whether the story tells of it, if it changes anything.
-    pub announce: bool,
+    /// None keeps it out of the log.
+    pub cause: Option<AlertCause>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AlertCause {
+    OpenAttack,
+    Ambush,
+    Shout,
 }
 
 fn set_alert(
@@ -29,7 +36,10 @@ fn set_alert(
             conditions.remove(Condition::Alert)
         };
     }
-    if changed && event.announce {
-        log.announce(BattleEvent::Alerted(event.side));
+    if changed && let Some(cause) = event.cause {
+        log.announce(BattleEvent::Alerted {
+            side: event.side,
+            startled: cause != AlertCause::OpenAttack,
+        });
     }
 }

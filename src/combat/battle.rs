@@ -154,7 +154,11 @@ impl Battle {
             Some(splits) => defense::check(view, fighter, splits)?,
             None => defense::check_default(view, fighter)?,
         };
-        set_defenses(&mut self.world, id, Some(assigned));
+        // One who can meet none of the blows announced has not declined to meet others.
+        let undecided = assigned.is_empty()
+            && view.rules().defenses_adapt
+            && defense::by_default(view, fighter).is_empty();
+        set_defenses(&mut self.world, id, (!undecided).then_some(assigned));
         self.finish_declaring(id);
         Ok(())
     }

@@ -1,13 +1,14 @@
 //! What a stage can bring about. It queues these, and the Damage stage applies them.
 
 use bevy_ecs::prelude::*;
+use smallvec::SmallVec;
 
 use super::{events::Faces, log::EntryIndex};
 use crate::{
     board::{Cell, Facing, Path, Terrain},
     rules::{
         ActiveEffect, DarkArea, Dice, FighterId, Hp, Points, PowerKind, RitualWork, ThingId,
-        damage::DamageSpec,
+        beat::Action, damage::DamageSpec,
     },
 };
 
@@ -47,12 +48,23 @@ pub struct Move {
     pub mover: FighterId,
     pub path: Path,
     pub kind: MoveKind,
+    /// Those who strike at the mover as it leaves.
+    pub parting: SmallVec<[FighterId; 2]>,
+    /// Whether they fell it before it has gone.
+    pub felled: bool,
+}
+
+impl Move {
+    pub fn new(action: &Action, kind: MoveKind) -> Self {
+        let (path, parting) = (action.declared.path.clone(), action.parting.clone());
+        Self { mover: action.actor, path, kind, parting, felled: false }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub enum MoveKind {
     /// A walk or a run toward a cell, which it may not reach.
-    Travel { to: Cell, running: bool },
+    Travel { to: Cell, running: bool, names_a_facing: bool },
     /// The walk before a blow.
     ClosingIn,
 }
@@ -92,6 +104,8 @@ pub enum Destination {
 pub enum StatusChange {
     Attacks,
     IsAttacked,
+    ActsEarly,
+    HoldsBlow(bool),
     FallsProne,
     StandsUp,
     AlertsSide,
@@ -112,6 +126,7 @@ pub enum HealthChange {
 
 /// Damage as it was rolled, before the victim's IP.
 pub struct Hit {
+    pub by: FighterId,
     pub spec: DamageSpec,
     pub damage: Hp,
     /// The entry that tells of it, which lacks the damage dealt until it lands.

@@ -30,6 +30,11 @@ impl Checkpoint {
         self.snapshot.agenda.awaited.last().copied()
     }
 
+    /// Whether a fighter was in the beat that was to be played next.
+    pub fn acts_next(&self, id: FighterId) -> bool {
+        self.snapshot.agenda.beats.front().is_some_and(|beat| beat.actors.contains(&id))
+    }
+
     pub fn events(&self) -> usize {
         self.log.entries
     }

@@ -9,7 +9,8 @@ use crate::rules::{Fighter, FighterId, Plan, Status};
 pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
     let Fighter { id, profile, attack, defense, ip, initiative, stance, health, status, gear } =
         fighter;
-    let Status { conditions, effects, aim, ritual, horse, magic, faith, this_round } = status;
+    let Status { conditions, effects, aim, ritual, horse, holds_a_blow, magic, faith, this_round } =
+        status;
     let mut entity = entity_for(world, id);
     entity.insert((
         Sheet(profile),
@@ -30,6 +31,7 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
     insert_or_remove(&mut entity, aim.map(Aiming));
     insert_or_remove(&mut entity, ritual.map(Ritual));
     insert_or_remove(&mut entity, horse.map(Mounted));
+    insert_or_remove(&mut entity, holds_a_blow.then_some(HoldingBlow));
     insert_or_remove(&mut entity, health.removed.then_some(Removed));
 }
 
@@ -107,6 +109,7 @@ pub struct StatusData {
     aiming: Option<&'static Aiming>,
     ritual: Option<&'static Ritual>,
     mounted: Option<&'static Mounted>,
+    holds_a_blow: Has<HoldingBlow>,
 }
 
 impl StatusDataItem<'_, '_> {
@@ -117,6 +120,7 @@ impl StatusDataItem<'_, '_> {
             aim: self.aiming.map(|aiming| aiming.0),
             ritual: self.ritual.map(|ritual| ritual.0.clone()),
             horse: self.mounted.map(|mounted| mounted.0),
+            holds_a_blow: self.holds_a_blow,
             magic: self.points.magic,
             faith: self.points.faith,
             this_round: self.this_round.0,

@@ -103,6 +103,16 @@ pub struct Ritual(pub Box<RitualWork>);
 #[component(storage = "SparseSet")]
 pub struct Mounted(pub Horse);
 
+/// It is ready, and strikes as soon as a beat brings an enemy to it.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub struct HoldingBlow;
+
+/// It turns to the enemies in its reach, once the beat has put everyone in place.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub struct TurningOnGuard;
+
 /// Taken out of the battle by the Narrator. It keeps its id and its name.
 #[derive(Component)]
 #[component(storage = "SparseSet")]
@@ -119,6 +129,13 @@ pub struct Vitals {
 impl VitalsItem<'_, '_> {
     pub fn health(&self) -> Health {
         Health { removed: self.removed, ..self.hit_points.health(self.bleeding) }
+    }
+}
+
+impl Defense {
+    /// Whether the fighter chose to meet no blow at all in this round.
+    pub fn was_declined(&self) -> bool {
+        self.assigned.as_ref().is_some_and(Vec::is_empty)
     }
 }
 

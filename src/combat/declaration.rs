@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{
     Phase,
-    agenda::{Agenda, Beat},
+    agenda::{Agenda, Beat, BeatId},
     combatant::fighter_mut,
     prelude::*,
 };
@@ -48,7 +48,7 @@ fn close_declarations(
         // Ties go by name, so that the order of the file decides nothing.
         actors.sort_unstable_by_key(|&(_, sheet, roll)| (Reverse(roll.total), &sheet.name));
         let beats = actors.chunk_by(|(.., a), (.., b)| a.total == b.total).map(|tied| Beat {
-            initiative: tied[0].2.total,
+            id: BeatId::of(tied[0].2.total),
             actors: tied.iter().map(|&(&Combatant(id), ..)| id).collect(),
         });
         agenda.beats.extend(beats);

@@ -104,6 +104,8 @@ pub struct DiceSource {
     pub asks: bool,
     /// Those whose dice are not asked for even so.
     pub unasked: BTreeSet<FighterId>,
+    /// Whether every d100 shows 100 and every other die 1, as in a preview.
+    luckless: bool,
     listed: BTreeMap<FighterId, ListedDice>,
     /// How many dice each fighter has rolled in this round, in any stage, apart from initiative.
     rolled: SmallVec<[usize; 8]>,
@@ -114,6 +116,11 @@ pub struct DiceSource {
 impl DiceSource {
     pub fn seeded(seed: Seed) -> Self {
         Self { seed, ..Self::default() }
+    }
+
+    /// Dice with which every blow misses, unless it cannot.
+    pub fn luckless() -> Self {
+        Self { luckless: true, ..Self::default() }
     }
 
     /// Rolls a die. If it has no face yet, it is noted as missing and the seed's face stands in.
@@ -155,6 +162,9 @@ impl DiceSource {
         request: DieRequest,
         earlier: usize,
     ) -> Face {
+        if self.luckless {
+            return Face(if request.needs.is_some() { request.die.0 } else { 1 });
+        }
         let ordinal = if request.purpose == Purpose::Initiative { 0 } else { 1 + earlier };
         request.die.roll(DieKey { seed: self.seed, round, fighter: fighter.name(), ordinal })
     }

@@ -11,6 +11,7 @@ use crate::{
     rules::{
         DeclaredOrder, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll, Name, Order,
         Round, SideId, Skill, ThingId,
+        beat::Occasion,
         damage::{DamageSpec, DamageTotals},
         defense::DefenseKind,
         legality::Refusal,
@@ -33,7 +34,11 @@ pub enum BattleEvent {
     RoundBegan,
     /// Something that a fighter did, or that happened to it.
     Fighter(FighterId, FighterEvent),
-    Alerted(SideId),
+    Alerted {
+        side: SideId,
+        /// By an ambush or a shout. Blows in an open fight alert a side too, but that is no news.
+        startled: bool,
+    },
     Ended(Outcome),
     Ruled(Arc<Ruling>),
 }
@@ -64,6 +69,8 @@ pub enum FighterEvent {
         turned: Option<Facing>,
     },
     StoodUp,
+    /// It holds a blow, with nobody there to strike yet.
+    Readied,
 
     Blow(Box<BlowReport>),
     Defended {
@@ -186,6 +193,10 @@ impl RollResult {
 pub struct BlowReport {
     pub target: FighterId,
     pub declared: DeclaredOrder,
+    pub occasion: Occasion,
+    pub from_behind: bool,
+    /// Whether the target held no weapon.
+    pub target_unarmed: bool,
     pub odds: Odds,
     pub roll: Face,
     pub result: RollResult,

@@ -35,7 +35,7 @@ mod stages;
 mod tests;
 mod upkeep;
 
-pub use agenda::{Outcome, Phase};
+pub use agenda::{BeatId, Outcome, Phase};
 pub use battle::Battle;
 use bevy_app::App;
 pub use checkpoint::{Checkpoint, Undone};

@@ -1,14 +1,18 @@
 //! The Resolution stage: each order of a beat is checked again, and triggers its maneuver.
 
+use bevy_ecs::system::SystemParam;
+use smallvec::SmallVec;
+
 use super::{
-    agenda::Agenda,
-    maneuvers::{self, Action},
+    agenda::{Agenda, Beat},
+    maneuvers,
     prelude::*,
 };
 use crate::rules::{
-    DeclaredOrder, DeclaredOrders, Fighter, FighterId, Order, View,
-    legality::{self, Refusal},
-    movement,
+    FighterId, Order, Scene,
+    beat::{self, Action, Occasion, Resolved},
+    legality::Refusal,
+    reshare,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,72 +27,147 @@ struct OrderLost {
     why: Refusal,
 }
 
+type ResolvedOrders = SmallVec<[Resolved; 2]>;
+
+#[derive(SystemParam)]
+struct Actors<'w, 's> {
+    orders: Query<'w, 's, (&'static Orders, &'static ThisRound, Vitals)>,
+    defenses: Query<'w, 's, &'static mut Defense>,
+    roster: Res<'w, Roster>,
+}
+
 fn play_beat(
-    fighters: Query<(&Orders, &ThisRound, Vitals)>,
-    roster: Res<Roster>,
+    mut actors: Actors,
     scene: Res<CurrentScene>,
     mut agenda: ResMut<Agenda>,
+    mut changes: ResMut<Changes>,
     mut commands: Commands,
 ) -> Result {
     let beat = agenda.beats.pop_front().ok_or("no beat is left to play")?;
-    agenda.move_to_next_beat();
-    for actor in beat.actors {
-        let (orders, this_round, vitals) = fighters.get(roster[actor])?;
-        if vitals.health().is_conscious() && !this_round.fell {
-            trigger_orders(
-                &mut commands,
-                roster[actor],
-                scene.whole(),
-                scene.fighter(actor),
-                orders,
-            );
+    let mut resolved = ResolvedOrders::new();
+    for &id in &beat.actors {
+        actors.resolve(&scene, id, beat.id.held > 0, &mut resolved)?;
+    }
+    if scene.setting.rules.parting_blows {
+        for early in actors.add_parting_blows(&scene, &beat, &mut agenda, &mut resolved)? {
+            changes.status.push((early, StatusChange::ActsEarly));
+        }
+    }
+    actors.reshare_defenses(&scene, &agenda, &resolved)?;
+
+    for order in resolved {
+        match order {
+            Resolved::Done(action) => {
+                maneuvers::trigger(&mut commands, actors.roster[action.actor], action)
+            }
+            Resolved::Lost { actor, order, why } => {
+                commands.trigger(OrderLost { actor, order, why })
+            }
         }
     }
     Ok(())
 }
 
-fn trigger_orders(
-    commands: &mut Commands,
-    entity: Entity,
-    view: View,
-    fighter: &Fighter,
-    orders: &Orders,
-) {
-    let mut done = DeclaredOrders::new();
-    for (slot, planned) in orders.declared.iter().enumerate() {
-        let mut declared = match check_again(view, fighter, &done, planned, orders.forced) {
-            Ok(declared) => declared,
-            Err(why) => {
-                commands.trigger(OrderLost {
-                    actor: fighter.id,
-                    order: planned.order.clone(),
-                    why,
-                });
+impl Actors<'_, '_> {
+    /// The orders of a fighter who has not been felled in this round.
+    fn orders_of(&self, id: FighterId) -> Result<Option<&Orders>> {
+        let (orders, this_round, vitals) = self.orders.get(self.roster[id])?;
+        Ok((vitals.health().is_conscious() && !this_round.fell).then_some(orders))
+    }
+
+    fn resolve(
+        &self,
+        scene: &Scene,
+        id: FighterId,
+        held: bool,
+        resolved: &mut ResolvedOrders,
+    ) -> Result {
+        let (truth, fighter) = (scene.whole(), scene.fighter(id));
+        let Some(orders) = self.orders_of(id)? else { return Ok(()) };
+        if held {
+            resolved
+                .extend(Action::held_blow(truth, fighter, &orders.declared).map(Resolved::Done));
+        } else {
+            beat::resolve(truth, fighter, &orders.declared, orders.forced, resolved);
+        }
+        Ok(())
+    }
+
+    /// Brings into the beat those whose reach its movers leave, and says whom it took from a later one.
+    fn add_parting_blows(
+        &self,
+        scene: &Scene,
+        beat: &Beat,
+        agenda: &mut Agenda,
+        resolved: &mut ResolvedOrders,
+    ) -> Result<Vec<FighterId>> {
+        let (mut early, mut partings) = (Vec::new(), Vec::new());
+        // The list grows, since one who is brought in may move too.
+        let mut next = 0;
+        while let Some(order) = resolved.get(next) {
+            let mover = order.actor();
+            let end = order
+                .action()
+                .map(|it| &it.declared.path)
+                .filter(|it| it.moves())
+                .map(|it| it.end());
+            let mut parting = end.map_or_else(SmallVec::new, |end| {
+                beat::left_behind(scene.whole(), scene.fighter(mover), end)
+            });
+            for &enemy in &parting {
+                if agenda.has_a_beat_for(enemy) && self.orders_of(enemy)?.is_some() {
+                    agenda.drop_from_beats(enemy);
+                    self.resolve(scene, enemy, false, resolved)?;
+                    early.push(enemy);
+                }
+            }
+            parting.retain(|enemy| beat.actors.contains(enemy) || early.contains(enemy));
+            partings.extend(parting.iter().map(|&enemy| (enemy, Some(mover))));
+            if let Resolved::Done(action) = &mut resolved[next] {
+                action.parting = parting;
+            }
+            next += 1;
+        }
+        for order in resolved.iter_mut() {
+            if let Resolved::Done(blow) = order
+                && partings.contains(&(blow.actor, blow.victim()))
+            {
+                blow.occasion = Occasion::Parting;
+            }
+        }
+        resolved.sort_by_key(|order| scene.fighter(order.actor()).name());
+        Ok(early)
+    }
+
+    /// Lets each fighter who is struck in this beat use what is free of its defences.
+    fn reshare_defenses(
+        &mut self,
+        scene: &Scene,
+        agenda: &Agenda,
+        resolved: &[Resolved],
+    ) -> Result {
+        let adapts = scene.setting.rules.defenses_adapt;
+        let actions = resolved.iter().filter_map(Resolved::action);
+        let blows =
+            actions.filter(|it| it.victim().is_some() && (adapts || it.occasion == Occasion::Held));
+        let mut blows: SmallVec<[_; 4]> = blows.collect();
+        blows.sort_by_key(|blow| blow.victim());
+        for at_one in blows.chunk_by(|a, b| a.victim() == b.victim()) {
+            let target = scene.fighter(at_one[0].victim().ok_or("the order is no blow")?);
+            let mut defense = self.defenses.get_mut(self.roster[target.id])?;
+            if defense.was_declined() {
                 continue;
             }
-        };
-        let intended = declared.path.end();
-        declared.path = movement::follow(view, fighter, &declared.path);
-        if slot + 1 < orders.declared.len() {
-            done.push(declared.clone());
+            let assigned = defense.assigned.as_deref().unwrap_or_default();
+            let yet_to_act = |id| {
+                let attacker = scene.fighter(id);
+                agenda.has_a_beat_for(id) && agenda.phase.is_before_the_beat_of(attacker)
+            };
+            let anew = reshare::for_beat(scene.whole(), target, assigned, at_one, yet_to_act);
+            defense.assigned = (!anew.is_empty()).then_some(anew);
         }
-        let blocked = declared.path.end() != intended;
-        maneuvers::trigger(commands, entity, Action { actor: fighter.id, slot, declared, blocked });
+        Ok(())
     }
-}
-
-fn check_again(
-    view: View,
-    fighter: &Fighter,
-    done: &[DeclaredOrder],
-    planned: &DeclaredOrder,
-    forced: bool,
-) -> Result<DeclaredOrder, Refusal> {
-    if !forced {
-        return legality::recheck(view, fighter, done, planned);
-    }
-    let declared = legality::force(view, fighter, done, &planned.order)?;
-    Ok(DeclaredOrder { unannounced: planned.unannounced, ..declared })
 }
 
 fn record_lost_order(lost: On<OrderLost>, mut log: Recorder) {

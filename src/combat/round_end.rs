@@ -3,9 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{
-    BattleEvent, Outcome, Phase, agenda::Agenda, alertness::SetAlert, dice::DiceSource, prelude::*,
+    BattleEvent, Outcome, Phase,
+    agenda::Agenda,
+    alertness::{AlertCause, SetAlert},
+    dice::DiceSource,
+    prelude::*,
 };
-use crate::rules::{Condition, senses};
+use crate::rules::{Condition, Fighter, senses};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -61,18 +65,28 @@ fn reveal_and_alert(
         }
     }
     for side in attacked_sides {
-        commands.trigger(SetAlert { side, alert: true, announce: true });
+        let ambushes = |enemy: &Fighter| {
+            enemy.side() != side && enemy.is(Condition::Hidden) && enemy.status.this_round.attacked
+        };
+        let cause =
+            if scene.present().any(ambushes) { AlertCause::Ambush } else { AlertCause::OpenAttack };
+        commands.trigger(SetAlert { side, alert: true, cause: Some(cause) });
     }
 }
 
 fn clear_round(
     mut fighters: Query<(&mut ThisRound, &mut Orders, &mut Defense)>,
+    holders: Query<Entity, With<HoldingBlow>>,
     mut dice: ResMut<DiceSource>,
+    mut commands: Commands,
 ) {
     for (mut this_round, mut orders, mut defense) in &mut fighters {
         *this_round = ThisRound::default();
         *orders = Orders::default();
         defense.assigned = None;
+    }
+    for holder in &holders {
+        commands.entity(holder).remove::<HoldingBlow>();
     }
     dice.end_round();
 }

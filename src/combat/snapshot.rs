@@ -25,6 +25,12 @@ impl Snapshot {
         Self { scene, agenda, dice: DiceSource::seeded(seed) }
     }
 
+    /// A round whose orders are as the scene has them, and in which every blow will miss.
+    pub(crate) fn for_preview(scene: Scene) -> Self {
+        let agenda = Agenda { phase: Phase::Orders, ..Agenda::default() };
+        Self { scene, agenda, dice: DiceSource::luckless() }
+    }
+
     /// Reads the components and resources.
     pub(super) fn of(world: &World) -> Self {
         let mut query = world.try_query::<(FighterData, PlanData)>().expect("the engine's world");

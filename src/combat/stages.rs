@@ -65,6 +65,7 @@ impl Stages {
             Phase::Beat(_) => {
                 self.run(Stage::Resolution, world);
                 self.run(Stage::Aftermath, world);
+                self.scene.refresh_plans(world);
             }
             Phase::Upkeep => {
                 self.run(Stage::Upkeep, world);

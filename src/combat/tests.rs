@@ -2,7 +2,7 @@
 
 use super::{
     Battle, Input, Need, Phase, Purpose,
-    agenda::{Agenda, Beat},
+    agenda::{Agenda, Beat, BeatId},
     prelude::*,
 };
 use crate::{
@@ -84,7 +84,9 @@ fn a_rule_can_add_a_beat_to_the_queue() {
     let mut battle = duel(|app| {
         let again = |mut agenda: ResMut<Agenda>, mut given: Local<bool>| {
             if !std::mem::replace(&mut given, true) {
-                agenda.beats.push_front(Beat { initiative: Score(25), actors: vec![ANA].into() });
+                agenda
+                    .beats
+                    .push_front(Beat { id: BeatId::of(Score(25)), actors: vec![ANA].into() });
                 agenda.move_to_next_beat();
             }
         };

@@ -23,7 +23,7 @@ impl Maneuver {
     pub fn available_to(view: View, fighter: &Fighter) -> Vec<Self> {
         let orders = available_orders(view, fighter).into_iter().map(|available| available.order);
         let blows = orders.filter(|order| order.kind().is_blow() && order.instrument().is_none());
-        Self::listed(blows.map(|order| order.kind()))
+        Self::listed(blows.map(|order| order.kind()).filter(|&kind| kind.maneuver() == kind))
     }
 
     /// Those that keep the whole attack come first.

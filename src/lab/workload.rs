@@ -1,6 +1,9 @@
-//! The work that the benchmarks time. It is public for them alone, and is no part of the API.
+//! What the benchmarks time and the tournament counts. It is public for them alone, and is no part
+//! of the API.
 
 use std::num::NonZeroUsize;
+
+use derive_more::AddAssign;
 
 use super::{
     batch::{Batch, Progress},
@@ -8,9 +11,9 @@ use super::{
     overlay::{self, BlowQuery, Grid, Hiding},
 };
 use crate::{
-    combat::Battle,
+    combat::{Battle, FighterEvent, LogEntry},
     play,
-    rules::{FighterId, Round},
+    rules::{FighterId, OrderKind, Round},
     scenario::Scenario,
 };
 
@@ -25,6 +28,47 @@ pub fn simulate(scenario: &Scenario, runs: u32, threads: usize) -> Vec<u32> {
 pub fn play_round(battle: &mut Battle, scenario: &Scenario) {
     let round = battle.scene().round + Round(1);
     play::play_out(battle, &scenario.control, Some(round));
+}
+
+/// How the blows of a battle were struck.
+#[derive(Clone, Copy, Debug, Default, AddAssign)]
+pub struct BlowCounts {
+    /// Declared and never rolled, by a fighter who was still standing in its beat.
+    pub lost: u32,
+    /// Rolled with a ranged weapon.
+    pub shots: u32,
+    /// Rolled hand to hand. The counts below are among these.
+    pub melee: u32,
+    /// With charges.
+    pub all_out: u32,
+    /// With held blows.
+    pub plain: u32,
+    /// From the target's rear arc.
+    pub from_behind: u32,
+}
+
+impl BlowCounts {
+    /// The counts of a battle so far.
+    pub fn of(battle: &Battle) -> Self {
+        let mut counts = Self::default();
+        for (_, event) in battle.events().iter().filter_map(LogEntry::fighter_event) {
+            match event {
+                FighterEvent::OrderLost { order, .. } if order.kind().is_blow() => counts.lost += 1,
+                FighterEvent::Blow(blow) if battle.view(None).is_shot(&blow.declared) => {
+                    counts.shots += 1
+                }
+                FighterEvent::Blow(blow) => {
+                    let maneuver = blow.declared.order.kind().maneuver();
+                    counts.melee += 1;
+                    counts.all_out += u32::from(maneuver == OrderKind::AllOut);
+                    counts.plain += u32::from(maneuver == OrderKind::Attack);
+                    counts.from_behind += u32::from(blow.from_behind);
+                }
+                _ => {}
+            }
+        }
+        counts
+    }
 }
 
 /// An overlay about the last fighter. The first has a blade, and the second a bow.

@@ -1,14 +1,19 @@
 //! What one fighter may order now, as its own side sees the battle.
 
+use std::cmp::Reverse;
+
+use super::Preview;
 use crate::{
     board::{Cell, Facing, Metres, Reachable},
     rules::{
         AvailableOrder, DeclaredOrder, Fighter, FighterId, Missing, Order, OrderKind, Scene, Skill,
-        Stance, View, available_orders,
-        forecast::{forecast, stance_later},
+        View, available_orders,
+        forecast::forecast,
         legality::{self, Refusal},
+        maneuvers::charge,
         movement,
         odds::Blow,
+        senses,
     },
 };
 
@@ -22,6 +27,20 @@ pub struct Declarer<'a> {
     pub given: &'a [DeclaredOrder],
     /// Whether the Narrator is overruling the rules, and so sees everything.
     pub forcing: bool,
+}
+
+/// A cell on which a charge may end, with the chance to hit from there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChargeEnd {
+    pub cell: Cell,
+    pub target: FighterId,
+    pub chance: Skill,
+}
+
+impl ChargeEnd {
+    pub fn order(self) -> Order {
+        Order::Charge { target: self.target, from: self.cell, weapon: None }
+    }
 }
 
 impl<'a> Declarer<'a> {
@@ -45,6 +64,10 @@ impl<'a> Declarer<'a> {
         let order = &available.order;
         match available.missing {
             Missing::Target => self.check_any_target(order),
+            Missing::TargetAndCell => match self.charge_ends().is_empty() {
+                true => Err(Refusal::OutOfReach),
+                false => Ok(()),
+            },
             Missing::Cell(_) if order.takes_a_facing() => self.check_any_move(order.kind()),
             Missing::Cell(_) | Missing::Nothing => self.check(order).map(drop),
             Missing::Details => legality::has_room(self.fighter, self.given, order.kind()),
@@ -86,6 +109,31 @@ impl<'a> Declarer<'a> {
         })
     }
 
+    /// Where a charge at one of the nearest enemies may end, the best chance first.
+    pub fn charge_ends(self) -> Vec<ChargeEnd> {
+        const MOST_TARGETS: usize = 12;
+        let Self { view, fighter, given, .. } = self;
+        let charge = Order::AllOut { target: fighter.id, weapon: None };
+        let mut ends = Vec::new();
+        for (target, _) in self.targets(&charge).take(MOST_TARGETS) {
+            let cells = charge::ends(view, fighter, self.scene.fighter(target));
+            ends.extend(cells.filter(|&cell| cell != fighter.at()).filter_map(|cell| {
+                let end = ChargeEnd { cell, target, chance: Skill::ZERO };
+                let declared = self.check(&end.order()).ok().filter(|it| it.path.end() == cell)?;
+                let odds = forecast(view, Blow::of(view, fighter, &declared)?, given).expected;
+                Some(ChargeEnd { chance: odds.chance, ..end })
+            }));
+        }
+        ends.sort_by_key(|end| Reverse(end.chance));
+        ends
+    }
+
+    /// The round as it would go with the orders given so far, and perhaps one more.
+    pub fn preview(self, next: Option<&DeclaredOrder>) -> Preview {
+        let orders = self.given.iter().chain(next).cloned();
+        Preview::of(self.view, self.fighter.id, orders, self.forcing)
+    }
+
     /// The conscious enemies that it knows of, nearest first.
     pub fn enemies(self) -> Vec<&'a Fighter> {
         self.nearest_first(self.view.conscious_enemies_of(self.fighter))
@@ -120,27 +168,30 @@ impl<'a> Declarer<'a> {
         Some(movement::reachable(self.view, self.fighter, budget))
     }
 
-    /// Where a move or a wait leaves the fighter, facing `toward`. With no other cell to face, it faces
-    /// where the nearest enemy will be, or else the way that it went.
-    pub fn stance_after(self, order: &Order, toward: Option<Cell>) -> Stance {
+    /// An order that takes a facing, with the one toward a cell. With no other cell than its own to
+    /// face, it faces the enemy.
+    pub fn with_facing_toward(self, order: Order, toward: Option<Cell>) -> Order {
         let at = order.cell().unwrap_or(self.fighter.at());
-        let enemies = self.view.conscious_enemies_of(self.fighter);
-        let nearest_enemy = enemies
-            .map(|enemy| stance_later(self.view, enemy).at)
-            .min_by_key(|enemy| enemy.distance_squared(at));
-        let facing = [toward, nearest_enemy]
-            .into_iter()
-            .flatten()
-            .find_map(|cell| Facing::toward(at, cell))
-            .or(Facing::toward(self.fighter.at(), at))
-            .unwrap_or(self.fighter.stance.facing);
-        Stance { at, facing }
+        let chosen = toward.and_then(|cell| Facing::toward(at, cell));
+        let facing = chosen.or_else(|| self.facing_the_enemy(&order));
+        // One who stays names a facing only to turn.
+        let changes =
+            |&facing: &Facing| order.cell().is_some() || facing != self.fighter.stance.facing;
+        let named = facing.filter(changes);
+        order.with_facing(named)
     }
 
-    /// A move or a wait with the facing of [`Self::stance_after`]. A wait names one only to turn.
-    pub fn with_facing_toward(self, order: Order, toward: Option<Cell>) -> Order {
-        let facing = self.stance_after(&order, toward).facing;
-        let named = order.cell().is_some() || facing != self.fighter.stance.facing;
-        order.with_facing(named.then_some(facing))
+    /// The way to face the enemies where the round will leave them. None if a move does so by itself.
+    fn facing_the_enemy(self, order: &Order) -> Option<Facing> {
+        let declared = self.check(&order.clone().with_facing(None)).ok()?;
+        let after = self.preview(Some(&declared)).after;
+        let (view, me) = (after.whole(), after.fighter(self.fighter.id));
+        let nearest = *senses::nearest_enemies(view, me, Metres::UNLIMITED).first()?;
+        let facing =
+            movement::facing_on_guard(view, me).or(Facing::toward(me.at(), nearest.at()))?;
+        // With no facing named, it also turns to an enemy who has yet to declare.
+        let turns_by_itself =
+            view.rules().moves_adapt && declared.path.moves() && facing == me.stance.facing;
+        (!turns_by_itself).then_some(facing)
     }
 }

@@ -3,14 +3,16 @@
 mod declarer;
 mod hot_seat;
 mod opening;
+mod preview;
 mod proposal;
 pub mod script;
 mod session;
 mod transcript;
 
-pub use declarer::Declarer;
+pub use declarer::{ChargeEnd, Declarer};
 pub use hot_seat::{Handover, HotSeat};
 pub use opening::Opening;
+pub use preview::{Preview, PreviewedBlow};
 pub use proposal::{ClickMode, Proposal};
 pub use session::{Frame, Session, Turn};
 pub use transcript::{Save, Transcript};

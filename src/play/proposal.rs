@@ -1,11 +1,10 @@
 //! The order that choosing a cell would give, and what to expect of it.
 
-use super::Declarer;
+use super::{ChargeEnd, Declarer};
 use crate::{
     board::{Cell, Metres, Reachable},
     rules::{
-        AvailableOrder, Condition, DeclaredOrder, Fighter, FighterId, Missing, Order, Skill,
-        danger,
+        AvailableOrder, Condition, DeclaredOrder, Fighter, Missing, Order, OrderKind,
         forecast::{Forecast, forecast},
         legality::Refusal,
         movement,
@@ -24,12 +23,21 @@ pub enum ClickMode {
     AtFighter(Order),
     /// This order, at the cell.
     AtCell(Order),
+    /// An all-out attack at the enemy on the cell, or a charge that ends on the cell.
+    AllOut,
 }
 
 impl ClickMode {
     /// The mode that supplies what an order is missing, if that is a target or a cell.
     pub fn to_complete(available: &AvailableOrder) -> Option<Self> {
         match available.missing {
+            Missing::Target
+                if available.order.kind() == OrderKind::AllOut
+                    && available.order.instrument().is_none() =>
+            {
+                Some(Self::AllOut)
+            }
+            Missing::TargetAndCell => Some(Self::AllOut),
             Missing::Target => Some(Self::AtFighter(available.order.clone())),
             Missing::Cell(_) => Some(Self::AtCell(available.order.clone())),
             Missing::Nothing | Missing::Details => None,
@@ -44,40 +52,39 @@ pub struct Proposal {
     pub verdict: Result<DeclaredOrder, Refusal>,
     /// For a blow.
     pub forecast: Option<Forecast>,
-    /// For a blow: the chances of the blows coming at the fighter, once it has given this order.
-    pub incoming: Option<Vec<Skill>>,
-    /// For a move: the enemies who could charge the fighter where it ends.
-    pub chargers: Vec<FighterId>,
+    /// For a walk toward an enemy: why it cannot be charged.
+    pub no_charge: Option<Refusal>,
 }
 
 impl Proposal {
-    /// None if the cell suggests no order. `walk` is [`Declarer::walk_range`], which callers keep
-    /// because it is slow to work out for every cell.
+    /// None if the cell suggests no order. Callers keep `walk` and `charge_ends`, since they are
+    /// slow to work out for every cell. Of two ends on one cell, the first counts.
     pub fn new(
         declarer: Declarer,
         walk: Option<&Reachable>,
+        charge_ends: &[ChargeEnd],
         mode: &ClickMode,
         cell: Cell,
     ) -> Option<Self> {
-        let Declarer { scene, view, fighter, given, .. } = declarer;
+        let Declarer { view, fighter, given, .. } = declarer;
+        let all_out = |target: &Fighter| Order::AllOut { target: target.id, weapon: None };
+        let holder = view.living_at(cell);
         let order = match mode {
             ClickMode::Obvious => ObviousOrder { declarer, walk }.at(cell)?,
             ClickMode::Move => walk_or_run(walk, cell),
-            ClickMode::AtFighter(order) => order.clone().with_target(view.living_at(cell)?.id),
+            ClickMode::AtFighter(order) => order.clone().with_target(holder?.id),
             ClickMode::AtCell(order) => order.clone().with_cell(cell),
+            ClickMode::AllOut => match holder {
+                Some(target) => all_out(target),
+                None => charge_ends.iter().find(|end| end.cell == cell)?.order(),
+            },
         };
         let verdict = declarer.check(&order);
-
         let blow = verdict.as_ref().ok().and_then(|declared| Blow::of(view, fighter, declared));
         let forecast = blow.map(|blow| forecast(view, blow, given));
-        let incoming = blow.map(|blow| {
-            let orders = given.iter().chain([blow.declared]).cloned();
-            danger::chances_after(scene, view.side(), fighter.id, orders)
-        });
-        let move_end = order.cell().filter(|_| verdict.is_ok() && order.takes_a_facing());
-        let chargers = move_end
-            .map_or_else(Vec::new, |end| danger::chargers(scene, view.side(), fighter.id, end));
-        Some(Self { cell, order, verdict, forecast, incoming, chargers })
+        let approached = holder.filter(|_| order.kind() == OrderKind::Walk && verdict.is_ok());
+        let no_charge = approached.and_then(|enemy| declarer.check(&all_out(enemy)).err());
+        Some(Self { cell, order, verdict, forecast, no_charge })
     }
 }
 

@@ -105,10 +105,12 @@ impl RoundRunner<'_> {
             (Phase::BetweenRounds | Phase::Over(_), _) => false,
             (_, None) => true,
             (Phase::Orders, Some(stopped)) => stopped != RoundPoint::Declaring,
-            (Phase::Defenses, Some(RoundPoint::BeforeBeat(_) | RoundPoint::BeforeUpkeep)) => true,
-            (Phase::Beat(beat), Some(RoundPoint::BeforeBeat(next))) => beat > next,
-            (Phase::Beat(_), Some(RoundPoint::BeforeUpkeep)) => true,
-            (Phase::Defenses | Phase::Beat(_) | Phase::Upkeep, Some(_)) => false,
+            (Phase::Defenses | Phase::Beat(_), Some(RoundPoint::BeforeUpkeep)) => true,
+            (Phase::Defenses, Some(stopped)) => stopped.beat().is_some(),
+            (Phase::Beat(beat), Some(stopped)) => {
+                stopped.beat().is_some_and(|it| beat.is_before(it))
+            }
+            (Phase::Upkeep, Some(_)) => false,
         }
     }
 
@@ -140,8 +142,13 @@ impl RoundRunner<'_> {
             }
             Err(Need::Die(request)) => request.answered(None),
         };
+        let phase = self.battle.phase();
         let taken = self.battle.submit(input);
         debug_assert_eq!(taken, Ok(()), "defaults are always legal");
+        // The defences must be seen as they were declared, before a beat shares them out again.
+        if self.battle.phase() != phase {
+            (self.watch)(self.battle);
+        }
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::{
     rules::{Round, Scene},
     scenario::{
         Limit, SavedState, Scenario,
-        file::{RoundFile, RulingFile, ScenarioFile, VERSION},
+        file::{RoundFile, RulingFile, ScenarioFile},
         write,
     },
 };
@@ -135,12 +135,11 @@ impl Transcript {
     pub fn file(&self, scenario: &Scenario, battle: &Battle) -> ScenarioFile {
         let title = || scenario.source.title().chars().take(Limit::NameLength.max()).collect();
         ScenarioFile {
-            version: Some(VERSION),
             name: Some(scenario.file.name.clone().unwrap_or_else(title)),
             seed: Some(scenario.seed()),
             rounds: self.rounds.iter().flatten().cloned().chain(self.unfinished(battle)).collect(),
             state: None,
-            ..scenario.file.clone()
+            ..scenario.file.clone().with_version()
         }
     }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Terrain,
     combat::{Battle, FighterEvent, LogEntry},
-    rules::{Condition, Hp, Scene},
+    rules::{Condition, Fighter, Hp, OrderKind, Scene, beat::Occasion},
     scenario::Scenario,
 };
 
@@ -47,6 +47,8 @@ pub fn each_step(skirmish: &Skirmish, check: impl FnMut(&BattleStep)) {
 
 pub fn assert_all(step: &BattleStep) {
     no_path_taken_cuts_a_corner(step);
+    no_path_taken_goes_on_from_a_zone_of_control(step);
+    a_held_blow_is_plain_and_struck_by_the_ready(step);
     no_two_living_fighters_share_a_cell(step.after);
     only_a_fall_puts_the_living_off_walkable_ground(step);
     each_thing_is_in_one_place_and_nobody_has_three_hands(step.after);
@@ -60,6 +62,37 @@ fn no_path_taken_cuts_a_corner(BattleStep { before, events, .. }: &BattleStep) {
         {
             assert_eq!(path.start, before.fighter(who).at());
             assert_cuts_no_corner(&before.field.map, path);
+        }
+    }
+}
+
+fn no_path_taken_goes_on_from_a_zone_of_control(BattleStep { before, events, .. }: &BattleStep) {
+    for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
+        let mover = before.fighter(who);
+        if let FighterEvent::Moved { path, .. } | FighterEvent::ClosedIn { path, .. } =
+            fighter_event
+            && before.setting.rules.zone_of_control
+            && !mover.is(Condition::Hidden)
+            && !before.plan(who).forced
+        {
+            let stands =
+                |enemy: &&Fighter| !enemy.is(Condition::Prone) && !enemy.is(Condition::Hidden);
+            for enemy in before.whole().conscious_enemies_of(mover).filter(stands) {
+                let mut passed = path.steps.iter().rev().skip(1);
+                assert_eq!(passed.find(|&&cell| before.field.map.in_reach(enemy.at(), cell)), None);
+            }
+        }
+    }
+}
+
+fn a_held_blow_is_plain_and_struck_by_the_ready(BattleStep { before, events, after }: &BattleStep) {
+    for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
+        if let FighterEvent::Blow(blow) = fighter_event
+            && blow.occasion == Occasion::Held
+        {
+            assert_eq!(blow.declared.order.kind(), OrderKind::Attack);
+            assert!(before.plan(who).orders.iter().any(|it| it.order.kind() == OrderKind::Ready));
+            assert!(!after.fighter(who).status.holds_a_blow);
         }
     }
 }

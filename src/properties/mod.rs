@@ -9,6 +9,7 @@ mod invariants;
 mod narration;
 mod odds;
 mod orders;
+mod preview;
 mod random_narrator;
 mod random_player;
 mod replay;

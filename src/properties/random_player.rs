@@ -145,6 +145,11 @@ impl Chooser<'_> {
             }
             OrderKind::Disarm => Order::Disarm { target: other, weapon },
             OrderKind::AllOut => Order::AllOut { target: other, weapon },
+            OrderKind::Charge => {
+                let beside = self.view.fighter(other).map_or(cell, |target| target.at());
+                Order::Charge { target: other, from: self.pick(beside.square(1)), weapon }
+            }
+            OrderKind::Ready => Order::Ready { facing },
             OrderKind::TotalDefense => Order::TotalDefense,
             OrderKind::Aim => Order::Aim { target: other },
             OrderKind::Walk => Order::Walk { to: cell, facing },
@@ -180,8 +185,10 @@ impl Chooser<'_> {
 
     /// Favours blows, so that battles end, and the orders that are seldom legal.
     fn favoured_kind(&mut self) -> OrderKind {
-        use OrderKind::{AllOut, Attack, Disarm, Open, Use, Walk};
-        let favoured = [Attack, Attack, Attack, Disarm, AllOut, Walk, Open, Use].repeat(3);
+        use OrderKind::{AllOut, Attack, Charge, Disarm, Open, Ready, Use, Walk};
+        let favoured =
+            [Attack, Attack, Attack, Disarm, AllOut, Charge, Ready, Walk, Walk, Open, Use]
+                .repeat(3);
         self.pick(OrderKind::iter().chain(favoured))
     }
 

@@ -38,6 +38,11 @@ const RULES: FieldChoices = &[
     ("charge_moves", &["false"]),
     ("shots_met_by", &["Shield", "Anything"]),
     ("shot_test", &["Plain"]),
+    ("parting_blows", &["true", "false"]),
+    ("zone_of_control", &["true", "false"]),
+    ("moves_adapt", &["true", "false"]),
+    ("blows_adapt", &["true", "false"]),
+    ("defenses_adapt", &["true", "false"]),
 ];
 
 const SHEET: FieldChoices = &[
@@ -158,6 +163,7 @@ prop_compose! {
         places in vec(any::<Index>(), 2..=NAMES.len()),
         sheets in vec((select(&Facing::ALL[..]), fields(SHEET)), NAMES.len()),
         rules in fields(RULES),
+        version in 1..=2,
         round_limit in 4..9,
         dark in prop::bool::weighted(0.1),
         seed in any::<u32>(),
@@ -180,6 +186,7 @@ prop_compose! {
         let stable = cells[0];
         Skirmish(format!(
             "(
+    version: {version},
     seed: {seed},
     map: {rows:?},
     dark: {dark},
@@ -198,7 +205,7 @@ fn the_skirmishes_reach_every_rule_order_state_power_and_item() {
     let mut orders = HashSet::new();
     let mut states = HashSet::new();
     let mut used = HashSet::new();
-    for _ in 0..400 {
+    for _ in 0..600 {
         let skirmish = skirmishes().new_tree(&mut runner).expect("no filter").current();
         skirmish.play(|battle| {
             let scene = battle.scene();

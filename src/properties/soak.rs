@@ -20,8 +20,8 @@ use crate::{
     scenario::Controller,
 };
 
-/// An upper bound for eight rounds of six fighters, even with a beat and a defence for each.
-const MAX_STEPS: usize = 8 * (3 * 6 + 6);
+/// An upper bound for eight rounds of six fighters, even with two beats and a defence for each.
+const MAX_STEPS: usize = 8 * (4 * 6 + 6);
 const ONE_SAVED_IN: u64 = 10;
 const ONE_BY_THE_COMPUTER_IN: u64 = 4;
 

@@ -20,6 +20,8 @@ pub enum Missing {
     Target,
     /// A cell up to this many columns and rows away. See [`Order::with_cell`].
     Cell(Metres),
+    /// A target, and a cell beside it.
+    TargetAndCell,
     /// Words or a test, which only a person can fill in.
     Details,
 }
@@ -55,6 +57,13 @@ pub fn legal_orders(view: View, fighter: &Fighter) -> Vec<Order> {
             Missing::Cell(range) => {
                 let near = view.map().cells_around(fighter.at(), range.0);
                 orders.extend(near.map(|cell| order.clone().with_cell(cell)));
+            }
+            Missing::TargetAndCell => {
+                for enemy in view.conscious_enemies_of(fighter) {
+                    let at_it = order.clone().with_target(enemy.id);
+                    let ends = maneuvers::charge::ends(view, fighter, enemy);
+                    orders.extend(ends.map(|cell| at_it.clone().with_cell(cell)));
+                }
             }
             Missing::Details => {}
         }

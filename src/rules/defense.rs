@@ -65,6 +65,8 @@ type Parts = SmallVec<[(BlowId, Skill); 2]>;
 pub struct AssignedDefense {
     pub split: Split,
     pub thing: Option<ThingId>,
+    /// The points of it that have met blows, where defences adapt.
+    pub(super) spent: Skill,
     /// The split's parts, sorted by blow.
     sorted_parts: Parts,
 }
@@ -128,6 +130,14 @@ impl DefensePool {
     /// The `count` alone, which is quicker to find.
     pub fn count_for<'a>(view: View<'a>, fighter: &'a Fighter) -> usize {
         let kinds = view.orders_of(fighter).map(|declared| declared.order.kind());
+        Self::count_if_ordered(view, fighter, kinds)
+    }
+
+    pub fn count_if_ordered(
+        view: View,
+        fighter: &Fighter,
+        kinds: impl IntoIterator<Item = OrderKind>,
+    ) -> usize {
         Self::limits(view, fighter, kinds).0
     }
 
@@ -293,13 +303,17 @@ impl Split {
 }
 
 impl AssignedDefense {
-    fn new(split: Split, thing: Option<ThingId>) -> Self {
+    pub(super) fn new(split: Split, thing: Option<ThingId>) -> Self {
         let mut sorted_parts = split.parts.clone();
         sorted_parts.sort_unstable();
-        Self { split, thing, sorted_parts }
+        Self { split, thing, spent: Skill::ZERO, sorted_parts }
     }
 
-    fn guard_against(&self, blow: BlowId) -> Option<Guard> {
+    pub(super) fn with_parts(&self, parts: impl IntoIterator<Item = (BlowId, Skill)>) -> Self {
+        Self { spent: self.spent, ..Self::new(Split::new(self.split.with, parts), self.thing) }
+    }
+
+    pub(super) fn guard_against(&self, blow: BlowId) -> Option<Guard> {
         let index = self.sorted_parts.binary_search_by_key(&blow, |&(id, _)| id).ok()?;
         Some(Guard { with: self.split.with, value: self.sorted_parts[index].1 })
     }

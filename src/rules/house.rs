@@ -39,10 +39,32 @@ pub struct HouseRules {
     pub shots_met_by: ShotsMetBy,
     pub shot_test: ShotTest,
     pub round_limit: Round,
+    pub parting_blows: bool,
+    pub zone_of_control: bool,
+    pub moves_adapt: bool,
+    pub blows_adapt: bool,
+    pub defenses_adapt: bool,
 }
 
-impl Default for HouseRules {
-    fn default() -> Self {
+/// The version of the file format, which decides the defaults of some house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FormatVersion {
+    One = 1,
+    Two = 2,
+}
+
+impl FormatVersion {
+    /// The newest that this program reads, and that of whatever it sets up anew.
+    pub const NEWEST: Self = Self::Two;
+
+    pub fn number(self) -> i64 {
+        self as i64
+    }
+}
+
+impl HouseRules {
+    pub fn defaults(version: FormatVersion) -> Self {
+        let fights_hold = version >= FormatVersion::Two;
         Self {
             sure_miss_above: Skill(95),
             rear_arc: RearArc::Half,
@@ -57,6 +79,11 @@ impl Default for HouseRules {
             shots_met_by: ShotsMetBy::ShieldOrDodge,
             shot_test: ShotTest::Resisted,
             round_limit: Round(100),
+            parting_blows: fights_hold,
+            zone_of_control: fights_hold,
+            moves_adapt: fights_hold,
+            blows_adapt: fights_hold,
+            defenses_adapt: fights_hold,
         }
     }
 }
@@ -77,6 +104,11 @@ pub enum RuleName {
     ShotsMetBy,
     ShotTest,
     RoundLimit,
+    PartingBlows,
+    ZoneOfControl,
+    MovesAdapt,
+    BlowsAdapt,
+    DefensesAdapt,
 }
 
 /// What a refused value should have been.
@@ -105,6 +137,11 @@ impl HouseRules {
             RuleName::ShotsMetBy => self.shots_met_by.to_string(),
             RuleName::ShotTest => self.shot_test.to_string(),
             RuleName::RoundLimit => self.round_limit.to_string(),
+            RuleName::PartingBlows => self.parting_blows.to_string(),
+            RuleName::ZoneOfControl => self.zone_of_control.to_string(),
+            RuleName::MovesAdapt => self.moves_adapt.to_string(),
+            RuleName::BlowsAdapt => self.blows_adapt.to_string(),
+            RuleName::DefensesAdapt => self.defenses_adapt.to_string(),
         }
     }
 
@@ -126,6 +163,11 @@ impl HouseRules {
             RuleName::ShotsMetBy => self.shots_met_by = choice(value)?,
             RuleName::ShotTest => self.shot_test = choice(value)?,
             RuleName::RoundLimit => self.round_limit = Round(number(value, 1..=Self::LARGEST)?),
+            RuleName::PartingBlows => self.parting_blows = switch(value)?,
+            RuleName::ZoneOfControl => self.zone_of_control = switch(value)?,
+            RuleName::MovesAdapt => self.moves_adapt = switch(value)?,
+            RuleName::BlowsAdapt => self.blows_adapt = switch(value)?,
+            RuleName::DefensesAdapt => self.defenses_adapt = switch(value)?,
         }
         Ok(())
     }

@@ -4,6 +4,7 @@
 //! [`legality`] says whether an order is allowed and [`odds`] what a blow's chances are.
 
 mod available;
+pub mod beat;
 pub mod damage;
 pub mod danger;
 pub mod defense;
@@ -22,6 +23,7 @@ pub mod odds;
 mod order;
 mod plan;
 mod quantity;
+pub mod reshare;
 mod scene;
 pub mod senses;
 pub mod skill_test;
@@ -29,6 +31,7 @@ mod split;
 mod state;
 mod status;
 mod view;
+pub mod zone;
 
 pub use available::{AvailableOrder, Missing, Using, available_orders, legal_orders};
 pub use dice::{Dice, DiceError, Die, DieKey, Face, Seed};
@@ -43,7 +46,8 @@ pub use gear::{
 };
 pub use health::{Health, Vitality};
 pub use house::{
-    BadRule, DeclarationRule, HouseRules, RuleName, RunningLoses, ShotTest, ShotsMetBy,
+    BadRule, DeclarationRule, FormatVersion, HouseRules, RuleName, RunningLoses, ShotTest,
+    ShotsMetBy,
 };
 pub use order::{Order, OrderKind, Part};
 pub use plan::{DeclaredOrder, DeclaredOrders, Plan};

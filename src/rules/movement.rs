@@ -4,21 +4,38 @@ use std::collections::HashMap;
 
 use smallvec::SmallVec;
 
-use super::{Fighter, View, senses};
-use crate::board::{Cell, Metres, Path, PathCost, Reachable, Toward};
+use super::{Fighter, View, senses, zone};
+use crate::board::{Cell, Facing, Metres, Obstacle, Path, PathCost, Reachable, Toward};
 
 /// The cells within a budget that a mover's side knows to be barred: a conscious enemy blocks a step.
-pub fn known_blockers<'a>(
+fn known_blockers<'a>(
     view: View<'a>,
     mover: &'a Fighter,
     budget: Metres,
-) -> impl Iterator<Item = Cell> {
+) -> impl Iterator<Item = Obstacle> {
     let near = view.as_known_to(mover).living_around(mover.at(), budget.0);
-    near.filter(|other| other.is_conscious() && other.is_enemy_of(mover)).map(Fighter::at)
+    let enemies = near.filter(|other| other.is_conscious() && other.is_enemy_of(mover));
+    enemies.map(|enemy| Obstacle::Blocks(enemy.at()))
+}
+
+/// Those, and the zones of control.
+pub fn known_obstacles<'a>(
+    view: View<'a>,
+    mover: &'a Fighter,
+    budget: Metres,
+) -> impl Iterator<Item = Obstacle> {
+    let zones = zone::controlled_cells(view, mover, budget);
+    known_blockers(view, mover, budget).chain(zones.map(Obstacle::Halts))
 }
 
 /// Where a fighter can get to, as if hidden enemies were not there.
 pub fn reachable(view: View, mover: &Fighter, budget: Metres) -> Reachable {
+    Reachable::flood(view.map(), mover.at(), budget, known_obstacles(view, mover, budget))
+}
+
+/// The same at any distance, as if there were no zones of control.
+pub fn reachable_through_zones(view: View, mover: &Fighter) -> Reachable {
+    let budget = Metres::UNLIMITED;
     Reachable::flood(view.map(), mover.at(), budget, known_blockers(view, mover, budget))
 }
 
@@ -29,7 +46,63 @@ pub fn looks_free(view: View, mover: &Fighter, cell: Cell) -> bool {
 
 /// The cheapest path to a cell within a budget, as if hidden enemies were not there.
 pub fn path_to(view: View, mover: &Fighter, to: Cell, budget: Metres) -> Option<Path> {
+    view.map().cheapest_path(mover.at(), to, budget, known_obstacles(view, mover, budget))
+}
+
+/// The same of any length, as if there were no zones of control.
+pub fn path_through_zones(view: View, mover: &Fighter, to: Cell) -> Option<Path> {
+    let budget = Metres::UNLIMITED;
     view.map().cheapest_path(mover.at(), to, budget, known_blockers(view, mover, budget))
+}
+
+/// The path that a declared move takes in its beat: a new one if moves adapt and one is open, and
+/// otherwise the declared one as far as zones of control allow.
+pub fn path_in_beat(view: View, mover: &Fighter, declared: &Path, budget: Metres) -> Path {
+    let to = declared.end();
+    if view.rules().moves_adapt
+        && looks_free(view, mover, to)
+        && let Some(path) = path_to(view, mover, to, budget)
+    {
+        return path;
+    }
+    let length = Metres(declared.steps.len() as i32);
+    let zones: Vec<_> = zone::controlled_cells(view, mover, length).collect();
+    let mut path = declared.clone();
+    path.stop_where_blocked(|from, _| from == declared.start || !zones.contains(&from));
+    path
+}
+
+/// The walk of up to `stride` that ends nearest to a cell, by the way that is left from there.
+pub fn advance(view: View, mover: &Fighter, goal: Cell, stride: Metres) -> Option<Path> {
+    let (map, field) = (view.map(), reachable(view, mover, stride));
+    let far_enough = PathCost::unhindered(mover.at(), goal).metres() as i32 + 2 * stride.0;
+    let from_goal = Reachable::flood(map, goal, Metres(far_enough), []);
+    let rank = |&(cell, cost): &(Cell, PathCost)| {
+        if map.at_hand(cell, goal) {
+            return (false, None, 0, cost);
+        }
+        let left = from_goal.cost(cell);
+        (left.is_none(), left, cell.distance_squared(goal), cost)
+    };
+    let (end, _) =
+        field.cells().filter(|&(cell, _)| looks_free(view, mover, cell)).min_by_key(rank)?;
+    field.path_to(map, end).filter(Path::moves)
+}
+
+/// The way to face that leaves the fewest enemies in reach behind a fighter, and is then closest to
+/// the nearest of them. None if no enemy is in reach.
+pub fn facing_on_guard(view: View, fighter: &Fighter) -> Option<Facing> {
+    let at = fighter.at();
+    let mut enemies = senses::nearest_enemies(view, fighter, Metres(1));
+    enemies.retain(|enemy| view.map().in_reach(at, enemy.at()));
+    let nearest = Facing::toward(at, enemies.first()?.at())?;
+    let behind = |facing| {
+        enemies
+            .iter()
+            .filter(|enemy| view.rules().rear_arc.contains(at, facing, enemy.at()))
+            .count()
+    };
+    Facing::ALL.into_iter().min_by_key(|&facing| (behind(facing), facing.turns_to(nearest)))
 }
 
 /// The walk to the cheapest free cell that has `target` in reach.
@@ -41,9 +114,9 @@ pub fn approach(view: View, mover: &Fighter, target: &Fighter, stride: Metres) -
     let crowd = view.as_known_to(mover).living_around(target.at(), 1);
     let taken: SmallVec<[_; 9]> = crowd.filter(|it| it.id != mover.id).map(Fighter::at).collect();
     let serves = |cell| map.in_reach(cell, target.at()) && !taken.contains(&cell);
-    let blockers = known_blockers(view, mover, stride);
+    let obstacles = known_obstacles(view, mover, stride);
     let toward = Toward::Beside(target.at());
-    let (field, _) = Reachable::flood_toward(map, start, stride, blockers, toward, serves);
+    let (field, _) = Reachable::flood_toward(map, start, stride, obstacles, toward, serves);
     field.path_to(map, best_place(view, target, &field, serves)?)
 }
 

@@ -141,6 +141,16 @@ pub enum Order<F = FighterId> {
     Shout {
         words: Arc<str>,
     },
+    Charge {
+        target: F,
+        from: Cell,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        weapon: Option<Name>,
+    },
+    Ready {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        facing: Option<Facing>,
+    },
 }
 
 /// What a called shot is aimed at.
@@ -183,6 +193,7 @@ impl<F> Order<F> {
             | Self::CalledShot { target, weapon, .. }
             | Self::Disarm { target, weapon }
             | Self::AllOut { target, weapon } => (Some(target), None, weapon.as_ref()),
+            Self::Charge { target, from, weapon } => (Some(target), Some(*from), weapon.as_ref()),
             Self::Aim { target } => (Some(target), None, None),
             Self::FirstAid { target } => (target.as_ref(), None, None),
             Self::Walk { to: at, .. }
@@ -202,6 +213,7 @@ impl<F> Order<F> {
             Self::TotalDefense
             | Self::StandUp
             | Self::Wait { .. }
+            | Self::Ready { .. }
             | Self::SkillTest { .. }
             | Self::Improvise { .. }
             | Self::Dismount
@@ -233,12 +245,19 @@ impl<F> Order<F> {
 
     /// Whether it can name the way that the fighter faces afterwards.
     pub(crate) fn takes_a_facing(&self) -> bool {
-        matches!(self, Self::Walk { .. } | Self::Run { .. } | Self::Wait { .. })
+        matches!(
+            self,
+            Self::Walk { .. } | Self::Run { .. } | Self::Wait { .. } | Self::Ready { .. }
+        )
     }
 
     /// The way that the fighter is to face afterwards, if it names one.
     pub(crate) fn facing(&self) -> Option<Facing> {
-        if let Self::Walk { facing, .. } | Self::Run { facing, .. } | Self::Wait { facing } = self {
+        if let Self::Walk { facing, .. }
+        | Self::Run { facing, .. }
+        | Self::Wait { facing }
+        | Self::Ready { facing } = self
+        {
             *facing
         } else {
             None
@@ -256,6 +275,7 @@ impl<F> Order<F> {
         | Self::Run { to: at, .. }
         | Self::Open { at }
         | Self::Close { at }
+        | Self::Charge { from: at, .. }
         | Self::Mount { at } = &mut self
         {
             *at = cell;
@@ -273,8 +293,10 @@ impl<F> Order<F> {
 
     /// The same order with another facing, if it takes one.
     pub(crate) fn with_facing(mut self, way: Option<Facing>) -> Self {
-        if let Self::Walk { facing, .. } | Self::Run { facing, .. } | Self::Wait { facing } =
-            &mut self
+        if let Self::Walk { facing, .. }
+        | Self::Run { facing, .. }
+        | Self::Wait { facing }
+        | Self::Ready { facing } = &mut self
         {
             *facing = way;
         }
@@ -316,6 +338,10 @@ impl<F> Order<F> {
             Self::AllOut { target, weapon } => {
                 Order::AllOut { target: who(target), weapon: weapon.map(what) }
             }
+            Self::Charge { target, from, weapon } => {
+                Order::Charge { target: who(target), from, weapon: weapon.map(what) }
+            }
+            Self::Ready { facing } => Order::Ready { facing },
             Self::TotalDefense => Order::TotalDefense,
             Self::Aim { target } => Order::Aim { target: who(target) },
             Self::Walk { to, facing } => Order::Walk { to, facing },

@@ -1,7 +1,9 @@
 //! Seeing and being seen: darkness, backs, hiding, surprise and distraction.
 
+use smallvec::SmallVec;
+
 use super::{Condition, Fighter, Order, View};
-use crate::board::{Cell, Terrain};
+use crate::board::{Cell, Metres, Terrain};
 
 /// Whether a fighter has the use of its eyes, or as good, against someone on a cell.
 pub fn can_see(view: View, viewer: &Fighter, cell: Cell) -> bool {
@@ -11,6 +13,20 @@ pub fn can_see(view: View, viewer: &Fighter, cell: Cell) -> bool {
 
 pub fn is_behind(view: View, fighter: &Fighter, cell: Cell) -> bool {
     view.rules().rear_arc.contains(fighter.at(), fighter.stance.facing, cell)
+}
+
+/// The conscious enemies that a fighter knows of up to so many columns and rows away, the nearest
+/// first. Ties go by name, so that the order of a file decides nothing.
+pub fn nearest_enemies<'a>(
+    view: View<'a>,
+    fighter: &Fighter,
+    radius: Metres,
+) -> SmallVec<[&'a Fighter; 8]> {
+    let near = view.as_known_to(fighter).living_around(fighter.at(), radius.0);
+    let mut enemies: SmallVec<[_; 8]> =
+        near.filter(|other| other.is_conscious() && other.is_enemy_of(fighter)).collect();
+    enemies.sort_unstable_by_key(|enemy| (enemy.at().distance_squared(fighter.at()), enemy.name()));
+    enemies
 }
 
 pub fn in_close_combat(view: View, fighter: &Fighter) -> bool {

@@ -7,7 +7,7 @@ use smallvec::smallvec;
 
 use super::{
     Skill, View,
-    defense::{DefenseKind, DefensePool, Split, Threat},
+    defense::{AvailableDefense, BlowId, DefenseKind, DefensePool, Split, Threat},
     odds::{Guard, Odds, odds},
 };
 
@@ -29,21 +29,25 @@ struct Benefit {
 struct DefenseEffect<'a> {
     view: View<'a>,
     threat: Threat<'a>,
-    undefended: Odds,
+    /// The points that it meets already, and its odds against those.
+    met: Skill,
+    before: Odds,
     damage_per_hit: i128,
 }
 
 impl<'a> DefenseEffect<'a> {
-    fn new(view: View<'a>, threat: Threat<'a>) -> Self {
-        let undefended = odds(view, threat.blow, None);
+    fn new(view: View<'a>, threat: Threat<'a>, guard: Option<Guard>) -> Self {
+        let before = odds(view, threat.blow, guard);
         // A defence takes away only ordinary hits: the chance never falls below the critical index.
-        let mean = undefended.harm.map_or(0.0, |harm| harm.mean(false));
-        Self { view, threat, undefended, damage_per_hit: (mean * DAMAGE_SCALE).round() as i128 }
+        let mean = before.harm.map_or(0.0, |harm| harm.mean(false));
+        let met = guard.map_or(Skill::ZERO, |guard| guard.value);
+        Self { view, threat, met, before, damage_per_hit: (mean * DAMAGE_SCALE).round() as i128 }
     }
 
     fn gain(&self, with: DefenseKind, value: Skill) -> Benefit {
-        let chance = odds(self.view, self.threat.blow, Some(Guard { with, value })).chance;
-        let hits_spared = (self.undefended.chance - chance).0;
+        let guard = Guard { with, value: self.met + value };
+        let hits_spared =
+            (self.before.chance - odds(self.view, self.threat.blow, Some(guard)).chance).0;
         Benefit {
             damage_spared: self.damage_per_hit * i128::from(hits_spared),
             hits_spared,
@@ -86,13 +90,33 @@ pub fn default_splits(view: View, pool: &DefensePool, threats: &[Threat]) -> Vec
     if let [threat] = *threats {
         return against_one(view, pool, threat).into_iter().collect();
     }
-    let effects: Vec<_> = threats.iter().map(|&threat| DefenseEffect::new(view, threat)).collect();
+    let effects: Vec<_> =
+        threats.iter().map(|&threat| DefenseEffect::new(view, threat, None)).collect();
     let effects: Vec<_> = effects.iter().collect();
     if effects.len() <= EXACT_UP_TO {
         exact(pool, pool.count, &effects).1
     } else {
         greedy(pool, effects)
     }
+}
+
+/// How the points that are `left` of a defence add to the parts that these threats meet already.
+pub fn top_up(
+    view: View,
+    left: Guard,
+    threats: &[Threat],
+    met: impl Fn(BlowId) -> Skill,
+) -> impl Iterator<Item = (BlowId, Skill)> {
+    let guard = |threat: Threat| Some(Guard { value: met(threat.id), ..left });
+    let effects: Vec<_> =
+        threats.iter().map(|&it| DefenseEffect::new(view, it, guard(it))).collect();
+    let effects: Vec<_> = effects.iter().collect();
+    let pool = DefensePool {
+        count: 1,
+        available: smallvec![AvailableDefense { guard: left, thing: None }],
+    };
+    let share = if effects.len() <= EXACT_UP_TO { share_exactly } else { share_greedily };
+    best_kind(&pool, &effects, share).map(|(_, split)| split.parts).into_iter().flatten()
 }
 
 /// The commonest case needs no search: the whole of the defence that leaves the least chance.

@@ -52,6 +52,8 @@ pub struct RoundFlags {
     pub was_wounded: bool,
     /// Its orders are gone, even if it is healed before its beat.
     pub fell: bool,
+    /// It struck a parting blow, and so has had its beat.
+    pub acted_early: bool,
     pub aim_spoiled: bool,
     pub worked_ritual: bool,
     pub ruled: Adjustment,
@@ -64,6 +66,8 @@ pub struct Status {
     pub aim: Option<Aim>,
     pub ritual: Option<Box<RitualWork>>,
     pub horse: Option<Horse>,
+    /// It is ready, and has yet to strike.
+    pub holds_a_blow: bool,
     pub magic: Points,
     pub faith: Points,
     pub this_round: RoundFlags,

@@ -44,6 +44,20 @@ impl Scene {
 }
 
 impl<'a> View<'a> {
+    /// A scene that holds only what this view knows. Unknown fighters are in it as removed.
+    pub(crate) fn to_scene(self) -> Scene {
+        let mut scene = self.scene.clone();
+        for (fighter, plan) in self.scene.fighters.iter().zip(&mut scene.plans) {
+            plan.orders = self.orders_of(fighter).cloned().collect();
+            plan.defenses = None;
+        }
+        for unknown in scene.fighters.iter_mut().filter(|fighter| !self.knows(fighter)) {
+            unknown.health.removed = true;
+            unknown.initiative = None;
+        }
+        scene
+    }
+
     /// Every fighter known of, in file order.
     pub fn fighters(self) -> impl Iterator<Item = &'a Fighter> {
         self.scene.fighters.iter().filter(move |fighter| self.knows(fighter))
@@ -188,6 +202,11 @@ impl<'a> View<'a> {
 
     pub(crate) fn orders_of(self, fighter: &'a Fighter) -> impl Iterator<Item = &'a DeclaredOrder> {
         self.numbered_orders_of(fighter).map(|(_, declared)| declared)
+    }
+
+    /// Whether the Narrator has forced the orders of one of this side's own.
+    pub(crate) fn is_forced(self, fighter: &Fighter) -> bool {
+        self.is_own(fighter) && self.scene.plan(fighter.id).forced
     }
 
     /// The blows announced against one of this side's own without name or place.

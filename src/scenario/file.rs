@@ -6,17 +6,15 @@ use super::Controller;
 pub use super::pairs::{Pairs, RuleSettings};
 use crate::{
     board::{Cell, Facing},
-    combat::Phase,
+    combat::{BeatId, Phase},
     language::Gender,
     rules::{
-        Attribute, Condition, Effect, Face, FighterState, Hp, ItemKind, Name, Order, Points,
-        PowerKind, PowerRange, Score, Seed, Skill, WeaponLook, damage::DamageKind,
+        Attribute, Condition, Effect, Face, FighterState, FormatVersion, Hp, ItemKind, Name, Order,
+        Points, PowerKind, PowerRange, Score, Seed, Skill, WeaponLook, damage::DamageKind,
         defense::DefenseKind,
     },
 };
 
-/// The newest format that this program reads, and the one that it writes.
-pub const VERSION: i64 = 1;
 /// The value of an attribute that a file leaves out.
 pub const DEFAULT_ATTRIBUTE: i64 = 10;
 
@@ -68,6 +66,21 @@ record! {
         rounds: Vec<RoundFile>,
         narration: NarrationFile,
         state: Option<StateFile>,
+    }
+}
+
+impl ScenarioFile {
+    /// A file that names no version is of the first.
+    pub fn format_version(&self) -> FormatVersion {
+        match self.version {
+            None | Some(..=1) => FormatVersion::One,
+            Some(2..) => FormatVersion::Two,
+        }
+    }
+
+    /// The same file with its version written out.
+    pub fn with_version(self) -> Self {
+        Self { version: Some(self.format_version().number()), ..self }
     }
 }
 
@@ -257,7 +270,23 @@ pub enum RoundPoint {
     Defending,
     /// The fighters of this initiative act next.
     BeforeBeat(Score),
+    /// The `nth` beat of held blows, from 1, that follows the beat of an initiative.
+    BeforeHeldBlow {
+        after: Score,
+        nth: u32,
+    },
     BeforeUpkeep,
+}
+
+impl RoundPoint {
+    /// The beat that it comes just before.
+    pub fn beat(self) -> Option<BeatId> {
+        match self {
+            Self::BeforeBeat(initiative) => Some(BeatId::of(initiative)),
+            Self::BeforeHeldBlow { after, nth } => Some(BeatId { initiative: after, held: nth }),
+            Self::BeforeInitiative | Self::Declaring | Self::Defending | Self::BeforeUpkeep => None,
+        }
+    }
 }
 
 /// The time between two rounds counts as the start of the second.
@@ -267,7 +296,10 @@ impl From<Phase> for RoundPoint {
             Phase::BetweenRounds | Phase::Over(_) => Self::BeforeInitiative,
             Phase::Orders => Self::Declaring,
             Phase::Defenses => Self::Defending,
-            Phase::Beat(next) => Self::BeforeBeat(next),
+            Phase::Beat(BeatId { initiative, held: 0 }) => Self::BeforeBeat(initiative),
+            Phase::Beat(BeatId { initiative, held }) => {
+                Self::BeforeHeldBlow { after: initiative, nth: held }
+            }
             Phase::Upkeep => Self::BeforeUpkeep,
         }
     }

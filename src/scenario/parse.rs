@@ -10,10 +10,9 @@ use ron::{
 
 use super::{
     ExpectedToken, Fault, Limit, NameKind, Place, Problem, SourceText, ValuePath,
-    file::{ScenarioFile, VERSION},
-    outline,
+    file::ScenarioFile, outline,
 };
-use crate::rules::{Dice, DiceError};
+use crate::rules::{Dice, DiceError, FormatVersion};
 
 pub fn options() -> Options {
     Options::default()
@@ -49,7 +48,8 @@ fn check_outline(text: &str) -> Result<(), Problem> {
     for (key, value) in outline::children(outline::top(text)) {
         // A newer format may have other fields and limits, so this error comes before any other.
         if key == Some("version")
-            && let Some(version) = value.parse().ok().filter(|&version| version > VERSION)
+            && let Some(version) =
+                value.parse().ok().filter(|&version| version > FormatVersion::NEWEST.number())
         {
             return Err(Fault::NewerVersion(version).at(ValuePath::top("version")));
         }

@@ -52,7 +52,10 @@ impl Ambush {
     pub fn judge(self, situation: &Situation, choice: &mut Choice) -> Fit {
         if choice.attacks() {
             let by_surprise = matches!(choice.motive, Motive::Surprise | Motive::SureHarm);
-            let springs = self == Self::Sprung || (self == Self::Ready && by_surprise);
+            let leaves_the_dark =
+                situation.has_the_dark_on_its_side() && !situation.view.is_dark(choice.end.at);
+            let springs =
+                self == Self::Sprung || (self == Self::Ready && by_surprise && !leaves_the_dark);
             return if springs { Fit::Springs } else { Fit::Spoils };
         }
         let mut seekers = situation.foes.iter();

@@ -62,8 +62,8 @@ fn step_toward(view: View, me: &Fighter, nearest_first: &[&Fighter]) -> Option<C
         Some(bank) => distance(cell) == distance(bank) && free(cell),
         None => goals.contains(&cell),
     };
-    let blockers = movement::known_blockers(view, me, Metres::UNLIMITED);
-    let (field, end) = Reachable::flood_until(map, me.at(), Metres::UNLIMITED, blockers, is_end);
+    let obstacles = movement::known_obstacles(view, me, Metres::UNLIMITED);
+    let (field, end) = Reachable::flood_until(map, me.at(), Metres::UNLIMITED, obstacles, is_end);
     let goal = end.filter(|_| bank.is_none());
     let closest = || {
         let cells = field.cells().filter(|&(cell, _)| free(cell));

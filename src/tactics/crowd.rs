@@ -12,11 +12,17 @@ pub struct Crowd<'a> {
     map: &'a Map,
     around: Cell,
     members: SmallVec<[FighterId; 8]>,
+    /// Whether nobody can get round it, so that only the cells in front of it serve.
+    sealed: bool,
 }
 
 impl<'a> Crowd<'a> {
     pub fn around(map: &'a Map, cell: Cell) -> Self {
-        Self { map, around: cell, members: SmallVec::new() }
+        Self { map, around: cell, members: SmallVec::new(), sealed: false }
+    }
+
+    pub fn sealed(self, sealed: bool) -> Self {
+        Self { sealed, ..self }
     }
 
     /// Gives an attacker a place, if it has one already or one is left on its side.
@@ -31,8 +37,17 @@ impl<'a> Crowd<'a> {
         has_room
     }
 
-    /// The unbroken arc of floor on one side: eight cells in the open, one behind a door.
-    fn frontage(&self, from: Cell) -> usize {
+    /// The cells that those from one side can strike from: eight in the open, one behind a door.
+    pub fn frontage(&self, from: Cell) -> usize {
+        let arc = self.arc_of_floor(from);
+        let Some(ahead) = Facing::toward(self.around, from).filter(|_| self.sealed) else {
+            return arc;
+        };
+        let in_front = Facing::ALL.into_iter().filter(|&way| way.turns_to(ahead) <= 1);
+        arc.min(in_front.filter(|&way| self.map.is_walkable(self.around.step(way))).count().max(1))
+    }
+
+    fn arc_of_floor(&self, from: Cell) -> usize {
         let ring = Facing::ALL.map(|way| self.around.step(way));
         let is_floor = |index: &usize| self.map.is_walkable(ring[index % ring.len()]);
         let floor = (0..ring.len()).filter(is_floor);

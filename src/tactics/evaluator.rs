@@ -1,6 +1,6 @@
 //! Asks the rules for the odds of supposed blows, and adds up their damage.
 
-use std::cell::RefCell;
+use std::{borrow::Cow, cell::RefCell, iter::RepeatN};
 
 use smallvec::SmallVec;
 
@@ -11,7 +11,8 @@ use super::{
 use crate::{
     board::Cell,
     rules::{
-        DeclaredOrder, Fighter, Hp, Order, ThingId, View,
+        Condition, DeclaredOrder, Fighter, FighterId, Hp, Order, OrderKind, Part, Stance, ThingId,
+        View,
         damage::DamageSpec,
         defense::DefensePool,
         odds::{Blow, odds},
@@ -58,15 +59,16 @@ pub fn damage_spread(estimates: &[AttackEstimate], defenses: usize) -> DamageSpr
     let mut estimates: SmallVec<[&AttackEstimate; 8]> = estimates.iter().collect();
     estimates.sort_by(|a, b| b.spared_by_a_defense().total_cmp(&a.spared_by_a_defense()));
     let mut unspent = defenses as f64;
-    estimates.into_iter().fold(DamageSpread::NONE, |so_far, estimate| {
+    let spreads = estimates.into_iter().map(|estimate| {
         let met = unspent.min(1.0);
         unspent -= met * estimate.likelihood;
         let chance = estimate.open - met * (estimate.open - estimate.guarded);
-        so_far.then(&DamageSpread::either(
+        DamageSpread::either(
             (&estimate.hit.ordinary, (chance - estimate.critical) * estimate.likelihood),
             (&estimate.hit.critical, estimate.critical * estimate.likelihood),
-        ))
-    })
+        )
+    });
+    spreads.reduce(|so_far, next| so_far.then(&next)).unwrap_or(DamageSpread::NONE)
 }
 
 /// A blow as it would be declared, if it could be struck from a cell.
@@ -74,22 +76,49 @@ pub fn supposed_blow(order: Order, from: Cell, weapon: Option<ThingId>) -> Decla
     DeclaredOrder { thing: weapon, ..DeclaredOrder::on_the_spot(order, from) }
 }
 
+/// Which blow an attacker is supposed to strike.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     Plain,
+    Called,
     /// All-out, unless that would give up other blows.
     Hardest,
 }
 
+/// A fighter as it would stand when a blow comes.
+#[derive(Clone, Copy)]
+pub struct Exposed<'a> {
+    pub fighter: &'a Fighter,
+    pub stance: Stance,
+    pub distracted: bool,
+}
+
+/// All that tells one supposed blow's odds from another's, while no sheet changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct BlowCase {
+    attacker: FighterId,
+    target: FighterId,
+    kind: OrderKind,
+    at_a_thing: bool,
+    weapon: Option<ThingId>,
+    behind: bool,
+    distracted: bool,
+    far: bool,
+    dark: [bool; 2],
+}
+
 pub struct Evaluator<'a> {
     view: View<'a>,
-    /// The same few hits recur in every choice.
+    /// The same few hits and blows recur in every choice.
     hits: RefCell<Vec<(DamageSpec, Hp, HitEstimate)>>,
+    blows: RefCell<Vec<(BlowCase, AttackEstimate)>>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(view: View<'a>) -> Self {
-        Self { view, hits: RefCell::default() }
+        const USUAL_COUNT: usize = 16;
+        let hits = Vec::with_capacity(USUAL_COUNT).into();
+        Self { view, hits, blows: Vec::with_capacity(USUAL_COUNT).into() }
     }
 
     fn hit(&self, harm: Option<DamageSpec>, left: Hp) -> HitEstimate {
@@ -137,55 +166,110 @@ impl<'a> Evaluator<'a> {
         AttackEstimate { hit, critical: 0.0, open: 1.0, guarded: 1.0, likelihood: 1.0 }
     }
 
-    /// A round of a fighter's attacks from a cell.
+    /// A blow from a cell, against the target's usual defences. The answer is remembered, so both
+    /// fighters must be as they are in every other call, apart from where they stand.
+    pub fn supposed(
+        &self,
+        attacker: &Fighter,
+        (order, weapon): (&Order, Option<ThingId>),
+        from: Cell,
+        Exposed { fighter: target, stance, distracted }: Exposed,
+    ) -> AttackEstimate {
+        let view = self.view;
+        let range = view.weapon(weapon).range;
+        let behind = view.rules().rear_arc.contains(stance.at, stance.facing, from);
+        let case = BlowCase {
+            attacker: attacker.id,
+            target: target.id,
+            kind: order.kind().maneuver(),
+            at_a_thing: order.part().is_some_and(|part| !Part::BODY.contains(part)),
+            weapon,
+            behind,
+            distracted: distracted && behind,
+            far: range.is_some_and(|range| !from.is_within(range.normal, stance.at)),
+            dark: [from, stance.at].map(|cell| view.is_dark(cell)),
+        };
+        let depends_on_the_line = range.is_some() && view.rules().bodies_give_cover;
+        let known = self.blows.borrow().iter().find(|(it, _)| *it == case).map(|&(_, it)| it);
+        if let Some(estimate) = known.filter(|_| !depends_on_the_line) {
+            return estimate;
+        }
+        let mut target = Cow::Borrowed(target);
+        if target.stance != stance {
+            target.to_mut().stance = stance;
+        }
+        if case.distracted {
+            target.to_mut().status.conditions.insert(Condition::Distracted);
+        }
+        let declared = &supposed_blow(order.clone(), from, weapon);
+        let estimate =
+            self.blow(Blow { attacker, target: &target, declared }, &self.usual_defenses(&target));
+        if known.is_none() {
+            self.blows.borrow_mut().push((case, estimate));
+        }
+        estimate
+    }
+
+    /// A round of a fighter's attacks from a cell, remembered as by [`Self::supposed`].
     pub fn attacks(
+        &self,
+        attacker: Rating,
+        (from, effort): (Cell, Effort),
+        target: Exposed,
+    ) -> RepeatN<AttackEstimate> {
+        let blow =
+            |order: &Order, weapon| self.supposed(attacker.fighter, (order, weapon), from, target);
+        self.round_of(attacker, (from, effort), target.fighter, blow)
+    }
+
+    fn round_of(
         &self,
         Rating { fighter: attacker, main_attack, .. }: Rating,
         (from, effort): (Cell, Effort),
-        target: &Fighter,
-        defenses: &DefensePool,
-    ) -> impl Iterator<Item = AttackEstimate> + use<> {
-        let blow = |order, weapon| {
-            let declared = &supposed_blow(order, from, weapon);
-            self.blow(Blow { attacker, target, declared }, defenses)
+        victim: &Fighter,
+        blow: impl Fn(&Order, Option<ThingId>) -> AttackEstimate,
+    ) -> RepeatN<AttackEstimate> {
+        let (target, blows) = (victim.id, attacker.blows_a_round());
+        let plain = match effort {
+            Effort::Called => Order::CalledShot { target, part: Part::Head, weapon: None },
+            Effort::Plain | Effort::Hardest => Order::Attack { target, weapon: None },
         };
-        let attack = Order::Attack { target: target.id, weapon: None };
-        let blows = attacker.blows_a_round();
         let all_out = effort == Effort::Hardest && (blows == 1 || from != attacker.at());
         let (estimate, times) = match main_attack {
             MainAttack::Melee(weapon) if all_out => {
-                (blow(Order::AllOut { target: target.id, weapon: None }, weapon), 1)
+                (blow(&Order::AllOut { target, weapon: None }, weapon), 1)
             }
-            MainAttack::Melee(weapon) => (blow(attack, weapon), blows),
-            MainAttack::Ranged(bow, _) => (blow(attack, Some(bow)), blows),
+            MainAttack::Melee(weapon) => (blow(&plain, weapon), blows),
+            MainAttack::Ranged(bow, _) => (blow(&plain, Some(bow)), blows),
             MainAttack::Power { dice, kind, takes, .. } => {
-                let estimate = self.sure_hit(DamageSpec::plain(dice, kind, target), target);
+                let estimate = self.sure_hit(DamageSpec::plain(dice, kind, victim), victim);
                 (estimate.with_likelihood(1.0 / f64::from(takes.0)), attacker.actions())
             }
         };
         std::iter::repeat_n(estimate, times)
     }
 
-    /// What a round of those attacks costs a target that nobody else attacks.
-    pub fn loss(&self, attacker: Rating, how: (Cell, Effort), target: Rating) -> Worth {
-        let defenses = self.usual_defenses(target.fighter);
-        let estimates: AttackEstimates =
-            self.attacks(attacker, how, target.fighter, &defenses).collect();
-        target.worth * damage_spread(&estimates, defenses.count).loss()
+    /// The share of its worth that a round of attacks costs a target whom nobody else attacks.
+    pub fn loss(&self, attacker: Rating, how: (Cell, Effort), target: Exposed) -> f64 {
+        damage_spread(&AttackEstimates::from_iter(self.attacks(attacker, how, target)), 1).loss()
     }
 
-    /// The loss from a round of plain attacks, once the two are face to face or in range.
-    pub fn pressure(&self, attacker: Rating, target: Rating) -> Worth {
-        let in_front = target.at().step(target.fighter.stance.facing);
+    /// The loss from a round of plain attacks, once the two are face to face or in range. It is
+    /// not remembered, so either fighter may be a changed copy.
+    pub fn pressure(
+        &self,
+        attacker: Rating,
+        Rating { fighter: target, worth, .. }: Rating,
+    ) -> Worth {
+        let in_front = target.at().step(target.stance.facing);
         let from = attacker.range().map_or(in_front, |_| attacker.at());
-        self.loss(attacker, (from, Effort::Plain), target)
-    }
-
-    /// How much better one fighter does than another in each of the coming rounds.
-    pub fn edge(&self, one: Rating, other: Rating) -> Worth {
-        let metres = one.at().metres_to(other.at());
-        let charge = f64::from(one.fighter.walk().max(other.fighter.walk()).0 + 1);
-        let soon = |rating: Rating| rating.range().map_or((charge / metres).min(1.0), |_| 1.0);
-        self.pressure(one, other) * soon(one) - self.pressure(other, one) * soon(other)
+        let defenses = self.usual_defenses(target);
+        let blow = |order: &Order, weapon| {
+            let declared = &supposed_blow(order.clone(), from, weapon);
+            self.blow(Blow { attacker: attacker.fighter, target, declared }, &defenses)
+        };
+        let estimates: AttackEstimates =
+            self.round_of(attacker, (from, Effort::Plain), target, blow).collect();
+        worth * damage_spread(&estimates, defenses.count).loss()
     }
 }

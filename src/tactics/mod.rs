@@ -10,12 +10,16 @@ mod ambush;
 mod baseline;
 mod choices;
 mod crowd;
+mod duty;
 mod evaluator;
+mod gap;
+mod lines;
 mod outlook;
 mod rating;
 mod risk;
 mod search;
 mod situation;
+mod stand_off;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -78,11 +82,12 @@ pub fn advise(view: View, fighter: FighterId) -> Advice {
 
 /// Every choice, the best first.
 fn ranked(situation: &Situation) -> Vec<Choice> {
-    let mut outlook = outlook::Outlook::new(situation);
+    let duty = duty::Duty::of(situation);
+    let mut outlook = outlook::Outlook::new(situation, &duty);
     let ambush = ambush::Ambush::of(situation);
-    let priced = choices::all(situation).into_iter().map(|mut choice| {
+    let priced = choices::all(situation, &duty).into_iter().map(|mut choice| {
         let fit = ambush.map(|ambush| ambush.judge(situation, &mut choice));
-        let price = choice.gain - risk::of(situation, &choice) + outlook.after(&choice);
+        let price = risk::gain_less_risk(situation, &choice) + outlook.after(&choice);
         (fit, price, choice)
     });
     let mut priced: Vec<_> = priced.collect();

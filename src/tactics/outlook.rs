@@ -1,76 +1,106 @@
-//! What a cell is worth in the next round: the blow that can be struck from it, less those at it.
+//! What a cell is worth in the next round: the blow that can be struck from it and the friends that
+//! it shields, less the blows at it.
 
 use super::{
     choices::Choice,
     crowd::Crowd,
-    evaluator::{AttackEstimates, Effort, damage_spread},
-    situation::Situation,
+    duty::Duty,
+    evaluator::{AttackEstimates, Effort, Exposed, damage_spread},
+    lines::DETOUR,
+    situation::{Foe, Situation},
     worth::Worth,
 };
-use crate::rules::{Condition, Fighter, Stance};
+use crate::{
+    board::{Cell, Metres},
+    rules::{Condition, Fighter, Stance},
+};
 
 /// What the next round's blows count for beside this round's, since much may change first.
 const OPPORTUNITY_WEIGHT: f64 = 0.5;
-const THREAT_WEIGHT: f64 = 0.5;
+const THREAT_WEIGHT: f64 = 0.4;
+const COVER_WEIGHT: f64 = 0.5;
 
 pub struct Outlook<'a> {
     situation: &'a Situation<'a>,
+    duty: &'a Duty,
+    /// Neither hidden nor aiming, since those are priced apart from the place.
+    me: Fighter,
     /// Most choices leave the fighter where it is.
     known: Vec<(Stance, Worth)>,
 }
 
 impl<'a> Outlook<'a> {
-    pub fn new(situation: &'a Situation<'a>) -> Self {
-        Self { situation, known: Vec::new() }
+    pub fn new(situation: &'a Situation<'a>, duty: &'a Duty) -> Self {
+        let mut me = situation.me.fighter.clone();
+        me.status.conditions.remove(Condition::Hidden);
+        me.status.aim = None;
+        Self { situation, duty, me, known: Vec::new() }
     }
 
     pub fn after(&mut self, choice: &Choice) -> Worth {
         if let Some(&(_, worth)) = self.known.iter().find(|(stance, _)| *stance == choice.end) {
             return worth;
         }
-        let Situation { me, patience, caution, .. } = *self.situation;
-        let mut me = Fighter { stance: choice.end, ..me.fighter.clone() };
-        // Hiding and aiming are priced apart from the place.
-        me.status.conditions.remove(Condition::Hidden);
-        me.status.aim = None;
-        let worth = self.opportunity(&me) * (OPPORTUNITY_WEIGHT * patience)
-            - self.threat(&me) * (THREAT_WEIGHT * caution);
+        let Situation { patience, caution, .. } = *self.situation;
+        self.me.stance = choice.end;
+        let cover = self.duty.cover_from(self.situation, choice.end.at);
+        let worth = self.opportunity() * (OPPORTUNITY_WEIGHT * patience)
+            + cover * (COVER_WEIGHT * patience)
+            - self.threat() * (THREAT_WEIGHT * caution);
         self.known.push((choice.end, worth));
         worth
     }
 
-    fn opportunity(&self, me: &Fighter) -> Worth {
+    fn reaches(&self, foe: &Foe) -> bool {
+        self.situation.view.map().in_reach(self.me.at(), foe.later.at())
+    }
+
+    fn opportunity(&self) -> Worth {
         let Situation { view, ref foes, ref evaluator, .. } = *self.situation;
-        let me = self.situation.me.as_if(me);
-        let engaged = foes.iter().any(|foe| view.map().in_reach(me.at(), foe.later.at()));
-        let stride = me.stride(view, engaged);
+        let me = self.situation.me.as_if(&self.me);
+        let stride = me.stride(view, foes.iter().any(|foe| self.reaches(foe)));
         let losses = foes.iter().filter_map(|foe| {
             let approach = me.approach(view, stride, foe.later.at())?;
-            Some(
-                evaluator.loss(me, (approach.from, Effort::Hardest), foe.later())
-                    * approach.likelihood,
-            )
+            let loss = evaluator.loss(me, (approach.from, Effort::Hardest), foe.exposed_later());
+            Some(foe.rating.worth * (loss * approach.likelihood))
         });
         losses.fold(Worth::ZERO, Worth::max)
     }
 
-    fn threat(&self, me: &Fighter) -> Worth {
-        let Situation { view, ref foes, ref evaluator, .. } = *self.situation;
-        let defenses = evaluator.usual_defenses(me);
+    fn threat(&self) -> Worth {
+        let Situation { view, me, ref foes, ref evaluator, ref line, .. } = *self.situation;
+        let at = self.me.at();
+        let engaged_with = foes.iter().filter(|foe| self.reaches(foe)).count();
+        let is_sealed =
+            view.rules().zone_of_control && !line.has_a_way_round(at, foes[0].later.at());
+        let mut crowd = Crowd::around(view.map(), at).sealed(is_sealed);
         let mut estimates = AttackEstimates::new();
-        let mut crowd = Crowd::around(view.map(), me.at());
         for foe in foes {
-            let Some(approach) = foe.later().approach(view, foe.later_stride, me.at()) else {
-                continue;
-            };
-            if foe.rating.range().is_none() && !crowd.admits(&foe.later) {
+            let Some(approach) = foe.later().approach(view, foe.later_stride, at) else { continue };
+            if foe.rating.is_melee() && !crowd.admits(&foe.later) {
                 continue;
             }
-            let likelihood = approach.likelihood / (1.0 + foe.later_rivals);
-            let attacks =
-                evaluator.attacks(foe.later(), (approach.from, Effort::Hardest), me, &defenses);
+            let mut likelihood = approach.likelihood / (1.0 + foe.later_rivals);
+            let mut from = approach.from;
+            if from != foe.later.at() {
+                likelihood *= line.chance_to_pass(foe.later.at(), at, foe.later_stride);
+                from = self.back_open_to(foe).unwrap_or(from);
+            }
+            let distracted = engaged_with > usize::from(self.reaches(foe));
+            let target = Exposed { fighter: me.fighter, stance: self.me.stance, distracted };
+            let attacks = evaluator.attacks(foe.later(), (from, Effort::Hardest), target);
             estimates.extend(attacks.map(|estimate| estimate.with_likelihood(likelihood)));
         }
-        self.situation.me.worth * damage_spread(&estimates, defenses.count).loss()
+        me.worth * damage_spread(&estimates, 1).loss()
+    }
+
+    /// The cell at my back, if a charger has the metres and the room to get round to it.
+    fn back_open_to(&self, foe: &Foe) -> Option<Cell> {
+        let Stance { at, facing } = self.me.stance;
+        let back = at.step(facing.opposite());
+        let is_open = foe.later().is_near(Metres(foe.later_stride.0 - DETOUR.0), at)
+            && self.situation.is_free(back)
+            && self.situation.line.has_a_way_round(at, foe.later.at());
+        is_open.then_some(back)
     }
 }

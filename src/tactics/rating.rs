@@ -6,8 +6,8 @@ use super::worth::Worth;
 use crate::{
     board::{Cell, Metres, PathCost, cells_between},
     rules::{
-        Condition, Dice, Effect, Fighter, PowerRange, Round, Skill, ThingId, View, WeaponRange,
-        damage::DamageKind,
+        Condition, Dice, Effect, Fighter, Hp, PowerRange, Round, Skill, ThingId, View, WeaponRange,
+        damage::{DamageKind, DamageSpec},
     },
 };
 
@@ -59,40 +59,64 @@ pub fn mean(dice: Dice) -> f64 {
     f64::from(dice.count * (dice.die.0 + 1)) / 2.0 + f64::from(dice.bonus)
 }
 
-fn damage_rate_with(view: View, fighter: &Fighter, thing: Option<ThingId>) -> f64 {
+/// The mean damage of a hit, less what the armour and wards of a foe take off it.
+fn mean_damage(dice: Dice, kind: DamageKind, bonus: Hp, foe: Option<&Fighter>) -> f64 {
+    let whole = mean(dice) + f64::from(bonus.0);
+    let Some(foe) = foe else { return whole };
+    let (spec, typical) = (DamageSpec::plain(dice, kind, foe), Hp(whole.ceil() as i32));
+    (whole - f64::from((typical - spec.after_ip(typical, spec.ip)).0)).max(0.0)
+}
+
+fn damage_rate_with(
+    view: View,
+    fighter: &Fighter,
+    thing: Option<ThingId>,
+    foe: Option<&Fighter>,
+) -> f64 {
     let weapon = view.weapon(thing);
-    let strength = fighter.profile.attributes.strength_bonus();
-    let damage = mean(weapon.damage) + f64::from(strength.0 * i32::from(weapon.adds_strength));
+    let damage = mean_damage(weapon.damage, weapon.kind, fighter.strength_with(weapon), foe);
     let skill = fighter.attack.weapons.with(thing, view.things());
     damage * (skill + USUAL_MARGIN).probability().min(1.0) * fighter.attack.blows as f64
 }
 
-/// The better of the weapons in hand, or none for bare hands.
-pub fn best_weapon(view: View, fighter: &Fighter) -> Option<ThingId> {
+/// The better of the weapons in hand, against a foe or anyone. None is bare hands.
+pub fn best_weapon(view: View, fighter: &Fighter, foe: Option<&Fighter>) -> Option<ThingId> {
     let held = fighter.held_weapons(view.things()).map(|(id, _)| id);
-    let damage_rate = |id| damage_rate_with(view, fighter, Some(id));
+    let damage_rate = |id| damage_rate_with(view, fighter, Some(id), foe);
     held.reduce(|best, other| if damage_rate(other) > damage_rate(best) { other } else { best })
+}
+
+/// The weapon in hand or the power that deals most, and how much.
+fn best_attack(view: View, fighter: &Fighter, foe: Option<&Fighter>) -> (MainAttack, f64) {
+    let weapon = best_weapon(view, fighter, foe);
+    let mut best =
+        (MainAttack::of_weapon(view, weapon), damage_rate_with(view, fighter, weapon, foe));
+    for power in &fighter.profile.powers {
+        if let Effect::Harm { dice, kind } = power.spec.effect
+            && let PowerRange::Metres(range) = power.spec.range
+            && power.cost <= fighter.status.points_for(power)
+        {
+            let damage_rate = mean_damage(dice, kind, Hp::ZERO, foe) / f64::from(power.takes.0);
+            if damage_rate > best.1 {
+                best = (MainAttack::Power { range, dice, kind, takes: power.takes }, damage_rate);
+            }
+        }
+    }
+    best
 }
 
 impl<'a> Rating<'a> {
     pub fn of(view: View, fighter: &'a Fighter) -> Self {
-        let weapon = best_weapon(view, fighter);
-        let mut main_attack = MainAttack::of_weapon(view, weapon);
-        let mut damage_rate = damage_rate_with(view, fighter, weapon);
-        for power in &fighter.profile.powers {
-            if let Effect::Harm { dice, kind } = power.spec.effect
-                && let PowerRange::Metres(range) = power.spec.range
-                && power.cost <= fighter.status.points_for(power)
-                && mean(dice) / f64::from(power.takes.0) > damage_rate
-            {
-                main_attack = MainAttack::Power { range, dice, kind, takes: power.takes };
-                damage_rate = mean(dice) / f64::from(power.takes.0);
-            }
-        }
+        let (main_attack, damage_rate) = best_attack(view, fighter, None);
         let spares = fighter.gear.pack.iter().filter(|&&id| view.thing(id).weapon().is_some());
-        let spares = spares.map(|&id| damage_rate_with(view, fighter, Some(id)));
+        let spares = spares.map(|&id| damage_rate_with(view, fighter, Some(id), None));
         let damage_rate = spares.fold(damage_rate.max(LEAST_DAMAGE_RATE), f64::max);
         Self { fighter, main_attack, damage_rate, worth: Worth::of(damage_rate, fighter.hp()) }
+    }
+
+    /// The same with the attack that does most to this foe.
+    pub fn against(self, view: View, foe: &Fighter) -> Self {
+        Self { main_attack: best_attack(view, self.fighter, Some(foe)).0, ..self }
     }
 
     /// The same rating for a changed copy of the fighter.
@@ -116,6 +140,10 @@ impl<'a> Rating<'a> {
             MainAttack::Ranged(_, range) => Some(range.maximum),
             MainAttack::Power { range, .. } => Some(range),
         }
+    }
+
+    pub fn is_melee(self) -> bool {
+        self.range().is_none()
     }
 
     /// How far it is likely to walk to strike a blow.
@@ -152,6 +180,6 @@ impl<'a> Rating<'a> {
 }
 
 /// The neighbour of `target` that is nearest to `from`.
-fn beside(target: Cell, from: Cell) -> Cell {
+pub fn beside(target: Cell, from: Cell) -> Cell {
     Cell::new(target.x + (from.x - target.x).signum(), target.y + (from.y - target.y).signum())
 }

@@ -1,21 +1,28 @@
 //! What one fighter knows when it chooses: who is near, and what they have declared.
 
+use std::cell::OnceCell;
+
 use super::{
-    evaluator::Evaluator,
+    evaluator::{Evaluator, Exposed},
+    lines::Line,
     rating::Rating,
+    stand_off::StandOff,
     survey::{NEAREST_FOES, Survey},
     worth::Worth,
 };
 use crate::{
-    board::{Cell, Facing, Metres},
+    board::{Cell, Doors, Facing, Metres},
     rules::{
         AvailableOrder, Fighter, OrderKind, Power, Round, Stance, View, available_orders,
-        forecast::stance_later, odds::Blow,
+        forecast::stance_later, movement, odds::Blow, zone,
     },
 };
 
 /// What a wound of its own weighs against the same wound dealt, in an even fight.
 const CAUTION: f64 = 0.8;
+/// What is left of that before a line of blades that nobody has charged yet, while waiting favours
+/// the enemy. Otherwise each would leave it to another to go first.
+const UNDER_FIRE: f64 = 0.3;
 /// The share of its worth that even a fighter with feeble blows wastes by an idle round.
 const IDLENESS: f64 = 0.15;
 /// Care for itself dwindles between these rounds, so that no stand-off lasts.
@@ -27,6 +34,10 @@ pub struct Foe<'a> {
     /// As it will stand once it has done what it declared.
     pub later: Fighter,
     pub has_declared: bool,
+    /// It has declared that it holds a blow.
+    pub is_ready: bool,
+    /// A friend of mine will be within its reach.
+    pub is_pinned: bool,
     /// How far it could walk to strike, now and in the next round.
     pub stride: Metres,
     pub later_stride: Metres,
@@ -39,6 +50,18 @@ impl Foe<'_> {
     pub fn later(&self) -> Rating<'_> {
         self.rating.as_if(&self.later)
     }
+
+    /// As a target in the next round. One that a friend has pinned will have its mind on that friend.
+    pub fn exposed_later(&self) -> Exposed<'_> {
+        Exposed { fighter: &self.later, stance: self.later.stance, distracted: self.is_pinned }
+    }
+}
+
+/// A friend who is still in the fight.
+pub struct Ally<'a> {
+    pub rating: Rating<'a>,
+    /// How it will stand once it has done what it declared.
+    pub later: Stance,
 }
 
 pub struct Situation<'a> {
@@ -50,9 +73,13 @@ pub struct Situation<'a> {
     pub foes: Vec<Foe<'a>>,
     /// Nearest first, with the fallen who still live.
     pub friends: Vec<&'a Fighter>,
+    /// The conscious among those, and where they will stop the enemy.
+    pub allies: Vec<Ally<'a>>,
+    pub line: Line<'a>,
     /// The blows heard declared at me or at those foes. They all come after mine.
     blows: Vec<Blow<'a>>,
     pub engaged: bool,
+    pub stand_off: StandOff,
     /// From 1 down to 0 as the battle drags on.
     pub patience: f64,
     pub caution: f64,
@@ -60,6 +87,7 @@ pub struct Situation<'a> {
     pub round_of_blows: Worth,
     /// Cells where someone near stands, or where a friend means to. Sorted.
     taken: Vec<Cell>,
+    can_close_in: OnceCell<bool>,
 }
 
 impl<'a> Situation<'a> {
@@ -68,28 +96,47 @@ impl<'a> Situation<'a> {
         let Survey { enemies, friends, blows, mut taken } = Survey::of(view, me);
         let standing = || friends.iter().copied().filter(|friend| friend.is_conscious());
         let now: Vec<_> = standing().map(Fighter::at).collect();
-        let later: Vec<_> = standing().map(|friend| stance_later(view, friend).at).collect();
+        let ally =
+            |friend| Ally { rating: Rating::of(view, friend), later: stance_later(view, friend) };
+        let allies: Vec<_> = standing().map(ally).collect();
+        let later: Vec<_> = allies.iter().map(|ally| ally.later.at).collect();
+        let guards = allies.iter().filter(|ally| zone::has_a_zone(ally.rating.fighter));
+        let line = Line::of(view, guards.map(|ally| ally.later.at));
         taken.extend(&later);
         taken.sort_unstable();
         let foes: Vec<_> = enemies.iter().map(|enemy| foe(view, enemy, me, &now, &later)).collect();
 
-        let (me, evaluator) = (Rating::of(view, me), Evaluator::new(view));
+        let me = Rating::of(view, me).against(view, enemies.first()?);
+        let evaluator = Evaluator::new(view);
         let round_of_blows = evaluator.pressure(me, foes.first()?.rating).max(me.worth * IDLENESS);
-        let ours = standing().take(NEAREST_FOES - 1).map(|friend| Rating::of(view, friend).worth);
+        let ours = allies.iter().take(NEAREST_FOES - 1).map(|ally| ally.rating.worth);
         let theirs: Worth = foes.iter().map(|foe| foe.rating.worth).sum();
         // The weaker side cannot wait for an even trade, and the stronger need not.
         let odds = (me.worth + ours.sum()).ratio_to(theirs);
         let evenness = odds.min(odds.recip()).sqrt();
         let patience = patience(view.round());
+        let engaged = enemies.iter().any(|enemy| view.map().in_reach(me.at(), enemy.at()));
+        let stand_off = if engaged { StandOff::default() } else { StandOff::of(view, me.fighter) };
+        let faces_blades = foes.iter().any(|foe| {
+            foe.rating.is_melee()
+                && me.is_near(Metres(me.fighter.walk().0 + foe.later_stride.0), foe.later.at())
+        });
+        let is_idle = !engaged && faces_blades && !foes.iter().any(|foe| foe.is_pinned);
+        let haste =
+            if is_idle && me.is_melee() && stand_off.favours_them() { UNDER_FIRE } else { 1.0 };
         Some(Self {
             view,
-            engaged: enemies.iter().any(|enemy| view.map().in_reach(me.at(), enemy.at())),
-            caution: CAUTION * evenness * patience,
+            engaged,
+            stand_off,
+            caution: CAUTION * evenness * patience * haste,
             available: available_orders(view, me.fighter),
             evaluator,
             me,
             foes,
             friends,
+            allies,
+            line,
+            can_close_in: OnceCell::new(),
             blows,
             patience,
             round_of_blows,
@@ -103,6 +150,65 @@ impl<'a> Situation<'a> {
 
     pub fn nearest_foe(&self) -> Rating<'a> {
         self.foes[0].rating
+    }
+
+    /// Whether I am free to let the enemy come.
+    pub fn may_wait(&self) -> bool {
+        !self.engaged && self.patience >= 1.0
+    }
+
+    /// Whether I stand in darkness and can fight there, as the nearest foe cannot.
+    pub fn has_the_dark_on_its_side(&self) -> bool {
+        let [mine, its] = [self.me, self.nearest_foe()].map(|it| it.fighter.profile.blind_fighting);
+        mine && !its && self.view.is_dark(self.me.at())
+    }
+
+    /// Whether one who fights from afar has a foe in range and sight.
+    pub fn has_a_mark(&self, shooter: Rating) -> bool {
+        let is_a_mark =
+            |foe: &Foe| shooter.approach(self.view, Metres(0), foe.later.at()).is_some();
+        !shooter.is_melee() && self.foes.iter().any(is_a_mark)
+    }
+
+    /// False if terrain parts me from the nearest foe, or a body fills the only gap between us.
+    pub fn can_close_in(&self) -> bool {
+        /// Only a foe this near is worth the search for a way.
+        const FACE_TO_FACE: Metres = Metres(3);
+        let Self { view, me, .. } = *self;
+        let foe = self.nearest_foe();
+        *self.can_close_in.get_or_init(|| {
+            if self.engaged {
+                return true;
+            }
+            let region = view.map().region_of(me.at(), Doors::Open);
+            let is_mine = |cell| region.is_none_or(|region| region.contains(cell));
+            let is_a_body = |it: &Fighter| !it.is_conscious();
+            let blocked = || {
+                foe.at().is_within(FACE_TO_FACE, me.at())
+                    && view.living_around(foe.at(), 1).any(is_a_body)
+                    && movement::approach(
+                        view,
+                        me.fighter,
+                        foe.fighter,
+                        me.fighter.run(view.rules()),
+                    )
+                    .is_none()
+            };
+            foe.at().square(1).any(is_mine) && !blocked()
+        })
+    }
+
+    /// How much better one fighter does than another in each of the coming rounds.
+    pub fn edge(&self, one: Rating, other: Rating) -> Worth {
+        let charge = f64::from(one.fighter.walk().max(other.fighter.walk()).0 + 1);
+        let blades_meet =
+            (charge / one.at().metres_to(other.at())).min(1.0) * f64::from(self.can_close_in());
+        let dealt = |attacker: Rating, target: Rating| {
+            let attacker = attacker.against(self.view, target.fighter);
+            self.evaluator.pressure(attacker, target)
+                * if attacker.is_melee() { blades_meet } else { 1.0 }
+        };
+        dealt(one, other) - dealt(other, one)
     }
 
     pub fn blows_at(&self, target: &Fighter) -> impl Iterator<Item = Blow<'a>> {
@@ -169,13 +275,16 @@ fn foe<'a>(
     let moved = Fighter { stance: stance_later(view, enemy), ..enemy.clone() };
     let is_held = |at: Cell, by: &[Cell]| by.iter().any(|&cell| view.map().in_reach(at, cell));
     let stride = rating.stride(view, is_held(enemy.at(), now) || is_held(enemy.at(), &[me.at()]));
-    let later_stride = rating.stride(view, is_held(moved.at(), later));
+    let is_pinned = is_held(moved.at(), later);
+    let later_stride = rating.stride(view, is_pinned);
     let near = |rating: Rating, stride, cells: &[Cell]| {
         cells.iter().filter(|&&cell| rating.is_near(stride, cell)).count() as f64
     };
     Foe {
         rating,
         has_declared: view.orders_of(enemy).next().is_some(),
+        is_ready: view.orders_of(enemy).any(|declared| declared.order.kind() == OrderKind::Ready),
+        is_pinned,
         stride,
         later_stride,
         rivals: near(rating, stride, now),

@@ -1,6 +1,6 @@
 //! The unit in which choices are compared, and the spread of damage that reduces it.
 
-use std::{cmp::Ordering, ops::Mul};
+use std::{cmp::Ordering, ops::Mul, sync::LazyLock};
 
 use derive_more::{Add, AddAssign, Sub, Sum};
 
@@ -21,6 +21,10 @@ impl Worth {
 
     pub fn max(self, other: Self) -> Self {
         Self(self.0.max(other.0))
+    }
+
+    pub fn min(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
     }
 
     pub fn total_cmp(&self, other: &Self) -> Ordering {
@@ -62,6 +66,8 @@ impl DamageSpread {
         let (mut shares, mut unhurt) = ([0.0; STEPS + 1], 0.0);
         for (damage, probability) in outcomes {
             let steps = f64::from(damage.min(left).0) * STEPS as f64 / f64::from(left.0);
+            // A wound that does not fell stays short of the last step.
+            let steps = if damage < left { steps.min(STEPS as f64 - 1.0) } else { steps };
             // Shared between the two nearest steps, which keeps the mean.
             let below = (steps as usize).min(STEPS - 1);
             let excess = steps - below as f64;
@@ -85,9 +91,11 @@ impl DamageSpread {
     pub fn then(&self, next: &Self) -> Self {
         let mut shares = [0.0; STEPS + 1];
         for (so_far, &before) in self.shares.iter().enumerate().filter(|(_, share)| **share > 0.0) {
-            for (more, &after) in next.shares.iter().enumerate() {
-                shares[(so_far + more).min(STEPS)] += before * after;
+            let (standing, fallen) = next.shares.split_at(STEPS - so_far);
+            for (share, after) in shares[so_far..].iter_mut().zip(standing) {
+                *share += before * after;
             }
+            shares[STEPS] += before * fallen.iter().sum::<f64>();
         }
         Self { shares, unhurt: self.unhurt * next.unhurt }
     }
@@ -102,8 +110,10 @@ impl DamageSpread {
 
     /// The share of its worth that the fighter expects to lose.
     pub fn loss(&self) -> f64 {
-        let kept = |step: usize| ((STEPS - step) as f64 / STEPS as f64).sqrt();
-        1.0 - (0..STEPS).map(|step| self.shares[step] * kept(step)).sum::<f64>()
+        static LOST: LazyLock<[f64; STEPS + 1]> = LazyLock::new(|| {
+            std::array::from_fn(|step| 1.0 - ((STEPS - step) as f64 / STEPS as f64).sqrt())
+        });
+        self.shares.iter().zip(*LOST).map(|(share, lost)| share * lost).sum()
     }
 }
 

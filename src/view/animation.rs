@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{centre, marks::CellLine, shown::Pose};
 use crate::{
     combat::{BattleEvent, FighterEvent, LogEntry, Perception, RollResult},
-    rules::{Fighter, FighterId, Hp, Name, Scene, SideId, defense::DefenseKind},
+    rules::{Fighter, FighterId, Hp, Name, Scene, SideId, beat::Occasion, defense::DefenseKind},
 };
 
 // In seconds, at the usual speed.
@@ -53,7 +53,8 @@ struct Strike {
 pub struct BeatAnimation {
     after: Scene,
     walks: Vec<(FighterId, CellLine)>,
-    /// How long the walks take.
+    /// When the walks start, which is after any parting blow, and how long they take.
+    sets_out: f32,
     walking: f32,
     strikes: Vec<Strike>,
     /// Each with the time at which it starts to rise.
@@ -80,14 +81,21 @@ impl BeatAnimation {
         let walks: Vec<_> = walks.collect();
         let longest = walks.iter().map(|(_, route)| route.length()).fold(0.0, f32::max);
         let walking = (0.22 * longest.sqrt()).min(1.2);
+        let is_parting = |(_, event): (_, &FighterEvent)| matches!(event, FighterEvent::Blow(blow) if blow.occasion == Occasion::Parting);
+        let sets_out = if seen().filter_map(LogEntry::fighter_event).any(is_parting) {
+            2.0 * LUNGE
+        } else {
+            0.0
+        };
         let mut animation = Self {
             after,
             walks,
+            sets_out,
             walking,
             strikes: Vec::new(),
             callouts: Vec::new(),
-            lands: walking,
-            length: walking,
+            lands: sets_out + walking,
+            length: sets_out + walking,
             elapsed: 0.0,
         };
         for entry in seen() {
@@ -97,7 +105,7 @@ impl BeatAnimation {
                     animation.add_event(before, *who, event, actor_seen);
                 }
                 BattleEvent::RoundBegan | BattleEvent::Ended(_) => animation.last_until(PAUSE),
-                BattleEvent::Alerted(_) | BattleEvent::Ruled(_) => {}
+                BattleEvent::Alerted { .. } | BattleEvent::Ruled(_) => {}
             }
         }
         animation
@@ -166,7 +174,9 @@ impl BeatAnimation {
 
     fn add_strike(&mut self, by: FighterId, from: Vec2, to: Vec2, kind: StrikeKind) {
         let earlier = self.strikes.iter().filter(|strike| strike.by == by).count();
-        let starts = self.walking + (earlier as f32 * STAGGER).min(LONGEST_FLURRY);
+        let walks_first = self.sets_out == 0.0 || self.walks.iter().any(|(who, _)| *who == by);
+        let free = if walks_first { self.sets_out + self.walking } else { 0.0 };
+        let starts = free + (earlier as f32 * STAGGER).min(LONGEST_FLURRY);
         let lands = match kind {
             StrikeKind::Lunge => starts + LUNGE,
             StrikeKind::Arrow | StrikeKind::Spark => {
@@ -238,8 +248,11 @@ impl BeatAnimation {
         let settled = ((self.elapsed - self.lands) / FLINCH).clamp(0.0, 1.0);
         pose.slump = Pose::at_rest(before).slump.lerp(pose.slump, settled);
         let walk = self.walks.iter().find(|(who, _)| *who == now.id);
-        if let Some((_, route)) = walk.filter(|_| self.landed().is_none()) {
-            let walked = EaseFunction::SmoothStep.sample_clamped(self.elapsed / self.walking);
+        if let Some((_, route)) =
+            walk.filter(|_| self.elapsed >= self.sets_out && self.landed().is_none())
+        {
+            let walked = EaseFunction::SmoothStep
+                .sample_clamped((self.elapsed - self.sets_out) / self.walking);
             (pose.position, pose.direction) = route.at(walked * route.length());
         }
         for strike in self.strikes.iter().filter(|strike| strike.by == now.id) {

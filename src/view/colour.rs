@@ -17,6 +17,7 @@ impl Rgba8 {
     pub const MAGIC: Self = Self::hex(0xc4a2ff);
     pub const WALK: Self = Self([140, 205, 255, 9]);
     pub const RUN: Self = Self([240, 170, 60, 3]);
+    pub const ZONE: Self = Self([232, 70, 60, 34]);
     pub const BLACK: Self = Self::hex(0x000000);
     pub const WHITE: Self = Self::hex(0xffffff);
 

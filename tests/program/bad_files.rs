@@ -153,7 +153,7 @@ fn what_is_no_scenario_at_all() {
     let sandbox = Sandbox::new();
     sandbox.write("empty.ron", "\n");
     sandbox.write("picture.ron", b"\x89PNG\r\n\x1a\n\0\0\0\r");
-    sandbox.write("newer.ron", "(version: 2, dragons: [])");
+    sandbox.write("newer.ron", "(version: 3, dragons: [])");
     sandbox.write("folder/file", "");
     for (file, phrase) in [
         ("empty.ron", "is empty"),

@@ -78,7 +78,7 @@ fn a_defence_is_credited_only_with_a_blow_that_would_have_hit() {
         sandbox.edit("odd.ron", "facing: West", "facing: West, brawl: (defense: 100)");
         sandbox.run("run odd.ron --rounds 1").succeeds()
     };
-    assert_has(&story(59), &["Bo parries Ana’s blow."]);
+    assert_has(&story(59), &["Bo fends Ana off with bare hands."]);
     assert_has(&story(63), &["misjudges the distance"]);
 }
 

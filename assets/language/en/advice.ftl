@@ -23,11 +23,18 @@ motive-worth-the-risk = the harder blow is worth the open guard
 motive-pierce-armour = the extra damage is worth the harder roll
 motive-disarm = taking that weapon away does more good than a wound
 motive-strong-defense = against so strong a defence, one aimed shot beats two hasty ones
+motive-receive = whoever comes will meet both a defence and a blow
 
 ## Footwork.
 
 motive-advance = that closes the distance for the next round's attack
 motive-flank = that spot is at an enemy's back
+motive-form-line = side by side, neither can be got round
+motive-screen = that bars the way to an ally who fights from afar
+motive-guard = the enemy has to come, and an ally here needs guarding
+motive-hold-narrows = in a narrow place only a few can strike at once
+motive-keep-to-the-dark = in the dark only the enemy fights blind
+motive-find-shot = from there a shot can get through
 motive-evade = a slower enemy has declared a blow, and stepping away first spoils it
 motive-stay-out-of-charge = that is nearer, but still beyond the enemy's charge
 motive-keep-clear = whoever fights from afar should stay away from blades
@@ -50,6 +57,7 @@ motive-search = an enemy is hiding somewhere, and must be looked for
 motive-caught = with an enemy this close, a blade serves better than a bow
 motive-better-weapon = it will serve better than what is in hand
 motive-rearm = bare hands strike and parry poorly
+motive-useless-weapon = that weapon cannot hurt this enemy, and bare hands can
 motive-fetch-weapon = there is a weapon to pick up there
 motive-mount = a rider moves faster, and strikes better at those on foot
 motive-fetch-horse = there is a horse to mount there

@@ -2,13 +2,15 @@
 
 explain-stage-initiative = Everyone rolls 1d10 + AGI, anew each round. The highest acts first, and ties act at the same instant.
 explain-stage-declaration = Orders are given slowest first, so the fast can answer the slow. Then each fighter shares its defence among the blows announced.
-explain-stage-resolution = Orders are carried out fastest first. One whose target has fallen or got away is lost.
+explain-stage-resolution = Orders are carried out fastest first. One that can no longer be carried out is lost, unless a house rule lets it adapt.
 explain-stage-damage = Wounds land after each initiative value, so a fighter felled first never acts.
 
 explain-order-attack = A blow at an enemy in reach, or a shot at one in range. You keep your defence.
 explain-order-called-shot = Half the attack, for half as much damage again; or knocks down a shield or a carried thing.
 explain-order-disarm = Half the attack and no damage, but a hit sends the enemy’s weapon out of reach.
 explain-order-all-out = One blow with +10 attack and +2 damage, and no defence this round. From outside a melee it may charge as far as a walk.
+explain-order-charge = An all-out attack that ends on the cell you choose, such as one at the enemy’s back.
+explain-order-ready = Keep your defence, and hold one plain blow for the first enemy who comes within reach, or within a bow’s normal range.
 explain-order-total-defense = No attack, and one more defence for each attack given up.
 explain-order-aim = Spend the round aiming, and next round’s shot has twice the attack. Being attacked, or a melee nearby, spoils it.
 explain-order-walk = Up to AGI metres, keeping your defence.
@@ -86,3 +88,19 @@ explain-figure-faith = Spent on miracles.
 explain-figure-blind-fighting = Darkness and blindness cost it nothing, so long as it can hear.
 explain-figure-pack = What it has besides its weapons in hand. Drawing a thing takes an action.
 explain-figure-powers = Its spells, rituals and miracles. They are ordered from More….
+
+explain-terrain-ground = Open ground, which hinders nothing.
+explain-terrain-road = The same as open ground.
+explain-terrain-planks = The same as open ground.
+explain-terrain-flagstones = The same as open ground.
+explain-terrain-wall = Nobody passes it, sees through it or cuts its corner.
+explain-terrain-water = Nobody crosses it, but shots and sight do.
+explain-terrain-clutter = Nobody crosses it, but shots and sight do.
+explain-terrain-brush = It does not slow a move. Someone hidden in it is found only from the next cell.
+explain-terrain-darkness = Nobody here can be seen: attack and defence against them are halved, and the hidden are found only from the next cell.
+explain-terrain-closed-door = It stops moves and sight. Opening it from the next cell takes an action.
+explain-terrain-open-door = A way one cell wide, which one fighter can hold. It can be closed from the next cell.
+explain-terrain-closed-window = It stops moves and sight. Opened, it lets shots through.
+explain-terrain-open-window = Nobody climbs through it, but shots and sight pass.
+explain-terrain-closed-trapdoor = Safe while shut. Whoever stands on it when it is opened falls for 2d6, and is prone.
+explain-terrain-open-trapdoor = A hole that nobody crosses. It can be closed from the next cell.

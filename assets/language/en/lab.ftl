@@ -224,6 +224,11 @@ explain-rule-charge_moves = Whether an all-out attack may walk to its target.
 explain-rule-shots_met_by = The defences that count against a shot.
 explain-rule-shot_test = Resisted: 50 + attack − defence. Plain: the attack value alone.
 explain-rule-round_limit = After this round the battle is a draw.
+explain-rule-parting_blows = Whether one who leaves an enemy’s reach is struck as it goes, if that enemy has declared a blow at it.
+explain-rule-zone_of_control = Whether a move must end on coming within an enemy’s reach.
+explain-rule-moves_adapt = Whether a mover finds a new way round, advances when its charge fails, and turns to face the enemies beside it.
+explain-rule-blows_adapt = Whether a blow whose target has fallen or got away goes to the nearest other enemy.
+explain-rule-defenses_adapt = Whether a defence set against a blow that never comes is free to meet the others.
 ## Grammar
 
 edit-gender = Gender

@@ -13,6 +13,8 @@ intent-called-shot = goes for { $target } ({ $part })
 intent-disarm = tries to disarm { $target }
 intent-all-out = goes all-out at { $target }
 intent-charge = charges { $target }
+intent-charge-to = charges { $target }, to { $cell }
+intent-ready = stands ready
 intent-total-defense = takes total defence
 intent-aim = aims at { $target }
 intent-walk = walks { $metres }
@@ -47,6 +49,9 @@ intent-shout = shouts
 
 story-dealing = , for { $dealt } damage
 story-bare-hands = a fist
+story-redirected = { $who } turns on { $target } instead.
+story-parting = { $target } tries to break away.
+story-held = { $who } was ready.
 story-hit =
     { $turn ->
         [0] { $who } hits { $target } with { $weapon }{ $harm }.
@@ -86,6 +91,7 @@ story-critical =
         [1] A critical hit: { $who } catches { $target } squarely{ $harm }!
        *[other] { $who } lands a critical hit on { $target }{ $harm }!
     }
+story-critical-blunted = { $who } strikes true, but into { $target }’s armour{ $harm }.
 story-harmless = { $who } hits { $target }, to no effect.
 story-miss =
     { $turn ->
@@ -105,6 +111,12 @@ story-parried =
         [0] { $target } turns { $who }’s blow aside.
         [1] { $who } attacks, but { $target } parries in time.
        *[other] { $target } parries { $who }’s blow.
+    }
+story-fended-off =
+    { $turn ->
+        [0] { $target } pushes { $who }’s arm aside.
+        [1] { $who } attacks, but { $target } catches the arm in time.
+       *[other] { $target } fends { $who } off with bare hands.
     }
 story-shielded =
     { $turn ->

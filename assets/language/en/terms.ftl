@@ -97,6 +97,8 @@ order-mount = Mount
 order-dismount = Dismount
 order-talk = Talk
 order-shout = Shout
+order-charge = Charge
+order-ready = Ready
 
 terrain-ground = ground
 terrain-road = road

@@ -33,6 +33,8 @@ continue-more = Older…
 forget = Delete this autosave
 forget-confirm = Delete?
 seats = Who plays
+briefing-usual-rules = The usual ones. A move ends within an enemy’s reach, and whoever leaves it is struck on the way.
+briefing-change-rules = See or change them
 settings = Settings
 settings-language = Language
 settings-speed = Animation
@@ -106,8 +108,25 @@ card-undeclared = The target has yet to declare, and may move, turn or defend mo
 card-no-defense = You will have no defence this round.
 card-no-dodge = You will have no dodge this round.
 card-behind = Behind { $names }.
-card-chargers = Open to a charge from { $names }.
-card-no-chargers = No enemy in sight could charge here.
+card-chargers = Open next round to a charge from { $names }.
+card-no-chargers = No declared blow lands here, and next round no enemy in sight is within a charge.
+card-no-charge = No charge: { $why }.
+card-stops-short = The way will be barred, and you stop at { $cell }.
+card-escapes = You get away from { $names }.
+card-zone = Within an enemy’s reach, where every move ends.
+card-blow-fails = As the orders stand, the target will have got away.
+card-tied = tied: acts at the same instant
+card-acts-first-held = { $who } acts first, but cannot leave your reach without meeting this blow.
+incoming-parting = Parting blow from { $who }
+incoming-held = Held blow from { $who }
+incoming-charge = Charge from { $who }
+choose-part = Choose the part
+hint-charge = All-out: click a target, or the numbered cell to strike from. Green ones are at its back.
+hint-target-then-part = Click a marked target, and then choose what to strike.
+legend-sight = What { $who } sees
+legend-sight-explained = Point at a fighter in the list to see with its eyes.
+legend-danger = Danger to { $who }
+legend-danger-explained = The damage to expect on each cell, if every enemy struck its hardest from where it now stands.
 callout-critical = Critical! −{ $lost }
 callout-miss = Miss
 callout-lost-hold = Lost hold!
@@ -169,9 +188,9 @@ feats-end = At the end
 guide-dismiss = Hide the guide
 guide =
     { $round ->
-        [1] You are the blue circle, and the sailor is too far to strike. Click a cell inside the blue line to walk there, and click it again to face him. A dotted line shows where he means to go.
+        [1] You are the blue circle, and the sailor is too far to strike. Click a cell inside the blue line to walk there, and click it again to face him. The card says whether he could charge you there; Ready meets a charge with a blow.
         [2] Point at the orange sailor to see your chance and how it adds up, and click to strike. A red figure over you is his chance of hitting you.
-        [3] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order first. When he is, he may step away from your blow.
+        [3] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order first. When he is, he hears yours, and punishes an all-out attack.
         [4] Try the orders below. All-out hits more often and harder, but leaves you no defence. Disarm is hard, but then he has only his fists.
         [5] Point at him: the gold cells are his back, where a blow meets half the defence. Keep yours turned away from him.
        *[other] Unsure? H asks the computer what it would do. Ctrl+Z takes an order back, but the dice stay the same. F1 lists every key.

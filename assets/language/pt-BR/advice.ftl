@@ -23,11 +23,18 @@ motive-worth-the-risk = o golpe mais forte compensa a guarda aberta
 motive-pierce-armour = o dano extra compensa o teste mais difícil
 motive-disarm = tirar essa arma da luta vale mais que um ferimento
 motive-strong-defense = contra uma defesa tão forte, um tiro mirado vale mais que dois apressados
+motive-receive = quem vier vai encontrar a defesa de pé e um golpe pronto
 
 ## Footwork.
 
 motive-advance = assim encurta a distância para atacar na próxima rodada
 motive-flank = dali pega o inimigo pelas costas
+motive-form-line = lado a lado, ninguém dá a volta em nenhum dos dois
+motive-screen = assim barra o caminho até um aliado que luta de longe
+motive-guard = o inimigo é que precisa vir, e há um aliado aqui para proteger
+motive-hold-narrows = numa passagem estreita, poucos conseguem atacar de uma vez
+motive-keep-to-the-dark = no escuro, só o inimigo luta às cegas
+motive-find-shot = dali o disparo passa
 motive-evade = um inimigo mais lento já declarou o golpe, e sair antes o deixa no vazio
 motive-stay-out-of-charge = fica mais perto, mas ainda fora do alcance da carga inimiga
 motive-keep-clear = quem luta de longe precisa manter distância das lâminas
@@ -50,6 +57,7 @@ motive-search = há um inimigo escondido, e é preciso procurar
 motive-caught = com o inimigo tão perto, uma lâmina serve melhor que o arco
 motive-better-weapon = vai servir melhor do que o que está na mão
 motive-rearm = de mãos vazias se ataca e se apara mal
+motive-useless-weapon = essa arma não fere este inimigo, e as mãos nuas ferem
 motive-fetch-weapon = ali há uma arma para pegar
 motive-mount = a cavalo se vai mais longe e se golpeia melhor quem está a pé
 motive-fetch-horse = ali há um cavalo para montar

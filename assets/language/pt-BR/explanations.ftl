@@ -2,13 +2,15 @@
 
 explain-stage-initiative = Todos rolam 1d10 + AGI, de novo a cada rodada. O maior age primeiro, e os empatados agem no mesmo instante.
 explain-stage-declaration = As ordens são dadas do mais lento ao mais rápido, para que os rápidos possam reagir. Depois, cada um divide a defesa entre os golpes anunciados.
-explain-stage-resolution = As ordens são cumpridas do mais rápido ao mais lento. Perde-se a ordem cujo alvo caiu ou escapou.
+explain-stage-resolution = As ordens são cumpridas do mais rápido ao mais lento. Perde-se a que já não pode ser cumprida, a menos que uma regra da casa a adapte.
 explain-stage-damage = Os ferimentos valem após cada valor de iniciativa, por isso quem cai antes não chega a agir.
 
 explain-order-attack = Um golpe em um inimigo ao alcance, ou um disparo. Você mantém a defesa.
 explain-order-called-shot = Metade do ataque, com 50% a mais de dano; ou derruba um escudo ou um item carregado.
 explain-order-disarm = Metade do ataque e nenhum dano, mas um acerto joga a arma do inimigo para longe.
 explain-order-all-out = Um só golpe, com +10 de ataque e +2 de dano, e nenhuma defesa nesta rodada. Fora do corpo a corpo, pode ser uma carga, até a distância de uma caminhada.
+explain-order-charge = Um ataque total que termina na casa que você escolher, como uma às costas do inimigo.
+explain-order-ready = Mantenha a defesa e guarde um golpe simples para o primeiro inimigo que entrar no seu alcance, ou no alcance normal do arco.
 explain-order-total-defense = Nenhum ataque, e uma defesa a mais para cada ataque de que se abre mão.
 explain-order-aim = Passe a rodada mirando, e o disparo da rodada seguinte tem o dobro do ataque. Sofrer um ataque ou ter uma luta por perto estraga a mira.
 explain-order-walk = Até AGI metros, mantendo a defesa.
@@ -86,3 +88,19 @@ explain-figure-faith = São gastos em milagres.
 explain-figure-blind-fighting = A escuridão e a cegueira não atrapalham, desde que consiga ouvir.
 explain-figure-pack = O que leva além das armas empunhadas. Sacar um item custa uma ação.
 explain-figure-powers = As magias, os rituais e os milagres que conhece. As ordens ficam em Mais….
+
+explain-terrain-ground = Chão livre, que não atrapalha em nada.
+explain-terrain-road = O mesmo que terreno aberto.
+explain-terrain-planks = O mesmo que terreno aberto.
+explain-terrain-flagstones = O mesmo que terreno aberto.
+explain-terrain-wall = Ninguém passa por ela, enxerga através dela nem corta a sua quina.
+explain-terrain-water = Ninguém atravessa, mas os disparos e a visão passam.
+explain-terrain-clutter = Ninguém atravessa, mas os disparos e a visão passam.
+explain-terrain-brush = Não atrasa o movimento. Quem se esconde nele só é achado da casa ao lado.
+explain-terrain-darkness = Quem está aqui não pode ser visto: o ataque e a defesa contra ele caem pela metade, e um escondido só é achado da casa ao lado.
+explain-terrain-closed-door = Barra o movimento e a visão. Abri-la da casa ao lado custa uma ação.
+explain-terrain-open-door = Uma passagem de uma casa, que um só lutador consegue segurar. Pode ser fechada da casa ao lado.
+explain-terrain-closed-window = Barra o movimento e a visão. Aberta, deixa passar os disparos.
+explain-terrain-open-window = Ninguém passa por ela, mas os disparos e a visão, sim.
+explain-terrain-closed-trapdoor = Fechado, é seguro. Quem estiver em cima quando for aberto cai, sofre 2d6 e fica no chão.
+explain-terrain-open-trapdoor = Um buraco que ninguém atravessa. Pode ser fechado da casa ao lado.

@@ -17,6 +17,8 @@ intent-called-shot = visa { $target } ({ $part })
 intent-disarm = tenta desarmar { $target }
 intent-all-out = ataca { $target } com tudo
 intent-charge = investe contra { $target }
+intent-charge-to = investe contra { $target }, até { $cell }
+intent-ready = fica de prontidão
 intent-total-defense = fica em defesa total
 intent-aim = mira { EM($target) }
 intent-walk = anda { $metres }
@@ -51,6 +53,9 @@ intent-shout = grita
 
 story-dealing = , causando { $dealt } de dano
 story-bare-hands = o punho
+story-redirected = { $who } troca de alvo e se volta contra { $target }.
+story-parting = { $target } tenta se afastar.
+story-held = { $who } estava de prontidão.
 story-hit =
     { $turn ->
         [0] { $who } acerta { $target } com { $weapon }{ $harm }.
@@ -90,6 +95,7 @@ story-critical =
         [1] Acerto crítico: { $who } atinge { $target } em cheio{ $harm }!
        *[other] { $who } acerta um crítico { EM($target) }{ $harm }!
     }
+story-critical-blunted = O golpe certeiro { DE($who) } esbarra na armadura { DE($target) }{ $harm }.
 story-harmless = { $who } acerta { $target }, sem efeito.
 story-miss =
     { $turn ->
@@ -109,6 +115,12 @@ story-parried =
         [0] { $target } desvia o golpe { DE($who) }.
         [1] { $who } ataca, mas { $target } apara a tempo.
        *[other] { $target } apara o golpe { DE($who) }.
+    }
+story-fended-off =
+    { $turn ->
+        [0] { $target } empurra para o lado o braço { DE($who) }.
+        [1] { $who } ataca, mas { $target } segura o seu braço a tempo.
+       *[other] { $target } afasta { $who } com as mãos nuas.
     }
 story-shielded =
     { $turn ->

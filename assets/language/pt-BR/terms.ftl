@@ -111,6 +111,8 @@ order-mount = Montar
 order-dismount = Desmontar
 order-talk = Falar
 order-shout = Gritar
+order-charge = Carga
+order-ready = Prontidão
 
 terrain-ground = terreno aberto
 terrain-road = estrada

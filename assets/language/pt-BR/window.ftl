@@ -33,6 +33,8 @@ continue-more = Anteriores…
 forget = Apagar este salvamento automático
 forget-confirm = Apagar?
 seats = Quem joga
+briefing-usual-rules = As de sempre. O movimento termina ao alcance de um inimigo, e quem sai dali leva o golpe na saída.
+briefing-change-rules = Ver ou mudar
 settings = Configurações
 settings-language = Idioma
 settings-speed = Animação
@@ -106,8 +108,25 @@ card-undeclared = O alvo ainda vai declarar, e pode se mover, virar ou se defend
 card-no-defense = Você fica sem defesa nesta rodada.
 card-no-dodge = Você fica sem esquiva nesta rodada.
 card-behind = Pelas costas contra { $names }.
-card-chargers = Ao alcance de uma carga: { $names }.
-card-no-chargers = Nenhum inimigo à vista chega aqui com uma carga.
+card-chargers = Na próxima rodada, ao alcance de uma carga: { $names }.
+card-no-chargers = Nenhum golpe declarado chega aqui, e na próxima rodada nenhum inimigo à vista fica a uma carga de distância.
+card-no-charge = Sem carga: { $why }.
+card-stops-short = O caminho estará barrado, e você para em { $cell }.
+card-escapes = Você escapa do ataque: { $names }.
+card-zone = Ao alcance de um inimigo, onde todo movimento termina.
+card-blow-fails = Com as ordens já dadas, o alvo terá escapado.
+card-tied = empate: age no mesmo instante
+card-acts-first-held = { $who } age antes, mas não sai do seu alcance sem enfrentar este golpe.
+incoming-parting = Golpe { DE($who) }, na saída
+incoming-held = Golpe { DE($who) }, de prontidão
+incoming-charge = Carga { DE($who) }
+choose-part = Escolher a parte
+hint-charge = Ataque total: clique em um alvo ou na casa numerada de onde golpear. As verdes ficam às costas dele.
+hint-target-then-part = Clique em um alvo marcado e depois escolha onde acertar.
+legend-sight = O que { $who } vê
+legend-sight-explained = Aponte para um lutador na lista para ver com os olhos dele.
+legend-danger = Perigo para { $who }
+legend-danger-explained = O dano esperado em cada casa, se cada inimigo atacasse com tudo de onde está agora.
 callout-critical = Crítico! −{ $lost }
 callout-miss = Errou
 callout-lost-hold = Soltou!
@@ -169,9 +188,9 @@ feats-end = No fim
 guide-dismiss = Ocultar o guia
 guide =
     { $round ->
-        [1] Você é o círculo azul, e o marinheiro está longe demais para um golpe. Clique em uma casa dentro da linha azul para andar, e de novo para encará-lo. Uma linha pontilhada mostra aonde ele pretende ir.
+        [1] Você é o círculo azul, e o marinheiro está longe demais para um golpe. Clique em uma casa dentro da linha azul para andar, e de novo para encará-lo. O cartão diz se ele poderia investir contra você ali; a Prontidão recebe a carga com um golpe.
         [2] Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar. Um número vermelho sobre você é a chance de ele acertar.
-        [3] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia antes a ordem dele. Quando ele estiver, pode se afastar do seu golpe.
+        [3] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia antes a ordem dele. Quando ele estiver, ouve a sua, e castiga um ataque total.
         [4] Experimente as ordens abaixo. O ataque total acerta mais e mais forte, mas deixa você sem defesa. O desarme é difícil, mas aí só restam os punhos dele.
         [5] Aponte para ele: as casas douradas são as costas, onde um golpe encontra metade da defesa. Não dê as suas a ele.
        *[other] Na dúvida, H pergunta ao computador o que ele faria. Ctrl+Z desfaz uma ordem, mas os dados continuam os mesmos. F1 lista todas as teclas.

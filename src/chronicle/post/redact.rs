@@ -23,7 +23,7 @@ pub fn line(
     let is_own = |id| scene.fighter(id).side() == side;
     let bare = |text| StoryLine { text: sentence(text), tone: line.tone, ..StoryLine::default() };
     Some(match &event.what {
-        BattleEvent::Alerted(other) if *other != side => return None,
+        BattleEvent::Alerted { side: other, .. } if *other != side => return None,
         BattleEvent::Ruled(ruling) => match ruling.kind.subject().filter(|&id| !is_own(id)) {
             Some(enemy)
                 if event.shows_figures_of().is_some()

@@ -50,13 +50,52 @@ pub fn apply_health(
             log.record(id, FighterEvent::RitualBroken);
         }
         if after.vitality() != before.vitality() {
-            entity.remove::<Aiming>();
+            entity.remove::<(Aiming, HoldingBlow)>();
             riding.push((id, RidingChange::IsThrown));
             log.announce(BattleEvent::Fighter(id, body.fall_or_wake(after.vitality())));
         }
     }
     queue.clear();
     Ok(())
+}
+
+/// One whom a parting blow fells stays where it stood.
+pub fn stop_felled_movers(
+    bodies: Query<BodyReadOnly>,
+    roster: Res<Roster>,
+    mut changes: ResMut<Changes>,
+) -> Result {
+    let Changes { moves, turns, health: queue, .. } = &mut *changes;
+    for planned in moves.iter_mut().filter(|planned| !planned.parting.is_empty()) {
+        let body = bodies.get(roster[planned.mover])?;
+        let (mut left, mut caught) = (body.hit_points.current, false);
+        for (_, change) in queue.iter().filter(|(id, _)| *id == planned.mover) {
+            match change {
+                HealthChange::Hit(hit) => {
+                    let dealt = hit.dealt(body.ip, body.effects);
+                    caught |= dealt > Hp::ZERO && planned.parting.contains(&hit.by);
+                    left = Hp(left.0.saturating_sub(dealt.0));
+                }
+                HealthChange::Healed(healing) | HealthChange::Treated(healing) => {
+                    left += healing.most
+                }
+                HealthChange::Bleeds => {}
+            }
+        }
+        if caught && left <= Hp::ZERO {
+            planned.felled = true;
+            turns.retain(|(id, _)| *id != planned.mover);
+        }
+    }
+    Ok(())
+}
+
+impl Hit {
+    /// What is left of it after the victim's IP.
+    fn dealt(&self, ip: &Ip, effects: Option<&Effects>) -> Hp {
+        let effects = effects.map_or(&[][..], |effects| effects);
+        self.spec.after_ip(self.damage, ip.against(self.spec.kind, effects))
+    }
 }
 
 /// Wounds land first, and then healing from the greatest down.
@@ -105,8 +144,7 @@ impl BodyItem<'_, '_> {
 
     /// Takes the IP off a hit, and writes what is left into the entry that tells of it.
     fn take_hit(&mut self, hit: &Hit, log: &mut Recorder) -> Hp {
-        let effects = self.effects.map_or(&[][..], |effects| effects);
-        let dealt = hit.spec.after_ip(hit.damage, self.ip.against(hit.spec.kind, effects));
+        let dealt = hit.dealt(self.ip, self.effects);
         if let Some(injury) = log.injury_mut(hit.entry) {
             injury.totals.dealt = dealt;
         }

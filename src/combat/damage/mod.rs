@@ -14,7 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Changes>().add_systems(
         Stage::Damage,
         (
-            motion::apply_moves.run_if(queued(|changes| &changes.moves)),
+            (health::stop_felled_movers, motion::apply_moves)
+                .chain()
+                .run_if(queued(|changes| &changes.moves)),
             motion::apply_turns,
             terrain::apply_terrain.run_if(queued(|changes| &changes.terrain)),
             gear::apply_transfers.run_if(queued(|changes| &changes.transfers)),

@@ -7,11 +7,15 @@ pub fn apply_moves(
     roster: Res<Roster>,
     mut changes: ResMut<Changes>,
     mut log: Recorder,
+    mut commands: Commands,
 ) -> Result {
     let view = log.scene().whole();
     let trapdoors: Vec<_> = changes.opening_trapdoors().collect();
     let mut paths: Vec<_> = changes.moves.iter().map(|planned| planned.path.clone()).collect();
-    for path in &mut paths {
+    for (planned, path) in changes.moves.iter().zip(&mut paths) {
+        if planned.felled {
+            path.steps.clear();
+        }
         movement::stop_at_trapdoors(view, path, &trapdoors);
     }
     movement::settle(view, &mut paths);
@@ -21,8 +25,13 @@ pub fn apply_moves(
         position.at = path.end();
         position.facing = path.heading().unwrap_or(position.facing);
         let event = match planned.kind {
-            MoveKind::Travel { to, running } => {
-                FighterEvent::Moved { stopped_short: path.end() != to, path, running }
+            MoveKind::Travel { .. } if planned.felled => continue,
+            MoveKind::Travel { to, running, names_a_facing } => {
+                let stopped_short = path.end() != to;
+                if view.rules().moves_adapt && (stopped_short || !names_a_facing) {
+                    commands.entity(roster[planned.mover]).insert(TurningOnGuard);
+                }
+                FighterEvent::Moved { path, running, stopped_short }
             }
             MoveKind::ClosingIn if path == planned.path => continue,
             MoveKind::ClosingIn => FighterEvent::BackedUp { to: path.end() },

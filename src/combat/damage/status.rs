@@ -3,7 +3,10 @@
 use bevy_ecs::query::QueryData;
 
 use crate::{
-    combat::{alertness::SetAlert, prelude::*},
+    combat::{
+        alertness::{AlertCause, SetAlert},
+        prelude::*,
+    },
     rules::{Aim, Condition, PowerKind},
 };
 
@@ -31,6 +34,9 @@ pub fn apply_status(
         match change {
             StatusChange::Attacks => fighter.this_round.attacked = true,
             StatusChange::IsAttacked => fighter.this_round.was_attacked = true,
+            StatusChange::ActsEarly => fighter.this_round.acted_early = true,
+            StatusChange::HoldsBlow(true) => _ = commands.entity(entity).insert(HoldingBlow),
+            StatusChange::HoldsBlow(false) => _ = commands.entity(entity).remove::<HoldingBlow>(),
             StatusChange::FallsProne => {
                 fighter.conditions.insert(Condition::Prone);
                 riding.push((id, RidingChange::IsThrown));
@@ -40,7 +46,11 @@ pub fn apply_status(
             }
             StatusChange::AlertsSide => {
                 let announce = !fighter.conditions.contains(Condition::Hidden);
-                commands.trigger(SetAlert { side: fighter.sheet.side, alert: true, announce });
+                commands.trigger(SetAlert {
+                    side: fighter.sheet.side,
+                    alert: true,
+                    cause: announce.then_some(AlertCause::Shout),
+                });
             }
             StatusChange::Aims(target) => {
                 commands.entity(entity).insert(Aiming(Aim { target, ready: false }));

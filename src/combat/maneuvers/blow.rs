@@ -10,6 +10,7 @@ use crate::{
         defense::{self, BlowId},
         legality::Refusal,
         odds::{Blow, odds_with},
+        senses,
     },
 };
 
@@ -42,7 +43,7 @@ impl<'w> Striker<'w, '_> {
         action: &Action,
         closing_in: ClosingIn,
     ) -> Result<Option<Landed<'w>>> {
-        let Action { actor, slot, ref declared, blocked } = *action;
+        let Action { actor, slot, ref declared, blocked, occasion, .. } = *action;
         self.close_in(action, closing_in);
         if blocked {
             let (order, why) = (declared.order.clone(), Refusal::WayBlocked);
@@ -69,10 +70,22 @@ impl<'w> Striker<'w, '_> {
         let damage = injury.as_ref().map(|injury| injury.totals.boosted);
 
         let declared = declared.clone();
-        let report = BlowReport { target: target.id, declared, odds, roll, result, injury };
+        let from_behind = senses::is_behind(scene.whole(), target, declared.path.end());
+        let target_unarmed = target.first_weapon(scene.whole().things()).is_none();
+        let report = BlowReport {
+            target: target.id,
+            declared,
+            occasion,
+            from_behind,
+            target_unarmed,
+            odds,
+            roll,
+            result,
+            injury,
+        };
         let entry = resolver.log.record(actor, FighterEvent::Blow(Box::new(report)));
         if let Some((spec, damage)) = spec.zip(damage) {
-            let hit = Hit { spec, damage, entry };
+            let hit = Hit { by: actor, spec, damage, entry };
             resolver.changes.health.push((target.id, HealthChange::Hit(hit)));
         }
         resolver.mark_attack(actor, target.id);
@@ -83,8 +96,7 @@ impl<'w> Striker<'w, '_> {
     fn close_in(&mut self, action: &Action, closing_in: ClosingIn) {
         let (mover, path) = (action.actor, &action.declared.path);
         if path.moves() {
-            let kind = MoveKind::ClosingIn;
-            self.resolver.changes.moves.push(Move { mover, path: path.clone(), kind });
+            self.resolver.changes.moves.push(Move::new(action, MoveKind::ClosingIn));
             let charging = closing_in == ClosingIn::Charge;
             self.resolver
                 .log

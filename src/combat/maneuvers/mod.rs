@@ -14,6 +14,7 @@ mod handling;
 mod item;
 mod posture;
 mod power;
+mod ready;
 mod riding;
 mod ritual;
 mod skill_test;
@@ -22,35 +23,33 @@ mod total_defense;
 mod travel;
 
 use super::prelude::*;
-use crate::rules::{DeclaredOrder, FighterId, Order};
+use crate::rules::{
+    Order,
+    beat::{Action, Occasion},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        (attack::plugin, called_shot::plugin, disarm::plugin, all_out::plugin),
+        (attack::plugin, called_shot::plugin, disarm::plugin, all_out::plugin, ready::plugin),
         (total_defense::plugin, aim::plugin, travel::plugin, posture::plugin),
         (door::plugin, handling::plugin, riding::plugin, speech::plugin),
         (item::plugin, power::plugin, ritual::plugin, first_aid::plugin, skill_test::plugin),
     ));
 }
 
-/// An order that is still legal in its beat.
-pub struct Action {
-    pub actor: FighterId,
-    /// Its place among the actor's orders.
-    pub slot: usize,
-    /// With as much of its path as can be followed.
-    pub declared: DeclaredOrder,
-    /// Whether something has cut that path short.
-    pub blocked: bool,
-}
-
 /// Triggers an order's maneuver on the fighter who carries it out.
 pub fn trigger(commands: &mut Commands, entity: Entity, action: Action) {
     match action.declared.order {
+        Order::Attack { .. } if action.occasion == Occasion::Held => {
+            commands.trigger(ready::ReleaseBlow { entity, action });
+        }
         Order::Attack { .. } => commands.trigger(attack::PlainAttack { entity, action }),
         Order::CalledShot { .. } => commands.trigger(called_shot::CalledShot { entity, action }),
         Order::Disarm { .. } => commands.trigger(disarm::Disarm { entity, action }),
-        Order::AllOut { .. } => commands.trigger(all_out::AllOut { entity, action }),
+        Order::AllOut { .. } | Order::Charge { .. } => {
+            commands.trigger(all_out::AllOut { entity, action });
+        }
+        Order::Ready { facing } => commands.trigger(ready::HoldBlow { entity, action, facing }),
         Order::TotalDefense => commands.trigger(total_defense::TotalDefense { entity, action }),
         Order::Aim { target } => commands.trigger(aim::TakeAim { entity, action, target }),
         Order::Walk { to, .. } => {

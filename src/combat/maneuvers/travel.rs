@@ -16,10 +16,11 @@ pub struct Travel {
 }
 
 fn travel(event: On<Travel>, mut changes: ResMut<Changes>) {
-    let Action { actor: mover, ref declared, .. } = event.action;
-    let kind = MoveKind::Travel { to: event.to, running: event.running };
-    changes.moves.push(Move { mover, path: declared.path.clone(), kind });
-    if let Some(facing) = declared.order.facing() {
+    let (mover, facing) = (event.action.actor, event.action.declared.order.facing());
+    let kind =
+        MoveKind::Travel { to: event.to, running: event.running, names_a_facing: facing.is_some() };
+    changes.moves.push(Move::new(&event.action, kind));
+    if let Some(facing) = facing {
         changes.turns.push((mover, TurnTo::To(facing)));
     }
 }

@@ -67,6 +67,7 @@ fn change_sheet(world: &mut World, phase: Phase, before: &Fighter, after: &Fight
         Phase::Orders => *fell = !after.is_conscious() && after.initiative.is_some(),
         _ => *fell |= phase.is_in_a_round() && before.is_conscious() && !after.is_conscious(),
     }
+    fighter.status.holds_a_blow &= after.is_conscious();
     let mut plan = world.resource::<CurrentScene>().plan(after.id).clone();
     keep_defenses(&mut plan, before, after, world.resource::<Setting>());
     write_fighter(world, fighter, plan);
@@ -118,7 +119,7 @@ fn join_side(world: &mut World, member: &Fighter) {
 }
 
 fn set_alert(world: &mut World, side: SideId, alert: bool) {
-    world.trigger(SetAlert { side, alert, announce: false });
+    world.trigger(SetAlert { side, alert, cause: None });
 }
 
 fn remove(world: &mut World, id: FighterId) {

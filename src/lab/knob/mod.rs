@@ -11,7 +11,7 @@ pub use stat::FighterStat;
 use strum::{IntoEnumIterator, VariantNames};
 
 use crate::{
-    rules::{BadRule, FighterId, HouseRules, RuleName, SideId},
+    rules::{BadRule, FighterId, FormatVersion, HouseRules, RuleName, SideId},
     scenario::{BadFile, Controller, Fault, NameKind, Place, Problem, Scenario},
 };
 
@@ -51,7 +51,7 @@ impl Knob {
     pub fn domain(self) -> KnobDomain {
         match self {
             // Setting a rule to empty text fails with the values that it accepts.
-            Self::Rule(rule) => match HouseRules::default().set(rule, "") {
+            Self::Rule(rule) => match HouseRules::defaults(FormatVersion::NEWEST).set(rule, "") {
                 Err(BadRule::NotBetween(range)) => KnobDomain::Numbers(range),
                 Err(BadRule::NotAmong(words)) => {
                     KnobDomain::Choices(words.iter().copied().map(KnobValue::Choice).collect())

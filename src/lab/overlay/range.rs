@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::{
-    board::{Metres, PathCost},
+    board::PathCost,
     rules::{
         FighterId, Order, Scene,
         legality::{self, Refusal},
@@ -17,13 +17,15 @@ pub enum Gait {
     Run(PathCost),
 }
 
-/// Agrees with `legality::check` on every cell, but searches for paths only once.
+/// Agrees with `legality::check` on every cell, without a search for each.
 pub fn range_map(scene: &Scene, id: FighterId) -> Grid<Result<Gait, Refusal>> {
     let view = scene.whole();
     let mover = scene.fighter(id);
     let (walk, run) = (mover.walk(), mover.run(view.rules()));
     let staying = legality::check(view, mover, &[], &Order::Walk { to: mover.at(), facing: None });
-    let field = movement::reachable(view, mover, Metres::UNLIMITED);
+    let farthest = run.max(walk);
+    let field = movement::reachable(view, mover, farthest);
+    let through_zones = movement::reachable_through_zones(view, mover);
     Grid::over(view.map(), |cell| {
         // A walk to the fighter's own cell is refused as `AlreadyThere` if it can move at all. Any
         // other refusal applies to every cell.
@@ -35,10 +37,13 @@ pub fn range_map(scene: &Scene, id: FighterId) -> Grid<Result<Gait, Refusal>> {
         if !movement::looks_free(view, mover, cell) {
             return Err(Refusal::Occupied);
         }
-        match field.cost(cell).ok_or(Refusal::NoPath)? {
-            cost if cost.fits(walk) => Ok(Gait::Walk(cost)),
-            cost if cost.fits(run) => Ok(Gait::Run(cost)),
-            cost => Err(Refusal::TooFar { needs: cost.metres(), has: run.max(walk) }),
+        if let Some(cost) = field.cost(cell) {
+            return Ok(if cost.fits(walk) { Gait::Walk(cost) } else { Gait::Run(cost) });
         }
+        Err(match through_zones.cost(cell) {
+            None => Refusal::NoPath,
+            Some(cost) if cost.fits(farthest) => Refusal::ZoneOfControl,
+            Some(cost) => Refusal::TooFar { needs: cost.metres(), has: farthest },
+        })
     })
 }

@@ -77,6 +77,6 @@ impl Session {
         let phase = self.battle.phase();
         let (initiative, others) = self.battle.faces_of(fighter.id());
         (initiative.is_some() && !phase.is_in_a_round())
-            || (!others.is_empty() && phase.is_before_the_beat_of(fighter))
+            || (!others.is_empty() && phase.may_yet_act(fighter))
     }
 }

@@ -53,8 +53,11 @@ impl RoundFile {
             if let Some(face) = initiative.filter(|&face| between && Die::INITIATIVE.has(face)) {
                 self.initiative.push((name.to_owned(), face));
             }
-            if !others.is_empty() && (between || phase.is_before_the_beat_of(fighter)) {
-                self.dice.push((name.to_owned(), others));
+            if !others.is_empty() && (between || phase.may_yet_act(fighter)) {
+                match self.dice.iter_mut().find(|(listed, _)| listed == name) {
+                    Some((_, rolled)) => rolled.extend(others),
+                    None => self.dice.push((name.to_owned(), others)),
+                }
             }
         }
     }

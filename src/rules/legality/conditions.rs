@@ -2,8 +2,8 @@
 
 use super::{OrderCheck, Refusal, require};
 use crate::{
-    board::{Cell, Metres},
-    rules::{Condition, DeclaredOrder, Fighter, FighterId, Name, ThingId},
+    board::{Cell, Metres, Path},
+    rules::{Condition, DeclaredOrder, Fighter, FighterId, Name, ThingId, movement},
 };
 
 impl<'a> OrderCheck<'a> {
@@ -46,6 +46,24 @@ impl<'a> OrderCheck<'a> {
     pub fn free_to_move(self) -> Result<(), Refusal> {
         self.require_unless_forced(!self.actor.is(Condition::Prone), Refusal::Prone)?;
         require(!self.earlier.iter().any(|earlier| earlier.path.moves()), Refusal::AlreadyMoving)
+    }
+
+    /// The cheapest path to a free cell. A forced one may be of any length, and passes any zone of control.
+    pub fn path_to(self, to: Cell, budget: Metres) -> Result<Path, Refusal> {
+        let Self { view, actor, .. } = self;
+        require(view.map().is_walkable(to), Refusal::Impassable(view.map().terrain(to)))?;
+        require(movement::looks_free(view, actor, to), Refusal::Occupied)?;
+        if !self.forced
+            && let Some(path) = movement::path_to(view, actor, to, budget)
+        {
+            return Ok(path);
+        }
+        let path = movement::path_through_zones(view, actor, to).ok_or(Refusal::NoPath)?;
+        match (self.forced, path.cost().fits(budget)) {
+            (true, _) => Ok(path),
+            (false, true) => Err(Refusal::ZoneOfControl),
+            (false, false) => Err(Refusal::TooFar { needs: path.cost().metres(), has: budget }),
+        }
     }
 
     pub fn in_sight_and_range(self, from: Cell, to: Cell, maximum: Metres) -> Result<(), Refusal> {

@@ -25,6 +25,8 @@ pub enum Refusal {
     OutOfReach,
     OutOfStride(Metres),
     NoChargeFromMelee,
+    ChargesDoNotMove,
+    NotBesideTarget(Cell),
     OutOfRange { away: f64, maximum: Metres },
     NoSight,
     CannotSee,
@@ -47,6 +49,7 @@ pub enum Refusal {
     Occupied,
     NoPath,
     WayBlocked,
+    ZoneOfControl,
     TooFar { needs: f64, has: Metres },
 
     NothingToOpen,
@@ -75,4 +78,20 @@ pub enum Refusal {
     NoSuchBlow,
     CannotMeetShot(DefenseKind),
     Overspent(Guard),
+}
+
+impl Refusal {
+    /// Whether it says that the target is down, gone, or out of reach, range or sight.
+    pub fn is_target_unreachable(&self) -> bool {
+        matches!(
+            self,
+            Self::UnknownTarget
+                | Self::TargetDown
+                | Self::TargetDead
+                | Self::OutOfReach
+                | Self::OutOfStride(_)
+                | Self::OutOfRange { .. }
+                | Self::NoSight
+        )
+    }
 }

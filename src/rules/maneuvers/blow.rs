@@ -122,9 +122,9 @@ fn close_in(
     Ok(Path::staying(from))
 }
 
-/// Every kind of order that strikes a blow.
+/// Every maneuver that strikes a blow.
 pub fn kinds() -> impl Iterator<Item = OrderKind> {
-    OrderKind::iter().filter(|kind| kind.is_blow())
+    OrderKind::iter().filter(|&kind| kind.is_blow() && kind.maneuver() == kind)
 }
 
 pub(super) fn offer_with_first_weapon(offers: &mut Offers) {

@@ -7,6 +7,7 @@ pub mod all_out;
 pub mod attack;
 pub mod blow;
 pub mod called_shot;
+pub mod charge;
 pub mod disarm;
 pub mod door;
 pub mod first_aid;
@@ -15,6 +16,7 @@ pub mod item;
 pub mod posture;
 pub mod power;
 mod prelude;
+pub mod ready;
 pub mod riding;
 pub mod ritual;
 pub mod skill_test;
@@ -75,7 +77,8 @@ impl OrderKind {
             Self::Attack => &attack::RULES,
             Self::CalledShot => &called_shot::RULES,
             Self::Disarm => &disarm::RULES,
-            Self::AllOut => &all_out::RULES,
+            Self::AllOut | Self::Charge => &all_out::RULES,
+            Self::Ready => &ready::RULES,
             Self::TotalDefense => &total_defense::RULES,
             Self::Aim => &aim::RULES,
             Self::Run => &travel::RUN,
@@ -106,6 +109,11 @@ impl OrderKind {
         self.rules().blow.is_some()
     }
 
+    /// The maneuver that it is a form of: a charge is an all-out attack.
+    pub(crate) fn maneuver(self) -> Self {
+        if self == Self::Charge { Self::AllOut } else { self }
+    }
+
     /// Whether a fighter with several attacks may strike several of this blow.
     pub(crate) fn is_plain_blow(self) -> bool {
         self.rules().cost == ActionCost::Attack
@@ -119,7 +127,8 @@ pub(super) fn check(check: OrderCheck) -> Result<DeclaredOrder, Refusal> {
         Order::CalledShot { target, .. } => blow::check(check, &called_shot::BLOW, *target),
         Order::Disarm { target, .. } => blow::check(check, &disarm::BLOW, *target),
         Order::AllOut { target, .. } => blow::check(check, &all_out::BLOW, *target),
-        Order::TotalDefense | Order::Wait { .. } => Ok(check.allowed()),
+        Order::Charge { target, from, .. } => charge::check(check, *target, *from),
+        Order::TotalDefense | Order::Ready { .. } | Order::Wait { .. } => Ok(check.allowed()),
         Order::Aim { target } => aim::check(check, *target),
         Order::Walk { to, .. } => travel::check_walk(check, *to),
         Order::Run { to, .. } => travel::check_run(check, *to),
@@ -147,6 +156,8 @@ pub(super) fn check(check: OrderCheck) -> Result<DeclaredOrder, Refusal> {
 /// Adds each maneuver's orders to the list, in the order in which menus show them.
 pub(super) fn offer(offers: &mut Offers) {
     blow::offer_with_first_weapon(offers);
+    charge::offer(offers);
+    ready::offer(offers);
     total_defense::offer(offers);
     aim::offer(offers);
     travel::offer_walk(offers);

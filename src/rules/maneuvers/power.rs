@@ -100,6 +100,7 @@ pub(super) fn stand_ins(fighter: &Fighter, missing: Missing) -> (Option<FighterI
     match missing {
         Missing::Target => (Some(fighter.id), None),
         Missing::Cell(_) => (None, Some(fighter.at())),
+        Missing::TargetAndCell => (Some(fighter.id), Some(fighter.at())),
         Missing::Nothing | Missing::Details => (None, None),
     }
 }

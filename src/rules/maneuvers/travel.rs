@@ -25,21 +25,13 @@ pub(super) fn check_run(check: OrderCheck, to: Cell) -> Result<DeclaredOrder, Re
 fn check_move(check: OrderCheck, to: Cell, budget: Metres) -> Result<DeclaredOrder, Refusal> {
     let OrderCheck { view, actor, .. } = check;
     check.free_to_move()?;
-    // The path stands, unless the Narrator has since moved the fighter off it.
+    // One whom the Narrator has moved off its path finds another, as if it declared now.
     if let Some(declared) = check.declared.filter(|declared| declared.path.start == actor.at()) {
-        return Ok(declared.clone());
+        let path = movement::path_in_beat(view, actor, &declared.path, budget);
+        return Ok(DeclaredOrder { path, ..declared.clone() });
     }
     require(to != actor.at(), Refusal::AlreadyThere)?;
-    require(view.map().is_walkable(to), Refusal::Impassable(view.map().terrain(to)))?;
-    require(movement::looks_free(view, actor, to), Refusal::Occupied)?;
-    let limit = if check.forced { Metres::UNLIMITED } else { budget };
-    if let Some(path) = movement::path_to(view, actor, to, limit) {
-        return Ok(DeclaredOrder { path, ..check.allowed() });
-    }
-    Err(match movement::path_to(view, actor, to, Metres::UNLIMITED) {
-        Some(path) => Refusal::TooFar { needs: path.cost().metres(), has: budget },
-        None => Refusal::NoPath,
-    })
+    Ok(DeclaredOrder { path: check.path_to(to, budget)?, ..check.allowed() })
 }
 
 pub(super) fn offer_walk(offers: &mut Offers) {

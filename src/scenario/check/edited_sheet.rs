@@ -38,6 +38,7 @@ impl Checker {
             aim: aim.filter(|_| health.is_conscious()),
             effects: before.status.effects.clone(),
             ritual: before.status.ritual.clone(),
+            holds_a_blow: before.status.holds_a_blow && health.is_conscious(),
             this_round: before.status.this_round,
             ..after.status
         };

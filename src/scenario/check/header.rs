@@ -7,7 +7,7 @@ use strum::VariantNames;
 use super::Checker;
 use crate::{
     language::{Language, fold},
-    rules::{HouseRules, RuleName},
+    rules::{FormatVersion, HouseRules, RuleName},
     scenario::{
         Controller, Fault, Glossary, Limit, NameKind, ValuePath,
         file::{Pairs, RuleSettings, ScenarioFile},
@@ -16,10 +16,10 @@ use crate::{
 };
 
 impl Checker {
-    pub(super) fn rules(&mut self, settings: &RuleSettings) -> HouseRules {
+    pub(super) fn rules(&mut self, settings: &RuleSettings, version: FormatVersion) -> HouseRules {
         let place = ValuePath::top("rules");
         self.no_repeats(settings.iter().map(|(name, _)| name), &place);
-        let mut rules = HouseRules::default();
+        let mut rules = HouseRules::defaults(version);
         for (index, (name, value)) in settings.iter().enumerate() {
             if !self.has_given_up()
                 && let Err(fault) = set_rule(&mut rules, name, value)

@@ -20,14 +20,13 @@ pub use header::set_rule;
 
 use super::{
     BadFile, Fault, Limit, NameKind, Place, Problem, Scenario, SourceText, ValuePath,
-    armoury::ARMOURY,
-    file::{ScenarioFile, VERSION},
+    armoury::ARMOURY, file::ScenarioFile,
 };
 use crate::{
     language::fold,
     rules::{
-        BattleSetting, Battlefield, Dice, FighterId, HouseRules, Name, Plan, Round, Scene, SideId,
-        Thing,
+        BattleSetting, Battlefield, Dice, FighterId, FormatVersion, HouseRules, Name, Plan, Round,
+        Scene, SideId, Thing,
     },
 };
 
@@ -73,9 +72,10 @@ pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenari
     }
 
     let mut checker = Checker::default();
-    checker.between(file.version.unwrap_or(VERSION), 1, VERSION, || ValuePath::top("version"));
+    let newest = FormatVersion::NEWEST.number();
+    checker.between(file.version.unwrap_or(1), 1, newest, || ValuePath::top("version"));
     let glossary = checker.glossary(&file);
-    let rules = checker.rules(&file.rules);
+    let rules = checker.rules(&file.rules, file.format_version());
     let map = checker.map(&file);
     let horses = checker.horses(&file.horses, map.as_ref());
     let library = checker.library(&file);

@@ -1,17 +1,18 @@
-//! Blows, shots and aims, priced by what they add to those that friends have declared.
+//! Blows, charges, shots and aims.
 
 use smallvec::SmallVec;
 
-use super::{Choice, powers};
+use super::{Choice, approach, target::TargetedFoe};
 use crate::{
     board::{Cell, Facing, Metres, PathCost},
     rules::{
-        Aim, Fighter, Order, OrderKind, Part, Stance, ThingId, Using, defense::DefensePool,
-        maneuvers::blow::BlowRules, odds::Blow, senses,
+        Aim, Fighter, Order, OrderKind, Part, Stance, ThingId, Using, maneuvers::blow::BlowRules,
+        odds::Blow, senses,
     },
     tactics::{
         Motive,
         crowd::Crowd,
+        duty::Duty,
         evaluator::{AttackEstimate, AttackEstimates, damage_spread, supposed_blow},
         rating::{self, MainAttack, Rating},
         risk,
@@ -25,57 +26,12 @@ const LIKELY_FALL: f64 = 0.4;
 /// The share of the fight that a disarmed enemy is expected to spend without its weapon.
 const SPENT_DISARMED: f64 = 0.25;
 
-/// An enemy to attack, with the blows that friends have declared at it.
-pub struct TargetedFoe<'a> {
-    situation: &'a Situation<'a>,
-    foe: &'a Foe<'a>,
-    defenses: DefensePool,
-    from_friends: AttackEstimates,
-    loss_to_friends: f64,
-    /// What its declared blows would cost my side, if it is not felled first.
-    threat: Worth,
-    /// What any wound is worth, for breaking its ritual.
-    ritual: Worth,
-}
+/// How likely a faster archer or caster is to stay for a charge at it.
+const STAYS_FOR_A_CHARGE: f64 = 0.6;
+/// So many cells at an enemy's back are tried, since the way to one may be barred.
+const BACK_CELLS: usize = 2;
 
-impl<'a> TargetedFoe<'a> {
-    pub fn new(situation: &'a Situation<'a>, foe: &'a Foe<'a>) -> Self {
-        let (view, evaluator, target) = (situation.view, &situation.evaluator, foe.rating.fighter);
-        let defenses = DefensePool::of(view, target);
-        let from_friends: AttackEstimates =
-            situation.blows_at(target).map(|blow| evaluator.blow(blow, &defenses)).collect();
-        let its_blows = view.orders_of(target).filter_map(|order| Blow::of(view, target, order));
-        let threat = its_blows.map(|blow| {
-            let defenses = DefensePool::of(view, blow.target);
-            let loss = damage_spread(&[evaluator.blow(blow, &defenses)], defenses.count).loss();
-            Rating::of(view, blow.target).worth * loss
-        });
-        Self {
-            loss_to_friends: damage_spread(&from_friends, defenses.count).loss(),
-            threat: threat.sum(),
-            ritual: powers::stake_in_ritual(situation, foe.rating),
-            situation,
-            foe,
-            defenses,
-            from_friends,
-        }
-    }
-
-    pub fn gain(&self, mine: &[AttackEstimate]) -> Worth {
-        let alone = damage_spread(mine, self.defenses.count);
-        let together = match self.from_friends.as_slice() {
-            [] => alone,
-            theirs => damage_spread(&[theirs, mine].concat(), self.defenses.count),
-        };
-        self.foe.rating.worth * (together.loss() - self.loss_to_friends)
-            + self.threat * alone.chance_to_fell()
-            + self.ritual * alone.chance_to_wound()
-    }
-
-    fn target(&self) -> &'a Fighter {
-        self.foe.rating.fighter
-    }
-
+impl TargetedFoe<'_> {
     fn estimate(
         &self,
         attacker: &Fighter,
@@ -86,12 +42,12 @@ impl<'a> TargetedFoe<'a> {
         let declared = &supposed_blow(order, from, weapon);
         self.situation
             .evaluator
-            .blow(Blow { attacker, target: self.target(), declared }, &self.defenses)
+            .blow(Blow { attacker, target: self.fighter(), declared }, &self.defenses)
     }
 
     /// The cell that I would strike from, after walking up to `stride`, if friends leave room.
     fn origin(&self, me: Rating, stride: Metres) -> Option<Cell> {
-        let (view, target) = (self.situation.view, self.target());
+        let (view, target) = (self.situation.view, self.fighter());
         let approach = me.approach(view, stride, target.at())?;
         if approach.from == me.at() {
             return Some(me.at());
@@ -110,6 +66,20 @@ impl<'a> TargetedFoe<'a> {
         costed.min().filter(|(cost, ..)| cost.fits(stride)).map(|(.., cell)| cell)
     }
 
+    /// The nearest cells at its back to which a charge of up to `stride` might get round.
+    fn back_cells(&self, me: Rating, stride: Metres) -> impl Iterator<Item = Cell> {
+        let (view, target) = (self.situation.view, self.fighter());
+        let spare = Metres(stride.0 - i32::from(view.rules().zone_of_control));
+        let behind = self
+            .situation
+            .places_around(target.at())
+            .filter(|&cell| senses::is_behind(view, target, cell));
+        let costed = behind.map(|cell| (PathCost::unhindered(me.at(), cell), cell));
+        let mut cells: SmallVec<[_; 5]> = costed.filter(|(cost, _)| cost.fits(spare)).collect();
+        cells.sort_unstable();
+        cells.into_iter().take(BACK_CELLS).map(|(_, cell)| cell)
+    }
+
     fn motive(&self, kind: OrderKind, from: Cell, estimates: &[AttackEstimate]) -> Motive {
         let Situation { view, me, ref foes, .. } = *self.situation;
         let unanswered = || {
@@ -119,14 +89,15 @@ impl<'a> TargetedFoe<'a> {
         };
         match kind {
             _ if self.ritual > Worth::ZERO => Motive::Interrupt,
-            _ if senses::is_surprise(view, me.fighter, from, self.target()) => Motive::Surprise,
+            _ if senses::is_surprise(view, me.fighter, from, self.fighter()) => Motive::Surprise,
             _ if damage_spread(estimates, self.defenses.count).chance_to_fell() >= LIKELY_FALL => {
                 Motive::FinishOff
             }
             OrderKind::CalledShot => Motive::PierceArmour,
-            _ if senses::is_behind(view, self.target(), from) => Motive::FromBehind,
+            _ if senses::is_behind(view, self.fighter(), from) => Motive::FromBehind,
             _ if self.defenses.count == 0 => Motive::OpenGuard,
             _ if !self.from_friends.is_empty() => Motive::GangUp,
+            OrderKind::Charge => Motive::ChargeFirst,
             OrderKind::AllOut if from != me.at() => Motive::ChargeFirst,
             OrderKind::AllOut if unanswered() => Motive::NoReply,
             OrderKind::AllOut => Motive::WorthTheRisk,
@@ -135,7 +106,7 @@ impl<'a> TargetedFoe<'a> {
     }
 
     fn stance_after(&self, from: Cell) -> Stance {
-        Stance { at: from, facing: Facing::toward(from, self.target().at()).unwrap_or_default() }
+        Stance { at: from, facing: Facing::toward(from, self.fighter().at()).unwrap_or_default() }
     }
 }
 
@@ -147,27 +118,34 @@ struct CandidateBlow<'a> {
     estimate: AttackEstimate,
 }
 
+impl CandidateBlow<'_> {
+    fn gain(&self) -> Worth {
+        self.targeted.gain(&[self.estimate])
+    }
+}
+
 type OrderList<'a> = SmallVec<[&'a Order; 4]>;
 
-pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
+pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
     let (view, fighter) = (situation.view, situation.me.fighter);
-    let held = rating::best_weapon(view, fighter);
+    let held = rating::best_weapon(view, fighter, Some(situation.nearest_foe().fighter));
     let me = Rating { main_attack: MainAttack::of_weapon(view, held), ..situation.me };
     let (step, charge) = (me.stride(view, true), me.stride(view, situation.engaged));
     let with_that_weapon = held.map_or(Using::Nothing, Using::Thing);
     let available = situation.available.iter().filter(|it| it.using == with_that_weapon);
     let suits_the_weapon = |rules: BlowRules| !rules.melee_only || me.range().is_none();
-    let (on_the_spot, charges): (OrderList, OrderList) = available
-        .map(|available| &available.order)
-        .filter(|order| order.kind().rules().blow.is_some_and(suits_the_weapon))
-        .partition(|order| order.kind().is_plain_blow());
+    let orders = available.map(|available| &available.order);
+    let blows: OrderList =
+        orders.filter(|order| order.kind().rules().blow.is_some_and(suits_the_weapon)).collect();
+    let on_the_spot = || blows.iter().filter(|order| order.kind().is_plain_blow());
+    let all_out = blows.iter().find(|order| order.kind() == OrderKind::AllOut);
 
     let near = situation.foes.iter().filter(|foe| me.is_near(charge, foe.rating.at()));
     let targets: Vec<_> = near.map(|foe| TargetedFoe::new(situation, foe)).collect();
     let mut plain = Vec::new();
     for targeted in &targets {
         let candidate = |order: &Order, from| {
-            let order = order.clone().with_target(targeted.target().id).with_part(Part::Head);
+            let order = order.clone().with_target(targeted.fighter().id).with_part(Part::Head);
             CandidateBlow {
                 targeted,
                 estimate: targeted.estimate(fighter, order.clone(), from, held),
@@ -176,8 +154,8 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
             }
         };
         if let Some(from) = targeted.origin(me, step) {
-            let mut best: Option<(Worth, CandidateBlow)> = None;
-            for candidate in on_the_spot.iter().map(|order| candidate(order, from)) {
+            let mut best: Option<CandidateBlow> = None;
+            for candidate in on_the_spot().map(|order| candidate(order, from)) {
                 if candidate.order.kind() == OrderKind::Disarm {
                     choices.extend(disarm(&candidate));
                     continue;
@@ -185,17 +163,44 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
                 if candidate.order.kind() == OrderKind::Attack && me.range().is_some() {
                     choices.extend(aim(&candidate, held));
                 }
-                let gain = targeted.gain(&[candidate.estimate]);
-                if best.as_ref().is_none_or(|(most, _)| gain > *most) {
-                    best = Some((gain, candidate));
+                match &best {
+                    Some(other) if candidate.gain() <= other.gain() => {
+                        // It may still be the better one, if the target gives up its defence.
+                        let gains =
+                            [&candidate, other].map(|it| targeted.gain_if_open(&[it.estimate]));
+                        if !targeted.foe.has_declared && gains[0] > gains[1] {
+                            choices.push(with_further_blows(
+                                &candidate,
+                                &[],
+                                fighter.blows_a_round(),
+                            ));
+                        }
+                    }
+                    _ => best = Some(candidate),
                 }
             }
-            plain.extend(best.map(|(_, candidate)| candidate));
+            plain.extend(best);
         }
-        if let Some(from) = charges.first().and_then(|_| targeted.origin(me, charge)) {
-            choices.extend(
-                charges.iter().map(|order| with_further_blows(&candidate(order, from), &[], 1)),
-            );
+        let Some((order, from)) = all_out.and_then(|it| Some((it, targeted.origin(me, charge)?)))
+        else {
+            continue;
+        };
+        let charges = from != me.at();
+        let goes_round =
+            charges && !situation.engaged && !senses::is_behind(view, targeted.fighter(), from);
+        let backs = targeted.back_cells(me, charge).filter(|_| goes_round).map(|from| {
+            let weapon = order.instrument().cloned();
+            candidate(&Order::Charge { target: fighter.id, from, weapon }, from)
+        });
+        for candidate in [candidate(order, from)].into_iter().chain(backs) {
+            let mut choice = with_further_blows(&candidate, &[], 1);
+            if charges && !targeted.foe.has_declared && !targeted.foe.rating.is_melee() {
+                choice.gain = choice.gain * STAYS_FOR_A_CHARGE;
+            }
+            if charges && duty.post.is_none() && choice.gains() {
+                choice.gain += approach::gain_of_closing(situation, 0.0);
+            }
+            choices.push(choice);
         }
     }
     let blows = fighter.blows_a_round();
@@ -232,6 +237,7 @@ fn with_further_blows(first: &CandidateBlow, candidates: &[CandidateBlow], blows
         motive: first.targeted.motive(first.order.kind(), first.from, &dealt[0].1),
         gain: dealt.iter().map(|(candidate, estimates)| candidate.targeted.gain(estimates)).sum(),
         end: last.targeted.stance_after(first.from),
+        strike: Some(first.targeted.strike(&dealt[0].1)),
     }
 }
 
@@ -260,13 +266,14 @@ fn disarm(candidate: &CandidateBlow) -> Option<Choice> {
         motive: Motive::Disarm,
         gain: left_by_friends * (taken_away * chance),
         end: candidate.targeted.stance_after(candidate.from),
+        strike: Some(candidate.targeted.strike(&[])),
     })
 }
 
 /// An aim gains only what it adds to the next round's shot, and only if nobody spoils it.
 fn aim(shot: &CandidateBlow, bow: Option<ThingId>) -> Option<Choice> {
     let (targeted, situation) = (shot.targeted, shot.targeted.situation);
-    let (me, target) = (situation.me.fighter, targeted.target());
+    let (me, target) = (situation.me.fighter, targeted.fighter());
     let mut aimer = me.clone();
     aimer.status.aim = Some(Aim { target: target.id, ready: true });
     let defenses = situation.evaluator.usual_defenses(target);
@@ -281,5 +288,11 @@ fn aim(shot: &CandidateBlow, bow: Option<ThingId>) -> Option<Choice> {
     }
     let (orders, end) = (vec![Order::Aim { target: target.id }], targeted.stance_after(shot.from));
     let unspoiled = 1.0 - risk::wounds(situation, &orders, end).chance_to_wound();
-    Some(Choice { orders, motive: Motive::StrongDefense, gain: added * unspoiled, end })
+    Some(Choice {
+        orders,
+        motive: Motive::StrongDefense,
+        gain: added * unspoiled,
+        end,
+        strike: None,
+    })
 }

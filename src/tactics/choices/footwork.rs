@@ -1,38 +1,47 @@
-//! The few places worth moving to: along the way to an enemy, behind one, or away from blades.
+//! Standing, turning, and the short moves of a fight: behind an enemy, or away from blades.
 
-use super::Choice;
+use super::{
+    Choice,
+    approach::{self, gain_of_closing},
+    formation,
+};
 use crate::{
-    board::{Cell, Facing, Metres, Path, PathCost},
-    rules::{Condition, Order, Round, movement, senses},
+    board::{Cell, Facing, Metres, PathCost},
+    rules::{Condition, Fighter, Order, senses},
     tactics::{
         Motive,
-        rating::{MainAttack, Rating},
-        situation::{self, Foe, Situation},
-        travel,
+        duty::Duty,
+        rating::Rating,
+        situation::{Foe, Situation},
         worth::Worth,
     },
 };
 
-/// In rounds of blows: what any move toward the enemy gains, and what each walk's length adds.
-const SETTING_OUT: f64 = 0.1;
-const EACH_WALK: f64 = 0.08;
-/// Each of the first rounds adds this to setting out, so that two lines do not stare for long.
-const RESTLESSNESS: f64 = 0.08;
-const RESTLESS_BY: Round = Round(6);
-/// Opening a door counts as this many walks.
-const A_DOOR: f64 = 3.0;
 /// Only the backs of so many of the nearest enemies are considered.
 const BACKS: usize = 3;
 /// Far enough to leave an enemy's reach.
 const SIDESTEP: Metres = Metres(3);
 
-pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
+pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
     let Situation { me, ref foes, .. } = *situation;
     let blades = || foes.iter().filter(|foe| foe.rating.range().is_none());
-    let pressed = blades().any(|foe| foe.rating.is_near(foe.stride, me.at()));
+    let pressed =
+        blades().any(|foe| foe.rating.is_near(foe.stride, me.at())) && situation.can_close_in();
+    let can_move = !me.fighter.is(Condition::Prone);
+    let lets_them_come =
+        situation.may_wait() && situation.stand_off.favours_us() && situation.has_a_mark(me);
+    let holds = can_move
+        && (lets_them_come
+            || duty.post.is_some_and(|post| formation::hold(situation, post, choices)));
     let before = choices.len();
-    if !me.fighter.is(Condition::Prone) {
-        advance(situation, choices);
+    if can_move && !holds && !situation.engaged {
+        if break_deadlock(situation, choices) {
+            return;
+        }
+        approach::advance(situation, choices);
+        if me.is_melee() && choices.len() > before {
+            choices.extend(formation::join_line(situation));
+        }
     }
     // Total defence is not for one who could advance instead: arrows would pin it for good.
     if pressed || choices.len() == before {
@@ -40,17 +49,21 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     } else {
         choices.push(waiting(situation));
     }
-    if me.fighter.is(Condition::Prone) {
+    if !can_move {
         return;
     }
+    choices.extend(formation::screen(situation, duty));
     let struck_at = situation.blows_at(me.fighter).any(|blow| !blow.is_shot(situation.view));
     let hunted = || blades().any(|foe| foe.later().is_near(foe.later_stride, me.at()));
-    if me.range().is_none() {
+    if me.is_melee() && !holds {
         flank(situation, struck_at, choices);
     }
     if struck_at || (me.range().is_some() && hunted()) {
         let motive = if me.range().is_some() { Motive::KeepClear } else { Motive::Evade };
-        withdraw(situation, motive, Worth::ZERO, choices);
+        let walk = me.fighter.walk();
+        let budgets =
+            if situation.engaged && SIDESTEP < walk { &[SIDESTEP, walk][..] } else { &[walk] };
+        withdraw(situation, motive, Worth::ZERO, budgets, choices);
     }
 }
 
@@ -61,7 +74,7 @@ fn waiting(situation: &Situation) -> Choice {
     let turns = end != me.fighter.stance;
     let motive = if turns && foes.iter().any(is_behind) { Motive::GuardBack } else { Motive::Hold };
     let order = Order::Wait { facing: turns.then_some(end.facing) };
-    Choice { orders: vec![order], motive, gain: Worth::ZERO, end }
+    Choice { orders: vec![order], motive, gain: Worth::ZERO, end, strike: None }
 }
 
 fn stand(situation: &Situation, pressed: bool, choices: &mut Vec<Choice>) {
@@ -72,91 +85,27 @@ fn stand(situation: &Situation, pressed: bool, choices: &mut Vec<Choice>) {
     choices.push(waiting(situation));
 }
 
-/// Whom to approach: one who works a ritual, or else the nearest that there is room to attack.
-fn goal<'a>(situation: &'a Situation) -> &'a Foe<'a> {
-    let Situation { view, me, ref foes, .. } = *situation;
-    let has_room = |foe: &&Foe| {
-        me.range().is_some() || situation.places_around(foe.later.at()).next().is_some()
-    };
-    let chants = |foe: &&Foe| situation::ritual_of(view, foe.rating.fighter).is_some();
-    let open = || foes.iter().filter(has_room);
-    open().find(chants).or_else(|| open().next()).unwrap_or(&foes[0])
-}
-
-fn route(situation: &Situation, goal: Cell) -> Path {
-    let Situation { view, me, .. } = *situation;
-    let map = view.map();
-    let crowded = situation.places_around(goal).next().is_none();
-    let arrived = |cell: Cell| {
-        let within = |range| cell.is_within(range, goal) && map.has_sight(cell, goal);
-        let serves = match me.main_attack {
-            MainAttack::Melee(_) => map.in_reach(cell, goal),
-            MainAttack::Ranged(_, range) => within(range.normal),
-            MainAttack::Power { range, .. } => within(range),
-        };
-        serves && (crowded || cell == me.at() || situation.is_free(cell))
-    };
-    let radius = match me.main_attack {
-        MainAttack::Melee(_) => Metres(1),
-        MainAttack::Ranged(_, range) => range.normal,
-        MainAttack::Power { range, .. } => range,
-    };
-    let blockers = movement::known_blockers(view, me.fighter, Metres::UNLIMITED);
-    map.route(me.at(), (goal, radius), blockers, arrived)
-}
-
-fn gain_of_closing(situation: &Situation, walks: f64) -> Worth {
-    let restless = RESTLESSNESS * f64::from(situation.view.round().min(RESTLESS_BY).0);
-    situation.round_of_blows * (SETTING_OUT + restless + EACH_WALK * walks)
-}
-
-fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
+/// A body in a doorway can keep two sides apart for good, unless one of them gives ground.
+fn break_deadlock(situation: &Situation, choices: &mut Vec<Choice>) -> bool {
     let Situation { view, me, ref foes, round_of_blows, .. } = *situation;
-    if situation.engaged {
-        return;
+    let foe = &foes[0];
+    let stays = |body: &Fighter| !body.is_conscious() && !body.health.is_bleeding();
+    let is_deadlock = me.is_melee()
+        && foe.rating.at().is_within(SIDESTEP, me.at())
+        && !foe.is_pinned
+        && view.living_around(foe.rating.at(), 1).any(stays)
+        && !situation.can_close_in();
+    if !is_deadlock {
+        return false;
     }
-    let (map, walk) = (view.map(), me.fighter.walk());
-    let route = route(situation, goal(situation).later.at());
-
-    if let Some(open) = travel::opening_of_door(map, &route) {
-        choices.push(situation.on_the_spot(
-            open,
-            Motive::OpenTheWay,
-            gain_of_closing(situation, A_DOOR),
-        ));
-        return;
+    let before = choices.len();
+    if foe.later.at() == foe.rating.at() {
+        withdraw(situation, Motive::GiveGround, round_of_blows, &[SIDESTEP], choices);
     }
-
-    let stops = travel::stops(map, &route, me.fighter.run(view.rules()).max(walk));
-    let stops: Vec<_> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
-    // A body in a doorway can keep two sides apart for good, unless one of them gives ground.
-    let face_to_face = situation.nearest_foe().at().is_within(SIDESTEP, me.at());
-    if stops.is_empty() && face_to_face && situation.patience < 1.0 && me.range().is_none() {
-        withdraw(situation, Motive::GiveGround, round_of_blows * SETTING_OUT, choices);
+    if choices.len() == before {
+        choices.push(waiting(situation));
     }
-    let could_charge = |foe: &Foe, cell| {
-        foe.rating.range().is_none() && foe.later().is_near(foe.later_stride, cell)
-    };
-    let safe = stops.iter().take_while(|stop| !foes.iter().any(|foe| could_charge(foe, stop.0)));
-    let candidates = [
-        (stops.last(), Motive::Advance),
-        (stops.iter().rfind(|(_, cost)| cost.fits(walk)), Motive::Advance),
-        (safe.last(), Motive::StayOutOfCharge),
-    ];
-    for (index, &(stop, motive)) in candidates.iter().enumerate() {
-        let is_new = candidates[..index].iter().all(|earlier| earlier.0 != stop);
-        if let Some(&(to, cost)) = stop.filter(|_| is_new) {
-            let walks = cost.metres() / f64::from(walk.0.max(1));
-            // Shuffling about at the edge of the enemy's charge gains next to nothing.
-            let share = if motive == Motive::Advance { 1.0 } else { walks.min(1.0) };
-            choices.push(situation.move_to(
-                to,
-                cost,
-                motive,
-                gain_of_closing(situation, walks) * share,
-            ));
-        }
-    }
+    true
 }
 
 fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
@@ -164,12 +113,23 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
     let (walk, run) = (me.fighter.walk(), me.fighter.run(view.rules()));
     for foe in foes.iter().take(BACKS) {
         let places = situation.places_around(foe.later.at());
-        let behind =
-            places.filter(|&cell| cell != me.at() && senses::is_behind(view, &foe.later, cell));
-        let costed = behind.map(|cell| (PathCost::unhindered(me.at(), cell), cell));
-        let Some((cost, to)) = costed.min().filter(|(cost, _)| cost.fits(run.max(walk))) else {
-            continue;
+        // From beside its path I would stop it short, and meet it face to face.
+        let stops_it = |cell: Cell| {
+            let mut path =
+                view.orders_of(foe.rating.fighter).flat_map(|it| it.path.strides().skip(1));
+            view.rules().zone_of_control && path.any(|(from, _)| from.is_around(cell, 1))
         };
+        let behind = places.filter(|&cell| {
+            cell != me.at() && senses::is_behind(view, &foe.later, cell) && !stops_it(cell)
+        });
+        let costed = behind.map(|cell| (PathCost::unhindered(me.at(), cell), cell));
+        let Some((cost, to)) = costed.min() else { continue };
+        // The way to a back leads round the enemy's reach, unless it is a single step.
+        let goes_round = view.rules().zone_of_control && !to.touches(me.at());
+        let cost = if goes_round { cost + PathCost::DIAGONAL } else { cost };
+        if !cost.fits(run.max(walk)) {
+            continue;
+        }
         let closes = !(struck_at || situation.engaged);
         let walks = cost.metres() / f64::from(walk.0.max(1));
         let gain = if closes { gain_of_closing(situation, walks) } else { Worth::ZERO };
@@ -177,13 +137,22 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
     }
 }
 
-fn withdraw(situation: &Situation, motive: Motive, gain: Worth, choices: &mut Vec<Choice>) {
+fn withdraw(
+    situation: &Situation,
+    motive: Motive,
+    gain: Worth,
+    budgets: &[Metres],
+    choices: &mut Vec<Choice>,
+) {
     let me = situation.me;
-    let walk = me.fighter.walk();
-    let sidestep = (situation.engaged && SIDESTEP < walk).then_some(SIDESTEP);
-    for budget in sidestep.into_iter().chain([walk]) {
-        let ends =
-            Facing::ALL.into_iter().filter_map(|way| straight_on(situation, me, way, budget));
+    let enemy = situation.nearest_foe().at();
+    let leads_away =
+        |&way: &Facing| Facing::toward(me.at(), enemy).is_none_or(|ahead| way.turns_to(ahead) >= 2);
+    for &budget in budgets {
+        let ends = Facing::ALL
+            .into_iter()
+            .filter(leads_away)
+            .filter_map(|way| straight_on(situation, me, way, budget));
         choices.extend(
             ends.map(|at| situation.move_to(at, PathCost::unhindered(me.at(), at), motive, gain)),
         );

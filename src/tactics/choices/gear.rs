@@ -4,7 +4,12 @@ use super::{Choice, HORIZON};
 use crate::{
     board::Cell,
     rules::{Condition, Fighter, Order, OrderKind, ThingId, Using},
-    tactics::{Motive, rating::Rating, situation::Situation, worth::Worth},
+    tactics::{
+        Motive,
+        rating::{MainAttack, Rating},
+        situation::Situation,
+        worth::Worth,
+    },
 };
 
 /// In rounds of blows: what it is worth to be able to move at all, or faster than on foot.
@@ -24,6 +29,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     take_in_hand(situation, OrderKind::Draw, choices);
     take_in_hand(situation, OrderKind::PickUp, choices);
     fetch_weapons(situation, choices);
+    choices.extend(drop_useless_weapon(situation));
 
     let unhorsed = me.fighter.status.horse.is_none() && !situation.engaged;
     for &(at, horse) in view.field().horses.iter().filter(|_| unhorsed) {
@@ -40,12 +46,12 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
 
 /// What a change to myself would gain against the nearest enemy.
 fn gain_if(situation: &Situation, change: impl FnOnce(&mut Fighter)) -> Worth {
-    let Situation { view, me, ref evaluator, .. } = *situation;
+    let Situation { view, me, .. } = *situation;
     let mut changed = me.fighter.clone();
     change(&mut changed);
     let changed = Rating { worth: me.worth, ..Rating::of(view, &changed) };
     let foe = situation.nearest_foe();
-    (evaluator.edge(changed, foe) - evaluator.edge(me, foe)) * HORIZON
+    (situation.edge(changed, foe) - situation.edge(me, foe)) * HORIZON
 }
 
 /// None unless it is a weapon or a shield that would serve better than what is in hand.
@@ -75,6 +81,24 @@ fn take_in_hand(situation: &Situation, kind: OrderKind, choices: &mut Vec<Choice
         let gain = gain_of_holding(situation, id)?;
         Some(situation.on_the_spot(available.order.clone(), motive_to_arm(situation), gain))
     }));
+}
+
+/// Bare hands serve only while no weapon is held.
+fn drop_useless_weapon(situation: &Situation) -> Option<Choice> {
+    let Situation { view, me, ref evaluator, round_of_blows, .. } = *situation;
+    let id = me
+        .fighter
+        .first_weapon(view.things())
+        .filter(|&id| !view.weapon(Some(id)).kind.is_physical())?;
+    let has_a_spare =
+        me.fighter.gear.pack.iter().any(|&spare| gain_of_holding(situation, spare).is_some());
+    if has_a_spare || evaluator.pressure(me, situation.nearest_foe()) > Worth::ZERO {
+        return None;
+    }
+    let bare = Rating { main_attack: MainAttack::Melee(None), ..me };
+    let hands_hurt = evaluator.pressure(bare, situation.nearest_foe()) > Worth::ZERO;
+    let order = Order::Drop { thing: view.thing(id).name.clone() };
+    hands_hurt.then(|| situation.on_the_spot(order, Motive::UselessWeapon, round_of_blows))
 }
 
 /// Walks to whatever lies within a walk, and is not yet at hand.

@@ -1,14 +1,18 @@
 //! What a fighter might do, each with what it would gain. None has been checked for legality.
 
+mod approach;
 mod blows;
 mod footwork;
+mod formation;
 mod gear;
 mod powers;
+mod ready;
+mod target;
 
-use super::{Motive, situation::Situation, worth::Worth};
+use super::{Motive, duty::Duty, situation::Situation, worth::Worth};
 use crate::{
     board::{Cell, PathCost},
-    rules::{Order, Stance},
+    rules::{FighterId, Order, Stance},
 };
 
 /// A lasting advantage is counted for this many rounds at most.
@@ -22,6 +26,17 @@ pub struct Choice {
     pub gain: Worth,
     /// How it leaves the fighter standing.
     pub end: Stance,
+    pub strike: Option<Strike>,
+}
+
+/// What a choice does to the enemy whom it attacks first.
+#[derive(Clone, Copy)]
+pub struct Strike {
+    pub target: FighterId,
+    /// The chance that it falls.
+    pub fells: f64,
+    /// What the gain grows by if it gives up its defence.
+    pub more_if_open: Worth,
 }
 
 impl Choice {
@@ -36,19 +51,21 @@ impl Choice {
     }
 }
 
-pub fn all(situation: &Situation) -> Vec<Choice> {
-    let mut choices = Vec::new();
-    blows::offer(situation, &mut choices);
+pub fn all(situation: &Situation, duty: &Duty) -> Vec<Choice> {
+    const USUAL_COUNT: usize = 24;
+    let mut choices = Vec::with_capacity(USUAL_COUNT);
+    blows::offer(situation, duty, &mut choices);
     powers::offer(situation, &mut choices);
     gear::offer(situation, &mut choices);
-    footwork::offer(situation, &mut choices);
+    footwork::offer(situation, duty, &mut choices);
+    ready::offer(situation, &mut choices);
     choices
 }
 
 impl Situation<'_> {
     /// Something done on the spot.
     fn on_the_spot(&self, order: Order, motive: Motive, gain: Worth) -> Choice {
-        Choice { orders: vec![order], motive, gain, end: self.me.fighter.stance }
+        Choice { orders: vec![order], motive, gain, end: self.me.fighter.stance, strike: None }
     }
 
     /// A walk if the cost allows, or else a run.
@@ -57,7 +74,7 @@ impl Situation<'_> {
         let facing = Some(end.facing);
         let walks = cost.fits(self.me.fighter.walk());
         let order = if walks { Order::Walk { to, facing } } else { Order::Run { to, facing } };
-        Choice { orders: vec![order], motive, gain, end }
+        Choice { orders: vec![order], motive, gain, end, strike: None }
     }
 
     /// A walk to within reach of a cell, so as to act there in the next round.

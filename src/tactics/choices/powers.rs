@@ -1,6 +1,6 @@
 //! Spells, rituals, miracles, items and first aid, each priced by its effect.
 
-use super::{A_ROUND_LATER, Choice, HORIZON, blows::TargetedFoe};
+use super::{A_ROUND_LATER, Choice, HORIZON, target::TargetedFoe};
 use crate::{
     rules::{
         ActiveEffect, AvailableOrder, Dice, Effect, EffectSpec, Fighter, FighterId, Hp, ItemKind,
@@ -90,14 +90,19 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
         if effect.is_hostile() {
             choices.extend(situation.foes.iter().filter_map(|foe| {
                 let target = foe.rating.fighter;
+                let mut strike = None;
                 let (motive, gain) = if let Effect::Harm { dice, kind } = effect {
                     let estimate =
                         situation.evaluator.sure_hit(DamageSpec::plain(dice, kind, target), target);
-                    (Motive::SureHarm, TargetedFoe::new(situation, foe).gain(&[estimate]))
+                    let targeted = TargetedFoe::new(situation, foe);
+                    strike = (source.takes == Round(1) && !source.packed)
+                        .then(|| targeted.strike(&[estimate]));
+                    (Motive::SureHarm, targeted.gain(&[estimate]))
                 } else {
                     (Motive::Hinder, Worth::ZERO - gain_of_effect(situation, &source, target, me))
                 };
                 use_on(situation, &source, target, motive, gain)
+                    .map(|choice| Choice { strike, ..choice })
             }));
         } else {
             let reach = if source.spec.range == PowerRange::Oneself { 1 } else { usize::MAX };
@@ -136,7 +141,8 @@ fn use_on(
         };
         let mut packed = me.gear.pack.iter().filter(|&&id| view.thing(id).name == *source.name);
         // With no hand free it would put a weapon away, only to draw that again.
-        let at_hand = packed.any(|&id| me.gear.has_hands_for(id, view.things()));
+        let at_hand =
+            packed.any(|&id| me.gear.has_hands_for(id, view.things())) || !situation.can_close_in();
         let gain = gain * A_ROUND_LATER;
         return (in_range && at_hand)
             .then(|| situation.on_the_spot(order, Motive::BetterWeapon, gain));
@@ -197,7 +203,7 @@ fn gain_of_effect(
     recipient: &Fighter,
     opponent: &Fighter,
 ) -> Worth {
-    let Situation { view, ref evaluator, .. } = *situation;
+    let view = situation.view;
     let effect = source.spec.effect;
     let has_it = recipient.status.effects.iter().any(|active| active.source == *source.name);
     if has_it || !recipient.is_conscious() {
@@ -210,7 +216,7 @@ fn gain_of_effect(
         changed
     };
     let edge = |one: &Fighter, other: &Fighter| {
-        evaluator.edge(Rating::of(view, one), Rating::of(view, other))
+        situation.edge(Rating::of(view, one), Rating::of(view, other))
     };
     let each_round = match effect {
         Effect::Modifier { to: Stat::Agi | Stat::Initiative, by, .. } => {

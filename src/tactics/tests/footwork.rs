@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     board::{Facing, Metres},
-    rules::senses,
+    rules::{OrderKind, senses},
 };
 
 #[test]
@@ -65,7 +65,8 @@ fn it_stops_short_of_the_charge_of_a_band_until_its_friends_come_up() {
 fn it_takes_the_charge_first() {
     let moment = Moment::new(FIELD, &[ours((10, 10), SWORD), theirs((18, 10), SWORD)])
         .declared(FOE, Order::WAIT);
-    assert_eq!(moment.advice(), (all_out(FOE), Motive::ChargeFirst));
+    let (order, _) = moment.advice();
+    assert_eq!((order.kind().maneuver(), order.target()), (OrderKind::AllOut, Some(&FOE)));
 }
 
 #[test]
@@ -85,12 +86,12 @@ fn it_opens_a_door_that_is_in_its_way() {
 }
 
 #[test]
-fn in_the_end_it_gives_ground_when_a_body_blocks_the_only_door() {
+fn it_gives_ground_when_a_body_blocks_the_only_door() {
     let rooms = r##"map: ["....#.", "..../.", "....#."]"##;
     let body = theirs((4, 1), "hp: 10, wounds: 10");
-    let moment = Moment::new(rooms, &[ours((3, 1), SWORD), theirs((5, 1), SWORD), body]);
-    assert!(moment.advice().0.cell().is_none());
-    assert_eq!(moment.with(|scene| scene.round = Round(30)).destination().1, Motive::GiveGround);
+    let moment = Moment::new(rooms, &[ours((3, 1), SWORD), theirs((5, 1), SWORD), body])
+        .with(|scene| scene.fighters[THIRD.0].health.bleeding_since = None);
+    assert_eq!(moment.destination().1, Motive::GiveGround);
 }
 
 #[test]

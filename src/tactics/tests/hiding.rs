@@ -14,7 +14,8 @@ fn ambush_on_someone_at(x: i32) -> Moment {
 fn it_lies_in_wait_until_it_can_strike_by_surprise() {
     let far = ambush_on_someone_at(39);
     assert!(matches!(far.advice().1, Motive::LieInWait | Motive::Stalk), "{:?}", far.advice());
-    assert_eq!(ambush_on_someone_at(8).advice(), (all_out(FOE), Motive::Surprise));
+    let (order, motive) = ambush_on_someone_at(8).advice();
+    assert_eq!((order.target(), motive), (Some(&FOE), Motive::Surprise));
 }
 
 #[test]

@@ -13,8 +13,8 @@ fn it_gangs_up_on_the_enemy_that_a_friend_has_declared_at() {
         theirs((11, 11), SWORD),
         ours((10, 11), SWORD),
     ];
-    let (order, motive) =
-        Moment::new(FIELD, &fighters).declared(FighterId(3), attack(THIRD)).advice();
+    let moment = Moment::new(FIELD, &fighters).declared(FighterId(3), attack(THIRD));
+    let (order, motive) = moment.declared(THIRD, Order::WAIT).declared(FOE, Order::WAIT).advice();
     assert_eq!((order.target(), motive), (Some(&THIRD), Motive::GangUp));
 }
 

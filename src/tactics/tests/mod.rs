@@ -1,10 +1,14 @@
 //! One small moment for each thing that `Tactical` should do, and proofs that it plays fair.
 
+mod briefings;
+mod duel;
 mod fairness;
 mod footwork;
 mod hiding;
 mod maneuvers;
 mod resources;
+mod stalls;
+mod teamwork;
 
 use super::{Advice, Motive, advise};
 use crate::{
@@ -46,12 +50,16 @@ fn all_out(target: FighterId) -> Order {
     Order::AllOut { target, weapon: None }
 }
 
+fn scenario(ground: &str, fighters: &[String]) -> Scenario {
+    let named =
+        fighters.iter().zip('A'..).map(|(rest, name)| format!(r#"(name: "{name}", {rest}),"#));
+    let text = format!("({ground}, fighters: [{}])", named.collect::<String>());
+    Scenario::parse("moment", &text).unwrap_or_else(|bad| panic!("{bad}"))
+}
+
 impl Moment {
     fn new(ground: &str, fighters: &[String]) -> Self {
-        let named =
-            fighters.iter().zip('A'..).map(|(rest, name)| format!(r#"(name: "{name}", {rest}),"#));
-        let text = format!("({ground}, fighters: [{}])", named.collect::<String>());
-        let mut scene = Scenario::parse("moment", &text).expect("a sound set-up").opening;
+        let mut scene = scenario(ground, fighters).opening;
         scene.round = Round(1);
         for (fighter, total) in scene.fighters.iter_mut().rev().zip(1..) {
             let roll = InitiativeRoll { face: Face(1), total: Score(total) };

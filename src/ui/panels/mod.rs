@@ -6,6 +6,7 @@ pub mod editor;
 pub mod export;
 pub mod map_image;
 pub mod odds_card;
+pub mod overlay_paint;
 pub mod post;
 pub mod seats;
 pub mod sheet;

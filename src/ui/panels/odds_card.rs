@@ -6,7 +6,7 @@ use crate::{
     chronicle::{Voice, dotted},
     language::{say, sentence},
     rules::{
-        DeclaredOrder, Fighter, Hp, OrderKind, Skill,
+        DeclaredOrder, Fighter, Hp, OrderKind, Skill, View,
         damage::Distribution,
         forecast::Forecast,
         odds::{Odds, Reason},
@@ -24,18 +24,24 @@ const MOST_BARS: i32 = 24;
 pub fn show(
     ui: &mut Ui,
     voice: Voice,
+    view: View,
     declared: &DeclaredOrder,
     target: &Fighter,
     forecast: &Forecast,
 ) {
     let (l, odds) = (voice.language, &forecast.expected);
     headline(ui, capitalised(&voice.intent(declared)), odds.chance);
-    if declared.order.kind() == OrderKind::AllOut {
+    if declared.order.kind().maneuver() == OrderKind::AllOut {
         ui.label(small_print(say!(l, "card-no-defense")).color(BAD));
     }
     let may_leave = forecast.target_acts_first && !forecast.target_has_declared;
     if may_leave {
-        let warning = say!(l, "card-acts-first", who = voice.the_fighter(target.id));
+        let who = voice.the_fighter(target.id);
+        let held = view.rules().parting_blows && !view.is_shot(declared) && !declared.path.moves();
+        let warning = match held {
+            true => say!(l, "card-acts-first-held", who = who),
+            false => say!(l, "card-acts-first", who = who),
+        };
         ui.label(small_print(sentence(warning)).color(GOLD));
     }
     steps(ui, voice, declared, odds);

@@ -36,6 +36,8 @@ pub enum UiCommand {
     ZoomIn,
     ZoomOut,
     WholeFight,
+    Sight,
+    Danger,
     Help,
     Menu,
 }
@@ -44,7 +46,7 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const CONTROL: Modifiers = Modifiers::COMMAND;
 
 /// The first key of a command is the one that is shown.
-const KEYS: [(UiCommand, Modifiers, Key); 26] = [
+const KEYS: [(UiCommand, Modifiers, Key); 28] = [
     (UiCommand::Cursor(Facing::North), PLAIN, Key::ArrowUp),
     (UiCommand::Cursor(Facing::East), PLAIN, Key::ArrowRight),
     (UiCommand::Cursor(Facing::South), PLAIN, Key::ArrowDown),
@@ -69,6 +71,8 @@ const KEYS: [(UiCommand, Modifiers, Key); 26] = [
     (UiCommand::ZoomOut, PLAIN, Key::Minus),
     (UiCommand::WholeFight, PLAIN, Key::Num0),
     (UiCommand::WholeFight, PLAIN, Key::Home),
+    (UiCommand::Sight, PLAIN, Key::V),
+    (UiCommand::Danger, PLAIN, Key::X),
     (UiCommand::Help, PLAIN, Key::F1),
     (UiCommand::Menu, PLAIN, Key::F10),
 ];
@@ -121,6 +125,8 @@ impl UiCommand {
             Self::ZoomIn => say!(l, "command-zoom-in"),
             Self::ZoomOut => say!(l, "command-zoom-out"),
             Self::WholeFight => say!(l, "command-whole-fight"),
+            Self::Sight => say!(l, "overlay-sight"),
+            Self::Danger => say!(l, "overlay-danger"),
             Self::Help => say!(l, "help"),
             Self::Menu => say!(l, "menu"),
         }
@@ -153,8 +159,17 @@ pub fn key_list(l: Language) -> [(String, Vec<(String, String)>); 3] {
     let listed =
         |commands: &[UiCommand]| Vec::from_iter(commands.iter().map(|it| (it.name(l), it.key(l))));
     let orders: Vec<_> = OrderButton::iter().map(Order).chain([Advice, Defenses]).collect();
-    let mut board =
-        listed(&[Cursor(Facing::North), NextTarget, Confirm, Cancel, ZoomIn, ZoomOut, WholeFight]);
+    let mut board = listed(&[
+        Cursor(Facing::North),
+        NextTarget,
+        Confirm,
+        Cancel,
+        ZoomIn,
+        ZoomOut,
+        WholeFight,
+        Sight,
+        Danger,
+    ]);
     board.extend([
         (say!(l, "help-pan"), say!(l, "help-drag")),
         (say!(l, "help-zoom"), say!(l, "help-wheel")),

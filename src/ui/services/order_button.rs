@@ -16,6 +16,7 @@ pub enum OrderButton {
     Disarm,
     AllOut,
     TotalDefense,
+    Ready,
     Aim,
     Move,
     Wait,
@@ -28,9 +29,11 @@ impl OrderButton {
     pub fn of(order: &Order) -> Option<Self> {
         match order.kind() {
             OrderKind::Walk => Some(Self::Move),
-            kind => Self::iter().find(|it| it.kind() == Some(kind) && order.instrument().is_none()),
+            kind => Self::iter()
+                .find(|it| it.kind() == Some(kind.maneuver()) && order.instrument().is_none()),
         }
     }
+
     pub fn key(self) -> Key {
         match self {
             Self::Attack => Key::A,
@@ -38,6 +41,7 @@ impl OrderButton {
             Self::Disarm => Key::D,
             Self::AllOut => Key::O,
             Self::TotalDefense => Key::T,
+            Self::Ready => Key::E,
             Self::Aim => Key::I,
             Self::Move => Key::M,
             Self::Wait => Key::W,
@@ -53,6 +57,7 @@ impl OrderButton {
             Self::Disarm => Some(OrderKind::Disarm),
             Self::AllOut => Some(OrderKind::AllOut),
             Self::TotalDefense => Some(OrderKind::TotalDefense),
+            Self::Ready => Some(OrderKind::Ready),
             Self::Aim => Some(OrderKind::Aim),
             Self::Wait => Some(OrderKind::Wait),
             Self::Move | Self::More => None,

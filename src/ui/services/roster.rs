@@ -9,7 +9,7 @@ use super::{
     settings::UserSettings,
     storage::{self, AppFolders},
 };
-use crate::scenario::file::{FighterFile, ScenarioFile, VERSION};
+use crate::scenario::file::{FighterFile, ScenarioFile};
 
 const FILE_NAME: &str = "roster.ron";
 
@@ -63,7 +63,7 @@ fn save(
     mut notices: ResMut<Notices>,
 ) {
     if let Some(path) = folders.data_path(FILE_NAME) {
-        let file = ScenarioFile { version: Some(VERSION), ..ScenarioFile::clone(&roster) };
+        let file = ScenarioFile::clone(&roster).with_version();
         storage::write_draft(&path, &file, settings.language, &mut notices);
     }
 }

@@ -43,7 +43,10 @@ fn pointing_at_an_enemy_shows_every_step_of_the_odds() {
 fn pointing_at_a_cell_shows_the_metres_and_who_could_charge() {
     let mut player = Tester::of(OUTNUMBERED);
     player.point_at(1, 3);
-    assert!(player.sees("Walks 3.5 m") && player.sees("Open to a charge from Bruno and Caio."));
+    assert!(
+        player.sees("Walks 3.5 m")
+            && player.sees("Open next round to a charge from Bruno and Caio.")
+    );
 }
 
 #[test]
@@ -53,8 +56,8 @@ fn a_charge_is_feared_from_where_the_enemy_is_going() {
         (name: "Ana", side: "Blues", at: (0, 1), agi: 30), (name: "Bruno", side: "Reds", at: (39, 1))])"#,
     );
     // He walks 10 m to column 29, and from there a charge reaches column 18.
-    assert!(player.point_at(18, 1).sees("Open to a charge from Bruno."));
-    assert!(player.point_at(17, 1).sees("No enemy in sight could charge here."));
+    assert!(player.point_at(18, 1).sees("Open next round to a charge from Bruno."));
+    assert!(player.point_at(17, 1).sees("next round no enemy in sight is within a charge"));
 }
 
 #[test]
@@ -156,7 +159,7 @@ fn the_help_card_and_the_menu_open_by_key() {
 }
 
 #[test]
-fn the_start_screen_briefs_a_battle_and_begins_it() {
+fn the_start_screen_briefs_a_battle_and_begins_it_with_the_house_rules_chosen() {
     let screen =
         |ui: &mut egui::Ui, (start, cx, theme_installed): &mut (StartScreen, UiContext, bool)| {
             if std::mem::replace(theme_installed, true) {
@@ -168,8 +171,10 @@ fn the_start_screen_briefs_a_battle_and_begins_it() {
     let mut harness = Harness::builder()
         .with_size(vec2(1024.0, 640.0))
         .build_ui_state(screen, Default::default());
-    for label in ["The Toll Bridge", "Begin"] {
-        harness.run_steps(4);
+    for label in
+        ["The Toll Bridge", "See or change them", "Zones of control", "See or change them", "Begin"]
+    {
+        harness.run_steps(8);
         harness.get_by_label(label).click();
     }
     harness.run_steps(2);
@@ -177,4 +182,6 @@ fn the_start_screen_briefs_a_battle_and_begins_it() {
     let [OpenBattle::Play(scenario)] = &outbox.take()[..] else { panic!("no battle") };
     assert!(outbox.is_empty());
     assert_eq!(scenario.source.name, "toll-bridge");
+    let rules = &scenario.opening.setting.rules;
+    assert_eq!((rules.zone_of_control, rules.parting_blows), (false, true));
 }

@@ -4,6 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
+    board::Terrain,
     language::Term,
     rules::{FighterState, OrderKind, defense::DefenseKind, odds::Reason},
     ui::{kit::explain::explanation, panels::sheet::SheetRow, screens::battle::StageLabel},
@@ -23,4 +24,5 @@ fn every_rule_on_screen_has_an_explanation() {
     all_explained::<DefenseKind>();
     all_explained::<StageLabel>();
     all_explained::<SheetRow>();
+    all_explained::<Terrain>();
 }

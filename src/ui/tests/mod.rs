@@ -5,6 +5,7 @@ mod explanations;
 mod lab;
 mod narrator;
 mod orders;
+mod previews;
 mod secrets;
 
 use bevy::prelude::Message;

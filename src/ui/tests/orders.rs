@@ -27,7 +27,7 @@ fn player(ana: &str) -> Tester {
     } else {
         r#"weapons: [(name: "Sabre"), (name: "Knife")],"#
     };
-    let bruno = if ana.contains("bow") { "13, 5" } else { "5, 2" };
+    let bruno = if ana.contains("bow") || ana.contains("far") { "13, 5" } else { "5, 2" };
     Tester::of(&KITCHEN_SINK.replace("ANA", &format!("{armed} {ana}")).replace("BRUNO", bruno))
 }
 
@@ -40,9 +40,12 @@ fn more<'a>(player: &'a mut Tester, entry: &str) -> &'a mut Tester {
 #[rustfmt::skip]
 const CASES: &[(&str, Clicks, &str)] = &[
     ("", |it| it.click_cell(5, 2), r#"Attack(target:"Bruno")"#),
-    ("", |it| it.click("Called shot").click_cell(5, 2).click("Shield"), r#"CalledShot(target:"Bruno",part:Shield)"#),
+    ("", |it| it.click("Called shot").click_cell(5, 2), r#"CalledShot(target:"Bruno",part:Torso)"#),
+    ("", |it| it.click("Called shot").click("Choose the part").click_cell(5, 2).click("Shield"), r#"CalledShot(target:"Bruno",part:Shield)"#),
     ("", |it| it.click("Disarm").click_cell(5, 2), r#"Disarm(target:"Bruno")"#),
     ("", |it| it.click("All-out").click_cell(5, 2), r#"AllOut(target:"Bruno")"#),
+    ("/* far */", |it| it.click("All-out").click_cell(13, 4), r#"Charge(target:"Bruno",from:(13,4))"#),
+    ("", |it| it.click("Ready").click_cell(9, 1), "Ready(facing:East)"),
     ("", |it| it.click("Total defence"), "TotalDefense"),
     (r#"weapons: [(name: "Short bow")]"#, |it| it.click("Aim").click_cell(13, 5), r#"Aim(target:"Bruno")"#),
     ("", |it| it.click_cell(2, 4).click_cell(1, 5), "Walk(to:(2,4),facing:SouthWest)"),
@@ -96,8 +99,9 @@ fn the_keys_alone_give_orders() {
     for (keys, order) in [
         (&[A, Enter][..], r#"Attack(target:"Bruno")"#),
         (&[N, Enter], r#"Attack(target:"Bruno")"#),
-        (&[C, Enter, ArrowDown, Enter], r#"CalledShot(target:"Bruno",part:Arm)"#),
+        (&[C, C, Enter, ArrowDown, Enter], r#"CalledShot(target:"Bruno",part:Arm)"#),
         (&[ArrowLeft, ArrowLeft, Enter, ArrowUp, Enter], "Walk(to:(3,1),facing:North)"),
+        (&[E, Enter], "Ready(facing:South)"),
         (&[W, Enter], "Wait(facing:South)"),
         (&[Tab, Enter, Enter], r#"Spell(power:"Fire dart",target:"Bruno")"#),
         (&[D, Escape, T], "TotalDefense"),

@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::geometry::{area_of, point_of, token_points};
 use crate::{
-    board::Map,
+    board::{Cell, Map},
     chronicle::Voice,
     language::say,
     rules::{Fighter, FighterState, OrderKind},
@@ -13,7 +13,7 @@ use crate::{
         theme,
         widgets::{paint_pill, pill_size},
     },
-    view::{BoardCamera, Callout, Rgba8, ShownScene},
+    view::{BoardCamera, Callout, Rgba8, ShownScene, centre},
 };
 
 /// How many cells apart coordinates must be, to leave room between them.
@@ -83,7 +83,8 @@ pub fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
             it != FighterState::Mounted
                 && (it != FighterState::Unconscious || !fighter.health.is_bleeding())
         });
-        let guarding = view.orders_of(fighter).any(|it| it.order.kind() == OrderKind::TotalDefense);
+        let declared = |kind| view.orders_of(fighter).any(|it| it.order.kind() == kind);
+        let (guarding, ready) = (declared(OrderKind::TotalDefense), declared(OrderKind::Ready));
         let effects =
             fighter.status.effects.iter().filter(|_| fighter.health.is_alive()).map(|active| {
                 (
@@ -99,6 +100,7 @@ pub fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
                 )
             })
             .chain((guarding && fighter.is_conscious()).then_some((icon::SHIELD, theme::GOLD)))
+            .chain((ready && fighter.is_conscious()).then_some((icon::HAND_PALM, theme::GOLD)))
             .chain(effects.take(1));
         for (index, (symbol, colour)) in badges.take(4).enumerate() {
             let at = at + vec2(-0.34 * token + index as f32 * radius * 1.8, -0.36 * token);
@@ -125,6 +127,13 @@ impl<'a> TokenTags<'a> {
         let taken = standing
             .map(|it| Rect::from_center_size(point_of(camera, shown.pose(it).position), size));
         Self { painter, camera, shown, taken: taken.collect() }
+    }
+
+    /// A tag in the middle of an empty cell. It shrinks to fit, and other tags keep off it.
+    pub fn add_on_cell(&mut self, cell: Cell, text: &str, colours: [Color32; 2]) {
+        let size = (self.camera.zoom() * 0.36).clamp(8.0, 13.0);
+        let at = point_of(self.camera, centre(cell));
+        self.taken.push(paint_pill(self.painter, at, text, size, colours));
     }
 
     /// A tag that finds no room is left out, since the fighter's card says the same.

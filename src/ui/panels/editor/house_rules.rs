@@ -35,7 +35,7 @@ pub fn house_rules(ui: &mut Ui, voice: Voice, read: &Scenario, written: &mut Rul
         let name = labelled(ui, &voice.knob(knob), |ui| {
             if knob_value(ui, voice, knob, &mut value) {
                 written.retain(|(name, _)| name != knob.field());
-                if value.to_string() != HouseRules::default().get(rule) {
+                if value.to_string() != HouseRules::defaults(read.file.format_version()).get(rule) {
                     written.push((knob.field().to_owned(), value.to_string()));
                 }
             }

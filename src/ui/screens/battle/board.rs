@@ -6,7 +6,9 @@ use super::{
     cursor::BoardCursor,
     defenses, forms,
     marks::{self, Highlights},
-    more, proposal_card,
+    more,
+    overlay::BattleOverlay,
+    proposal_card,
 };
 use crate::{
     board::Cell,
@@ -17,6 +19,7 @@ use crate::{
         services::{
             battle::{ActiveBattle, BattleRequest, BattleView, Prompt},
             context::UiContext,
+            order_button::OrderButton,
         },
     },
     view::{BoardCamera, ShownScene, centre},
@@ -29,18 +32,20 @@ pub fn show(
     shown: &ShownScene,
     cursor: &mut BoardCursor,
     highlights: Highlights,
+    overlay: &mut BattleOverlay,
 ) {
     let l = cx.language();
     let board = BoardPanel::show(ui, &mut cx.camera, shown.view(), Panning::AnyButton);
     follow_actor(ui, &mut cx.camera, battle.view(shown, l));
     follow_mouse(ui, cursor, &board);
-    handle_clicks(cx, battle, shown, cursor.cell, &board.response);
+    handle_clicks(cx, battle, shown, cursor.cell, highlights.hovered_button, &board.response);
 
     let view = battle.view(shown, l);
     cx.marks.0 = marks::board_marks(view, cursor.cell, highlights);
     if let Some(draft) = view.order_draft() {
-        cx.tint = draft.options.move_range.clone();
+        cx.tint = draft.options.tint.clone();
     }
+    overlay.show_on_board(cx, &board.painter, view, highlights.subject(view));
     labels::coordinates(&board.painter, &cx.camera, shown.view().map());
     labels::states(&board.painter, &cx.camera, shown);
     marks::paint_tags(
@@ -51,6 +56,9 @@ pub fn show(
     );
     labels::callouts(&board.painter, &cx.camera, shown, view.voice);
 
+    if let Some(cell) = cursor.cell {
+        proposal_card::show(ui, &cx.camera, view, cell);
+    }
     show_cards(ui, cx, battle, shown.scene(), cursor);
 }
 
@@ -79,6 +87,7 @@ fn handle_clicks(
     battle: &mut ActiveBattle,
     shown: &ShownScene,
     cell: Option<Cell>,
+    button: Option<OrderButton>,
     board: &Response,
 ) {
     let scene = shown.scene();
@@ -88,7 +97,10 @@ fn handle_clicks(
         } else if board.secondary_clicked() {
             draft.step_back(scene);
         }
-        draft.point_at(scene, cell);
+        let on_an_order = button.is_some_and(|button| draft.point_at_button(scene, button));
+        if !on_an_order {
+            draft.point_at(scene, cell);
+        }
     } else if board.clicked() && battle.view(shown, cx.language()).prompt.is_none() {
         cx.send(BattleRequest::Skip);
     }
@@ -106,7 +118,6 @@ fn show_cards(
     let voice = Voice::new(&session.scenario, cx.language());
     match prompt {
         Some(Prompt::Orders(draft)) => {
-            proposal_card::show(ctx, &cx.camera, voice, scene, draft);
             let mode_before = draft.mode.clone();
             more::show(ctx, &cx.camera, voice, scene, draft);
             forms::show(ctx, &cx.camera, voice, scene, draft);

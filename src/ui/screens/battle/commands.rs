@@ -3,13 +3,13 @@
 use UiCommand::{Confirm, Cursor, Lab, Order, Redo, Replay, Save, Undo};
 use egui::Context;
 
-use super::{cursor::BoardCursor, replay_bar};
+use super::{cursor::BoardCursor, overlay::BattleOverlay, replay_bar};
 use crate::{
     board::{Cell, Facing},
     play::Turn,
     rules::{Fighter, Scene},
     ui::{
-        panels::export::BattleExport,
+        panels::{export::BattleExport, overlay_paint::OverlayKind},
         services::{
             battle::{
                 ActiveBattle, BattleRequest, BattleView, NarratorRequest, OrderDraft, Prompt,
@@ -84,6 +84,7 @@ pub struct CommandRunner<'a> {
     pub battle: &'a mut ActiveBattle,
     pub shown: &'a ShownScene,
     pub cursor: &'a mut BoardCursor,
+    pub overlay: &'a mut BattleOverlay,
 }
 
 impl CommandRunner<'_> {
@@ -111,6 +112,8 @@ impl CommandRunner<'_> {
             UiCommand::ZoomIn => self.cx.camera.zoom_in(),
             UiCommand::ZoomOut => self.cx.camera.zoom_out(),
             UiCommand::WholeFight => self.cx.camera.frame(self.shown.view()),
+            UiCommand::Sight => self.overlay.toggle(OverlayKind::Sight),
+            UiCommand::Danger => self.overlay.toggle(OverlayKind::Danger),
             UiCommand::Save => BattleExport::Save.run(self.battle, self.cx),
             UiCommand::Lab if !view.is_from_lab() => BattleExport::ToLab.run(self.battle, self.cx),
             UiCommand::Cursor(direction) => self.step_cursor(direction),

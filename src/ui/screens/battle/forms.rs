@@ -84,7 +84,7 @@ fn part_list(
         camera,
         view: declarer.view,
         cell: victim.at(),
-        avoid: declarer.fighter.at(),
+        avoid: &[declarer.fighter.at()],
         width: 210.0,
         interactive: true,
     };

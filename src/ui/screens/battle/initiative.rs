@@ -3,15 +3,16 @@
 use std::cmp::Reverse;
 
 use egui::{
-    Align2, Panel, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2,
+    Align2, CornerRadius, Panel, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2,
+    vec2,
 };
 
-use super::top_bar::StageLabel;
+use super::{incoming, top_bar::StageLabel};
 use crate::{
     chronicle::dotted,
     combat::Phase,
     language::say,
-    rules::{Fighter, FighterId, FighterState, danger},
+    rules::{Fighter, FighterId, FighterState, Score, danger},
     ui::{
         kit::{
             explain::Explained,
@@ -40,7 +41,10 @@ pub struct InitiativeResponse {
 pub fn show(ui: &mut Ui, battle: BattleView, sheet_of: Option<FighterId>) -> InitiativeResponse {
     let (l, view) = (battle.language(), battle.shown.view());
     let mut fighters: Vec<_> = view.fighters().collect();
-    fighters.sort_by_key(|it| (!it.is_conscious(), Reverse(it.initiative_total())));
+    // By name within a beat, as the story tells it.
+    fighters.sort_by_key(|&it| {
+        (!it.is_conscious(), Reverse(it.initiative_total()), it.initiative.map(|_| it.name()))
+    });
 
     let subject = sheet_of.or(battle.actor());
     let subject = subject.and_then(|id| view.fighter(id)).or(fighters.first().copied());
@@ -64,8 +68,15 @@ pub fn show(ui: &mut Ui, battle: BattleView, sheet_of: Option<FighterId>) -> Ini
     }
     let mut response = InitiativeResponse::default();
     list.show_rows(ui, height, fighters.len(), |ui, rows| {
-        for fighter in &fighters[rows] {
-            let card = card(ui, battle, fighter, height);
+        let ties = |a: usize, b: usize| {
+            let totals =
+                [a, b].map(|row| fighters.get(row).and_then(|it| shown_initiative(battle, it)));
+            a != b && totals[0].is_some() && totals[0] == totals[1]
+        };
+        for row in rows {
+            let fighter = fighters[row];
+            let tie = Tie { above: ties(row.saturating_sub(1), row), below: ties(row, row + 1) };
+            let card = card(ui, battle, fighter, height, tie);
             if card.hovered() {
                 response.hovered.get_or_insert(fighter.id);
             }
@@ -77,9 +88,22 @@ pub fn show(ui: &mut Ui, battle: BattleView, sheet_of: Option<FighterId>) -> Ini
     response
 }
 
+/// Whether a fighter shares its beat with its neighbours in the list. Their cards are then joined.
+#[derive(Clone, Copy)]
+struct Tie {
+    above: bool,
+    below: bool,
+}
+
+fn shown_initiative(battle: BattleView, fighter: &Fighter) -> Option<Score> {
+    fighter
+        .initiative_total()
+        .filter(|_| fighter.is_conscious() && battle.round_being_rolled().is_none())
+}
+
 fn is_acting(battle: BattleView, fighter: &Fighter) -> bool {
     match battle.phase_shown() {
-        Phase::Beat(beat) => fighter.initiative_total() == Some(beat) && fighter.is_conscious(),
+        Phase::Beat(_) => battle.frame_shown().acts_next(fighter.id) && fighter.is_conscious(),
         _ => battle.actor() == Some(fighter.id),
     }
 }
@@ -111,11 +135,27 @@ fn status_line(battle: BattleView, fighter: &Fighter) -> String {
     }
 }
 
-fn card(ui: &mut Ui, battle: BattleView, fighter: &Fighter, height: f32) -> egui::Response {
+fn card(
+    ui: &mut Ui,
+    battle: BattleView,
+    fighter: &Fighter,
+    height: f32,
+    tie: Tie,
+) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     let (painter, standing) = (ui.painter(), fighter.is_conscious());
     let (name, status_line) = (battle.voice.fighter(fighter.id), status_line(battle, fighter));
-    painter.rect_filled(rect, 8, if response.hovered() { theme::HOVERED } else { theme::RAISED });
+    let [top, bottom] = [tie.above, tie.below].map(|joined| if joined { 0 } else { 8 });
+    let corners = CornerRadius { nw: top, ne: top, sw: bottom, se: bottom };
+    let block = rect.with_max_y(rect.bottom() + if tie.below { GAP } else { 0.0 });
+    painter.rect_filled(block, corners, theme::RAISED);
+    if response.hovered() {
+        painter.rect_filled(rect, corners, theme::HOVERED);
+    }
+    if tie.above || tie.below {
+        let (from, to) = (block.top() + f32::from(top), block.bottom() - f32::from(bottom));
+        painter.vline(block.right() - 3.0, from..=to, Stroke::new(2.0, GOLD));
+    }
     if is_acting(battle, fighter) {
         painter.rect_stroke(rect, 8, Stroke::new(1.5, GOLD), StrokeKind::Inside);
     }
@@ -146,12 +186,12 @@ fn card(ui: &mut Ui, battle: BattleView, fighter: &Fighter, height: f32) -> egui
     if standing {
         paint_gauge(painter, text.with_min_y(text.bottom() - 4.0), fighter.health.share());
     }
-    if let Some(total) =
-        fighter.initiative_total().filter(|_| standing && battle.round_being_rolled().is_none())
-    {
+    if let Some(total) = shown_initiative(battle, fighter) {
+        let total = if tie.above { "=".to_owned() } else { total.to_string() };
         painter.text(text.right_top(), Align2::RIGHT_TOP, total, theme::bold(14.5), GOLD);
     }
-    let said = dotted([name, status_line]);
+    let tied = (tie.above || tie.below).then(|| say!(battle.language(), "card-tied"));
+    let said = dotted([name, status_line, tied.unwrap_or_default()]);
     with_label(response, WidgetType::Button, &said).on_hover_text(said)
 }
 
@@ -166,12 +206,9 @@ fn show_sheet(ui: &mut Ui, battle: BattleView, fighter: &Fighter) {
         let sharing_out =
             matches!(battle.prompt, Some(Prompt::Defenses(it)) if it.fighter == fighter.id);
         if !sharing_out && matches!(battle.phase_shown(), Phase::Orders | Phase::Defenses) {
-            for (threat, odds) in danger::incoming(view, fighter) {
-                let blow = say!(l, "sheet-incoming", who = voice.the_fighter(threat.id.attacker));
-                value_row(ui, &blow, &format!("{}%", odds.chance), [BAD; 2]).on_hover_ui(|ui| {
-                    ui.set_width(odds_card::WIDTH);
-                    odds_card::steps(ui, voice, threat.blow.declared, &odds);
-                });
+            match battle.order_draft() {
+                Some(draft) => incoming::show(ui, voice, draft.preview(), fighter.id),
+                None => show_declared_blows(ui, battle, fighter),
             }
             for _ in view.nameless_blows_at(fighter) {
                 value_row(ui, &say!(l, "unseen-blow"), "?", [BAD; 2]);
@@ -179,4 +216,16 @@ fn show_sheet(ui: &mut Ui, battle: BattleView, fighter: &Fighter) {
         }
         sheet::show(ui, voice, view, fighter);
     });
+}
+
+fn show_declared_blows(ui: &mut Ui, battle: BattleView, fighter: &Fighter) {
+    let voice = battle.voice;
+    for (threat, odds) in danger::incoming(battle.shown.view(), fighter) {
+        let blow =
+            say!(voice.language, "sheet-incoming", who = voice.the_fighter(threat.id.attacker));
+        value_row(ui, &blow, &format!("{}%", odds.chance), [BAD; 2]).on_hover_ui(|ui| {
+            ui.set_width(odds_card::WIDTH);
+            odds_card::steps(ui, voice, threat.blow.declared, &odds);
+        });
+    }
 }

@@ -5,24 +5,33 @@ use egui_phosphor::fill as icon;
 
 use crate::{
     board::{Cell, Path},
-    combat::Phase,
-    rules::{DeclaredOrder, Fighter, FighterId, Order, Scene, Stance, View, danger, legality},
+    rules::{DeclaredOrder, Fighter, FighterId, Order, Scene, Stance, View, legality, senses},
     ui::{
-        kit::theme::{BACKGROUND, BAD, GOLD, TEXT},
+        kit::theme::{BACKGROUND, BAD, GOLD, GOOD, TEXT},
         panels::board::labels,
-        services::battle::{BattleView, DraftStep, OrderDraft},
+        services::{
+            battle::{BattleView, DraftStep, OrderDraft},
+            order_button::OrderButton,
+        },
     },
     view::{ArrowStyle, BoardCamera, BoardMark, Rgba8, art::Portrait, order_marks, rear_arc_marks},
 };
 
-/// The fighters that the initiative list picks out.
+/// What the pointer is on, or has picked out, beside the board.
 #[derive(Clone, Copy)]
 pub struct Highlights {
     pub hovered_card: Option<FighterId>,
     pub inspected: Option<FighterId>,
+    pub hovered_button: Option<OrderButton>,
 }
 
 impl Highlights {
+    /// Whom an overlay is about: the fighter picked out in the list, or else the one to choose for.
+    pub fn subject(self, battle: BattleView) -> Option<FighterId> {
+        let first = || battle.shown.view().fighters().find(|it| it.is_conscious()).map(Fighter::id);
+        self.hovered_card.or(self.inspected).or(battle.actor()).or_else(first)
+    }
+
     /// The fighter under the pointer, in the list or on the board.
     pub fn hovered<'a>(self, view: View<'a>, pointed: Option<Cell>) -> Option<&'a Fighter> {
         let on_board = pointed.and_then(|cell| view.living_at(cell));
@@ -38,7 +47,11 @@ pub fn board_marks(
     let view = battle.shown.view();
     let hovered = highlights.hovered(view, pointed);
     let actor = battle.actor().and_then(|id| view.fighter(id));
-    let mut marks = declared_marks(battle);
+    let mut marks = match battle.order_draft() {
+        Some(draft) => previewed_marks(view, draft),
+        None => declared_marks(battle),
+    };
+    marks.extend(aim_and_ritual_marks(view));
 
     let selected = hovered.or(highlights.inspected.and_then(|id| view.fighter(id))).or(actor);
     let turning = battle.order_draft().is_some_and(|it| matches!(it.step, DraftStep::Facing(_)));
@@ -53,25 +66,50 @@ pub fn board_marks(
     let cursor = highlights.hovered_card.and(hovered).map(Fighter::at).or(pointed);
     marks.extend(cursor.map(|cell| BoardMark::Cursor(cell, Rgba8::PARCHMENT.faded(0.8))));
     if let Some(draft) = battle.order_draft() {
-        marks.extend(draft_marks(battle.shown.scene(), draft, pointed));
+        marks.extend(draft_marks(battle.shown.scene(), draft));
     }
     marks
 }
 
-/// The orders that have yet to be carried out, and the aims that are being held.
+/// The others' orders, as they would turn out after the order that is pointed at.
+fn previewed_marks(view: View, draft: &OrderDraft) -> Vec<BoardMark> {
+    let preview = draft.preview();
+    let colour = |id| Rgba8::of_side(preview.after.fighter(id).side());
+    let walk = |id, path: &Path| {
+        path.moves()
+            .then(|| BoardMark::Arrow(path.cells().collect(), ArrowStyle::Dotted, colour(id)))
+    };
+    let moves = preview.moves.iter().filter(|(id, _)| *id != draft.actor);
+    let mut marks: Vec<_> = moves.filter_map(|(id, path)| walk(*id, path)).collect();
+    for blow in preview.blows.iter().filter(|blow| blow.attacker != draft.actor) {
+        let path = &blow.report.declared.path;
+        marks.extend(walk(blow.attacker, path));
+        marks.push(BoardMark::Arrow(
+            vec![path.end(), blow.lands_on],
+            ArrowStyle::Dashed,
+            colour(blow.attacker),
+        ));
+    }
+    for other in view.fighters().filter(|it| it.is_conscious() && it.id != draft.actor) {
+        let rest = view.orders_of(other).filter(|it| it.victim().is_none() && !it.path.moves());
+        marks.extend(
+            rest.flat_map(|it| order_marks(view, it, ArrowStyle::Dashed, colour(other.id))),
+        );
+    }
+    marks
+}
+
+/// The orders that have yet to be carried out.
 fn declared_marks(battle: BattleView) -> Vec<BoardMark> {
-    let (view, moving) = (battle.shown.view(), battle.shown.animation.is_some());
-    let pending = |fighter: &Fighter| match battle.phase_shown() {
-        Phase::Orders | Phase::Defenses => true,
-        Phase::Beat(beat) => {
-            fighter.initiative_total().is_some_and(|it| it < beat || (it == beat && !moving))
-        }
-        Phase::BetweenRounds | Phase::Upkeep | Phase::Over(_) => false,
+    let (view, frame) = (battle.shown.view(), battle.frame_shown());
+    let is_pending = |fighter: &&Fighter| {
+        let is_acting = battle.shown.animation.is_some() && frame.acts_next(fighter.id);
+        frame.phase().is_before_the_beat_of(fighter) && !is_acting
     };
     let mut marks = Vec::new();
-    for fighter in view.fighters().filter(|it| it.is_conscious()) {
+    for fighter in view.fighters().filter(is_pending) {
         let colour = Rgba8::of_side(fighter.side());
-        for declared in view.orders_of(fighter).filter(|_| pending(fighter)) {
+        for declared in view.orders_of(fighter) {
             // A charge's path is found again, since its target may have moved.
             let charges = declared.victim().is_some() && declared.path.moves();
             let current = charges.then(|| legality::recheck(view, fighter, &[], declared));
@@ -79,6 +117,14 @@ fn declared_marks(battle: BattleView) -> Vec<BoardMark> {
             let shown = current.map_or(declared.clone(), |verdict| verdict.unwrap_or(lost));
             marks.extend(order_marks(view, &shown, ArrowStyle::Dashed, colour));
         }
+    }
+    marks
+}
+
+fn aim_and_ritual_marks(view: View) -> Vec<BoardMark> {
+    let mut marks = Vec::new();
+    for fighter in view.fighters().filter(|it| it.is_conscious()) {
+        let colour = Rgba8::of_side(fighter.side());
         let ritual_target = fighter.status.ritual.as_ref().and_then(|work| work.order.target());
         marks.extend(
             ritual_target
@@ -98,7 +144,7 @@ fn declared_marks(battle: BattleView) -> Vec<BoardMark> {
 }
 
 /// The orders that are given, advised or being pointed at.
-fn draft_marks(scene: &Scene, draft: &OrderDraft, pointed: Option<Cell>) -> Vec<BoardMark> {
+fn draft_marks(scene: &Scene, draft: &OrderDraft) -> Vec<BoardMark> {
     let declarer = draft.declarer(scene);
     let (view, fighter) = (declarer.view, declarer.fighter);
     let advised =
@@ -114,23 +160,15 @@ fn draft_marks(scene: &Scene, draft: &OrderDraft, pointed: Option<Cell>) -> Vec<
     match &draft.step {
         DraftStep::Facing(order) => {
             propose(order);
-            let Stance { at: end, facing } = declarer.stance_after(order, pointed);
+            let Stance { at: end, facing } = draft.preview().after.fighter(draft.actor).stance;
             marks.extend(rear_arc_marks(view, end, facing));
             marks.push(BoardMark::Ghost(Portrait::of(fighter, view.things()), end, facing));
         }
         DraftStep::Part(order, _) => propose(order),
         _ => {}
     }
-    if let Some(proposal) = draft.proposal() {
-        if let Ok(declared) = &proposal.verdict {
-            marks.extend(order_marks(view, declared, ArrowStyle::Solid, Rgba8::PARCHMENT));
-        }
-        marks.extend(
-            proposal
-                .chargers
-                .iter()
-                .map(|&id| BoardMark::Ring(scene.fighter(id).at(), Rgba8::BLOOD)),
-        );
+    if let Some(Ok(declared)) = draft.proposal().map(|it| &it.verdict) {
+        marks.extend(order_marks(view, declared, ArrowStyle::Solid, Rgba8::PARCHMENT));
     }
     marks
 }
@@ -147,9 +185,13 @@ pub fn paint_tags(
     let mut tags = labels::TokenTags::new(painter, camera, battle.shown);
     if let Some(draft) = battle.order_draft() {
         let actor = scene.fighter(draft.actor);
-        let incoming = draft.proposal().and_then(|it| it.incoming.clone()).unwrap_or_else(|| {
-            danger::incoming(view, actor).iter().map(|(_, odds)| odds.chance).collect()
-        });
+        for end in draft.options.offered_charge_ends() {
+            let behind = senses::is_behind(view, scene.fighter(end.target), end.cell);
+            let colours = if behind { [GOOD, BACKGROUND] } else { [BACKGROUND, GOLD] };
+            tags.add_on_cell(end.cell, &end.chance.to_string(), colours);
+        }
+        let incoming: Vec<_> =
+            draft.preview().blows_at(actor.id).map(|it| it.report.odds.chance).collect();
         if !incoming.is_empty() {
             let chances: String = incoming.iter().take(3).map(|it| format!(" {it}%")).collect();
             tags.add(actor, &format!("{}{chances}", icon::WARNING), [BACKGROUND, BAD]);

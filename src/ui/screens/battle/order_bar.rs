@@ -7,6 +7,7 @@ use egui::{
 use egui_phosphor::fill as icon;
 use strum::IntoEnumIterator;
 
+use super::incoming;
 use crate::{
     language::{say, sentence},
     play::ClickMode,
@@ -34,6 +35,7 @@ fn icon_of(button: OrderButton) -> &'static str {
         OrderButton::Disarm => icon::HAND_GRABBING,
         OrderButton::AllOut => icon::FIRE,
         OrderButton::TotalDefense => icon::SHIELD,
+        OrderButton::Ready => icon::HAND_PALM,
         OrderButton::Aim => icon::CROSSHAIR,
         OrderButton::Move => icon::FOOTPRINTS,
         OrderButton::Wait => icon::HOURGLASS_MEDIUM,
@@ -41,9 +43,14 @@ fn icon_of(button: OrderButton) -> &'static str {
     }
 }
 
-/// Returns the command whose button was clicked.
-pub fn show(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {
-    let mut clicked = None;
+#[derive(Default)]
+pub struct OrderBarResponse {
+    pub clicked: Option<UiCommand>,
+    pub hovered: Option<OrderButton>,
+}
+
+pub fn show(ui: &mut Ui, battle: BattleView) -> OrderBarResponse {
+    let (mut clicked, mut hovered) = (None, None);
     let whole = ui.max_rect();
     let (line, buttons) = whole.split_top_bottom_at_y(whole.top() + 34.0);
     let from_the_right =
@@ -62,8 +69,11 @@ pub fn show(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {
         if order_button(ui, battle, button, rect) {
             clicked = Some(UiCommand::Order(button));
         }
+        if ui.rect_contains_pointer(rect) {
+            hovered = Some(button);
+        }
     }
-    clicked
+    OrderBarResponse { clicked, hovered }
 }
 
 /// The small buttons at the end of the hint's line.
@@ -77,8 +87,18 @@ fn helper_buttons(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {
     let defenses =
         if by_hand { say!(l, "defenses-by-hand") } else { say!(l, "defenses-automatic") };
     let may_pause = watching && !paused && battle.outcome().is_none();
+    let calls_a_shot = battle.order_draft().is_some_and(|draft| {
+        draft.options.click_mode(OrderButton::CalledShot) == Some(&draft.mode)
+            && !draft.asks_for_part
+    });
     let buttons = [
-        (!watching && !advised, icon::SHIELD_CHECK, defenses, UiCommand::Defenses),
+        (
+            calls_a_shot,
+            icon::TARGET,
+            say!(l, "choose-part"),
+            UiCommand::Order(OrderButton::CalledShot),
+        ),
+        (!watching && !advised && !calls_a_shot, icon::SHIELD_CHECK, defenses, UiCommand::Defenses),
         (drafting && !advised, icon::LIGHTBULB, say!(l, "ask-advice"), UiCommand::Advice),
         (advised, icon::CHECK_FAT, say!(l, "advice-follow"), UiCommand::Advice),
         (battle.prompt.is_none() && !paused, icon::FAST_FORWARD, say!(l, "skip"), UiCommand::Skip),
@@ -114,6 +134,11 @@ fn hint(battle: BattleView) -> (String, egui::Color32) {
         (DraftStep::Facing(_), _) => return (say!(l, "hint-facing"), GOLD),
         (DraftStep::Part(..), _) => say!(l, "hint-part"),
         (DraftStep::More(_) | DraftStep::Form(_), _) => say!(l, "hint-more", who = who),
+        (_, ClickMode::AllOut) if draft.options.charge_ends.is_empty() => {
+            say!(l, "hint-target", order = l.term(OrderKind::AllOut))
+        }
+        (_, ClickMode::AllOut) => say!(l, "hint-charge"),
+        (_, ClickMode::AtFighter(_)) if draft.asks_for_part => say!(l, "hint-target-then-part"),
         (_, ClickMode::AtFighter(order)) => {
             say!(l, "hint-target", order = l.term(order.kind()))
         }
@@ -140,8 +165,7 @@ fn order_button(ui: &mut Ui, battle: BattleView, button: OrderButton, rect: Rect
     let enabled = draft.is_some() && refusal.is_none();
     let chosen = draft.is_some_and(|draft| match &draft.step {
         DraftStep::More(_) | DraftStep::Form(_) => button == OrderButton::More,
-        DraftStep::Facing(order) if order.kind() == OrderKind::Wait => button == OrderButton::Wait,
-        DraftStep::Facing(_) => button == OrderButton::Move,
+        DraftStep::Facing(order) => button == OrderButton::of(order).unwrap_or(OrderButton::Move),
         DraftStep::Pointing | DraftStep::Part(..) => {
             draft.options.click_mode(button) == Some(&draft.mode)
         }
@@ -192,6 +216,11 @@ fn order_button(ui: &mut Ui, battle: BattleView, button: OrderButton, rect: Rect
             rule_tooltip(ui, l, OrderKind::Run);
         } else {
             ui.label(muted(say!(l, "button-more-explained")));
+        }
+        if let Some(draft) = draft.filter(|draft| {
+            enabled && draft.options.click_mode(button).is_none() && button != OrderButton::More
+        }) {
+            incoming::show(ui, battle.voice, draft.preview(), draft.actor);
         }
         if let Some(why) = refusal {
             ui.colored_label(theme::BAD, say!(l, "not-now", why = battle.voice.refusal(why)));

@@ -110,9 +110,10 @@ fn moment(battle: BattleView) -> String {
     let seen = |beat| battle.shown.view().fighters().any(|it| it.initiative_total() == Some(beat));
     match at.checked_sub(1).map(|before| frames[before].phase()) {
         None if round.0 == 0 => say!(l, "replay-set-up"),
-        Some(Phase::Beat(beat)) if seen(beat) => {
-            dotted([say!(l, "round", number = round), say!(l, "replay-beat", beat = beat)])
-        }
+        Some(Phase::Beat(beat)) if seen(beat.initiative) => dotted([
+            say!(l, "round", number = round),
+            say!(l, "replay-beat", beat = beat.initiative),
+        ]),
         _ => say!(l, "round", number = round),
     }
 }

@@ -12,7 +12,9 @@ use super::{
     ending::{self, EndingAction},
     guide, initiative,
     marks::Highlights,
-    order_bar, replay_bar,
+    order_bar,
+    overlay::BattleOverlay,
+    replay_bar,
     story::StoryPanel,
     top_bar,
 };
@@ -31,6 +33,7 @@ use crate::{
             context::UiContext,
             keys::UiCommand,
             navigation::{OpenBattle, OpenDialog},
+            order_button::OrderButton,
         },
     },
     view::{ShownScene, centre},
@@ -46,6 +49,8 @@ pub struct BattleScreen {
     hovered_card: Option<FighterId>,
     /// The fighter whose sheet stays up when none is pointed at.
     inspected: Option<FighterId>,
+    hovered_button: Option<OrderButton>,
+    overlay: BattleOverlay,
     story: StoryPanel,
     guide_open: bool,
 }
@@ -56,6 +61,8 @@ impl BattleScreen {
             cursor: BoardCursor::default(),
             hovered_card: None,
             inspected: None,
+            hovered_button: None,
+            overlay: BattleOverlay::default(),
             story: StoryPanel::default(),
             guide_open: guide::is_for(&session.scenario),
         }
@@ -68,7 +75,10 @@ impl BattleScreen {
     pub fn on_update(&mut self, update: BattleUpdate) {
         match update {
             BattleUpdate::InputAccepted => self.inspected = None,
-            BattleUpdate::Edited => self.story = StoryPanel::default(),
+            BattleUpdate::Edited => {
+                self.story = StoryPanel::default();
+                self.overlay.forget_paint();
+            }
             BattleUpdate::ChoiceWanted => self.cursor.cell = None,
             BattleUpdate::PlayedOn | BattleUpdate::Branched | BattleUpdate::DieWanted => {}
         }
@@ -83,7 +93,8 @@ impl BattleScreen {
         shown: &ShownScene,
     ) {
         let l = cx.language();
-        CommandRunner { cx, battle, shown, cursor: &mut self.cursor }.run_keys(ui);
+        CommandRunner { cx, battle, shown, cursor: &mut self.cursor, overlay: &mut self.overlay }
+            .run_keys(ui);
 
         let wide = ui.available_width() >= WIDE;
         let view = battle.view(shown, l);
@@ -103,7 +114,14 @@ impl BattleScreen {
         }
 
         if let Some(command) = from_top_bar.or(from_order_bar) {
-            CommandRunner { cx, battle, shown, cursor: &mut self.cursor }.run(command);
+            CommandRunner {
+                cx,
+                battle,
+                shown,
+                cursor: &mut self.cursor,
+                overlay: &mut self.overlay,
+            }
+            .run(command);
         }
     }
 
@@ -115,8 +133,24 @@ impl BattleScreen {
         battle: &mut ActiveBattle,
         shown: &ShownScene,
     ) {
-        let highlights = Highlights { hovered_card: self.hovered_card, inspected: self.inspected };
-        board::show(ui, cx, battle, shown, &mut self.cursor, highlights);
+        let highlights = Highlights {
+            hovered_card: self.hovered_card,
+            inspected: self.inspected,
+            hovered_button: self.hovered_button,
+        };
+        board::show(ui, cx, battle, shown, &mut self.cursor, highlights, &mut self.overlay);
+        if let Some(command) =
+            self.overlay.show_controls(ui, &cx.camera, battle.view(shown, cx.language()))
+        {
+            CommandRunner {
+                cx,
+                battle,
+                shown,
+                cursor: &mut self.cursor,
+                overlay: &mut self.overlay,
+            }
+            .run(command);
+        }
 
         let view = battle.view(shown, cx.language());
         cx.caption = Some(caption(view));
@@ -178,7 +212,9 @@ impl BattleScreen {
             }
             return None;
         }
-        let command = panel.show(ui, |ui| order_bar::show(ui, battle)).inner;
+        let response = panel.show(ui, |ui| order_bar::show(ui, battle)).inner;
+        self.hovered_button = response.hovered.filter(|_| !self.cursor.by_keys);
+        let command = response.clicked;
         if matches!(command, Some(UiCommand::Order(_))) {
             self.cursor.by_keys = false;
         }

@@ -5,7 +5,6 @@ mod editor;
 mod inquiry;
 mod odds;
 mod overlays;
-mod paints;
 mod persistence;
 mod problems;
 mod results;

@@ -1,13 +1,9 @@
 //! An overlay on the board: its choice, its legend, and the reason for the cell under the pointer.
 
-use egui::{Align2, Color32, Sense, Ui, vec2};
+use egui::{Ui, vec2};
 use strum::IntoEnumIterator;
 
-use super::{
-    inquiry::Inquiry,
-    paints::{OverlayKind, OverlayPaint},
-    workbench::Workbench,
-};
+use super::{inquiry::Inquiry, workbench::Workbench};
 use crate::{
     board::Cell,
     chronicle::Voice,
@@ -17,21 +13,19 @@ use crate::{
     ui::{
         kit::{
             explain::{Explained, explanation},
-            theme::{self, BAD, GOOD, MUTED, TEXT},
+            theme::{BAD, GOOD, MUTED, TEXT},
             widgets::{capitalised, section_title, small_print, strong, value_row},
         },
         panels::{
-            board::{BoardPanel, CellCard, area_of, point_of},
+            board::{BoardPanel, CellCard},
             map_image::MapImage,
             odds_card,
+            overlay_paint::{OverlayKind, OverlayPaint},
         },
         services::{context::UiContext, files::ChooseFile},
     },
-    view::{ArrowStyle, BoardMark, Rgba8, centre, order_marks},
+    view::{ArrowStyle, BoardMark, Rgba8, order_marks},
 };
-
-/// Cells narrower than this, in points, have no room for a number.
-const LEGIBLE: f32 = 24.0;
 
 #[derive(Default)]
 pub struct OverlayPage {
@@ -106,22 +100,7 @@ impl OverlayPage {
         if legend.is_empty() {
             ui.label(small_print(say!(l, "lab-legend-empty")).color(BAD));
         }
-        for (colour, meaning) in legend {
-            ui.scope(|ui| {
-                ui.spacing_mut().interact_size.y = 16.0;
-                ui.horizontal(|ui| {
-                    let (swatch, _) = ui.allocate_exact_size(vec2(22.0, 15.0), Sense::hover());
-                    ui.painter().rect(
-                        swatch,
-                        3,
-                        colour.opaque(),
-                        (1.0, theme::BORDER),
-                        egui::StrokeKind::Outside,
-                    );
-                    ui.add(egui::Label::new(egui::RichText::new(meaning).size(12.5)).wrap());
-                });
-            });
-        }
+        self.paint.show_legend(ui);
         ui.add_space(4.0);
         if ui.add_enabled(!legend.is_empty(), egui::Button::new(say!(l, "save-png"))).clicked() {
             let title = self.title(l, bench, inquiry);
@@ -151,7 +130,6 @@ impl OverlayPage {
         let l = cx.language();
         self.repaint(l, bench, inquiry);
         let Some(query) = &inquiry.query else { return };
-        let camera = &cx.camera;
         let target = bench.scene().fighter(query.target);
         cx.tint = self.paint.tint.clone();
         if !matches!(self.chosen, OverlayKind::Range | OverlayKind::Danger) {
@@ -166,23 +144,7 @@ impl OverlayPage {
                 order_marks(view, it, ArrowStyle::Dashed, Rgba8::of_side(other.side()))
             }));
         }
-        let (area, paint) = (area_of(camera), &self.paint);
-        for ((cell, value), (_, colour)) in
-            paint.numbers.iter().zip(paint.tint.cells.iter()).filter(|_| camera.zoom() >= LEGIBLE)
-        {
-            let at = point_of(camera, centre(*cell));
-            if area.contains(at) && view.living_at(*cell).is_none() {
-                let colour =
-                    if colour.lightness() > 0.66 { Color32::BLACK } else { Color32::WHITE };
-                board.painter.text(
-                    at,
-                    Align2::CENTER_CENTER,
-                    value,
-                    theme::plain((camera.zoom() * 0.36).min(15.0)),
-                    colour,
-                );
-            }
-        }
+        self.paint.write_numbers(&board.painter, &cx.camera, view);
     }
 
     /// A card that explains the value of the cell under the pointer.
@@ -200,7 +162,7 @@ impl OverlayPage {
         }
         let about_attacker = matches!(self.chosen, OverlayKind::Range | OverlayKind::Danger);
         let subject = if about_attacker { query.attacker } else { query.target };
-        let avoid = bench.scene().fighter(subject).at();
+        let avoid = &[bench.scene().fighter(subject).at()];
         let interactive = ui.input(|input| input.modifiers.shift);
         let card = CellCard { camera: &cx.camera, view, cell, avoid, width: 270.0, interactive };
         let voice = Voice::new(&bench.checked, cx.language());

@@ -3,10 +3,7 @@
 use crate::{
     board::Map,
     rules::Scene,
-    scenario::{
-        Problem, Scenario,
-        file::{ScenarioFile, VERSION},
-    },
+    scenario::{Problem, Scenario, file::ScenarioFile},
 };
 
 pub struct Workbench {
@@ -61,7 +58,7 @@ impl Workbench {
 
     /// Loads another file's set-up, as a step that can be undone. Returns false if it has no map.
     pub fn load(&mut self, file: ScenarioFile) -> bool {
-        let file = ScenarioFile { version: Some(VERSION), ..file.set_up() };
+        let file = file.set_up().with_version();
         if file.check_draft().0.is_none() {
             return false;
         }

@@ -1,15 +1,18 @@
-//! A battle's briefing, and who will play which side.
+//! A battle's briefing, who will play which side, and by which house rules.
 
-use egui::{Context, TextureHandle, vec2};
+use egui::{Context, TextureHandle, Ui, vec2};
+use strum::IntoEnumIterator;
 
 use super::gallery::cropped;
 use crate::{
-    chronicle::Voice,
-    language::say,
+    chronicle::{Voice, dotted},
+    lab::knob::Knob,
+    language::{Language, say},
+    rules::{FormatVersion, HouseRules, RuleName},
     scenario::Scenario,
     ui::{
-        kit::widgets::{default_button, dialog, dialog_buttons},
-        panels::seats::seats,
+        kit::widgets::{default_button, dialog, dialog_buttons, section_title},
+        panels::{editor::house_rules::house_rules, seats::seats},
         services::{
             context::UiContext,
             navigation::{OpenBattle, OpenInLab},
@@ -18,7 +21,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 580.0;
-const BANNER: f32 = 2.6;
+const BANNER: f32 = 3.6;
 
 /// Returns true when the dialog is closed.
 pub fn show(
@@ -43,6 +46,7 @@ pub fn show(
         if let Some((side, player)) = seats(ui, scenario, l) {
             scenario.set_controller(side, player);
         }
+        show_house_rules(ui, scenario, l);
         dialog_buttons(ui, |ui| {
             if default_button(ui, say!(l, "begin")) {
                 cx.send(OpenBattle::Play(scenario.clone().into()));
@@ -60,4 +64,27 @@ pub fn show(
         });
     });
     dismissed || closed
+}
+
+/// Names the rules that are not the usual ones, and opens to show and change them all.
+fn show_house_rules(ui: &mut Ui, scenario: &mut Scenario, l: Language) {
+    let voice = Voice::new(scenario, l);
+    let (usual, in_force) =
+        (HouseRules::defaults(FormatVersion::NEWEST), &scenario.opening.setting.rules);
+    let unusual =
+        RuleName::iter().filter(|&rule| in_force.get(rule) != usual.get(rule)).map(Knob::Rule);
+    let unusual: Vec<_> =
+        unusual.filter_map(|knob| Some(voice.setting(knob, knob.current(scenario)?))).collect();
+    ui.add_space(6.0);
+    section_title(ui, &say!(l, "lab-house-rules"));
+    ui.label(if unusual.is_empty() { say!(l, "briefing-usual-rules") } else { dotted(unusual) });
+    let mut written = scenario.file.rules.clone();
+    ui.collapsing(say!(l, "briefing-change-rules"), |ui| {
+        house_rules(ui, voice, scenario, &mut written)
+    });
+    if written != scenario.file.rules
+        && let Ok(changed) = scenario.clone().with_edits(|file| file.rules = written)
+    {
+        *scenario = changed;
+    }
 }

@@ -1,9 +1,11 @@
 //! What a fighter can do from where it stands: its buttons, its range and its targets.
 
+use std::collections::BTreeMap;
+
 use crate::{
-    board::Reachable,
-    play::{ClickMode, Declarer},
-    rules::{AvailableOrder, FighterId, Order, Skill, legality::Refusal},
+    board::{Cell, Metres, Reachable},
+    play::{ChargeEnd, ClickMode, Declarer},
+    rules::{AvailableOrder, FighterId, Order, Skill, legality::Refusal, zone},
     ui::services::order_button::OrderButton,
     view::{CellTint, Rgba8},
 };
@@ -16,8 +18,10 @@ pub struct OrderOptions {
     buttons: Vec<ButtonOption>,
     /// Where a walk can end, unless the fighter cannot walk.
     pub walk: Option<Reachable>,
-    /// The cells to tint as within a walk or a run.
-    pub move_range: CellTint,
+    /// The cells within a walk or a run, and the enemies' zones of control.
+    pub tint: CellTint,
+    /// In the all-out mode. Of two on one cell, a click gives the first.
+    pub charge_ends: Vec<ChargeEnd>,
     /// The fighters that a click can be on, nearest first, with the chance to hit if it is a blow.
     pub targets: Vec<(FighterId, Option<Skill>)>,
 }
@@ -39,17 +43,33 @@ impl OrderOptions {
         let moves = match mode {
             ClickMode::Obvious | ClickMode::Move => true,
             ClickMode::AtCell(order) => order.takes_a_facing(),
-            ClickMode::AtFighter(_) => false,
+            ClickMode::AtFighter(_) | ClickMode::AllOut => false,
         };
-        let move_range =
-            if moves { move_range(declarer, walk.as_ref()) } else { CellTint::default() };
+        let range = if moves { move_range(declarer, walk.as_ref()) } else { BTreeMap::new() };
+        let tint = with_zones(declarer, range);
+        let charge_ends =
+            if *mode == ClickMode::AllOut { declarer.charge_ends() } else { Vec::new() };
+        let all_out = Order::AllOut { target: declarer.fighter.id, weapon: None };
         let attack = Order::Attack { target: declarer.fighter.id, weapon: None };
         let targets = match mode {
             ClickMode::Obvious => declarer.targets(&attack).take(MOST_TARGETS).collect(),
             ClickMode::AtFighter(order) => declarer.targets(order).take(MOST_TARGETS).collect(),
+            ClickMode::AllOut => declarer.targets(&all_out).take(MOST_TARGETS).collect(),
             ClickMode::Move | ClickMode::AtCell(_) => Vec::new(),
         };
-        Self { buttons, walk, move_range, targets }
+        Self { buttons, walk, tint, charge_ends, targets }
+    }
+
+    /// Makes each cell beside this enemy stand for a charge at it, and not at a neighbour.
+    pub(super) fn prefer_charges_at(&mut self, target: FighterId) {
+        self.charge_ends.sort_by_key(|end| end.target != target);
+    }
+
+    /// The charge that a click on each cell would give.
+    pub fn offered_charge_ends(&self) -> impl Iterator<Item = ChargeEnd> {
+        let by_cell: BTreeMap<_, _> =
+            self.charge_ends.iter().rev().map(|&end| (end.cell, end)).collect();
+        by_cell.into_values()
     }
 
     /// Why a button is disabled, if it is.
@@ -62,8 +82,10 @@ impl OrderOptions {
         self.button(button)?.mode.as_ref()
     }
 
-    pub(super) fn order(&self, button: OrderButton) -> Option<&Order> {
-        Some(&self.button(button)?.order)
+    /// The order that a button gives with no click on the board, if it is allowed.
+    pub(super) fn whole_order(&self, button: OrderButton) -> Option<&Order> {
+        let option = self.button(button).filter(|it| it.mode.is_none() && it.refusal.is_none())?;
+        Some(&option.order)
     }
 
     fn button(&self, button: OrderButton) -> Option<&ButtonOption> {
@@ -86,14 +108,20 @@ impl ButtonOption {
     }
 }
 
-fn move_range(declarer: Declarer, walk: Option<&Reachable>) -> CellTint {
-    let view = declarer.view;
+fn move_range(declarer: Declarer, walk: Option<&Reachable>) -> BTreeMap<Cell, Rgba8> {
     let run = declarer.run_range();
-    let walked = walk.into_iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, Rgba8::WALK));
     let ran = run.iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, Rgba8::RUN));
-    let beyond_a_walk = ran.filter(|&(cell, _)| walk.is_none_or(|walk| walk.cost(cell).is_none()));
+    let walked = walk.into_iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, Rgba8::WALK));
+    ran.chain(walked).collect()
+}
+
+fn with_zones(declarer: Declarer, mut cells: BTreeMap<Cell, Rgba8>) -> CellTint {
+    let view = declarer.view;
+    let zones = zone::controlled_cells(view, declarer.fighter, Metres::UNLIMITED);
+    cells
+        .extend(zones.filter(|&cell| view.map().is_walkable(cell)).map(|cell| (cell, Rgba8::ZONE)));
     let is_open = |cell| view.map().is_walkable(cell) && view.living_at(cell).is_none();
-    let mut tint = CellTint::of_regions(walked.chain(beyond_a_walk), is_open);
+    let mut tint = CellTint::of_regions(cells, is_open);
     // Even a faint tint would make darkness look lit.
     tint.cells = tint.cells.iter().copied().filter(|&(cell, _)| !view.is_dark(cell)).collect();
     tint

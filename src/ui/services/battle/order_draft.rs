@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::Cell,
     combat::Input,
-    play::{ClickMode, Declarer, Proposal},
+    play::{ClickMode, Declarer, Preview, Proposal},
     rules::{DeclaredOrder, Fighter, FighterId, Order, OrderKind, Part, Scene, legality},
     scenario::file::RulingFile,
     tactics::{self, Advice},
@@ -28,6 +28,11 @@ pub struct OrderDraft {
     pub forcing: bool,
     /// The cell that was last pointed at, and what a click there would order.
     pointed: Option<(Cell, Option<Proposal>)>,
+    /// Whether a called shot asks for its part.
+    pub asks_for_part: bool,
+    /// The order that the pointer is on, with its facing, and the round as it would then go.
+    supposed: Option<Order>,
+    preview: Preview,
     complete: bool,
 }
 
@@ -55,7 +60,8 @@ impl DraftStep {
 impl OrderDraft {
     pub(super) fn new(scene: &Scene, actor: FighterId) -> Self {
         let mode = ClickMode::Obvious;
-        let options = OrderOptions::new(Declarer::new(scene, actor, &[], false), &mode);
+        let declarer = Declarer::new(scene, actor, &[], false);
+        let options = OrderOptions::new(declarer, &mode);
         Self {
             actor,
             given: Vec::new(),
@@ -65,6 +71,9 @@ impl OrderDraft {
             advice: None,
             forcing: false,
             pointed: None,
+            asks_for_part: false,
+            supposed: None,
+            preview: declarer.preview(None),
             complete: false,
         }
     }
@@ -94,6 +103,9 @@ impl OrderDraft {
         self.mode = mode;
         self.step = DraftStep::Pointing;
         self.pointed = None;
+        self.asks_for_part = false;
+        self.supposed = None;
+        self.preview = self.declarer(scene).preview(None);
     }
 
     /// Starts again, with or without regard to the rules.
@@ -103,13 +115,64 @@ impl OrderDraft {
         self.set_mode(scene, ClickMode::Obvious);
     }
 
-    /// Works out the [`proposal`](Self::proposal) for a cell, unless it is the same cell as before.
+    /// Works out the [`proposal`](Self::proposal) and the [`preview`](Self::preview) for a cell,
+    /// unless it is the same cell as before.
     pub fn point_at(&mut self, scene: &Scene, cell: Option<Cell>) {
-        if self.pointed.as_ref().map(|&(last, _)| last) != cell {
-            let walk = self.options.walk.as_ref();
-            self.pointed = cell
-                .map(|cell| (cell, Proposal::new(self.declarer(scene), walk, &self.mode, cell)));
+        if cell.is_some() && self.pointed.as_ref().map(|&(last, _)| last) == cell {
+            return;
         }
+        if let Some(holder) =
+            cell.and_then(|cell| self.declarer(scene).view.living_at(cell)).map(Fighter::id)
+        {
+            self.options.prefer_charges_at(holder);
+        }
+        let (declarer, options) = (self.declarer(scene), &self.options);
+        let proposal = cell.and_then(|cell| {
+            Proposal::new(declarer, options.walk.as_ref(), &options.charge_ends, &self.mode, cell)
+        });
+        let order = match &self.step {
+            DraftStep::Pointing => proposal.as_ref().map(|it| match it.order.takes_a_facing() {
+                true => declarer.with_facing_toward(it.order.clone(), None),
+                false => it.order.clone(),
+            }),
+            // With the pointer off the board, the last facing stays.
+            DraftStep::Facing(_) if cell.is_none() && self.supposed.is_some() => {
+                self.supposed.clone()
+            }
+            DraftStep::Facing(order) => Some(declarer.with_facing_toward(order.clone(), cell)),
+            DraftStep::Part(order, _) => Some(order.clone()),
+            DraftStep::More(_) | DraftStep::Form(_) => None,
+        };
+        let advised =
+            self.advice.as_ref().filter(|_| self.given.is_empty()).and_then(|it| it.orders.first());
+        let order = order.or(advised.cloned());
+        self.pointed = cell.map(|cell| (cell, proposal));
+        self.suppose(scene, order);
+    }
+
+    /// Previews a button's order. False if the button only says what a click on the board will do.
+    pub fn point_at_button(&mut self, scene: &Scene, button: OrderButton) -> bool {
+        let Some(order) = self.options.whole_order(button).cloned() else { return false };
+        self.pointed = None;
+        if self.supposed.as_ref().is_none_or(|it| it.kind() != order.kind()) {
+            let order = self.declarer(scene).with_facing_toward(order, None);
+            self.suppose(scene, Some(order));
+        }
+        true
+    }
+
+    fn suppose(&mut self, scene: &Scene, order: Option<Order>) {
+        if self.supposed != order {
+            let declarer = self.declarer(scene);
+            let declared = order.as_ref().and_then(|order| declarer.check(order).ok());
+            self.preview = declarer.preview(declared.as_ref());
+            self.supposed = order;
+        }
+    }
+
+    /// The round as it would go with the orders given so far, and the one that is pointed at.
+    pub fn preview(&self) -> &Preview {
+        &self.preview
     }
 
     /// What a click on the cell being pointed at would order.
@@ -128,8 +191,10 @@ impl OrderDraft {
         } else if button == OrderButton::Wait && !self.given.is_empty() {
             self.complete = true;
         } else if let Some(mode) = self.options.click_mode(button) {
+            let pressed_again = *mode == self.mode && !self.asks_for_part;
             self.set_mode(scene, mode.clone());
-        } else if let Some(order) = self.options.order(button) {
+            self.asks_for_part = pressed_again && button == OrderButton::CalledShot;
+        } else if let Some(order) = self.options.whole_order(button) {
             self.begin(scene, order.clone());
         }
     }
@@ -155,9 +220,10 @@ impl OrderDraft {
 
     /// Gives an order, or first asks for its facing or its part.
     pub fn begin(&mut self, scene: &Scene, order: Order) {
+        self.pointed = None;
         if order.takes_a_facing() {
             self.step = DraftStep::Facing(order);
-        } else if let Some(previewed) = order.part() {
+        } else if let Some(previewed) = order.part().filter(|_| self.asks_for_part) {
             let row = Part::BODY.iter().position(|part| part == previewed).unwrap_or_default();
             self.step = DraftStep::Part(order, row);
         } else {
@@ -181,6 +247,7 @@ impl OrderDraft {
     pub fn step_back(&mut self, scene: &Scene) -> bool {
         if self.step != DraftStep::Pointing {
             self.step = DraftStep::Pointing;
+            self.pointed = None;
         } else if self.mode != ClickMode::Obvious {
             self.set_mode(scene, ClickMode::Obvious);
         } else if !self.given.is_empty() {
@@ -217,7 +284,7 @@ impl OrderDraft {
     /// The cells that the "next target" key goes through: the order's targets, or else every enemy.
     pub fn target_cells(&self, scene: &Scene) -> Vec<Cell> {
         match self.mode {
-            ClickMode::AtFighter(_) | ClickMode::AtCell(_) => {
+            ClickMode::AtFighter(_) | ClickMode::AtCell(_) | ClickMode::AllOut => {
                 self.options.targets.iter().map(|&(id, _)| scene.fighter(id).at()).collect()
             }
             ClickMode::Obvious | ClickMode::Move => {
@@ -230,7 +297,7 @@ impl OrderDraft {
     pub fn suggested_cell(&self, scene: &Scene, pointed: Option<Cell>) -> Option<Cell> {
         match (&self.step, &self.mode) {
             (DraftStep::Facing(_), _) => Some(self.cursor_home(scene)),
-            (DraftStep::Pointing, ClickMode::AtFighter(_)) => {
+            (DraftStep::Pointing, ClickMode::AtFighter(_) | ClickMode::AllOut) => {
                 let cells = self.target_cells(scene);
                 pointed.filter(|cell| cells.contains(cell)).or(cells.first().copied())
             }

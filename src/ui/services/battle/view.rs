@@ -5,7 +5,7 @@ use crate::{
     chronicle::Voice,
     combat::{LogEntry, Outcome, Phase, Purpose},
     language::Language,
-    play::Session,
+    play::{Frame, Session},
     rules::{FighterId, Round},
     view::ShownScene,
 };
@@ -51,10 +51,15 @@ impl<'a> BattleView<'a> {
         rolling.then(|| self.session.scene().round + Round(1))
     }
 
+    /// The frame that the board is showing, or that its animation starts from.
+    pub fn frame_shown(self) -> &'a Frame {
+        let animating = self.shown.animation.is_some();
+        &self.session.frames()[self.playback.index() - usize::from(animating)]
+    }
+
     /// The stage or beat that the board is showing.
     pub fn phase_shown(self) -> Phase {
-        let animating = self.shown.animation.is_some();
-        self.session.frames()[self.playback.index() - usize::from(animating)].phase()
+        self.frame_shown().phase()
     }
 
     /// The events that the board has shown so far.

@@ -1,15 +1,17 @@
 //! Turns each overlay's values into colours, with a legend.
 
+use egui::{Align2, Color32, Label, Painter, RichText, Sense, StrokeKind, Ui, vec2};
 use strum::{EnumIter, IntoStaticStr};
 
+use super::board::{area_of, point_of};
 use crate::{
     board::Cell,
     chronicle::Voice,
     lab::overlay::{self, BlowQuery, Gait, Hiding, Sight},
     language::{Term, say},
-    rules::{OrderKind, Scene, legality::Refusal},
-    ui::kit::widgets::capitalised,
-    view::{CellTint, Rgba8},
+    rules::{OrderKind, Scene, View, legality::Refusal},
+    ui::kit::{theme, widgets::capitalised},
+    view::{BoardCamera, CellTint, Rgba8, centre},
 };
 
 /// From dark to light, so that the order shows without colour too.
@@ -19,6 +21,8 @@ const FIRE: [u32; 5] = [0x3a1450, 0x8f1f5a, 0xdd3a2f, 0xf98e1e, 0xffe27a];
 const PERIL: [u32; 5] = [0xffeeaa, 0xfbb040, 0xf0641e, 0xc81e28, 0x6e0a28];
 const YES: u32 = 0x62d97a;
 const MOST_BANDS: usize = 8;
+/// Cells narrower than this, in points, have no room for a number.
+const LEGIBLE: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -47,6 +51,37 @@ pub struct OverlayPaint {
     pub legend: Vec<(Rgba8, String)>,
     /// The numbers to write in the cells, where there is room.
     pub numbers: Vec<(Cell, String)>,
+}
+
+impl OverlayPaint {
+    pub fn show_legend(&self, ui: &mut Ui) {
+        for (colour, meaning) in &self.legend {
+            ui.scope(|ui| {
+                ui.spacing_mut().interact_size.y = 16.0;
+                ui.horizontal(|ui| {
+                    let (swatch, _) = ui.allocate_exact_size(vec2(22.0, 15.0), Sense::hover());
+                    let border = (1.0, theme::BORDER);
+                    ui.painter().rect(swatch, 3, colour.opaque(), border, StrokeKind::Outside);
+                    ui.add(Label::new(RichText::new(meaning).size(12.5)).wrap());
+                });
+            });
+        }
+    }
+
+    /// Writes each cell's value in it, if the cells are wide enough.
+    pub fn write_numbers(&self, painter: &Painter, camera: &BoardCamera, view: View) {
+        if camera.zoom() < LEGIBLE {
+            return;
+        }
+        let font = theme::plain((camera.zoom() * 0.36).min(15.0));
+        for ((cell, value), (_, under)) in self.numbers.iter().zip(self.tint.cells.iter()) {
+            let at = point_of(camera, centre(*cell));
+            if area_of(camera).contains(at) && view.living_at(*cell).is_none() {
+                let colour = if under.lightness() > 0.66 { Color32::BLACK } else { Color32::WHITE };
+                painter.text(at, Align2::CENTER_CENTER, value, font.clone(), colour);
+            }
+        }
+    }
 }
 
 impl OverlayKind {
