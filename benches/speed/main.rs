@@ -93,11 +93,15 @@ fn assert_even(endings: &[u32]) {
 
 fn four_a_side() -> Fallible {
     const RUNS: u32 = 100;
-    let scenario = Scenario::parse("four-a-side", FOUR_A_SIDE)?;
-    let battle = Timing::of(10, || assert_even(&workload::simulate(&scenario, RUNS, 1))).each(RUNS);
-    println!("a battle of four a side: {battle}");
-    let rate = battle.cost().as_secs_f64().recip();
-    verdict(&format!("{rate:.0} battles a second"), "500", rate >= 500.0);
+    for (version, target) in [(1, 500.0), (2, 300.0)] {
+        let text = FOUR_A_SIDE.replace("version: 2", &format!("version: {version}"));
+        let scenario = Scenario::parse("four-a-side", &text)?;
+        let battle =
+            Timing::of(10, || assert_even(&workload::simulate(&scenario, RUNS, 1))).each(RUNS);
+        println!("a battle of four a side in version {version}: {battle}");
+        let rate = battle.cost().as_secs_f64().recip();
+        verdict(&format!("{rate:.0} battles a second"), &target.to_string(), rate >= target);
+    }
     Ok(())
 }
 

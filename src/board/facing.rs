@@ -24,6 +24,12 @@ pub enum Facing {
 }
 
 impl Facing {
+    /// Whether `other` is on the line of the shoulders of someone at `at` who faces this way.
+    pub(crate) fn is_abreast(self, at: Cell, other: Cell) -> bool {
+        let ((dx, dy), (ahead_x, ahead_y)) = (at.offset_to(other), self.offset());
+        at != other && dx * i64::from(ahead_x) + dy * i64::from(ahead_y) == 0
+    }
+
     /// The two ways at a right angle to this one.
     pub(crate) fn flanks(self) -> [Self; 2] {
         [2, 6].map(|turns| Self::ALL[(self as usize + turns) % Self::ALL.len()])
@@ -82,6 +88,7 @@ impl Facing {
 /// How wide a fighter's back is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RearArc {
+    Nothing,
     Quarter,
     #[default]
     Half,
@@ -89,10 +96,11 @@ pub enum RearArc {
 }
 
 impl RearArc {
-    pub const ALL: [Self; 3] = [Self::Quarter, Self::Half, Self::ThreeQuarters];
+    pub const ALL: [Self; 4] = [Self::Nothing, Self::Quarter, Self::Half, Self::ThreeQuarters];
 
     pub fn degrees(self) -> i64 {
         match self {
+            Self::Nothing => 0,
             Self::Quarter => 90,
             Self::Half => 180,
             Self::ThreeQuarters => 270,
@@ -106,10 +114,17 @@ impl RearArc {
         let backward = -(dx * i64::from(ahead_x) + dy * i64::from(ahead_y));
         let sideways = (dx * i64::from(ahead_y) - dy * i64::from(ahead_x)).abs();
         match self {
+            Self::Nothing => false,
             Self::Quarter => backward > sideways,
             Self::Half => backward > 0,
             Self::ThreeQuarters => backward > -sideways,
         }
+    }
+}
+
+impl std::fmt::Display for RearArc {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.degrees().fmt(f)
     }
 }
 
@@ -129,13 +144,13 @@ mod tests {
     }
 
     #[test]
-    fn the_arcs_hold_one_three_and_five_neighbours() {
+    fn the_arcs_hold_no_one_three_and_five_neighbours() {
         for facing in Facing::ALL {
             let behind = RearArc::ALL.map(|arc| {
                 let cells = ORIGIN.neighbours();
                 cells.filter(|&c| arc.contains(ORIGIN, facing, c)).count()
             });
-            assert_eq!(behind, [1, 3, 5], "{facing:?}");
+            assert_eq!(behind, [0, 1, 3, 5], "{facing:?}");
         }
     }
 }

@@ -52,8 +52,8 @@ mod tests {
         assert_eq!(
             said,
             [
-                "Ana attacks the Thug twice: a blow from behind meets only half the defence.",
-                "Ana ataca o Capanga duas vezes: um golpe pelas costas encontra só metade da defesa.",
+                "Ana attacks the Thug twice: a blow from behind is the hardest to stop.",
+                "Ana ataca o Capanga duas vezes: um golpe pelas costas é o mais difícil de deter.",
             ]
         );
     }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod blows;
+mod figures;
 pub mod json;
 mod nouns;
 mod odds;

@@ -5,7 +5,7 @@ use crate::{
     combat::Injury,
     language::say,
     rules::{
-        DeclaredOrder, Dice, Face, Hp, Skill,
+        DeclaredOrder, Dice, Face, Hp, Percent, Skill,
         damage::{DamageKind, DamageSpec},
         odds::{Odds, OddsStep, Reason},
     },
@@ -26,7 +26,7 @@ impl Voice<'_> {
         match step.reason {
             Reason::Base => (self.language.term(step.reason), step.change.to_string()),
             Reason::Skill => (self.weapon(declared.thing), signed(step.change)),
-            reason => (self.language.term(reason), signed(step.change)),
+            reason => (self.term(reason), signed(step.change)),
         }
     }
 
@@ -54,9 +54,10 @@ impl Voice<'_> {
                 Reason::Distracted => say!(l, "tag-distracted"),
                 Reason::Aimed => say!(l, "tag-aimed"),
                 Reason::LongRange => say!(l, "tag-long-range"),
-                Reason::Cover => say!(l, "tag-cover"),
+                Reason::Cover | Reason::TerrainCover => say!(l, "tag-cover"),
                 Reason::TargetUnseen => say!(l, "tag-blindly"),
                 Reason::FromBehind => say!(l, "tag-from-behind"),
+                Reason::FromFlank => say!(l, "tag-from-flank"),
                 Reason::RuledModifier | Reason::RuledEasy | Reason::RuledHard => {
                     l.term(step.reason)
                 }
@@ -69,8 +70,8 @@ impl Voice<'_> {
     pub fn damage_spec(self, harm: &DamageSpec) -> String {
         let l = self.language;
         let mut dice = harm.full_dice().to_string();
-        if harm.called {
-            dice += " +50%";
+        if harm.added != Percent::NONE {
+            dice += &format!(" +{}%", harm.added);
         }
         if !harm.kind.is_physical() {
             dice = format!("{dice} ({})", l.term(harm.kind));
@@ -87,10 +88,10 @@ impl Voice<'_> {
     /// The arithmetic from the damage dice to the total before IP.
     pub(super) fn before_ip(self, harm: &DamageSpec, injury: &Injury, critical: bool) -> String {
         let rolled = self.rolled(harm.full_dice(), &injury.faces, injury.totals.base);
-        match (critical, harm.called) {
-            (false, false) => rolled,
-            (true, true) => format!("{rolled}, ×2 = {}", injury.totals.boosted),
-            _ => format!("{rolled}, +50% = {}", injury.totals.boosted),
+        match harm.boost(critical) {
+            Percent::NONE => rolled,
+            Percent::WHOLE => format!("{rolled}, ×2 = {}", injury.totals.boosted),
+            boost => format!("{rolled}, +{boost}% = {}", injury.totals.boosted),
         }
     }
 

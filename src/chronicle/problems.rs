@@ -8,7 +8,7 @@ use super::{Voice, refusal};
 use crate::{
     combat::Rejection,
     language::{Language, printable, say},
-    rules::{BadRule, Dice, DiceError, FormatVersion},
+    rules::{Dice, DiceError, ForbiddenOrders, FormatVersion, WantedValue},
     scenario::{BadFile, Fault, Limit, Locator, Place},
 };
 
@@ -162,10 +162,19 @@ pub fn fault(fault: &Fault, l: Language) -> String {
             faces = Dice::MOST_FACES,
             bonus = Dice::LARGEST_BONUS,
         ),
-        Fault::BadRule { rule, found, wanted: BadRule::NotAmong(values) } => {
+        Fault::BadRule { rule, found, wanted: WantedValue::OneOf(values) } => {
             say!(l, "fault-rule-choice", rule = rule, found = found, values = values.join(", "))
         }
-        Fault::BadRule { rule, found, wanted: BadRule::NotBetween(range) } => {
+        Fault::BadRule { rule, found, wanted: WantedValue::Orders } => {
+            say!(
+                l,
+                "fault-rule-orders",
+                rule = rule,
+                found = found,
+                values = ForbiddenOrders::candidates().to_string()
+            )
+        }
+        Fault::BadRule { rule, found, wanted: WantedValue::Between(range) } => {
             say!(
                 l,
                 "fault-rule-number",
@@ -196,6 +205,10 @@ pub fn fault(fault: &Fault, l: Language) -> String {
             say!(l, "fault-unknown-weapon", found = found, nearest = nearest)
         }
         Fault::ValueAndPoints => say!(l, "fault-value-and-points"),
+        Fault::NotACell(found) => say!(l, "fault-not-a-cell", found = found),
+        Fault::NoWeaponFor { fighter, field } => {
+            say!(l, "fault-no-weapon-for", fighter = fighter, field = field)
+        }
         Fault::BackwardRange => say!(l, "fault-backward-range"),
         Fault::NoHandFree(name) => say!(l, "fault-no-hand-free", name = name),
         Fault::WardAgainstFalls => say!(l, "fault-ward-against-falls"),

@@ -19,6 +19,7 @@ pub fn refusal(language: Language, why: &Refusal, named: &dyn Fn(&Name) -> Strin
         Refusal::Unconscious => say!(l, "refusal-unconscious"),
         Refusal::Prone => say!(l, "refusal-prone"),
         Refusal::NotProne => say!(l, "refusal-not-prone"),
+        Refusal::Forbidden(kind) => say!(l, "refusal-forbidden", order = l.term(*kind)),
         Refusal::NoActionLeft => say!(l, "refusal-no-action-left"),
         Refusal::TakesWholeRound(kind) => {
             say!(l, "refusal-takes-whole-round", order = l.term(*kind))

@@ -19,9 +19,11 @@ macro_rules! terms {
         #[test]
         fn every_value_has_a_word_in_every_language() {
             use strum::IntoEnumIterator;
+            let scenario = crate::scenario::Scenario::open("first-fight").expect("a bundled battle");
             for language in crate::language::Language::ALL {
+                let voice = super::Voice::new(&scenario, language);
                 $(for value in <$set>::iter() {
-                    assert!(!language.term(value).starts_with(concat!($family, "-")), "{value:?}");
+                    assert!(!voice.term(value).starts_with(concat!($family, "-")), "{value:?}");
                 })+
             }
         }

@@ -7,7 +7,8 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser},
 };
 
-use crate::{lab::odds::Maneuver, language::Language};
+use super::number::whole_number;
+use crate::{lab::odds::Maneuver, language::Language, rules::OrderKind};
 
 #[derive(Parser)]
 #[command(name = "zephyrus", version)]
@@ -18,6 +19,8 @@ pub struct Args {
     pub window: WindowArgs,
     #[command(flatten)]
     pub setup: SetupArgs,
+    #[arg(long, global = true, value_name = "FILE")]
+    pub out: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -28,6 +31,20 @@ pub enum CliCommand {
     Odds(OddsArgs),
     Import(ImportArgs),
     Simulate(super::simulate::SimulateArgs),
+}
+
+impl CliCommand {
+    /// The files that it reads or saves.
+    pub fn files(&self) -> Vec<&PathBuf> {
+        match self {
+            Self::List => Vec::new(),
+            Self::Run(args) => args.save.iter().chain([&args.file]).collect(),
+            Self::Check(args) => args.path.iter().collect(),
+            Self::Odds(args) => vec![&args.file],
+            Self::Import(args) => vec![&args.blocks],
+            Self::Simulate(args) => vec![&args.file],
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -43,7 +60,7 @@ pub struct WindowArgs {
 
 #[derive(clap::Args, Clone, Default)]
 pub struct SetupArgs {
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", value_parser = whole_number(0..=u64::MAX))]
     pub seed: Option<u64>,
     #[arg(long, global = true, value_name = "NAME=VALUE")]
     pub rule: Vec<String>,
@@ -54,11 +71,11 @@ pub struct SetupArgs {
 #[derive(clap::Args)]
 pub struct RunArgs {
     pub file: PathBuf,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole_number(0..=u32::MAX))]
     pub rounds: Option<u32>,
     #[arg(long, default_value = "text", value_name = "text|markdown|bbcode|json")]
     pub format: OutputFormat,
-    #[arg(long = "round", value_name = "N", conflicts_with = "rounds")]
+    #[arg(long = "round", value_name = "N", conflicts_with = "rounds", value_parser = whole_number(1..=u32::MAX))]
     pub only_round: Option<u32>,
     #[arg(long = "for", value_name = "SIDE")]
     pub audience: Option<String>,
@@ -85,8 +102,10 @@ pub struct OddsArgs {
     pub file: PathBuf,
     pub attacker: String,
     pub target: String,
-    #[arg(long, default_value = "attack", value_name = "attack|all-out|called-shot|disarm")]
-    pub maneuver: Maneuver,
+    #[arg(long, default_value = "attack", value_name = "attack|all-out|called-shot|disarm|aim")]
+    pub maneuver: OddsManeuver,
+    #[arg(long, value_name = "KNOB=VALUE")]
+    pub set: Vec<String>,
     #[arg(long)]
     pub json: bool,
 }
@@ -99,14 +118,27 @@ pub struct ImportArgs {
     pub json: bool,
 }
 
-impl ValueEnum for Maneuver {
+#[derive(Clone, Copy)]
+pub enum OddsManeuver {
+    Blow(Maneuver),
+    /// A plain shot after a round of aiming.
+    Aim,
+}
+
+impl ValueEnum for OddsManeuver {
     fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<Vec<Maneuver>> = LazyLock::new(Maneuver::all);
+        static ALL: LazyLock<Vec<OddsManeuver>> = LazyLock::new(|| {
+            Maneuver::all().into_iter().map(OddsManeuver::Blow).chain([OddsManeuver::Aim]).collect()
+        });
         &ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(<&str>::from(self.kind())))
+        let kind = match self {
+            Self::Blow(maneuver) => maneuver.kind(),
+            Self::Aim => OrderKind::Aim,
+        };
+        Some(PossibleValue::new(<&str>::from(kind)))
     }
 }
 

@@ -1,11 +1,15 @@
 //! Standard output for results, standard error for everything else, and the exit status.
 
-use std::io::{self, Write};
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+    path::Path,
+};
 
 use crate::{
     chronicle::{self, Style},
     language::{IoFault, Language, say},
-    scenario::BadFile,
+    scenario::{BadFile, write},
 };
 
 /// The program's exit status.
@@ -25,15 +29,35 @@ pub enum CliError {
 
 pub struct Console {
     pub language: Language,
+    /// What has been printed, while it is being kept for a file.
+    kept: RefCell<Option<String>>,
 }
 
 impl Console {
     pub fn new(language: Language) -> Self {
-        Self { language }
+        Self { language, kept: RefCell::default() }
+    }
+
+    /// Runs a command, and writes what it prints to a file. If it fails, the file is left alone.
+    pub fn redirected(
+        &self,
+        path: &Path,
+        command: impl FnOnce() -> Result<CliStatus, CliError>,
+    ) -> Result<CliStatus, CliError> {
+        let failed = |error| IoFault::from(&error).describe_failed_save(path, self.language);
+        write::check_writable(path).map_err(failed)?;
+        self.kept.replace(Some(String::new()));
+        let status = command()?;
+        write::atomically(path, self.kept.take().unwrap_or_default().as_bytes()).map_err(failed)?;
+        Ok(status)
     }
 
     /// Prints a line on standard output. A closed pipe, as after `head`, is not an error.
     pub fn print(&self, line: &str) -> Result<(), CliError> {
+        if let Some(kept) = &mut *self.kept.borrow_mut() {
+            kept.extend([line, "\n"]);
+            return Ok(());
+        }
         match writeln!(anstream::stdout(), "{line}") {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 let cause = IoFault::from(&error).describe(self.language);

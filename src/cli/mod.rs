@@ -4,7 +4,9 @@ mod args;
 mod check;
 mod console;
 mod import;
+mod number;
 mod odds;
+mod progress;
 mod run;
 mod setup;
 mod simulate;
@@ -18,7 +20,8 @@ use console::{CliError, CliStatus, Console};
 
 use crate::{
     chronicle::Voice,
-    scenario::{Scenario, bundled},
+    language::say,
+    scenario::{Scenario, bundled, write},
 };
 
 /// The whole `zephyrus` program, on the arguments of this process.
@@ -26,11 +29,25 @@ pub fn run_program() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let console = Console::new(args::language_of(&arguments));
     let status = match usage::parse(&arguments, console.language) {
-        Ok(args) => execute(args, &console),
+        Ok(args) => execute_into_file(args, &console),
         Err(usage::ParseExit::Help(text)) => console.print(&text).map(|()| CliStatus::Done),
         Err(usage::ParseExit::UsageError(text)) => Err(CliError::Message(text)),
     };
     ExitCode::from(status.unwrap_or_else(|failure| console.report(&failure)) as u8)
+}
+
+/// Sends the result to the file of `--out`, if there is one.
+fn execute_into_file(mut args: Args, console: &Console) -> Result<CliStatus, CliError> {
+    let Some(out) = args.out.take() else { return execute(args, console) };
+    if args.command.iter().flat_map(CliCommand::files).any(|file| write::is_same_file(file, &out)) {
+        return Err(say!(
+            console.language,
+            "usage-out-is-used",
+            file = out.to_string_lossy().as_ref()
+        )
+        .into());
+    }
+    console.redirected(&out, || execute(args, console))
 }
 
 fn execute(args: Args, console: &Console) -> Result<CliStatus, CliError> {

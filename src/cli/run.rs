@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{
     args::{OutputFormat, RunArgs, SetupArgs},
     console::{CliError, CliStatus, Console},
-    setup::usage_error,
+    setup::side_named,
 };
 use crate::{
     chronicle::{Voice, json, post},
@@ -13,7 +13,7 @@ use crate::{
     language::{IoFault, Language, say},
     play::{self, Opening, Save},
     rules::{Round, SideId},
-    scenario::{NameKind, Scenario, write},
+    scenario::{Scenario, write},
 };
 
 pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<CliStatus, CliError> {
@@ -21,6 +21,9 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<CliSt
     let audience = audience(args, &scenario, console.language)?;
     let last =
         args.only_round.or(args.rounds).map(|rounds| Round(rounds.try_into().unwrap_or(i32::MAX)));
+    if let Some(path) = &args.save {
+        check_save(path, &args.file, &scenario, last, console.language)?;
+    }
     let opening = Opening::of(&scenario);
     if opening.diverged {
         console.notice(&say!(console.language, "save-strayed"));
@@ -59,18 +62,43 @@ fn audience(args: &RunArgs, scenario: &Scenario, l: Language) -> Result<Option<S
     if matches!(args.format, OutputFormat::Json) {
         return Err(say!(l, "post-no-json-for-players").into());
     }
-    let sides = scenario.opening.setting.sides.iter().map(String::as_str);
-    let side = scenario.glossary.identify(NameKind::Side, typed, sides);
-    side.map(|side| Some(SideId(side))).map_err(|fault| usage_error("--for", &fault, l))
+    side_named("--for", typed, scenario, l).map(Some)
 }
 
 fn one_round(round: Round, battle: &Battle, l: Language) -> Result<&[LogEntry], CliError> {
     let last = battle.scene().round;
-    let events = if round <= last { post::events_of(round, battle.events()) } else { &[] };
+    if round > last {
+        return Err(say!(l, "post-round-after-end", round = round, last = last).into());
+    }
+    let events = post::events_of(round, battle.events());
     if events.is_empty() {
         return Err(say!(l, "post-no-such-round", round = round, last = last).into());
     }
     Ok(events)
+}
+
+/// Refuses a save that cannot be written, or that would replace its own file with fewer rounds.
+fn check_save(
+    path: &Path,
+    file: &Path,
+    scenario: &Scenario,
+    stop: Option<Round>,
+    l: Language,
+) -> Result<(), CliError> {
+    write::check_replaceable(path)
+        .map_err(|error| IoFault::from(&error).describe_failed_save(path, l))?;
+    let last = Round(scenario.rounds.len() as i32);
+    match stop {
+        Some(round) if round < last && write::is_same_file(path, file) => Err(say!(
+            l,
+            "save-would-erase",
+            file = path.to_string_lossy().as_ref(),
+            round = round,
+            last = last
+        )
+        .into()),
+        _ => Ok(()),
+    }
 }
 
 fn write_save(save: Option<Save>, path: &Path, console: &Console) -> Result<(), CliError> {

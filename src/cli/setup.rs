@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use strum::VariantNames;
-
 use super::{args::SetupArgs, console::CliError};
 use crate::{
     chronicle,
+    lab::knob::{self, Knob, KnobSettings},
     language::{Language, say},
-    rules::{FormatVersion, HouseRules, Seed},
+    rules::{FormatVersion, HouseRules, Seed, SideId},
     scenario::{self, Controller, Fault, NameKind, Scenario},
 };
 
@@ -38,8 +37,8 @@ impl SetupArgs {
             let mut rules = HouseRules::defaults(FormatVersion::NEWEST);
             let rule = scenario::set_rule(&mut rules, name, value);
             let rule = rule.map_err(|fault| usage_error("--rule", &fault, language))?;
-            // Normalise the value, since it may be written to a save.
-            Ok((name.to_owned(), rules.get(rule)))
+            // Normalised, since they may be written to a save.
+            Ok((<&str>::from(rule).to_owned(), rules.get(rule)))
         };
         self.rule.iter().map(rule).collect()
     }
@@ -68,17 +67,47 @@ fn parse_control(
     language: Language,
 ) -> Result<(String, Controller), CliError> {
     let (side, player) = split_pair("--control", "SIDE=PLAYER", flag, language)?;
-    let sides = &scenario.opening.setting.sides;
-    let side = scenario
-        .glossary
-        .identify(NameKind::Side, side, sides.iter().map(String::as_str))
-        .map_err(|fault| usage_error("--control", &fault, language))?;
-    let unknown = |_| {
-        usage_error(
-            "--control",
-            &Fault::unknown(NameKind::Player, player, Controller::VARIANTS.iter().copied()),
-            language,
-        )
+    let side = side_named("--control", side, scenario, language)?;
+    let player =
+        Controller::meant(player).map_err(|fault| usage_error("--control", &fault, language))?;
+    Ok((scenario.opening.side_name(side).to_owned(), player))
+}
+
+/// Reads `KNOB=VALUE` flags.
+pub fn knob_settings(
+    flag: &str,
+    pairs: &[String],
+    scenario: &Scenario,
+    l: Language,
+) -> Result<KnobSettings, CliError> {
+    let setting = |pair: &String| {
+        let (knob, value) = split_pair(flag, "KNOB=VALUE", pair, l)?;
+        let setting = Knob::parse(scenario, knob).and_then(|knob| Ok((knob, knob.read(value)?)));
+        setting.map_err(|fault| usage_error(flag, &fault, l))
     };
-    Ok((sides[side].clone(), player.parse().map_err(unknown)?))
+    pairs.iter().map(setting).collect()
+}
+
+/// The scenario with the knobs of `--set` turned.
+pub fn with_set_flags(
+    scenario: Scenario,
+    pairs: &[String],
+    l: Language,
+) -> Result<Scenario, CliError> {
+    let settings = knob_settings("--set", pairs, &scenario, l)?;
+    if settings.is_empty() {
+        return Ok(scenario);
+    }
+    knob::apply(&scenario, &settings).map_err(|fault| usage_error("--set", &fault, l))
+}
+
+pub fn side_named(
+    flag: &str,
+    typed: &str,
+    scenario: &Scenario,
+    l: Language,
+) -> Result<SideId, CliError> {
+    let sides = scenario.opening.setting.sides.iter().map(String::as_str);
+    let side = scenario.glossary.identify(NameKind::Side, typed, sides);
+    side.map(SideId).map_err(|fault| usage_error(flag, &fault, l))
 }

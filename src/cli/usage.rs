@@ -1,13 +1,13 @@
 //! `clap`'s help and errors, in the reader's language.
 
-use std::ffi::OsString;
+use std::{error::Error, ffi::OsString};
 
 use clap::{
     Arg, ArgAction, Command, CommandFactory, FromArgMatches,
     error::{ContextKind, ErrorKind},
 };
 
-use super::args::Args;
+use super::{args::Args, number::OutOfRange};
 use crate::language::{Language, say};
 
 /// Why parsing ended without a command to run.
@@ -24,6 +24,9 @@ pub fn parse(arguments: &[OsString], language: Language) -> Result<Args, ParseEx
     let args = Args::from_arg_matches(&matches).map_err(|error| parse_exit(&error, language))?;
     if args.command.is_some() && (args.window.file.is_some() || args.window.screenshot.is_some()) {
         return Err(ParseExit::UsageError(say!(language, "usage-window-and-command")));
+    }
+    if args.command.is_none() && args.out.is_some() {
+        return Err(ParseExit::UsageError(say!(language, "usage-out-needs-command")));
     }
     Ok(args)
 }
@@ -69,6 +72,8 @@ fn translated(command: Command, language: Language) -> Command {
                 .help_heading(heading)
                 .hide_possible_values(takes_value)
                 .hide_default_value(takes_value)
+                // So that `--runs -1` is a bad number, and not an unknown flag.
+                .allow_negative_numbers(takes_value)
         })
 }
 
@@ -92,9 +97,17 @@ fn parse_exit(error: &clap::Error, l: Language) -> ParseExit {
             value = value,
             good = context(ContextKind::ValidValue)
         ),
-        ErrorKind::ValueValidation => say!(l, "usage-bad-number", arg = arg, value = value),
+        ErrorKind::ValueValidation => match error.source().and_then(|cause| cause.downcast_ref()) {
+            Some(OutOfRange { least, most }) => {
+                say!(l, "usage-bad-number", arg = arg, value = value, least = least, most = most)
+            }
+            None => say!(l, "usage-unexpected", arg = value),
+        },
         ErrorKind::MissingRequiredArgument => say!(l, "usage-missing", arg = arg),
-        ErrorKind::ArgumentConflict => say!(l, "usage-conflict", arg = arg),
+        ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
+            other if other == arg => say!(l, "usage-twice", arg = arg),
+            other => say!(l, "usage-conflict", arg = arg, other = other),
+        },
         ErrorKind::InvalidSubcommand => {
             say!(l, "usage-unexpected", arg = context(ContextKind::InvalidSubcommand))
         }

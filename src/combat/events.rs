@@ -195,6 +195,8 @@ pub struct BlowReport {
     pub declared: DeclaredOrder,
     pub occasion: Occasion,
     pub from_behind: bool,
+    /// Whether it is the shot that an aim was for.
+    pub aimed: bool,
     /// Whether the target held no weapon.
     pub target_unarmed: bool,
     pub odds: Odds,

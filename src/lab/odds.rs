@@ -1,7 +1,8 @@
 //! The odds of one blow in a set-up, against a target that waits.
 
 use crate::rules::{
-    DeclaredOrder, Fighter, FighterId, Order, OrderKind, Scene, View, available_orders, forecast,
+    Aim, DeclaredOrder, Fighter, FighterId, FormatVersion, HouseRules, Order, OrderKind, Scene,
+    View, available_orders, forecast,
     legality::{self, Refusal},
     maneuvers::blow::{self, AttackModifier},
     odds::{Blow, Odds},
@@ -30,8 +31,9 @@ impl Maneuver {
     fn listed(kinds: impl Iterator<Item = OrderKind>) -> Vec<Self> {
         let mut maneuvers: Vec<_> = kinds.map(Self).collect();
         maneuvers.sort_by_key(|maneuver| {
-            let modifier = maneuver.0.rules().blow.and_then(|blow| blow.modifier);
-            matches!(modifier, Some((_, AttackModifier::Halved)))
+            let rules = HouseRules::defaults(FormatVersion::NEWEST);
+            let modifier = maneuver.0.rules().blow.and_then(|blow| (blow.modifier)(&rules));
+            matches!(modifier, Some((_, AttackModifier::Scaled(_))))
         });
         maneuvers
     }
@@ -63,4 +65,16 @@ pub fn of_one_blow(
     let blow = Blow::of(view, attacker, &declared).ok_or(Refusal::UnknownTarget)?;
     let odds = forecast::against_whole_defense(view, blow);
     Ok((declared, odds))
+}
+
+/// The same for a shot after a round of aiming, if the aim is allowed.
+pub fn of_an_aimed_shot(
+    scene: &Scene,
+    attacker: FighterId,
+    target: FighterId,
+) -> Result<(DeclaredOrder, Odds), Refusal> {
+    legality::check(scene.whole(), scene.fighter(attacker), &[], &Order::Aim { target })?;
+    let mut later = scene.clone();
+    later.fighters[attacker.0].status.aim = Some(Aim { target, ready: true });
+    of_one_blow(&later, attacker, &Maneuver::ATTACK.at(target))
 }

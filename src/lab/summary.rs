@@ -1,20 +1,51 @@
 //! What each fighter did in a battle, counted from its events.
 
+use std::ops::{AddAssign, Index, IndexMut};
+
+use strum::{EnumCount, EnumIter, IntoStaticStr};
+
 use crate::{
-    combat::{FighterEvent, LogEntry, RollResult},
-    rules::{FighterId, Hp},
+    combat::{BlowReport, FighterEvent, LogEntry, RollResult},
+    language::Term,
+    rules::FighterId,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FighterSummary {
-    pub blows: usize,
-    pub hits: usize,
-    pub criticals: usize,
-    pub dealt: Hp,
-    pub taken: Hp,
-    /// How many fighters it gave the last wound to before they fell.
-    pub felled: usize,
+/// Something that is counted for a fighter. Its name is its key in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Measure {
+    Blows,
+    Hits,
+    Criticals,
+    DamageDealt,
+    DamageTaken,
+    /// The fighters that it gave the last wound to before they fell.
+    Felled,
+    BlowsFromBehind,
+    DamageFromBehind,
+    AimedShots,
+    DamageAimed,
+    /// Orders that could not be carried out when their beat came.
+    LostOrders,
 }
+
+impl Measure {
+    /// Those that tell what position and timing were worth.
+    pub const OF_POSITION: [Self; 5] = [
+        Self::BlowsFromBehind,
+        Self::DamageFromBehind,
+        Self::AimedShots,
+        Self::DamageAimed,
+        Self::LostOrders,
+    ];
+}
+
+impl Term for Measure {
+    const FAMILY: &'static str = "measure";
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FighterSummary([u64; Measure::COUNT]);
 
 /// One summary for each fighter, indexed by id.
 pub fn per_fighter(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
@@ -26,9 +57,7 @@ pub fn per_fighter(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> 
     for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
         let (by, victim, injury) = match fighter_event {
             FighterEvent::Blow(blow) => {
-                summaries[who.0].blows += 1;
-                summaries[who.0].hits += usize::from(blow.result != RollResult::Miss);
-                summaries[who.0].criticals += usize::from(blow.result == RollResult::Critical);
+                summaries[who.0].count(blow);
                 let Some(injury) = &blow.injury else { continue };
                 (Some(who), blow.target, injury)
             }
@@ -37,20 +66,66 @@ pub fn per_fighter(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> 
                 cause = Some(who);
                 continue;
             }
+            FighterEvent::OrderLost { .. } => {
+                summaries[who.0][Measure::LostOrders] += 1;
+                continue;
+            }
             FighterEvent::Fell | FighterEvent::Died => {
                 if let Some(by) = last_wounded_by[who.0].take() {
-                    summaries[by.0].felled += 1;
+                    summaries[by.0][Measure::Felled] += 1;
                 }
                 continue;
             }
             _ => continue,
         };
-        let dealt = injury.totals.dealt;
-        summaries[victim.0].taken = Hp(summaries[victim.0].taken.0.saturating_add(dealt.0));
-        if let Some(by) = by.filter(|_| dealt > Hp::ZERO) {
-            summaries[by.0].dealt = Hp(summaries[by.0].dealt.0.saturating_add(dealt.0));
+        let dealt = u64::from(injury.totals.dealt.0.unsigned_abs());
+        summaries[victim.0][Measure::DamageTaken] += dealt;
+        if let Some(by) = by.filter(|_| dealt > 0) {
+            summaries[by.0][Measure::DamageDealt] += dealt;
             last_wounded_by[victim.0] = Some(by);
         }
     }
     summaries
+}
+
+impl FighterSummary {
+    fn count(&mut self, blow: &BlowReport) {
+        let dealt = blow
+            .injury
+            .as_ref()
+            .map_or(0, |injury| u64::from(injury.totals.dealt.0.unsigned_abs()));
+        self[Measure::Blows] += 1;
+        self[Measure::Hits] += u64::from(blow.result != RollResult::Miss);
+        self[Measure::Criticals] += u64::from(blow.result == RollResult::Critical);
+        if blow.from_behind {
+            self[Measure::BlowsFromBehind] += 1;
+            self[Measure::DamageFromBehind] += dealt;
+        }
+        if blow.aimed {
+            self[Measure::AimedShots] += 1;
+            self[Measure::DamageAimed] += dealt;
+        }
+    }
+}
+
+impl Index<Measure> for FighterSummary {
+    type Output = u64;
+
+    fn index(&self, measure: Measure) -> &u64 {
+        &self.0[measure as usize]
+    }
+}
+
+impl IndexMut<Measure> for FighterSummary {
+    fn index_mut(&mut self, measure: Measure) -> &mut u64 {
+        &mut self.0[measure as usize]
+    }
+}
+
+impl AddAssign for FighterSummary {
+    fn add_assign(&mut self, other: Self) {
+        for (ours, theirs) in self.0.iter_mut().zip(other.0) {
+            *ours += theirs;
+        }
+    }
 }

@@ -13,11 +13,20 @@ pub struct IoFault {
     kind: ErrorKind,
     /// The operating system's message, shown for kinds that have no translation.
     text: String,
+    is_read_only_file: bool,
 }
+
+/// The cause of an `io::Error` for a file that its owner has protected.
+#[derive(Debug, derive_more::Display)]
+#[display("read-only file")]
+pub struct ReadOnlyFile;
+
+impl std::error::Error for ReadOnlyFile {}
 
 impl From<&io::Error> for IoFault {
     fn from(error: &io::Error) -> Self {
-        Self { kind: error.kind(), text: error.to_string() }
+        let is_read_only_file = error.get_ref().is_some_and(|cause| cause.is::<ReadOnlyFile>());
+        Self { kind: error.kind(), text: error.to_string(), is_read_only_file }
     }
 }
 
@@ -30,6 +39,7 @@ impl IoFault {
     /// The cause alone, as a clause.
     pub fn describe(&self, l: Language) -> String {
         match self.kind {
+            _ if self.is_read_only_file => say!(l, "mishap-read-only-file"),
             ErrorKind::NotFound | ErrorKind::NotADirectory => say!(l, "mishap-no-folder"),
             ErrorKind::PermissionDenied => say!(l, "mishap-not-allowed"),
             ErrorKind::ReadOnlyFilesystem => say!(l, "mishap-read-only"),

@@ -3,6 +3,7 @@
 mod grammar;
 mod io_fault;
 mod spelling;
+mod synonyms;
 #[cfg(test)]
 mod tests;
 
@@ -12,9 +13,10 @@ pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
 pub use grammar::{Gender, Noun, sentence};
 use include_dir::{Dir, include_dir};
-pub use io_fault::IoFault;
+pub use io_fault::{IoFault, ReadOnlyFile};
 use serde::{Deserialize, Serialize};
 pub use spelling::{fold, nearest, printable};
+pub use synonyms::meant;
 
 static CATALOGUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/language");
 

@@ -190,8 +190,12 @@ impl<'a> Declarer<'a> {
         let facing =
             movement::facing_on_guard(view, me).or(Facing::toward(me.at(), nearest.at()))?;
         // With no facing named, it also turns to an enemy who has yet to declare.
-        let turns_by_itself =
-            view.rules().moves_adapt && declared.path.moves() && facing == me.stance.facing;
+        let may_come = self
+            .view
+            .conscious_enemies_of(self.fighter)
+            .any(|it| self.view.orders_of(it).next().is_none());
+        let is_near_enough = facing.turns_to(me.stance.facing) <= if may_come { 2 } else { 0 };
+        let turns_by_itself = view.rules().moves_adapt && declared.path.moves() && is_near_enough;
         (!turns_by_itself).then_some(facing)
     }
 }

@@ -27,7 +27,7 @@ type FieldChoices = &'static [(&'static str, &'static [&'static str])];
 
 const RULES: FieldChoices = &[
     ("sure_miss_above", &["50", "100"]),
-    ("rear_arc", &["90", "270"]),
+    ("rear_arc", &["0", "90", "270"]),
     ("fighting_distracts", &["false"]),
     ("declaration", &["Blind"]),
     ("attack_step", &["2"]),
@@ -43,6 +43,20 @@ const RULES: FieldChoices = &[
     ("moves_adapt", &["true", "false"]),
     ("blows_adapt", &["true", "false"]),
     ("defenses_adapt", &["true", "false"]),
+    ("rear_defense", &["0", "100"]),
+    ("flank_defense", &["60"]),
+    ("aim_percent", &["100", "300"]),
+    ("aim_bonus", &["20"]),
+    ("long_range_attack", &["0", "33"]),
+    ("all_out_attack", &["-10", "30"]),
+    ("all_out_damage", &["0", "5"]),
+    ("all_out_impact", &["0"]),
+    ("called_shot_attack", &["100"]),
+    ("called_shot_damage", &["0", "200"]),
+    ("critical_damage", &["0", "100"]),
+    ("blind_percent", &["0", "75"]),
+    ("terrain_cover", &["true"]),
+    ("forbid", &["[AllOut, Disarm]", "[Run, Ready, Aim]", "[Attack]"]),
 ];
 
 const SHEET: FieldChoices = &[

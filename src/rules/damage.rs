@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
-use super::{ActiveEffect, Dice, Fighter, Hp};
+use super::{ActiveEffect, Dice, Fighter, Hp, Percent};
 
 #[derive(
     Clone,
@@ -69,8 +69,9 @@ pub struct DamageSpec {
     pub maneuver_bonus: Hp,
     /// What its maneuver raises the impact to.
     pub least_impact: Hp,
-    /// A called shot, which adds half.
-    pub called: bool,
+    /// What a called shot adds.
+    pub added: Percent,
+    pub added_by_a_critical: Percent,
     pub ip: Hp,
 }
 
@@ -94,7 +95,8 @@ impl DamageSpec {
             strength: Hp::ZERO,
             maneuver_bonus: Hp::ZERO,
             least_impact: Hp::ZERO,
-            called: false,
+            added: Percent::NONE,
+            added_by_a_critical: Percent::NONE,
             ip: victim.ip_against(kind),
         }
     }
@@ -116,14 +118,15 @@ impl DamageSpec {
         (Hp(1) + self.strength.max(Hp::ZERO)).max(self.least_impact)
     }
 
+    /// What a called shot and a critical add between them.
+    pub fn boost(&self, critical: bool) -> Percent {
+        self.added + if critical { self.added_by_a_critical } else { Percent::NONE }
+    }
+
     /// The damage of a hit on someone with no IP.
     pub fn before_ip(&self, dice_total: i32, critical: bool) -> DamageTotals {
         let base = (Hp(dice_total) + self.bonus()).max(Hp::ZERO);
-        let boosted = match (critical, self.called) {
-            (true, true) => base + base,
-            (true, false) | (false, true) => base + base.halved(),
-            (false, false) => base,
-        };
+        let boosted = base + base.scaled(self.boost(critical));
         DamageTotals { base, boosted, dealt: self.after_ip(boosted, Hp::ZERO) }
     }
 

@@ -1,18 +1,21 @@
 //! House rules: the rulings that a scenario or a flag may change.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
+use derive_more::Deref;
+use enumset::EnumSet;
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantNames};
 
-use super::{Round, Skill};
-use crate::board::{Metres, RearArc};
+use super::{Hp, OrderKind, Percent, Round, Skill};
+use crate::{
+    board::{Metres, RearArc},
+    language::meant,
+};
 
 macro_rules! choices {
     ($($name:ident { $($variant:ident),+ })+) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[derive(Display, EnumString, VariantNames)]
-        #[strum(ascii_case_insensitive)]
         pub enum $name { $($variant),+ }
     )+};
 }
@@ -24,26 +27,99 @@ choices! {
     ShotTest { Resisted, Plain }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HouseRules {
-    pub sure_miss_above: Skill,
-    pub rear_arc: RearArc,
-    pub fighting_distracts: bool,
-    pub declaration: DeclarationRule,
-    pub attack_step: Metres,
-    pub bodies_give_cover: bool,
-    pub aim_clearance: Metres,
-    pub run_factor: i32,
-    pub running_loses: RunningLoses,
-    pub charge_moves: bool,
-    pub shots_met_by: ShotsMetBy,
-    pub shot_test: ShotTest,
-    pub round_limit: Round,
-    pub parting_blows: bool,
-    pub zone_of_control: bool,
-    pub moves_adapt: bool,
-    pub blows_adapt: bool,
-    pub defenses_adapt: bool,
+/// Declares each rule once: its name, its field, its default in version 2, and how its text is read.
+macro_rules! house_rules {
+    ($($name:ident, $field:ident: $kind:ty = $default:expr, $read:expr;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct HouseRules {
+            $(pub $field: $kind,)+
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
+        #[strum(serialize_all = "snake_case")]
+        pub enum RuleName {
+            $($name,)+
+        }
+
+        impl HouseRules {
+            const NEWEST: Self = Self { $($field: $default,)+ };
+
+            /// A rule's value, as `set` reads it.
+            pub fn get(&self, rule: RuleName) -> String {
+                match rule {
+                    $(RuleName::$name => self.$field.to_string(),)+
+                }
+            }
+
+            /// The one reader of a rule's value, for files and flags alike.
+            pub fn set(&mut self, rule: RuleName, value: &str) -> Result<(), WantedValue> {
+                match rule {
+                    $(RuleName::$name => self.$field = $read(value)?,)+
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+const LARGEST: i32 = 10_000;
+const LARGEST_PERCENT: i32 = 1_000;
+
+house_rules! {
+    RearArc, rear_arc: RearArc = RearArc::Half, rear_arc;
+    RearDefense, rear_defense: Percent = Percent::HALF, number(Percent, 0..=100);
+    FlankDefense, flank_defense: Percent = Percent::WHOLE, number(Percent, 0..=100);
+    FightingDistracts, fighting_distracts: bool = true, switch;
+    PartingBlows, parting_blows: bool = true, switch;
+    ZoneOfControl, zone_of_control: bool = true, switch;
+    MovesAdapt, moves_adapt: bool = true, switch;
+    BlowsAdapt, blows_adapt: bool = true, switch;
+    DefensesAdapt, defenses_adapt: bool = true, switch;
+    AllOutAttack, all_out_attack: Skill = Skill(10), number(Skill, -LARGEST..=LARGEST);
+    AllOutDamage, all_out_damage: Hp = Hp(2), number(Hp, 0..=LARGEST);
+    AllOutImpact, all_out_impact: Hp = Hp(3), number(Hp, 0..=LARGEST);
+    ChargeMoves, charge_moves: bool = true, switch;
+    AttackStep, attack_step: Metres = Metres(0), number(Metres, 0..=LARGEST);
+    CalledShotAttack, called_shot_attack: Percent = Percent::HALF, number(Percent, 0..=100);
+    CalledShotDamage, called_shot_damage: Percent = Percent::HALF, number(Percent, 0..=LARGEST_PERCENT);
+    CriticalDamage, critical_damage: Percent = Percent::HALF, number(Percent, 0..=LARGEST_PERCENT);
+    AimPercent, aim_percent: Percent = Percent::DOUBLE, number(Percent, 0..=LARGEST_PERCENT);
+    AimBonus, aim_bonus: Skill = Skill(0), number(Skill, 0..=LARGEST);
+    AimClearance, aim_clearance: Metres = Metres(10), number(Metres, 0..=LARGEST);
+    LongRangeAttack, long_range_attack: Percent = Percent::HALF, number(Percent, 0..=100);
+    BodiesGiveCover, bodies_give_cover: bool = false, switch;
+    TerrainCover, terrain_cover: bool = false, switch;
+    ShotsMetBy, shots_met_by: ShotsMetBy = ShotsMetBy::ShieldOrDodge, choice;
+    ShotTest, shot_test: ShotTest = ShotTest::Resisted, choice;
+    BlindPercent, blind_percent: Percent = Percent::HALF, number(Percent, 0..=100);
+    RunFactor, run_factor: i32 = 3, number(i32::from, 1..=LARGEST);
+    RunningLoses, running_loses: RunningLoses = RunningLoses::Defense, choice;
+    Declaration, declaration: DeclarationRule = DeclarationRule::Open, choice;
+    SureMissAbove, sure_miss_above: Skill = Skill(95), number(Skill, 50..=100);
+    RoundLimit, round_limit: Round = Round(100), number(Round, 1..=LARGEST);
+    Forbid, forbid: ForbiddenOrders = ForbiddenOrders::NONE, str::parse;
+}
+
+impl RuleName {
+    /// The rule that a file or a flag names.
+    pub fn meant(typed: &str) -> Option<Self> {
+        meant(typed, Self::iter(), Into::into)
+    }
+
+    pub fn is_percentage(self) -> bool {
+        use RuleName::*;
+        matches!(
+            self,
+            RearDefense
+                | FlankDefense
+                | CalledShotAttack
+                | CalledShotDamage
+                | CriticalDamage
+                | AimPercent
+                | LongRangeAttack
+                | BlindPercent
+        )
+    }
 }
 
 /// The version of the file format, which decides the defaults of some house rules.
@@ -66,127 +142,83 @@ impl HouseRules {
     pub fn defaults(version: FormatVersion) -> Self {
         let fights_hold = version >= FormatVersion::Two;
         Self {
-            sure_miss_above: Skill(95),
-            rear_arc: RearArc::Half,
-            fighting_distracts: true,
-            declaration: DeclarationRule::Open,
-            attack_step: Metres(0),
-            bodies_give_cover: false,
-            aim_clearance: Metres(10),
-            run_factor: 3,
-            running_loses: RunningLoses::Defense,
-            charge_moves: true,
-            shots_met_by: ShotsMetBy::ShieldOrDodge,
-            shot_test: ShotTest::Resisted,
-            round_limit: Round(100),
             parting_blows: fights_hold,
             zone_of_control: fights_hold,
             moves_adapt: fights_hold,
             blows_adapt: fights_hold,
             defenses_adapt: fights_hold,
+            ..Self::NEWEST
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum RuleName {
-    SureMissAbove,
-    RearArc,
-    FightingDistracts,
-    Declaration,
-    AttackStep,
-    BodiesGiveCover,
-    AimClearance,
-    RunFactor,
-    RunningLoses,
-    ChargeMoves,
-    ShotsMetBy,
-    ShotTest,
-    RoundLimit,
-    PartingBlows,
-    ZoneOfControl,
-    MovesAdapt,
-    BlowsAdapt,
-    DefensesAdapt,
+    pub fn allows(&self, kind: OrderKind) -> bool {
+        !self.forbid.contains(kind) && !self.forbid.contains(kind.maneuver())
+    }
 }
 
 /// What a refused value should have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadRule {
-    NotAmong(&'static [&'static str]),
-    NotBetween(RangeInclusive<i32>),
+pub enum WantedValue {
+    OneOf(&'static [&'static str]),
+    Between(RangeInclusive<i32>),
+    /// A list of [`ForbiddenOrders::candidates`].
+    Orders,
 }
 
-impl HouseRules {
-    const LARGEST: i32 = 10_000;
+/// Kinds of order that nobody may give, written `[AllOut, Disarm]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deref)]
+pub struct ForbiddenOrders(pub EnumSet<OrderKind>);
 
-    /// A rule's value, as `set` reads it.
-    pub fn get(&self, rule: RuleName) -> String {
-        match rule {
-            RuleName::SureMissAbove => self.sure_miss_above.to_string(),
-            RuleName::RearArc => self.rear_arc.degrees().to_string(),
-            RuleName::FightingDistracts => self.fighting_distracts.to_string(),
-            RuleName::Declaration => self.declaration.to_string(),
-            RuleName::AttackStep => self.attack_step.to_string(),
-            RuleName::BodiesGiveCover => self.bodies_give_cover.to_string(),
-            RuleName::AimClearance => self.aim_clearance.to_string(),
-            RuleName::RunFactor => self.run_factor.to_string(),
-            RuleName::RunningLoses => self.running_loses.to_string(),
-            RuleName::ChargeMoves => self.charge_moves.to_string(),
-            RuleName::ShotsMetBy => self.shots_met_by.to_string(),
-            RuleName::ShotTest => self.shot_test.to_string(),
-            RuleName::RoundLimit => self.round_limit.to_string(),
-            RuleName::PartingBlows => self.parting_blows.to_string(),
-            RuleName::ZoneOfControl => self.zone_of_control.to_string(),
-            RuleName::MovesAdapt => self.moves_adapt.to_string(),
-            RuleName::BlowsAdapt => self.blows_adapt.to_string(),
-            RuleName::DefensesAdapt => self.defenses_adapt.to_string(),
-        }
-    }
+impl ForbiddenOrders {
+    pub const NONE: Self = Self(EnumSet::empty());
 
-    /// The one reader of a rule's value, for files and flags alike.
-    pub fn set(&mut self, rule: RuleName, value: &str) -> Result<(), BadRule> {
-        match rule {
-            RuleName::SureMissAbove => self.sure_miss_above = Skill(number(value, 50..=100)?),
-            RuleName::RearArc => self.rear_arc = rear_arc(value)?,
-            RuleName::FightingDistracts => self.fighting_distracts = switch(value)?,
-            RuleName::Declaration => self.declaration = choice(value)?,
-            RuleName::AttackStep => self.attack_step = Metres(number(value, 0..=Self::LARGEST)?),
-            RuleName::BodiesGiveCover => self.bodies_give_cover = switch(value)?,
-            RuleName::AimClearance => {
-                self.aim_clearance = Metres(number(value, 0..=Self::LARGEST)?)
-            }
-            RuleName::RunFactor => self.run_factor = number(value, 1..=Self::LARGEST)?,
-            RuleName::RunningLoses => self.running_loses = choice(value)?,
-            RuleName::ChargeMoves => self.charge_moves = switch(value)?,
-            RuleName::ShotsMetBy => self.shots_met_by = choice(value)?,
-            RuleName::ShotTest => self.shot_test = choice(value)?,
-            RuleName::RoundLimit => self.round_limit = Round(number(value, 1..=Self::LARGEST)?),
-            RuleName::PartingBlows => self.parting_blows = switch(value)?,
-            RuleName::ZoneOfControl => self.zone_of_control = switch(value)?,
-            RuleName::MovesAdapt => self.moves_adapt = switch(value)?,
-            RuleName::BlowsAdapt => self.blows_adapt = switch(value)?,
-            RuleName::DefensesAdapt => self.defenses_adapt = switch(value)?,
-        }
-        Ok(())
+    /// All but waiting, which is what is left to a fighter who can do nothing else.
+    pub fn candidates() -> Self {
+        Self(EnumSet::all() - OrderKind::Wait)
     }
 }
 
-fn number(value: &str, range: RangeInclusive<i32>) -> Result<i32, BadRule> {
-    let number = value.replace('_', "").parse().ok();
-    number.filter(|number| range.contains(number)).ok_or(BadRule::NotBetween(range))
+impl FromStr for ForbiddenOrders {
+    type Err = WantedValue;
+
+    fn from_str(text: &str) -> Result<Self, WantedValue> {
+        let list = text.trim().trim_start_matches('[').trim_end_matches(']');
+        let names = list.split(',').filter(|name| !name.trim().is_empty());
+        let kind = |name| meant(name, Self::candidates().iter(), Into::into);
+        names.map(kind).collect::<Option<_>>().map(Self).ok_or(WantedValue::Orders)
+    }
 }
 
-fn switch(value: &str) -> Result<bool, BadRule> {
-    value.to_lowercase().parse().map_err(|_| BadRule::NotAmong(&["true", "false"]))
+impl fmt::Display for ForbiddenOrders {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(self.0).finish()
+    }
 }
 
-fn choice<T: FromStr + VariantNames>(value: &str) -> Result<T, BadRule> {
-    value.parse().map_err(|_| BadRule::NotAmong(T::VARIANTS))
+fn number<T>(
+    kind: fn(i32) -> T,
+    range: RangeInclusive<i32>,
+) -> impl FnOnce(&str) -> Result<T, WantedValue> {
+    move |value| {
+        let number = value.trim_end_matches(['%', ' ']).replace('_', "").parse().ok();
+        number.filter(|number| range.contains(number)).map(kind).ok_or(WantedValue::Between(range))
+    }
 }
 
-fn rear_arc(value: &str) -> Result<RearArc, BadRule> {
+fn switch(value: &str) -> Result<bool, WantedValue> {
+    one_of(value, &["true", "false"])
+}
+
+fn choice<T: FromStr + VariantNames>(value: &str) -> Result<T, WantedValue> {
+    one_of(value, T::VARIANTS)
+}
+
+fn one_of<T: FromStr>(value: &str, words: &'static [&'static str]) -> Result<T, WantedValue> {
+    let word = meant(value, words.iter().copied(), |word| word);
+    word.and_then(|word| word.parse().ok()).ok_or(WantedValue::OneOf(words))
+}
+
+fn rear_arc(value: &str) -> Result<RearArc, WantedValue> {
     let arc = RearArc::ALL.into_iter().find(|arc| value.parse() == Ok(arc.degrees()));
-    arc.ok_or(BadRule::NotAmong(&["90", "180", "270"]))
+    arc.ok_or(WantedValue::OneOf(&["0", "90", "180", "270"]))
 }

@@ -46,12 +46,12 @@ pub use gear::{
 };
 pub use health::{Health, Vitality};
 pub use house::{
-    BadRule, DeclarationRule, FormatVersion, HouseRules, RuleName, RunningLoses, ShotTest,
-    ShotsMetBy,
+    DeclarationRule, ForbiddenOrders, FormatVersion, HouseRules, RuleName, RunningLoses, ShotTest,
+    ShotsMetBy, WantedValue,
 };
 pub use order::{Order, OrderKind, Part};
 pub use plan::{DeclaredOrder, DeclaredOrders, Plan};
-pub use quantity::{Hp, Points, Round, Score, Skill};
+pub use quantity::{Hp, Percent, Points, Round, Score, Skill};
 pub use scene::{BattleSetting, Battlefield, DarkArea, Horse, Scene};
 pub use state::FighterState;
 pub use status::{Aim, Condition, ConditionSet, RitualWork, RoundFlags, Status};

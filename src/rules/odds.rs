@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    AttackSkills, Condition, DeclaredOrder, Fighter, HouseRules, Hp, ShotTest, Skill, Stat, View,
-    Weapon,
+    AttackSkills, Condition, DeclaredOrder, Fighter, HouseRules, Hp, Percent, ShotTest, Skill,
+    Stat, View, Weapon,
     damage::{DamageSpec, Distribution},
     defense::DefenseKind,
     maneuvers::{
@@ -15,7 +15,7 @@ use super::{
     senses,
     skill_test::Difficulty,
 };
-use crate::board::Cell;
+use crate::board::{Cell, Terrain, cells_between};
 
 const RESISTED_BASE: Skill = Skill(50);
 const RIDER_BONUS: Skill = Skill(5);
@@ -53,6 +53,7 @@ pub enum Reason {
     Disarm,
     LongRange,
     Cover,
+    TerrainCover,
     TargetUnseen,
     AttackerProne,
     RuledHard,
@@ -60,6 +61,7 @@ pub enum Reason {
     Shield,
     Dodge,
     FromBehind,
+    FromFlank,
     AttackerUnseen,
     TargetProne,
     CriticalFloor,
@@ -129,10 +131,14 @@ impl StepRecorder<'_> {
         }
     }
 
-    fn halve_if(&mut self, applies: bool, reason: Reason) {
+    fn scale_if(&mut self, applies: bool, reason: Reason, share: Percent) {
         if applies {
-            self.set(reason, self.value.halved());
+            self.set(reason, self.value.scaled(share));
         }
+    }
+
+    fn halve_if(&mut self, applies: bool, reason: Reason) {
+        self.scale_if(applies, reason, Percent::HALF);
     }
 }
 
@@ -175,7 +181,7 @@ pub fn odds_with(view: View, blow: Blow, skills: &AttackSkills, guard: Option<Gu
         sum.set(Reason::SureMiss, ceiling);
     }
     let chance = sum.value;
-    Odds { attack, defense, chance, critical, steps, harm: damage_spec(blow, weapon) }
+    Odds { attack, defense, chance, critical, steps, harm: damage_spec(view.rules(), blow, weapon) }
 }
 
 fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut StepRecorder) {
@@ -184,7 +190,8 @@ fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut StepRecorder)
     let rides_down = attacker.status.horse.is_some() && target.status.horse.is_none();
     let ruled = attacker.status.this_round.ruled;
     let effects = Skill(attacker.status.modifier(Stat::Attack));
-    let maneuver = blow.rules().modifier;
+    let rules = view.rules();
+    let maneuver = (blow.rules().modifier)(rules);
     if let Some((reason, AttackModifier::Bonus(bonus))) = maneuver {
         sum.add(reason, bonus);
     }
@@ -193,54 +200,90 @@ fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut StepRecorder)
     sum.add_if(ruled.modifier != Skill::ZERO, Reason::RuledModifier, ruled.modifier);
 
     let ruled_easy = (ruled.difficulty == Difficulty::Easy).then_some(Reason::RuledEasy);
-    if let Some(reason) = why_easy(view, blow, surprise).or(ruled_easy) {
-        sum.set(reason, sum.value.doubled());
+    let doubled =
+        why_easy(view, blow, surprise).or(ruled_easy).map(|why| (why, sum.value.doubled()));
+    let aimed = is_aimed(view, blow)
+        .then(|| (Reason::Aimed, (sum.value + rules.aim_bonus).scaled(rules.aim_percent)));
+    // Only the better counts. Of two as good, the last is named.
+    let eased = if surprise { [aimed, doubled] } else { [doubled, aimed] };
+    if let Some((reason, value)) = eased.into_iter().flatten().max_by_key(|&(_, value)| value) {
+        sum.set(reason, value);
     }
 
     let far = range.is_some_and(|range| !blow.origin().is_within(range.normal, target.at()));
-    if let Some((reason, AttackModifier::Halved)) = maneuver {
+    if let Some((reason, AttackModifier::Scaled(share))) = maneuver {
+        sum.set(reason, sum.value.scaled(share));
+    }
+    sum.scale_if(far, Reason::LongRange, rules.long_range_attack);
+    if let Some(reason) = range.and_then(|_| cover(view, blow)) {
         sum.set(reason, sum.value.halved());
     }
-    sum.halve_if(far, Reason::LongRange);
-    sum.halve_if(range.is_some() && has_cover(view, blow), Reason::Cover);
-    sum.halve_if(!senses::can_see(view, attacker, target.at()), Reason::TargetUnseen);
+    sum.scale_if(
+        !senses::can_see(view, attacker, target.at()),
+        Reason::TargetUnseen,
+        rules.blind_percent,
+    );
     sum.halve_if(attacker.is(Condition::Prone), Reason::AttackerProne);
     sum.halve_if(ruled.difficulty == Difficulty::Hard, Reason::RuledHard);
 }
 
 /// A test is doubled once, however many reasons make it Easy.
 fn why_easy(view: View, blow: Blow, surprise: bool) -> Option<Reason> {
-    let Blow { attacker, target, declared } = blow;
     if surprise {
-        Some(Reason::Surprise)
-    } else if blow.is_shot(view) && !declared.follow_up && aim::pays_off(view, attacker, target.id)
-    {
-        Some(Reason::Aimed)
-    } else {
-        let behind = senses::is_behind(view, target, blow.origin());
-        (behind && senses::is_distracted(view, target, attacker)).then_some(Reason::Distracted)
+        return Some(Reason::Surprise);
     }
+    let behind = senses::is_behind(view, blow.target, blow.origin());
+    (behind && senses::is_distracted(view, blow.target, blow.attacker))
+        .then_some(Reason::Distracted)
 }
 
-fn has_cover(view: View, blow: Blow) -> bool {
+/// Whether it is the shot that last round's aim was for.
+pub fn is_aimed(view: View, blow: Blow) -> bool {
+    blow.is_shot(view)
+        && !blow.declared.follow_up
+        && aim::pays_off(view, blow.attacker, blow.target.id)
+}
+
+/// What shields the target of a shot. The two kinds do not add up.
+fn cover(view: View, blow: Blow) -> Option<Reason> {
+    let (rules, from, at) = (view.rules(), blow.origin(), blow.target.at());
     let stands = |body: &Fighter| {
         body.is_conscious() && !body.is(Condition::Prone) && !body.is(Condition::Hidden)
     };
-    view.rules().bodies_give_cover
-        && (view.living_between(blow.origin(), blow.target.at()).any(stands)
-            || senses::in_close_combat(view, blow.attacker))
+    let by_bodies = || {
+        view.living_between(from, at).any(stands) || senses::in_close_combat(view, blow.attacker)
+    };
+    let is_a_barrier =
+        |cell: Cell| cell.touches(at) && view.map().terrain(cell) == Terrain::Clutter;
+    let by_terrain =
+        || view.map().terrain(at) == Terrain::Brush || cells_between(from, at).any(is_a_barrier);
+    if rules.bodies_give_cover && by_bodies() {
+        Some(Reason::Cover)
+    } else {
+        (rules.terrain_cover && by_terrain()).then_some(Reason::TerrainCover)
+    }
 }
 
 fn modify_defense(view: View, blow: Blow, sum: &mut StepRecorder) {
-    sum.halve_if(senses::is_behind(view, blow.target, blow.origin()), Reason::FromBehind);
-    sum.halve_if(!senses::can_see(view, blow.target, blow.origin()), Reason::AttackerUnseen);
-    sum.halve_if(blow.target.is(Condition::Prone), Reason::TargetProne);
+    let (rules, target, from) = (view.rules(), blow.target, blow.origin());
+    let flanks_count = rules.flank_defense != Percent::WHOLE;
+    sum.scale_if(senses::is_behind(view, target, from), Reason::FromBehind, rules.rear_defense);
+    sum.scale_if(
+        flanks_count && senses::is_at_flank(view, target, from),
+        Reason::FromFlank,
+        rules.flank_defense,
+    );
+    sum.scale_if(!senses::can_see(view, target, from), Reason::AttackerUnseen, rules.blind_percent);
+    sum.halve_if(target.is(Condition::Prone), Reason::TargetProne);
 }
 
-fn damage_spec(blow: Blow, weapon: &Weapon) -> Option<DamageSpec> {
-    let dice = DamageSpec::plain(weapon.damage, weapon.kind, blow.target);
-    let plain = DamageSpec { strength: blow.attacker.strength_with(weapon), ..dice };
-    (blow.rules().damage)(&blow.declared.order, plain)
+fn damage_spec(rules: &HouseRules, blow: Blow, weapon: &Weapon) -> Option<DamageSpec> {
+    let plain = DamageSpec {
+        strength: blow.attacker.strength_with(weapon),
+        added_by_a_critical: rules.critical_damage,
+        ..DamageSpec::plain(weapon.damage, weapon.kind, blow.target)
+    };
+    (blow.rules().damage)(rules, &blow.declared.order, plain)
 }
 
 impl From<DefenseKind> for Reason {

@@ -16,7 +16,11 @@ use crate::board::{Cell, Facing};
 /// The rulebook describes each order, and the file manual each field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, EnumDiscriminants)]
 #[serde(deny_unknown_fields)]
-#[strum_discriminants(name(OrderKind), derive(EnumIter, IntoStaticStr, Hash))]
+#[strum_discriminants(
+    name(OrderKind),
+    derive(EnumIter, strum::EnumCount, IntoStaticStr, Hash, enumset::EnumSetType)
+)]
+#[strum_discriminants(enumset(no_super_impls))]
 #[strum_discriminants(strum(serialize_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "described in the manual, under these very names")]

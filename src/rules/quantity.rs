@@ -32,11 +32,26 @@ quantities! {
     Points;
     /// The number of a round, from 1; or a number of rounds.
     Round;
+    /// A factor in hundredths.
+    Percent;
 }
 
 /// Every half rounds up.
 fn half(value: i32) -> i32 {
     (value + 1).div_euclid(2)
+}
+
+impl Percent {
+    pub const NONE: Self = Self(0);
+    pub const HALF: Self = Self(50);
+    pub const WHOLE: Self = Self(100);
+    pub const DOUBLE: Self = Self(200);
+
+    /// This share of a value, rounded up.
+    fn of(self, value: i32) -> i32 {
+        let share = (i64::from(value) * i64::from(self.0) + 99).div_euclid(100);
+        share.try_into().unwrap_or(i32::MAX)
+    }
 }
 
 impl Skill {
@@ -48,6 +63,10 @@ impl Skill {
 
     pub(crate) fn doubled(self) -> Self {
         Self(self.0 * 2)
+    }
+
+    pub(crate) fn scaled(self, share: Percent) -> Self {
+        Self(share.of(self.0))
     }
 
     /// A quarter of the skill, rounded up.
@@ -62,6 +81,10 @@ impl Skill {
 
 impl Hp {
     pub(crate) const ZERO: Self = Self(0);
+
+    pub(crate) fn scaled(self, share: Percent) -> Self {
+        Self(share.of(self.0))
+    }
 
     pub(crate) fn halved(self) -> Self {
         Self(half(self.0))
@@ -84,5 +107,13 @@ mod tests {
         assert_eq!(Skill(45).halved(), Skill(23));
         let indices = [0, 1, 40, 41, 44, 45].map(|skill| Skill(skill).critical_index().0);
         assert_eq!(indices, [0, 1, 10, 11, 11, 12]);
+    }
+
+    #[test]
+    fn a_percentage_rounds_up() {
+        assert_eq!(
+            [0, 33, 50, 60, 200].map(|it| Skill(45).scaled(Percent(it)).0),
+            [0, 15, 23, 27, 90]
+        );
     }
 }

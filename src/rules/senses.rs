@@ -15,6 +15,11 @@ pub fn is_behind(view: View, fighter: &Fighter, cell: Cell) -> bool {
     view.rules().rear_arc.contains(fighter.at(), fighter.stance.facing, cell)
 }
 
+/// Whether a cell is straight to one side of a fighter, and not behind it.
+pub fn is_at_flank(view: View, fighter: &Fighter, cell: Cell) -> bool {
+    fighter.stance.facing.is_abreast(fighter.at(), cell) && !is_behind(view, fighter, cell)
+}
+
 /// The conscious enemies that a fighter knows of up to so many columns and rows away, the nearest
 /// first. Ties go by name, so that the order of a file decides nothing.
 pub fn nearest_enemies<'a>(

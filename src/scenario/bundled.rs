@@ -3,6 +3,7 @@
 use include_dir::{Dir, File, include_dir};
 
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scenarios");
+static LAB_SET_UPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lab");
 
 /// What the window opens when it is given no file.
 pub const DEFAULT: &str = "toll-bridge";
@@ -13,13 +14,22 @@ fn entry(file: &'static File) -> Option<(&'static str, &'static str)> {
     Some((name, file.contents_utf8()?))
 }
 
-/// Each scenario's name and text, in the order in which they are offered.
-pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let mut files: Vec<_> = SCENARIOS.files().collect();
+fn entries(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let mut files: Vec<_> = folder.files().collect();
     files.sort_by_key(|file| file.path());
     files.into_iter().filter_map(entry)
 }
 
+/// Each battle's name and text, in the order in which they are offered.
+pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
+    entries(&SCENARIOS)
+}
+
+/// The lab's examples, which open by name too, but are not offered as battles.
+pub fn lab_set_ups() -> impl Iterator<Item = (&'static str, &'static str)> {
+    entries(&LAB_SET_UPS)
+}
+
 pub fn text(name: &str) -> Option<&'static str> {
-    all().find(|&(known, _)| known == name).map(|(_, text)| text)
+    all().chain(lab_set_ups()).find(|&(known, _)| known == name).map(|(_, text)| text)
 }

@@ -30,10 +30,11 @@ pub use saved_state::SavedState;
 pub use script::{Expectation, Fact, ScriptedPart, ScriptedRound, Subject};
 use serde::{Deserialize, Serialize};
 pub use source::SourceText;
-use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantNames};
 
 use crate::{
     combat::{Battle, Snapshot},
+    language::meant,
     rules::{Scene, Seed, SideId},
 };
 use file::ScenarioFile;
@@ -66,6 +67,12 @@ pub enum Controller {
 }
 
 impl Controller {
+    /// The player that a flag names.
+    pub(crate) fn meant(typed: &str) -> Result<Self, Fault> {
+        let unknown = || Fault::unknown(NameKind::Player, typed, Self::VARIANTS.iter().copied());
+        meant(typed, Self::iter(), Into::into).ok_or_else(unknown)
+    }
+
     /// The controller of a side. One that a ruling added is not listed, and is played by
     /// `Tactical`.
     pub(crate) fn of(side: SideId, control: &[Self]) -> Self {

@@ -81,9 +81,11 @@ pub struct RuleSettings(pub Pairs<String, String>);
 impl<'de> Deserialize<'de> for RuleSettings {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let RawFields(fields) = RawFields::deserialize(deserializer)?;
+        let usual =
+            |name: &'de str| RuleName::meant(name).map_or(name, |rule| <&'static str>::from(rule));
         let settings = fields
             .into_iter()
-            .map(|(name, value)| (name.to_owned(), value.trim().get_ron().to_owned()));
+            .map(|(name, value)| (usual(name).to_owned(), value.trim().get_ron().to_owned()));
         Ok(Self(Pairs(settings.collect())))
     }
 }
@@ -92,7 +94,7 @@ impl Serialize for RuleSettings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Rules", self.len())?;
         for (name, value) in self.iter() {
-            let rule: RuleName = name.parse().map_err(S::Error::custom)?;
+            let rule = RuleName::meant(name).ok_or_else(|| S::Error::custom(name))?;
             fields.serialize_field(
                 rule.into(),
                 RawValue::from_ron(value).map_err(S::Error::custom)?,

@@ -8,7 +8,7 @@ use super::{SourceText, ValuePath};
 use crate::{
     board::{Cell, Terrain},
     language::IoFault,
-    rules::{BadRule, DiceError, Die, Face, Round, legality::Refusal},
+    rules::{DiceError, Die, Face, Round, WantedValue, legality::Refusal},
 };
 
 /// A file that cannot be used, with all that was found wrong with it.
@@ -92,7 +92,13 @@ pub enum Fault {
     BadRule {
         rule: String,
         found: String,
-        wanted: BadRule,
+        wanted: WantedValue,
+    },
+    NotACell(String),
+    /// A knob of a weapon, on a fighter who has none that it suits.
+    NoWeaponFor {
+        fighter: String,
+        field: &'static str,
     },
     BlankName,
     RepeatedName(String),

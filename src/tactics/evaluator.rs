@@ -11,8 +11,8 @@ use super::{
 use crate::{
     board::Cell,
     rules::{
-        Condition, DeclaredOrder, Fighter, FighterId, Hp, Order, OrderKind, Part, Stance, ThingId,
-        View,
+        Condition, DeclaredOrder, Fighter, FighterId, Hp, Order, OrderKind, Part, Percent, Stance,
+        ThingId, View,
         damage::DamageSpec,
         defense::DefensePool,
         odds::{Blow, odds},
@@ -102,6 +102,7 @@ struct BlowCase {
     at_a_thing: bool,
     weapon: Option<ThingId>,
     behind: bool,
+    abreast: bool,
     distracted: bool,
     far: bool,
     dark: [bool; 2],
@@ -185,11 +186,14 @@ impl<'a> Evaluator<'a> {
             at_a_thing: order.part().is_some_and(|part| !Part::BODY.contains(part)),
             weapon,
             behind,
+            abreast: view.rules().flank_defense != Percent::WHOLE
+                && stance.facing.is_abreast(stance.at, from),
             distracted: distracted && behind,
             far: range.is_some_and(|range| !from.is_within(range.normal, stance.at)),
             dark: [from, stance.at].map(|cell| view.is_dark(cell)),
         };
-        let depends_on_the_line = range.is_some() && view.rules().bodies_give_cover;
+        let depends_on_the_line =
+            range.is_some() && (view.rules().bodies_give_cover || view.rules().terrain_cover);
         let known = self.blows.borrow().iter().find(|(it, _)| *it == case).map(|&(_, it)| it);
         if let Some(estimate) = known.filter(|_| !depends_on_the_line) {
             return estimate;
@@ -230,11 +234,14 @@ impl<'a> Evaluator<'a> {
         blow: impl Fn(&Order, Option<ThingId>) -> AttackEstimate,
     ) -> RepeatN<AttackEstimate> {
         let (target, blows) = (victim.id, attacker.blows_a_round());
-        let plain = match effort {
-            Effort::Called => Order::CalledShot { target, part: Part::Head, weapon: None },
-            Effort::Plain | Effort::Hardest => Order::Attack { target, weapon: None },
+        let allows = |kind| self.view.rules().allows(kind);
+        let plain = match effort == Effort::Called && allows(OrderKind::CalledShot) {
+            true => Order::CalledShot { target, part: Part::Head, weapon: None },
+            false => Order::Attack { target, weapon: None },
         };
-        let all_out = effort == Effort::Hardest && (blows == 1 || from != attacker.at());
+        let all_out = effort == Effort::Hardest
+            && allows(OrderKind::AllOut)
+            && (blows == 1 || from != attacker.at());
         let (estimate, times) = match main_attack {
             MainAttack::Melee(weapon) if all_out => {
                 (blow(&Order::AllOut { target, weapon: None }, weapon), 1)

@@ -46,11 +46,13 @@ impl Controller {
 
     pub(crate) fn orders(self, view: View, fighter: FighterId) -> Vec<Order> {
         let Some(me) = view.fighter(fighter) else { return Vec::new() };
-        match self {
+        let mut orders = match self {
             Self::Human | Self::Tactical => advise(view, fighter).orders,
             Self::Simple => baseline::simple(view, me),
             Self::Berserker => baseline::berserker(view, me),
-        }
+        };
+        orders.retain(|order| view.rules().allows(order.kind()));
+        orders
     }
 }
 

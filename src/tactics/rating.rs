@@ -6,7 +6,8 @@ use super::worth::Worth;
 use crate::{
     board::{Cell, Metres, PathCost, cells_between},
     rules::{
-        Condition, Dice, Effect, Fighter, Hp, PowerRange, Round, Skill, ThingId, View, WeaponRange,
+        Condition, Dice, Effect, Fighter, Hp, OrderKind, PowerRange, Round, Skill, ThingId, View,
+        WeaponRange,
         damage::{DamageKind, DamageSpec},
     },
 };
@@ -151,7 +152,7 @@ impl<'a> Rating<'a> {
         let (rules, walk) = (view.rules(), self.fighter.walk());
         match self.fighter.is(Condition::Prone) {
             true => Metres(0),
-            false if rules.charge_moves && !engaged => walk,
+            false if rules.charge_moves && rules.allows(OrderKind::AllOut) && !engaged => walk,
             false => rules.attack_step.min(walk),
         }
     }

@@ -14,7 +14,8 @@ use super::{
 use crate::{
     board::Cell,
     rules::{
-        Condition, Fighter, FighterId, Order, Stance, defense::DefensePool, odds::Blow, senses,
+        Condition, Fighter, FighterId, Order, OrderKind, Stance, defense::DefensePool, odds::Blow,
+        senses,
     },
 };
 
@@ -36,7 +37,9 @@ pub fn gain_less_risk(situation: &Situation, choice: &Choice) -> Worth {
     let with_answer = |effort| {
         let mut risk = risk.clone();
         let likelihood = risk.add_undeclared(foe, effort);
-        let goes_all_out = effort == Effort::Hardest && foe.rating.is_melee();
+        let goes_all_out = effort == Effort::Hardest
+            && foe.rating.is_melee()
+            && situation.view.rules().allows(OrderKind::AllOut);
         let opened = if goes_all_out { strike.more_if_open * likelihood } else { Worth::ZERO };
         risk.price(choice.gain + opened)
     };

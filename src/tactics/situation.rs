@@ -124,12 +124,14 @@ impl<'a> Situation<'a> {
         let is_idle = !engaged && faces_blades && !foes.iter().any(|foe| foe.is_pinned);
         let haste =
             if is_idle && me.is_melee() && stand_off.favours_them() { UNDER_FIRE } else { 1.0 };
+        let mut available = available_orders(view, me.fighter);
+        available.retain(|it| view.rules().allows(it.order.kind()));
         Some(Self {
             view,
             engaged,
             stand_off,
             caution: CAUTION * evenness * patience * haste,
-            available: available_orders(view, me.fighter),
+            available,
             evaluator,
             me,
             foes,

@@ -13,6 +13,7 @@ mod manual;
 mod monkey;
 mod odd_states;
 mod odds;
+mod out;
 mod posts;
 mod run;
 mod sandbox;

@@ -59,3 +59,24 @@ fn an_unknown_fighter_gets_the_nearest_name() {
     let message = Sandbox::with_duel().run("odds duel.ron Pirate Salor").refused();
     assert_has(&message, &["TARGET", "`Salor`", "Did you mean `Sailor`?"]);
 }
+
+#[test]
+fn an_aimed_shot_has_its_odds_and_the_table_says_where_it_pays() {
+    let odds = |flags: &str| {
+        Sandbox::new().run(&format!("odds practice-yard Clara Sentry --set Clara.at=(3,5) --set Ana.at=(0,15) --set Guard.at=(25,15) {flags}"))
+    };
+    assert_eq!(odds("--json").json()["attack"], 35);
+    assert_eq!(odds("--json --maneuver aim").json()["attack"], 70);
+    assert_eq!(
+        odds("--json --maneuver aim --set aim_percent=100 --set mira_bonus=20").json()["attack"],
+        55
+    );
+
+    let table = odds("--json --set Clara.range=10/20 --set long_range_attack=33").json();
+    let at = |metres: usize| &table["by_distance"][metres - 1];
+    // 50 + 35 − 60 within 10 m. Beyond it 50 + 12 − 60 is less than the critical index.
+    assert_eq!([&at(10)["chance"], &at(11)["chance"], &at(10)["aimed_chance"]], [25, 9, 60]);
+    assert!(at(21).is_null() && at(1)["aimed_chance"].is_null());
+    assert_has(&odds("").succeeds(), &["Aiming pays at 2 to"]);
+    assert_has(&odds("--set aim_percent=100").succeeds(), &["never pays"]);
+}

@@ -49,13 +49,15 @@ fn the_tables_speak_both_languages() {
 }
 
 #[test]
-fn a_sweep_pairs_each_value_with_the_first() {
+fn a_sweep_pairs_each_value_with_the_set_up_as_it_is() {
     let line = "simulate duel.ron --runs 300 --sweep Pirate.attack=20..60:20 --json";
     let study = sandbox().run(line).json();
-    let [first, _, last] = &study["variants"].as_array().expect("a list")[..] else { panic!() };
+    let [first, same, last] = &study["variants"].as_array().expect("a list")[..] else { panic!() };
+    assert_eq!((&study["wins"], &same["wins"]), (&first["wins"], &study["baseline"]["wins"]));
+    assert_eq!(same["change"]["wins"]["Pirates"]["value"], 0.0);
     assert_eq!(last["settings"], json!({"Pirate.Sabre.attack": 60}));
     let change = &last["change"]["wins"]["Pirates"];
-    let gained = number(&last["wins"]["Pirates"]) - number(&first["wins"]["Pirates"]);
+    let gained = number(&last["wins"]["Pirates"]) - number(&study["baseline"]["wins"]["Pirates"]);
     assert!((number(&change["value"]) - gained / 300.0).abs() < 1e-12);
     assert_eq!(change["beyond_noise"], true);
 }
@@ -93,9 +95,21 @@ fn csv_suits_a_spreadsheet_and_keeps_names_as_text() {
 #[test]
 fn a_mistake_says_what_would_be_right() {
     for (flags, phrase) in [
-        ("--runs 0", "--runs"),
+        ("--runs 0", "`--runs <N>`, which takes a whole number from 1 to"),
+        ("--runs -3", "from 1 to"),
         ("--threads 0", "--threads"),
-        ("--json --csv", "excludes"),
+        ("--json --csv", "`--json` excludes `--csv`"),
+        ("--json --json", "twice"),
+        ("--share 40", "--balance"),
+        ("--balance rear_arc", "a number or a weapon’s damage"),
+        ("--balance Pirate.hp --side Nobody", "--side"),
+        ("--sweep Pirate.hp=1..30 --sweep Sailor.hp=1..30", "400"),
+        ("--sweep Pirate.hp=1..3 --sweep Pirate.hp=1..3", "two different knobs"),
+        ("--set Pirate.range=5", "no weapon with a `range`"),
+        ("--set Pirate.damage=6", "`6`"),
+        ("--set Pirate.at=3", "`(x, y)`"),
+        ("--set Pirate.at=(99,0)", "(99, 0)"),
+        ("--set rear_defense=101", "from 0 to 100"),
         ("--versus rear_arc", "KNOB=VALUE"),
         ("--versus rear_ark=90", "`rear_arc`"),
         ("--versus Pirat.hp=3", "`Pirate`"),
@@ -107,6 +121,67 @@ fn a_mistake_says_what_would_be_right() {
     ] {
         assert_has(&sandbox().run(&format!("simulate duel.ron {flags}")).refused(), &[phrase]);
     }
+}
+
+#[test]
+fn what_happened_is_reported_in_every_form() {
+    let sandbox = sandbox();
+    let behind = "simulate duel.ron --runs 50 --rule rear_arc=270 --set Sailor.facing=leste";
+    let report = sandbox.run(&format!("{behind} --json")).json();
+    let pirate = &report["fighters"][0];
+    assert!(number(&pirate["blows_from_behind"]) > 0.0 && pirate["aimed_shots"] == 0.0);
+    assert!(number(&pirate["damage_from_behind"]) < number(&pirate["damage_dealt"]));
+    assert_eq!(report["maps"]["blows"].as_array().map(Vec::len), Some(2));
+    let headings = ["Blows from behind", "Aimed damage", "Lost orders"];
+    assert_has(&sandbox.run(&format!("{behind} --csv")).succeeds(), &headings);
+    assert_has(
+        &sandbox.run(&format!("{behind} --maps")).succeeds(),
+        &[headings[0], "Where fighters fell"],
+    );
+
+    let archer = sandbox
+        .run("simulate practice-yard --runs 30 --set Clara.at=(0,0) --rule aim_percent=400 --json")
+        .json();
+    assert!(
+        number(&archer["fighters"][1]["aimed_shots"]) > 0.0
+            && number(&archer["fighters"][1]["damage_aimed"]) > 0.0
+    );
+}
+
+#[test]
+fn two_sweeps_make_a_grid_and_a_sweep_of_cells_a_map() {
+    let sandbox = sandbox();
+    let grid = "simulate duel.ron --runs 100 --sweep Pirate.dano=1d4,3d6 --sweep Sailor.ip=0..2";
+    assert_has(&sandbox.run(grid).succeeds(), &["Rows: Pirate: damage (Sabre)", "\n3d6 ", "%*"]);
+    let study = sandbox.run(&format!("{grid} --json")).json();
+    assert_eq!(
+        study["variants"][4]["settings"],
+        json!({"Pirate.Sabre.damage": "3d6", "Sailor.ip": 1})
+    );
+
+    let cells = "simulate duel.ron --sweep Pirate.at";
+    assert_has(
+        &sandbox.run(cells).succeeds(),
+        &["100 battles", "in tenths", "may be off by", "starting cell = ("],
+    );
+    let [one, three] =
+        [1, 3].map(|n| sandbox.run(&format!("{cells} --runs 9 --json --threads {n}")).json());
+    assert_eq!(one, three);
+}
+
+#[test]
+fn the_balance_of_a_mirrored_duel_is_the_other_fighters_figure() {
+    let mirrored =
+        "simulate mirror-duel --control Reckless=Simple --set Cosme.attack=10 --runs 2000 --json";
+    let balance = &sandbox().run(&format!("{mirrored} --balance Cosme.attack")).json()["balance"];
+    assert!(number(&balance["low"]) < 40.0 && number(&balance["high"]) > 40.0, "{balance}");
+    assert!(number(&balance["high"]) - number(&balance["low"]) < 10.0, "{balance}");
+
+    let hopeless = sandbox().run(&format!("{mirrored} --balance Cosme.attack=0..5")).json();
+    assert_eq!(
+        (&hopeless["balance"]["found"], &hopeless["balance"]["value"]),
+        (&json!(false), &json!(5))
+    );
 }
 
 /// Linux shows when a process has begun to catch a signal, so the test need not guess.

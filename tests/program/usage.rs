@@ -27,7 +27,12 @@ fn a_mistake_says_what_would_be_right() {
         ("run duel.ron --seed x", "a whole number"),
         ("run duel.ron --format xml", "`xml` is not a valid value"),
         ("run duel.ron --lang fr", "en, pt-BR"),
-        ("odds duel.ron Pirate Sailor --maneuver kick", "attack, all-out, called-shot, disarm"),
+        (
+            "odds duel.ron Pirate Sailor --maneuver kick",
+            "attack, all-out, called-shot, disarm, aim",
+        ),
+        ("run duel.ron --round 99", "the battle ended in round"),
+        ("--out x.txt", "goes with a command"),
         ("duel.ron list", "a command comes first"),
     ] {
         assert_has(&sandbox.run(line).refused(), &[phrase]);

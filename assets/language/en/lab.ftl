@@ -105,6 +105,14 @@ odds-by-distance = Chance by distance, on open ground: { $maneuver }
 odds-metres = Metres
 odds-from-front = From the front
 odds-from-behind = From behind
+odds-distance = Distance
+odds-aimed = Aimed
+odds-damage-twice = Damage of two plain shots
+odds-damage-aimed = Of one aimed
+odds-on-open-ground = The two alone on open ground:
+odds-aim-pays = Aiming pays at { $distances }: there one aimed shot deals more than two plain ones.
+odds-aim-never-pays = Aiming never pays here: at every distance two plain shots deal at least as much.
+odds-damage-by-distance = Damage in two rounds by distance, on open ground
 
 ## Batches
 
@@ -114,6 +122,25 @@ trial-explained = The computer plays this set-up many times, to show who wins an
 trial-as-it-stands = As it is
 trial-compare = Compare
 trial-sweep = Sweep
+trial-grid = Grid
+trial-balance = Balance
+trial-side = Wins of
+trial-wanted = Wanted share
+trial-bonus-from-to = Bonus from, to
+trial-bonus-of = { $knob }, by its bonus
+trial-every-cell = Up to 101 cells are tried, all over the map. A hidden fighter is tried where it would stay hidden.
+trial-unsuited = A grid needs two different knobs, and a sweep at least one value.
+trial-players = Who plays
+trial-running = Playing the battles…
+trial-cell-count = { $cell }: { $mean } a battle
+trial-count-key = The lighter a cell, the more often. The busiest has { $most } a battle.
+trial-cells-key = A white border marks a difference from the set-up as it stands that is beyond noise.
+lab-examples = Examples
+lab-examples-replace = Each opens its own set-up. Undo brings yours back.
+example-back-attack = What is a back attack worth?
+example-aiming = From what distance does aiming pay?
+example-all-out = What bonus balances the all-out attack?
+example-ambush = From which cell is the ambush best?
 trial-rules-and-players = House rules and players
 trial-now = Now
 trial-instead = Instead
@@ -212,7 +239,7 @@ roster-kept = In the roster: { $who }.
 ## House rules
 
 explain-rule-sure_miss_above = A d100 above this always misses.
-explain-rule-rear_arc = How wide a fighter’s back is: one, three or five of its neighbouring cells.
+explain-rule-rear_arc = How wide a fighter’s back is: none, one, three or five of its neighbouring cells.
 explain-rule-fighting_distracts = Whether attacking someone else leaves a fighter distracted to a blow from behind.
 explain-rule-declaration = Open: the slowest declares first, for all to hear. Blind: no side hears another until all orders are in.
 explain-rule-attack_step = The metres that any melee blow may walk first.
@@ -229,6 +256,20 @@ explain-rule-zone_of_control = Whether a move must end on coming within an enemy
 explain-rule-moves_adapt = Whether a mover finds a new way round, advances when its charge fails, and turns to face the enemies beside it.
 explain-rule-blows_adapt = Whether a blow whose target has fallen or got away goes to the nearest other enemy.
 explain-rule-defenses_adapt = Whether a defence set against a blow that never comes is free to meet the others.
+explain-rule-rear_defense = The percentage of a defence that is left against a blow from behind.
+explain-rule-flank_defense = The percentage of a defence that is left against a blow from straight to one side.
+explain-rule-all_out_attack = What an all-out attack adds to the attack.
+explain-rule-all_out_damage = What an all-out attack adds to the damage.
+explain-rule-all_out_impact = The least damage that an all-out hit deals, whatever the IP.
+explain-rule-called_shot_attack = The percentage of the attack that a called shot keeps.
+explain-rule-called_shot_damage = The percentage that a called shot adds to the damage.
+explain-rule-critical_damage = The percentage that a critical hit adds to the damage. With a called shot the two add up.
+explain-rule-aim_percent = An aimed shot has (attack + bonus) × this percentage.
+explain-rule-aim_bonus = What aiming adds to the attack, before the percentage.
+explain-rule-long_range_attack = The percentage of the attack that is left beyond normal range.
+explain-rule-terrain_cover = Whether a shot at someone in brush, or just behind a table or a fence, has half the attack.
+explain-rule-blind_percent = The percentage of attack and defence that is left against someone unseen.
+explain-rule-forbid = Kinds of order that nobody may give. Forbidding the all-out attack forbids the charge too.
 ## Grammar
 
 edit-gender = Gender

@@ -27,5 +27,6 @@ post-aim-broken = { $who }’s aim is broken.
 
 help-audience = Prints the version for that side’s players: no hidden enemies, and no enemy’s figures
 help-only-round = Stops after round N, and prints that round alone
-post-no-such-round = there is no round { $round } to tell. The battle stands at round { $last }, and a save that dropped its rounds cannot tell them again.
+post-no-such-round = round { $round } cannot be told: this save stands at round { $last }, and did not keep the rounds before.
+post-round-after-end = there is no round { $round } to tell: the battle ended in round { $last }.
 post-no-json-for-players = `--for` goes with text, markdown or bbcode. JSON always holds everything.

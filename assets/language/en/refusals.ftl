@@ -18,6 +18,7 @@ refusal-no-charge-from-melee = nobody can charge out of close combat
 refusal-charges-do-not-move = the house rules allow no charge
 refusal-not-beside-target = the target is not within reach of { $cell }
 refusal-zone-of-control = the way leads through an enemy’s reach, where every move ends
+refusal-forbidden = a house rule forbids it ({ $order })
 refusal-out-of-range = the target is { $away } m away, and the range is { $maximum }
 refusal-no-sight = something blocks the line of sight
 refusal-cannot-see = aiming needs a target that can be seen

@@ -157,6 +157,7 @@ tag-long-range = long range
 tag-cover = cover
 tag-blindly = blindly
 tag-from-behind = from behind
+tag-from-flank = from the flank
 tag-called = called: { $part }
 tag-disarm = disarm
 

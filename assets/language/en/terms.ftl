@@ -128,21 +128,47 @@ reason-mounted = From the saddle
 reason-effects = Effects
 reason-surprise = Doubled by surprise
 reason-distracted = Doubled: its mind is elsewhere
-reason-aimed = Doubled by the aim
-reason-called-shot = Halved for a called shot
+reason-aimed = Aimed: { $aimed }
+reason-called-shot =
+    { $called_shot_attack ->
+        [50] Halved for a called shot
+       *[other] { $called_shot_attack }% for a called shot
+    }
 reason-disarm = Halved to disarm
-reason-long-range = Halved at long range
+reason-long-range =
+    { $long_range_attack ->
+        [50] Halved at long range
+       *[other] { $long_range_attack }% at long range
+    }
 reason-cover = Halved by bodies in the way
-reason-target-unseen = Halved: cannot see the target
+reason-target-unseen =
+    { $blind_percent ->
+        [50] Halved: cannot see the target
+       *[other] { $blind_percent }%: cannot see the target
+    }
 reason-attacker-prone = Halved: striking from the ground
 reason-parry = Parry
 reason-shield = Shield
 reason-dodge = Dodge
-reason-from-behind = Defence halved from behind
-reason-attacker-unseen = Defence halved: cannot see
+reason-from-behind =
+    { $rear_defense ->
+        [50] Defence halved from behind
+       *[other] Defence at { $rear_defense }% from behind
+    }
+reason-from-flank = Defence at { $flank_defense }% from the flank
+reason-terrain-cover = Halved by cover
+reason-attacker-unseen =
+    { $blind_percent ->
+        [50] Defence halved: cannot see
+       *[other] Defence at { $blind_percent }%: cannot see
+    }
 reason-target-prone = Defence halved: prone
 reason-critical-floor = Never below the critical index
 reason-sure-miss = The highest rolls always miss
+aimed-doubled = twice the attack
+aimed-scaled = { $percent }% of the attack
+aimed-raised = the attack + { $bonus }
+aimed-raised-and-scaled = (attack + { $bonus }) × { $percent }%
 
 odds-chance = Chance
 odds-critical = critical on { $index } or less

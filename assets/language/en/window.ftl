@@ -192,13 +192,13 @@ guide =
         [2] Point at the orange sailor to see your chance and how it adds up, and click to strike. A red figure over you is his chance of hitting you.
         [3] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order first. When he is, he hears yours, and punishes an all-out attack.
         [4] Try the orders below. All-out hits more often and harder, but leaves you no defence. Disarm is hard, but then he has only his fists.
-        [5] Point at him: the gold cells are his back, where a blow meets half the defence. Keep yours turned away from him.
+        [5] Point at him: the gold cells are his back, where a blow meets less of his defence. Keep yours turned away from him.
        *[other] Unsure? H asks the computer what it would do. Ctrl+Z takes an order back, but the dice stay the same. F1 lists every key.
     }
 
 ## The help card
 
-help-round = Each round everyone rolls initiative. The slowest declares first, so the fast can answer; then the fastest acts first. A blow hits on a d100 of at most 50 + attack − defence. Each fighter has one defence to share among all the blows at it, and only half of it counts from behind: so gang up, and mind your back.
+help-round = Each round everyone rolls initiative. The slowest declares first, so the fast can answer; then the fastest acts first. A blow hits on a d100 of at most 50 + attack − defence. Each fighter has one defence to share among all the blows at it, and it counts for less from behind: so gang up, and mind your back.
 help-orders = Orders
 help-board = The board
 help-battle = The battle

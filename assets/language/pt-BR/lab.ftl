@@ -105,6 +105,14 @@ odds-by-distance = Chance por distância, em campo aberto: { $maneuver }
 odds-metres = Metros
 odds-from-front = Pela frente
 odds-from-behind = Pelas costas
+odds-distance = Distância
+odds-aimed = Com mira
+odds-damage-twice = Dano de dois disparos
+odds-damage-aimed = De um mirado
+odds-on-open-ground = Os dois sozinhos em campo aberto:
+odds-aim-pays = Mirar compensa a { $distances }: aí um disparo mirado causa mais dano que dois comuns.
+odds-aim-never-pays = Mirar nunca compensa aqui: a qualquer distância, dois disparos comuns causam pelo menos o mesmo dano.
+odds-damage-by-distance = Dano em duas rodadas por distância, em campo aberto
 
 ## Batches
 
@@ -114,6 +122,25 @@ trial-explained = O computador joga esta preparação muitas vezes, para mostrar
 trial-as-it-stands = Como está
 trial-compare = Comparar
 trial-sweep = Variar
+trial-grid = Grade
+trial-balance = Equilibrar
+trial-side = Vitórias de
+trial-wanted = Proporção desejada
+trial-bonus-from-to = Bônus de, até
+trial-bonus-of = { $knob }, pelo bônus
+trial-every-cell = São testadas até 101 casas, por todo o mapa. Um lutador escondido só é testado onde continuaria escondido.
+trial-unsuited = Uma grade precisa de dois parâmetros diferentes, e uma varredura, de pelo menos um valor.
+trial-players = Quem joga
+trial-running = Jogando as batalhas…
+trial-cell-count = { $cell }: { $mean } por batalha
+trial-count-key = Quanto mais clara a casa, mais vezes. A mais movimentada tem { $most } por batalha.
+trial-cells-key = A borda branca marca uma diferença para o cenário como está que vai além do acaso.
+lab-examples = Exemplos
+lab-examples-replace = Cada um abre o seu próprio cenário. Desfazer traz o seu de volta.
+example-back-attack = Quanto vale um ataque pelas costas?
+example-aiming = A que distância mirar compensa?
+example-all-out = Que bônus equilibra o ataque total?
+example-ambush = De que casa a emboscada é melhor?
 trial-rules-and-players = Regras da casa e jogadores
 trial-now = Agora
 trial-instead = Em vez disso
@@ -212,7 +239,7 @@ roster-kept = No elenco: { $who }.
 ## House rules
 
 explain-rule-sure_miss_above = Um d100 acima disto sempre erra.
-explain-rule-rear_arc = A largura das costas de um lutador: uma, três ou cinco das casas vizinhas.
+explain-rule-rear_arc = A largura das costas de um lutador: nenhuma, uma, três ou cinco das casas vizinhas.
 explain-rule-fighting_distracts = Se atacar outro inimigo deixa o lutador sem atenção contra um golpe pelas costas.
 explain-rule-declaration = Aberta: o mais lento declara primeiro, e todos ouvem. Às cegas: nenhum lado ouve o outro até todos declararem.
 explain-rule-attack_step = Os metros que se pode andar antes de qualquer golpe corpo a corpo.
@@ -229,6 +256,20 @@ explain-rule-zone_of_control = Se o movimento termina ao entrar no alcance de um
 explain-rule-moves_adapt = Se quem se move acha outro caminho, avança quando a carga falha e se vira para os inimigos ao lado.
 explain-rule-blows_adapt = Se o golpe cujo alvo caiu ou escapou vai para o outro inimigo mais próximo.
 explain-rule-defenses_adapt = Se a defesa reservada para um golpe que não vem fica livre para enfrentar os outros.
+explain-rule-rear_defense = A porcentagem da defesa que resta contra um golpe pelas costas.
+explain-rule-flank_defense = A porcentagem da defesa que resta contra um golpe vindo bem do lado.
+explain-rule-all_out_attack = O que o ataque total soma ao ataque.
+explain-rule-all_out_damage = O que o ataque total soma ao dano.
+explain-rule-all_out_impact = O dano mínimo de um ataque total que acerta, seja qual for o IP.
+explain-rule-called_shot_attack = A porcentagem do ataque que resta em um ataque localizado.
+explain-rule-called_shot_damage = A porcentagem que o ataque localizado soma ao dano.
+explain-rule-critical_damage = A porcentagem que o acerto crítico soma ao dano. Com um ataque localizado, as duas se somam.
+explain-rule-aim_percent = O disparo mirado tem (ataque + bônus) × esta porcentagem.
+explain-rule-aim_bonus = O que a mira soma ao ataque, antes da porcentagem.
+explain-rule-long_range_attack = A porcentagem do ataque que resta além do alcance normal.
+explain-rule-terrain_cover = Se um disparo contra quem está no mato, ou logo atrás de uma mesa ou cerca, tem metade do ataque.
+explain-rule-blind_percent = A porcentagem do ataque e da defesa que resta contra quem não se vê.
+explain-rule-forbid = Tipos de ordem que ninguém pode dar. Proibir o ataque total também proíbe a carga.
 ## Grammar
 
 edit-gender = Gênero

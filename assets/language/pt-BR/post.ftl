@@ -37,5 +37,6 @@ post-aim-broken = { $who } perde a mira.
 
 help-audience = Imprime a versão para os jogadores desse lado: sem inimigos ocultos e sem os números dos inimigos
 help-only-round = Encerra após a rodada N e imprime só essa rodada
-post-no-such-round = não há rodada { $round } para contar. A batalha está na rodada { $last }, e um jogo salvo sem as rodadas não pode contá-las de novo.
+post-no-such-round = não dá para contar a rodada { $round }: este jogo salvo está na rodada { $last } e não guardou as anteriores.
+post-round-after-end = não há rodada { $round } para contar: a batalha terminou na rodada { $last }.
 post-no-json-for-players = `--for` vale para text, markdown ou bbcode. O JSON sempre traz tudo.

@@ -18,6 +18,7 @@ refusal-no-charge-from-melee = não se faz carga estando em combate próximo
 refusal-charges-do-not-move = as regras da casa não permitem carga
 refusal-not-beside-target = o alvo não fica ao alcance de { $cell }
 refusal-zone-of-control = o caminho passa pelo alcance de um inimigo, onde todo movimento termina
+refusal-forbidden = uma regra da casa proíbe isso ({ $order })
 refusal-out-of-range = o alvo está a { $away } m, e o alcance é de { $maximum }
 refusal-no-sight = algo bloqueia a linha de visão
 refusal-cannot-see = para mirar é preciso enxergar o alvo

@@ -3,15 +3,21 @@
 about-simulate = Joga muitas batalhas a partir de um cenário e compara variantes dele
 synopsis-simulate = zephyrus simulate [OPÇÕES] <FILE>
 examples-simulate =
-    zephyrus simulate toll-bridge --runs 5000
-    zephyrus simulate toll-bridge --versus rear_arc=90
-    zephyrus simulate toll-bridge --sweep Clara.attack=30..60:10 --csv > valores.csv
-    zephyrus simulate toll-bridge --battle 17 > batalha.ron
-help-runs = Quantas batalhas jogar; por padrão, 1000
+    zephyrus simulate toll-bridge --runs 5000 --maps
+    zephyrus simulate toll-bridge --versus defesa_pelas_costas=0
+    zephyrus simulate toll-bridge --sweep Clara.ataque=30..60:10 --csv --out valores.csv
+    zephyrus simulate road-ambush --sweep Iara.posição
+    zephyrus simulate mirror-duel --balance all_out_attack
+    zephyrus simulate toll-bridge --battle 17 --out batalha.ron
+help-runs = Quantas batalhas jogar de cada variante; por padrão 1000, ou 100 ao variar a casa inicial
 help-threads = Quantas threads usar; por padrão, uma por núcleo
-help-set = Ajusta um parâmetro antes de jogar: uma regra da casa, LUTADOR.CAMPO, LUTADOR.ARMA.attack ou LADO.player; pode ser repetida
+help-set = Ajusta antes um parâmetro: uma regra da casa, LUTADOR.CAMPO, LUTADOR.ARMA.CAMPO ou LADO.jogador; pode ser repetida
 help-versus = Compara o cenário com uma variante que tem este ajuste; pode ser repetida
-help-sweep = Compara vários valores de um parâmetro: A,B,C ou DE..ATÉ:PASSO
+help-sweep = Compara o cenário com vários valores de um parâmetro: A,B,C ou DE..ATÉ:PASSO; dada duas vezes, desenha uma grade
+help-balance = Procura o valor de um parâmetro que dá a um lado a proporção de vitórias desejada
+help-side = O lado cujas vitórias são acompanhadas; por padrão, o do parâmetro ou o primeiro
+help-share = A porcentagem de vitórias desejada; por padrão, 50
+help-maps = Desenha também onde os lutadores caíram e de onde partiram os golpes
 help-one-battle = Imprime a batalha N da série como cenário, para abrir ou jogar
 help-csv = Imprime CSV para planilhas
 
@@ -22,8 +28,10 @@ sim-heading =
        *[other] { $title }: { $runs } batalhas
     }
 sim-interrupted = Simulação interrompida após { $done } de { $runs } batalhas.
-sim-bad-sweep = --sweep pede de 2 a { $most } valores, como KNOB=A,B,C ou KNOB=DE..ATÉ:PASSO, e não `{ $found }`.
-sim-how-to-watch = Para assistir a uma batalha, repita o comando com `--battle N > batalha.ron` e abra esse arquivo. Se for de uma variante, informe os valores dela com `--set`.
+sim-bad-sweep = --sweep pede de 2 a { $most } valores, como PARÂMETRO=A,B,C ou PARÂMETRO=DE..ATÉ:PASSO, e não `{ $found }`.
+sim-too-many-sweeps = --sweep vai uma vez, ou duas, com parâmetros diferentes, para uma grade de no máximo { $most } variantes.
+sim-bad-balance = --balance pede um parâmetro que seja um número ou o dano de uma arma, como PARÂMETRO ou PARÂMETRO=DE..ATÉ, e não `{ $found }`.
+sim-how-to-watch = Para assistir a uma batalha, repita o comando com `--battle N --out batalha.ron` e abra esse arquivo. Se for de uma variante, informe os valores dela com `--set`.
 sim-as-it-stands = Como está
 sim-draw = Empate
 sim-between = { $low } a { $high }
@@ -33,6 +41,16 @@ sim-within-noise = pode ser acaso
 sim-rounds = Rodadas: { $mean } em média, de { $least } a { $most }, com mediana { $median }.
 sim-rounds-change = Diferença nas rodadas: { $change }.
 sim-stalled = Empates no limite de rodadas: { $battles }.
+sim-noise = Cada proporção pode errar em até { $points } pontos.
+sim-cells-key = Vitórias a partir de cada casa, em décimos (7 é de 70% a 79%): { $side }
+sim-grid = Vitórias: { $side }. Linhas: { $rows }. Colunas: { $columns }.
+sim-grid-key = * difere do cenário como está, além do acaso.
+sim-map-key = Cada algarismo conta décimos da casa mais movimentada, que tem { $most } por batalha.
+map-of-falls = Onde os lutadores caíram
+map-of-blows = De onde partiram os golpes
+balance-found = Com { $setting }, o lado { $side } vence { $share }, o mais perto de { $wanted }. O equilíbrio fica entre { $low } e { $high }.
+balance-out-of-reach = Nenhum valor dá { $wanted } ao lado { $side }. O mais perto é { $share }, com { $setting }.
+balance-stopped = A busca foi interrompida antes de ter uma resposta.
 
 ## Columns
 
@@ -56,12 +74,17 @@ sim-fighter = Lutador
 sim-side = Lado
 sim-standing = De pé
 sim-alive = Com vida
-sim-blows = Golpes
-sim-hits = Acertos
-sim-criticals = Críticos
-sim-dealt = Dano causado
-sim-taken = Dano sofrido
-sim-felled = Derrubou
+measure-blows = Golpes
+measure-hits = Acertos
+measure-criticals = Críticos
+measure-damage_dealt = Dano causado
+measure-damage_taken = Dano sofrido
+measure-felled = Derrubou
+measure-blows_from_behind = Golpes pelas costas
+measure-damage_from_behind = Dano pelas costas
+measure-aimed_shots = Disparos mirados
+measure-damage_aimed = Dano com mira
+measure-lost_orders = Ordens perdidas
 sim-maneuvers = Manobras
 
 ## Knobs
@@ -84,11 +107,30 @@ knob-zone_of_control = Zonas de controle
 knob-moves_adapt = Movimentos se adaptam
 knob-blows_adapt = Golpes se adaptam
 knob-defenses_adapt = Defesas se adaptam
+knob-rear_defense = Defesa pelas costas
+knob-flank_defense = Defesa pelo flanco
+knob-all_out_attack = Ataque total: bônus
+knob-all_out_damage = Ataque total: dano
+knob-all_out_impact = Ataque total: impacto
+knob-called_shot_attack = Localizado: ataque
+knob-called_shot_damage = Localizado: dano
+knob-critical_damage = Crítico: dano
+knob-aim_percent = Mira: porcentagem
+knob-aim_bonus = Mira: bônus
+knob-long_range_attack = Ataque a longo alcance
+knob-terrain_cover = Terreno dá cobertura
+knob-blind_percent = Luta às cegas
+knob-forbid = Ordens proibidas
 
 knob-of = { $owner }: { $what }
 knob-player = jogador
 knob-attack = ataque ({ $weapon })
 knob-defense = defesa ({ $weapon })
+knob-damage = dano ({ $weapon })
+knob-range = alcance ({ $weapon })
+knob-max_range = alcance máximo ({ $weapon })
+knob-at = casa inicial
+knob-facing = direção
 knob-shield = escudo
 knob-dodge = esquiva
 knob-hp = pontos de vida
@@ -110,3 +152,4 @@ knob-is-Shield = só o escudo
 knob-is-Anything = qualquer defesa
 knob-is-Resisted = resistido
 knob-is-Plain = simples
+knob-no-orders = nenhuma

@@ -163,6 +163,7 @@ tag-long-range = alcance longo
 tag-cover = cobertura
 tag-blindly = às cegas
 tag-from-behind = pelas costas
+tag-from-flank = pelo flanco
 tag-called = localizado: { $part }
 tag-disarm = desarme
 

@@ -142,21 +142,47 @@ reason-mounted = De cima do cavalo
 reason-effects = Efeitos
 reason-surprise = Dobrado pela surpresa
 reason-distracted = Dobrado: alvo distraído
-reason-aimed = Dobrado pela mira
-reason-called-shot = Metade: ataque localizado
+reason-aimed = Mirado: { $aimed }
+reason-called-shot =
+    { $called_shot_attack ->
+        [50] Metade: ataque localizado
+       *[other] { $called_shot_attack }%: ataque localizado
+    }
 reason-disarm = Metade: desarme
-reason-long-range = Metade: além do alcance normal
+reason-long-range =
+    { $long_range_attack ->
+        [50] Metade: além do alcance normal
+       *[other] { $long_range_attack }%: além do alcance normal
+    }
 reason-cover = Metade: há gente no caminho
-reason-target-unseen = Metade: não vê o alvo
+reason-target-unseen =
+    { $blind_percent ->
+        [50] Metade: não vê o alvo
+       *[other] { $blind_percent }%: não vê o alvo
+    }
 reason-attacker-prone = Metade: ataca do chão
 reason-parry = Aparar
 reason-shield = Escudo
 reason-dodge = Esquiva
-reason-from-behind = Meia defesa: pelas costas
-reason-attacker-unseen = Meia defesa: não vê o golpe
+reason-from-behind =
+    { $rear_defense ->
+        [50] Meia defesa: pelas costas
+       *[other] { $rear_defense }% da defesa: pelas costas
+    }
+reason-from-flank = { $flank_defense }% da defesa: pelo flanco
+reason-terrain-cover = Metade: o alvo tem cobertura
+reason-attacker-unseen =
+    { $blind_percent ->
+        [50] Meia defesa: não vê o golpe
+       *[other] { $blind_percent }% da defesa: não vê o golpe
+    }
 reason-target-prone = Meia defesa: alvo no chão
 reason-critical-floor = Nunca abaixo do índice crítico
 reason-sure-miss = Os resultados mais altos sempre erram
+aimed-doubled = o dobro do ataque
+aimed-scaled = { $percent }% do ataque
+aimed-raised = o ataque + { $bonus }
+aimed-raised-and-scaled = (ataque + { $bonus }) × { $percent }%
 
 odds-chance = Chance
 odds-critical = crítico com { $index } ou menos

@@ -192,13 +192,13 @@ guide =
         [2] Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar. Um número vermelho sobre você é a chance de ele acertar.
         [3] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia antes a ordem dele. Quando ele estiver, ouve a sua, e castiga um ataque total.
         [4] Experimente as ordens abaixo. O ataque total acerta mais e mais forte, mas deixa você sem defesa. O desarme é difícil, mas aí só restam os punhos dele.
-        [5] Aponte para ele: as casas douradas são as costas, onde um golpe encontra metade da defesa. Não dê as suas a ele.
+        [5] Aponte para ele: as casas douradas são as costas, onde um golpe encontra menos defesa. Não dê as suas a ele.
        *[other] Na dúvida, H pergunta ao computador o que ele faria. Ctrl+Z desfaz uma ordem, mas os dados continuam os mesmos. F1 lista todas as teclas.
     }
 
 ## The help card
 
-help-round = A cada rodada, todos rolam iniciativa. O mais lento declara primeiro, para que os rápidos possam reagir; depois, o mais rápido age primeiro. Um golpe acerta com um d100 de até 50 + ataque − defesa. Cada lutador tem uma só defesa para dividir entre todos os golpes que recebe, e pelas costas só vale a metade: por isso, ataque em grupo e proteja as costas.
+help-round = A cada rodada, todos rolam iniciativa. O mais lento declara primeiro, para que os rápidos possam reagir; depois, o mais rápido age primeiro. Um golpe acerta com um d100 de até 50 + ataque − defesa. Cada lutador tem uma só defesa para dividir entre todos os golpes que recebe, e pelas costas ela vale menos: por isso, ataque em grupo e proteja as costas.
 help-orders = Ordens
 help-board = O tabuleiro
 help-battle = A batalha

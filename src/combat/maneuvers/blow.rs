@@ -9,7 +9,7 @@ use crate::{
         Fighter,
         defense::{self, BlowId},
         legality::Refusal,
-        odds::{Blow, odds_with},
+        odds::{Blow, is_aimed, odds_with},
         senses,
     },
 };
@@ -69,6 +69,7 @@ impl<'w> Striker<'w, '_> {
             spec.map(|spec| resolver.roll_damage(blow.attacker, target.id, spec, critical));
         let damage = injury.as_ref().map(|injury| injury.totals.boosted);
 
+        let aimed = is_aimed(scene.whole(), blow);
         let declared = declared.clone();
         let from_behind = senses::is_behind(scene.whole(), target, declared.path.end());
         let target_unarmed = target.first_weapon(scene.whole().things()).is_none();
@@ -77,6 +78,7 @@ impl<'w> Striker<'w, '_> {
             declared,
             occasion,
             from_behind,
+            aimed,
             target_unarmed,
             odds,
             roll,

@@ -3,20 +3,27 @@
 //! A battle depends only on its run number, and a report holds only integer sums. So the result
 //! does not depend on the number of threads, and memory does not grow with the number of runs.
 
+mod progress;
+mod record;
 mod report;
 mod study;
 #[cfg(test)]
 mod tests;
 
 use std::{
+    borrow::Cow,
     num::NonZeroUsize,
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
     thread,
+    time::{Duration, Instant},
 };
 
 use derive_more::Display;
-pub use report::{FighterTotals, OutcomeCount, Report};
-pub use study::{Difference, Study, VariantResult};
+pub use progress::Progress;
+use record::BattleRecord;
+pub use record::FighterTotals;
+pub use report::{CellCount, OutcomeCount, Report};
+pub use study::{Difference, Study};
 
 use crate::{
     combat::Battle,
@@ -27,6 +34,10 @@ use crate::{
 
 /// More threads than this would only take memory.
 const MAX_THREADS: usize = 256;
+/// With more variants than this, threads share the set-ups, since copies would take too much memory.
+const MAX_COPIED: usize = 2;
+/// How often a thread hands in its results, for those who watch.
+const HAND_IN: Duration = Duration::from_millis(200);
 
 /// A battle's number in its batch, from 1.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,29 +59,6 @@ impl Run {
             alone.set_controller(side, Controller::Tactical);
         }
         alone
-    }
-}
-
-/// The progress counter and cancel flag that a running batch shares with its caller.
-#[derive(Debug, Default)]
-pub struct Progress {
-    done: AtomicU64,
-    cancelled: AtomicBool,
-}
-
-impl Progress {
-    /// The runs that every variant has finished, out of [`Batch::runs`].
-    pub fn done(&self) -> u64 {
-        self.done.load(Relaxed)
-    }
-
-    /// Makes the batch return, within a round, with the runs that it has finished.
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
     }
 }
 
@@ -101,13 +89,15 @@ impl Batch {
             number.filter(|&number| number <= self.runs).map(Run)
         };
         let work = || play_runs(variants, std::iter::from_fn(next_run), progress);
+        progress.expect_more(self.runs.into());
+        *progress.study() = Study::new(variants);
         // A private pool keeps the caller's free. If no thread can be started, this one does the
         // work.
-        let shares = match rayon::ThreadPoolBuilder::new().num_threads(self.workers()).build() {
-            Ok(pool) => pool.broadcast(|_| work()),
-            Err(_) => vec![work()],
-        };
-        shares.into_iter().fold(Study::new(variants), Study::merged)
+        match rayon::ThreadPoolBuilder::new().num_threads(self.workers()).build() {
+            Ok(pool) => drop(pool.broadcast(|_| work())),
+            Err(_) => work(),
+        }
+        progress.so_far()
     }
 
     fn workers(self) -> usize {
@@ -116,49 +106,45 @@ impl Batch {
     }
 }
 
-/// One thread's share of a study.
-fn play_runs(
-    variants: &[&Scenario],
-    runs: impl Iterator<Item = Run>,
-    progress: &Progress,
-) -> Study {
-    let mut study = Study::new(variants);
-    let mut runners: Vec<_> =
-        variants.iter().map(|scenario| VariantRunner::new(scenario)).collect();
-    let Some(first) = variants.first() else { return study };
+/// One thread's share of a study, which it adds to that of `progress`.
+fn play_runs<'a>(shared: &[&'a Scenario], runs: impl Iterator<Item = Run>, progress: &Progress) {
+    // Checking a set-up again makes a deep copy, so that threads do not contend for reference counts.
+    let copy = |&scenario: &&'a Scenario| {
+        let copy = (shared.len() <= MAX_COPIED).then(|| scenario.clone().with_edits(|_| {}).ok());
+        copy.flatten().map_or(Cow::Borrowed(scenario), Cow::Owned)
+    };
+    let variants: Vec<_> = shared.iter().map(copy).collect();
+    let Some(first) = variants.first() else { return };
+    let mut battle = first.battle();
+    let mut study = Study::new(shared);
+    let mut handed_in = Instant::now();
     for run in runs {
-        if !runners.iter_mut().all(|runner| runner.play(run.seed(first), progress)) {
-            break;
+        let records = variants.iter().map(|it| play(&mut battle, it, run.seed(first), progress));
+        let Some(records) = records.collect::<Option<Vec<_>>>() else { break };
+        study.record(run, &records);
+        progress.count_run();
+        if handed_in.elapsed() > HAND_IN {
+            progress.study().merge(std::mem::replace(&mut study, Study::new(shared)));
+            handed_in = Instant::now();
         }
-        study.record(run, runners.iter().map(|runner| &runner.battle));
-        progress.done.fetch_add(1, Relaxed);
     }
-    study
+    progress.study().merge(study);
 }
 
-/// One thread's copy of a variant, and the `Battle` that it reuses for every run.
-struct VariantRunner {
-    scenario: Scenario,
-    battle: Battle,
-}
-
-impl VariantRunner {
-    fn new(shared: &Scenario) -> Self {
-        // Checking it again makes a deep copy, so that threads do not contend for reference counts.
-        let scenario = shared.clone().with_edits(|_| {}).unwrap_or_else(|_| shared.clone());
-        Self { battle: scenario.battle(), scenario }
-    }
-
-    /// Plays one battle. Returns false if the batch was cancelled before its end.
-    fn play(&mut self, seed: Seed, progress: &Progress) -> bool {
-        self.battle.restore(self.scenario.start(seed));
-        while self.battle.outcome().is_none() {
-            if progress.is_cancelled() {
-                return false;
-            }
-            let round = self.battle.scene().round + Round(1);
-            play::play_out(&mut self.battle, &self.scenario.control, Some(round));
+/// Plays one battle, reusing `battle`. Returns `None` if the batch was cancelled before its end.
+fn play(
+    battle: &mut Battle,
+    scenario: &Scenario,
+    seed: Seed,
+    progress: &Progress,
+) -> Option<BattleRecord> {
+    battle.restore(scenario.start(seed));
+    while battle.outcome().is_none() {
+        if progress.is_cancelled() {
+            return None;
         }
-        true
+        let round = battle.scene().round + Round(1);
+        play::play_out(battle, &scenario.control, Some(round));
     }
+    Some(BattleRecord::of(battle, &scenario.opening))
 }

@@ -1,17 +1,16 @@
 //! The aggregated results of one set-up's battles.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use strum::IntoEnumIterator;
+use strum::{EnumIter, IntoStaticStr};
 
-use super::Run;
+use super::{FighterTotals, Run, record::BattleRecord};
 use crate::{
-    combat::{Battle, Input, Outcome},
-    lab::{
-        stats::{Estimate, Moments},
-        summary::{self, FighterSummary},
-    },
-    rules::{Fighter, Order, OrderKind, Round, Scene, SideId},
+    board::Cell,
+    combat::Outcome,
+    lab::stats::{Estimate, Moments},
+    language::Term,
+    rules::{Round, Scene, SideId},
 };
 
 /// How many battles of each outcome are remembered, to be watched.
@@ -29,7 +28,23 @@ pub struct Report {
     pub lengths: BTreeMap<Round, u32>,
     /// Indexed by fighter.
     pub fighters: Vec<FighterTotals>,
+    falls: BTreeMap<Cell, u64>,
+    blows: BTreeMap<Cell, u64>,
     rounds: Moments,
+}
+
+/// Something that is counted for each cell. Its name is its key in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum CellCount {
+    /// The fighters who lay there, struck down, when the battle ended.
+    Falls,
+    /// The blows and shots that were struck from there.
+    Blows,
+}
+
+impl Term for CellCount {
+    const FAMILY: &'static str = "map-of";
 }
 
 /// The battles that had one outcome.
@@ -41,35 +56,18 @@ pub struct OutcomeCount {
     pub examples: Vec<Run>,
 }
 
-/// One fighter's totals over all the battles.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct FighterTotals {
-    /// The battles that it ended conscious.
-    pub stood: u32,
-    /// The battles that it ended alive, conscious or not.
-    pub survived: u32,
-    pub blows: u64,
-    pub hits: u64,
-    pub criticals: u64,
-    pub dealt: u64,
-    pub taken: u64,
-    pub felled: u64,
-    /// Indexed by [`OrderKind`].
-    orders: Vec<u64>,
-}
-
 impl Report {
     pub(super) fn new(opening: &Scene) -> Self {
         let outcomes = opening.sides().map(Outcome::Victory).chain([Outcome::Draw]);
         let ending = |outcome| OutcomeCount { outcome, battles: 0, examples: Vec::new() };
-        let totals =
-            FighterTotals { orders: vec![0; OrderKind::iter().len()], ..FighterTotals::default() };
         Self {
             runs: 0,
             endings: outcomes.map(ending).collect(),
             stalled: 0,
             lengths: BTreeMap::new(),
-            fighters: vec![totals; opening.fighters.len()],
+            fighters: vec![FighterTotals::default(); opening.fighters.len()],
+            falls: BTreeMap::new(),
+            blows: BTreeMap::new(),
             rounds: Moments::default(),
         }
     }
@@ -108,31 +106,33 @@ impl Report {
         Some([*self.lengths.keys().next()?, *median, *self.lengths.keys().next_back()?])
     }
 
-    pub(super) fn record(&mut self, run: Run, battle: &Battle) {
-        let scene = battle.scene();
-        let outcome = battle.outcome();
+    /// Each cell where it happened, with how often in a battle, on average.
+    pub fn by_cell(&self, what: CellCount) -> Vec<(Cell, f64)> {
+        let counts = match what {
+            CellCount::Falls => &self.falls,
+            CellCount::Blows => &self.blows,
+        };
+        counts.iter().map(|(&cell, &count)| (cell, self.mean(count))).collect()
+    }
+
+    pub(super) fn record(&mut self, run: Run, battle: &BattleRecord) {
         self.runs += 1;
-        self.rounds.record(scene.round.0);
-        *self.lengths.entry(scene.round).or_default() += 1;
-        let anyone_stands = scene.fighters.iter().any(Fighter::is_conscious);
-        self.stalled += u32::from(outcome == Some(Outcome::Draw) && anyone_stands);
-        for ending in self.endings.iter_mut().filter(|ending| Some(ending.outcome) == outcome) {
+        self.rounds.record(battle.rounds.0);
+        *self.lengths.entry(battle.rounds).or_default() += 1;
+        self.stalled += u32::from(battle.stalled);
+        for ending in
+            self.endings.iter_mut().filter(|ending| Some(ending.outcome) == battle.outcome)
+        {
             ending.battles += 1;
             if ending.examples.len() < EXAMPLES {
                 ending.examples.push(run);
             }
         }
-        let summaries = summary::per_fighter(battle.events(), scene.fighters.len());
-        for ((totals, fighter), summary) in
-            self.fighters.iter_mut().zip(&scene.fighters).zip(summaries)
-        {
-            totals.record(fighter, summary);
+        for (ours, theirs) in self.fighters.iter_mut().zip(&battle.fighters) {
+            ours.add(theirs);
         }
-        for input in battle.journal() {
-            if let Input::Orders(id, orders) = input {
-                self.fighters[id.0].record_orders(orders);
-            }
-        }
+        add_counts(&mut self.falls, battle.falls.iter().map(|&cell| (cell, 1)));
+        add_counts(&mut self.blows, battle.blows.iter().map(|&cell| (cell, 1)));
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -148,57 +148,16 @@ impl Report {
             ending.examples.sort();
             ending.examples.truncate(EXAMPLES);
         }
-        for (ours, theirs) in self.fighters.iter_mut().zip(other.fighters) {
-            ours.merge(theirs);
+        for (ours, theirs) in self.fighters.iter_mut().zip(&other.fighters) {
+            ours.add(theirs);
         }
+        add_counts(&mut self.falls, other.falls);
+        add_counts(&mut self.blows, other.blows);
     }
 }
 
-impl FighterTotals {
-    /// How many orders of one kind it gave. Each of several blows is an order.
-    pub fn orders(&self, kind: OrderKind) -> u64 {
-        self.orders[kind as usize]
-    }
-
-    /// Each kind of order that it gave, with its share of them all, the commonest first.
-    pub fn maneuvers(&self) -> Vec<(OrderKind, f64)> {
-        let total: u64 = self.orders.iter().sum();
-        let mut given: Vec<_> = OrderKind::iter().filter(|&kind| self.orders(kind) > 0).collect();
-        given.sort_by_key(|&kind| Reverse(self.orders(kind)));
-        given.into_iter().map(|kind| (kind, self.orders(kind) as f64 / total as f64)).collect()
-    }
-
-    fn record(&mut self, fighter: &Fighter, summary: FighterSummary) {
-        self.stood += u32::from(fighter.is_conscious());
-        self.survived += u32::from(fighter.health.is_alive());
-        self.blows += summary.blows as u64;
-        self.hits += summary.hits as u64;
-        self.criticals += summary.criticals as u64;
-        self.dealt += u64::from(summary.dealt.0.unsigned_abs());
-        self.taken += u64::from(summary.taken.0.unsigned_abs());
-        self.felled += summary.felled as u64;
-    }
-
-    fn record_orders(&mut self, orders: &[Order]) {
-        if orders.is_empty() {
-            self.orders[OrderKind::Wait as usize] += 1;
-        }
-        for order in orders {
-            self.orders[order.kind() as usize] += 1;
-        }
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.stood += other.stood;
-        self.survived += other.survived;
-        self.blows += other.blows;
-        self.hits += other.hits;
-        self.criticals += other.criticals;
-        self.dealt += other.dealt;
-        self.taken += other.taken;
-        self.felled += other.felled;
-        for (ours, theirs) in self.orders.iter_mut().zip(other.orders) {
-            *ours += theirs;
-        }
+fn add_counts(counts: &mut BTreeMap<Cell, u64>, more: impl IntoIterator<Item = (Cell, u64)>) {
+    for (cell, count) in more {
+        *counts.entry(cell).or_default() += count;
     }
 }

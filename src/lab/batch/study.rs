@@ -1,13 +1,13 @@
 //! Variants of a set-up played on the same seeds, each paired with the first.
 
-use super::{Report, Run};
+use super::{Report, Run, record::BattleRecord};
 use crate::{
-    combat::{Battle, Outcome},
+    combat::Outcome,
     lab::stats::{Estimate, Flips, Moments},
     scenario::Scenario,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Study {
     /// In the order given. All have played the same runs, even if the batch was cancelled.
     pub variants: Vec<VariantResult>,
@@ -47,20 +47,18 @@ impl Study {
     }
 
     /// Records one run: a finished battle of each variant.
-    pub(super) fn record<'a>(&mut self, run: Run, battles: impl Iterator<Item = &'a Battle>) {
-        let mut first = None;
+    pub(super) fn record(&mut self, run: Run, battles: &[BattleRecord]) {
         for (variant, battle) in self.variants.iter_mut().zip(battles) {
             variant.report.record(run, battle);
-            variant.difference.record(first.get_or_insert(battle), battle);
+            variant.difference.record(&battles[0], battle);
         }
     }
 
-    pub(super) fn merged(mut self, other: Self) -> Self {
+    pub(super) fn merge(&mut self, other: Self) {
         for (ours, theirs) in self.variants.iter_mut().zip(other.variants) {
             ours.report.merge(theirs.report);
             ours.difference.merge(theirs.difference);
         }
-        self
     }
 }
 
@@ -76,12 +74,11 @@ impl Difference {
         self.rounds.mean()
     }
 
-    fn record(&mut self, before: &Battle, after: &Battle) {
+    fn record(&mut self, before: &BattleRecord, after: &BattleRecord) {
         self.pairs += 1;
-        self.rounds.record((after.scene().round - before.scene().round).0);
-        let (before, after) = (before.outcome(), after.outcome());
+        self.rounds.record((after.rounds - before.rounds).0);
         for (outcome, flips) in &mut self.flips {
-            flips.record(before == Some(*outcome), after == Some(*outcome));
+            flips.record(before.outcome == Some(*outcome), after.outcome == Some(*outcome));
         }
     }
 

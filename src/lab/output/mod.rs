@@ -3,28 +3,26 @@
 pub mod checks;
 pub mod csv;
 mod json;
+mod maps;
+pub mod ranges;
+mod table;
 mod text;
 
 use crate::{
     chronicle::{Voice, dotted},
     combat::Outcome,
     lab::{
-        batch::{FighterTotals, Report, VariantResult},
+        balance::{Balance, BalanceQuery},
+        batch::{FighterTotals, Report},
         knob::{FighterStat, Knob, KnobValue},
         stats::Estimate,
     },
     language::say,
-    rules::{FighterId, RuleName},
+    rules::{FighterId, RuleName, SideId},
 };
 pub use json::json;
+pub use maps::maps;
 pub use text::text;
-
-/// One variant's result, with the knob settings that define it.
-#[derive(Clone, Copy)]
-pub struct LabelledResult<'a> {
-    pub settings: &'a [(Knob, KnobValue)],
-    pub variant: &'a VariantResult,
-}
 
 impl Voice<'_> {
     /// `Rear arc`, `Navy: player`, `Pirate: attack (Sabre)`
@@ -49,6 +47,9 @@ impl Voice<'_> {
         match stat {
             FighterStat::Attack(index) => say!(l, "knob-attack", weapon = weapon(index)),
             FighterStat::Defense(index) => say!(l, "knob-defense", weapon = weapon(index)),
+            FighterStat::Damage(index) => say!(l, "knob-damage", weapon = weapon(index)),
+            FighterStat::Range(index) => say!(l, "knob-range", weapon = weapon(index)),
+            FighterStat::MaxRange(index) => say!(l, "knob-max_range", weapon = weapon(index)),
             FighterStat::BrawlAttack => say!(l, "knob-attack", weapon = self.weapon(None)),
             FighterStat::BrawlDefense => say!(l, "knob-defense", weapon = self.weapon(None)),
             FighterStat::Attribute(attribute) => l.term(attribute),
@@ -60,10 +61,27 @@ impl Voice<'_> {
         match (knob, value) {
             (Knob::Rule(RuleName::RearArc), _) => format!("{value}°"),
             (
-                Knob::Rule(RuleName::AttackStep | RuleName::AimClearance),
+                Knob::Rule(RuleName::AttackStep | RuleName::AimClearance)
+                | Knob::Stat(_, FighterStat::Range(_) | FighterStat::MaxRange(_)),
                 KnobValue::Number(metres),
             ) => self.metres(metres.into()),
-            (_, KnobValue::Number(number)) => number.to_string(),
+            (Knob::Rule(rule), KnobValue::Number(number)) if rule.is_percentage() => {
+                format!("{number}%")
+            }
+            (
+                _,
+                KnobValue::Number(_)
+                | KnobValue::Dice(_)
+                | KnobValue::Cell(_)
+                | KnobValue::Ranges(_),
+            ) => value.to_string(),
+            (_, KnobValue::Facing(facing)) => self.language.term(facing),
+            (_, KnobValue::Orders(orders)) if orders.is_empty() => {
+                say!(self.language, "knob-no-orders")
+            }
+            (_, KnobValue::Orders(orders)) => {
+                self.all_of(orders.iter().map(|kind| self.language.term(kind)))
+            }
             (_, KnobValue::Choice(word)) => self.language.message(&format!("knob-is-{word}"), None),
             (_, KnobValue::Player(player)) => self.language.term(player),
         }
@@ -80,6 +98,43 @@ impl Voice<'_> {
             return say!(self.language, "sim-as-it-stands");
         }
         dotted(settings.iter().map(|&(knob, value)| self.setting(knob, value)))
+    }
+
+    /// What a search for the balance found.
+    pub fn balance(self, query: &BalanceQuery, side: SideId, found: Option<Balance>) -> String {
+        let l = self.language;
+        let Some(Balance { value, share, interval }) = found else {
+            return say!(l, "balance-stopped");
+        };
+        let (side, wanted) = (self.side(side), self.sim_share(query.share));
+        let (setting, share) = (self.setting(query.knob, value), self.sim_share(share.value));
+        match interval.map(|ends| ends.map(|end| self.knob_value(query.knob, end))) {
+            Some([low, high]) => say!(
+                l,
+                "balance-found",
+                side = side,
+                wanted = wanted,
+                setting = setting,
+                share = share,
+                low = low,
+                high = high
+            ),
+            None => say!(
+                l,
+                "balance-out-of-reach",
+                side = side,
+                wanted = wanted,
+                setting = setting,
+                share = share
+            ),
+        }
+    }
+
+    /// How far to trust one cell of a sweep, from its least certain share.
+    pub fn sim_noise(self, shares: impl IntoIterator<Item = Estimate>) -> String {
+        let margin =
+            shares.into_iter().map(|share| (share.high - share.low) / 2.0).fold(0.0, f64::max);
+        say!(self.language, "sim-noise", points = self.language.decimals(100.0 * margin, 0))
     }
 
     /// The side that won, or a draw.

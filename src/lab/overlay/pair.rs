@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{BlowDetail, BlowEstimate, BlowQuery, blows::detail};
+use super::{BlowDetail, BlowEstimate, BlowQuery, aim_or_shoot, blows::detail};
 use crate::{
     board::{Cell, Facing, Map, Metres},
     lab::odds::Maneuver,
-    rules::{Battlefield, Hp, Scene, Stance, legality::Refusal},
+    rules::{Battlefield, Hp, Scene, Skill, Stance, legality::Refusal},
 };
 
 /// Ranges longer than this are sampled, and not tried at every metre.
@@ -25,6 +25,25 @@ pub struct AtDistance {
     pub distance: Metres,
     pub from_front: Result<BlowEstimate, Refusal>,
     pub from_behind: Result<BlowEstimate, Refusal>,
+    /// From the front. `None` where no shot can be made.
+    pub two_rounds: Option<TwoRounds>,
+}
+
+/// The two ways to spend two rounds with a ranged weapon.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TwoRounds {
+    /// The aimed shot's chance, and the damage to expect of both rounds. `None` if the aim is refused.
+    pub aimed: Option<(Skill, f64)>,
+    /// The damage to expect of shooting in both.
+    pub plain: f64,
+}
+
+impl TwoRounds {
+    pub fn aim_pays(self) -> bool {
+        /// Sums of the same terms in another order differ by less than this.
+        const ROUNDING: f64 = 1e-9;
+        self.aimed.is_some_and(|(_, damage)| damage > self.plain + ROUNDING)
+    }
 }
 
 /// The odds of every maneuver. The query's own maneuver is ignored.
@@ -70,18 +89,25 @@ pub fn by_distance(scene: &Scene, query: &BlowQuery) -> Vec<AtDistance> {
     };
     let farthest = edges[1] + edges[1] / 10 + 2;
     let regular = (1..=farthest).step_by((1 + farthest / MAX_DISTANCES) as usize);
-    let at_edges = edges.into_iter().flat_map(|edge| [edge.max(1), edge + 1]);
+    let at_edges = edges.into_iter().chain([1]).flat_map(|edge| [edge.max(1), edge + 1]);
     let distances: BTreeSet<_> = regular.chain(at_edges).chain([farthest]).collect();
 
     let mut lane = alone_in_a_lane(scene, query, farthest + 1);
-    let mut estimate = |distance, facing| {
-        lane.fighters[query.target.0].stance = Stance { at: Cell::new(0, 0), facing };
-        detail(&mut lane, query, Cell::new(distance, 0)).map(|detail| detail.estimate)
-    };
-    let at_distance = |distance| AtDistance {
-        distance: Metres(distance),
-        from_front: estimate(distance, Facing::East),
-        from_behind: estimate(distance, Facing::West),
+    let at_distance = |distance| {
+        let cell = Cell::new(distance, 0);
+        let [from_behind, from_front] = [Facing::West, Facing::East].map(|facing| {
+            lane.fighters[query.target.0].stance = Stance { at: Cell::new(0, 0), facing };
+            detail(&mut lane, query, cell).map(|detail| detail.estimate)
+        });
+        lane.fighters[query.attacker.0].stance = Stance { at: cell, facing: Facing::West };
+        let two_rounds = aim_or_shoot(&lane, query).ok().map(|both| {
+            let aimed = both.aimed.shots.first().filter(|_| both.aim_refused.is_none());
+            TwoRounds {
+                aimed: aimed.map(|shot| (shot.chance, both.aimed.damage)),
+                plain: both.twice.damage,
+            }
+        });
+        AtDistance { distance: Metres(distance), from_front, from_behind, two_rounds }
     };
     distances.into_iter().map(at_distance).collect()
 }

@@ -89,7 +89,8 @@ impl Session {
         let threatened = view.fighter(id).is_some_and(|fighter| {
             senses::in_close_combat(view, fighter) || !defense::threats(view, fighter).is_empty()
         });
-        if threatened { Order::TotalDefense } else { Order::WAIT }
+        let may_defend = view.rules().allows(Order::<FighterId>::TotalDefense.kind());
+        if threatened && may_defend { Order::TotalDefense } else { Order::WAIT }
     }
 
     /// Ends [`Turn::Declaring`], with orders for everyone who has none.

@@ -119,7 +119,9 @@ impl OrderCheck<'_> {
     fn run(self) -> Result<DeclaredOrder, Refusal> {
         require(self.actor.is_conscious(), Refusal::Unconscious)?;
         if self.declared.is_none() {
-            self.unless_forced(has_room(self.actor, self.earlier, self.order.kind()))?;
+            let kind = self.order.kind();
+            self.require_unless_forced(self.view.rules().allows(kind), Refusal::Forbidden(kind))?;
+            self.unless_forced(has_room(self.actor, self.earlier, kind))?;
         }
         if let Some(cell) = self.order.cell() {
             require(self.view.map().contains(cell), Refusal::OffMap(cell))?;

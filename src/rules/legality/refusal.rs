@@ -13,6 +13,7 @@ pub enum Refusal {
     Prone,
     NotProne,
 
+    Forbidden(OrderKind),
     NoActionLeft,
     TakesWholeRound(OrderKind),
     Excludes(OrderKind),

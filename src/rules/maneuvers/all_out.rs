@@ -5,13 +5,7 @@ use super::{
     blow::{AttackModifier, BlowRules},
     prelude::*,
 };
-use crate::rules::{
-    Hp, OrderKind, Skill, damage::DamageSpec, defense::DefenseChange, odds::Reason,
-};
-
-const ATTACK_BONUS: Skill = Skill(10);
-const DAMAGE_BONUS: Hp = Hp(2);
-const LEAST_IMPACT: Hp = Hp(3);
+use crate::rules::{OrderKind, damage::DamageSpec, defense::DefenseChange, odds::Reason};
 
 pub const RULES: ManeuverRules = ManeuverRules {
     excludes: OrderKind::is_blow,
@@ -24,9 +18,13 @@ pub const BLOW: BlowRules = BlowRules {
     order: |target, weapon| Order::AllOut { target, weapon },
     melee_only: true,
     charges: true,
-    modifier: Some((Reason::AllOut, AttackModifier::Bonus(ATTACK_BONUS))),
-    damage: |_, plain| {
-        Some(DamageSpec { maneuver_bonus: DAMAGE_BONUS, least_impact: LEAST_IMPACT, ..plain })
+    modifier: |rules| Some((Reason::AllOut, AttackModifier::Bonus(rules.all_out_attack))),
+    damage: |rules, _, plain| {
+        Some(DamageSpec {
+            maneuver_bonus: rules.all_out_damage,
+            least_impact: rules.all_out_impact,
+            ..plain
+        })
     },
     ..attack::BLOW
 };

@@ -13,7 +13,7 @@ pub const BLOW: BlowRules = BlowRules {
     order: |target, weapon| Order::Attack { target, weapon },
     melee_only: false,
     charges: false,
-    modifier: None,
-    damage: |_, plain| Some(plain),
+    modifier: |_| None,
+    damage: |_, _, plain| Some(plain),
     struck_thing: |_, _, _| Ok(None),
 };

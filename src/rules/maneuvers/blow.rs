@@ -6,8 +6,8 @@ use super::prelude::*;
 use crate::{
     board::{Cell, Metres, Path},
     rules::{
-        Fighter, FighterId, Name, OrderKind, Skill, ThingId, View, damage::DamageSpec, movement,
-        odds::Reason, senses,
+        Fighter, FighterId, HouseRules, Name, OrderKind, Percent, Skill, ThingId, View,
+        damage::DamageSpec, movement, odds::Reason, senses,
     },
 };
 
@@ -20,9 +20,9 @@ pub struct BlowRules {
     /// Whether it may walk up to its target first.
     pub charges: bool,
     /// What it does to the attack, and the name of that step of the odds.
-    pub modifier: Option<(Reason, AttackModifier)>,
+    pub modifier: fn(&HouseRules) -> Option<(Reason, AttackModifier)>,
     /// Its damage, given a plain blow's. None if it wounds nobody.
-    pub damage: fn(&Order, DamageSpec) -> Option<DamageSpec>,
+    pub damage: fn(&HouseRules, &Order, DamageSpec) -> Option<DamageSpec>,
     /// The thing that it would strike from its target, if it is after one.
     pub struck_thing: fn(View, &Order, &Fighter) -> Result<Option<ThingId>, Refusal>,
 }
@@ -32,7 +32,7 @@ pub enum AttackModifier {
     /// Added before any doubling.
     Bonus(Skill),
     /// After any doubling.
-    Halved,
+    Scaled(Percent),
 }
 
 pub(super) fn check(

@@ -1,26 +1,26 @@
-//! Called shot (Ataque Localizado): half the attack, at a part of the body or a carried thing.
+//! Called shot (Ataque Localizado): a harder blow, at a part of the body or a carried thing.
 
 use super::{
     attack,
     blow::{AttackModifier, BlowRules},
     prelude::*,
 };
-use crate::rules::{Fighter, Part, ThingId, View, damage::DamageSpec, odds::Reason};
+use crate::rules::{Fighter, HouseRules, Part, ThingId, View, damage::DamageSpec, odds::Reason};
 
 pub const RULES: ManeuverRules = ManeuverRules { blow: Some(BLOW), ..attack::RULES };
 
 pub const BLOW: BlowRules = BlowRules {
     order: |target, weapon| Order::CalledShot { target, part: Part::Torso, weapon },
-    modifier: Some((Reason::CalledShot, AttackModifier::Halved)),
+    modifier: |rules| Some((Reason::CalledShot, AttackModifier::Scaled(rules.called_shot_attack))),
     damage,
     struck_thing,
     ..attack::BLOW
 };
 
 /// A blow at the body does more damage, and one at a thing does none.
-fn damage(order: &Order, plain: DamageSpec) -> Option<DamageSpec> {
+fn damage(rules: &HouseRules, order: &Order, plain: DamageSpec) -> Option<DamageSpec> {
     let at_the_body = order.part().is_some_and(|part| Part::BODY.contains(part));
-    at_the_body.then_some(DamageSpec { called: true, ..plain })
+    at_the_body.then_some(DamageSpec { added: rules.called_shot_damage, ..plain })
 }
 
 /// The shield or other thing that the shot is aimed at, unless it is aimed at the body.

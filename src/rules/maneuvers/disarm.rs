@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::{Cell, Metres},
-    rules::{Fighter, ThingId, View, odds::Reason},
+    rules::{Fighter, Percent, ThingId, View, odds::Reason},
 };
 
 /// How far a critical disarm throws a weapon that is not caught.
@@ -22,8 +22,8 @@ pub const RULES: ManeuverRules = ManeuverRules { blow: Some(BLOW), ..attack::RUL
 pub const BLOW: BlowRules = BlowRules {
     order: |target, weapon| Order::Disarm { target, weapon },
     melee_only: true,
-    modifier: Some((Reason::Disarm, AttackModifier::Halved)),
-    damage: |_, _| None,
+    modifier: |_| Some((Reason::Disarm, AttackModifier::Scaled(Percent::HALF))),
+    damage: |_, _, _| None,
     struck_thing: |view, _, target| struck_weapon(view, target).map(Some),
     ..attack::BLOW
 };

@@ -34,7 +34,8 @@ pub(super) fn check(check: OrderCheck, name: &Name) -> Result<DeclaredOrder, Ref
     let id = check.find_thing(name, actor.gear.carried());
     let id = id.ok_or_else(|| Refusal::NotCarried(name.clone()))?;
     let item = view.thing(id).item().filter(|item| {
-        check.order.kind() == item.kind.into() && (item.spec.is_some() || item.text.is_some())
+        check.order.kind() == OrderKind::from(item.kind)
+            && (item.spec.is_some() || item.text.is_some())
     });
     let item = item.ok_or_else(|| Refusal::NotFor(name.clone()))?;
     match item.kind {

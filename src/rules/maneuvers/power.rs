@@ -38,8 +38,8 @@ pub fn effect_of(view: View, actor: &Fighter, declared: &DeclaredOrder) -> Optio
     let item = declared.thing.and_then(|id| view.thing(id).item());
     let power = declared.order.instrument().and_then(|name| actor.profile.power(name));
     match item {
-        Some(item) => item.spec.filter(|_| kind == item.kind.into()),
-        None => power.filter(|power| kind == power.kind.into()).map(|power| power.spec),
+        Some(item) => item.spec.filter(|_| kind == OrderKind::from(item.kind)),
+        None => power.filter(|power| kind == OrderKind::from(power.kind)).map(|power| power.spec),
     }
 }
 
@@ -56,7 +56,7 @@ pub(super) fn affordable_power<'a>(
 ) -> Result<&'a Power, Refusal> {
     let (profile, kind) = (&check.actor.profile, check.order.kind());
     let power = profile.power(name).ok_or_else(|| Refusal::UnknownPower(name.clone()))?;
-    require(kind == power.kind.into(), Refusal::NotFor(name.clone()))?;
+    require(kind == OrderKind::from(power.kind), Refusal::NotFor(name.clone()))?;
     let alike = check.earlier.iter().filter(|earlier| earlier.order.kind() == kind);
     let costs = alike.filter_map(|earlier| Some(profile.power(earlier.order.instrument()?)?.cost));
     let has = check.actor.status.points_for(power) - costs.sum::<Points>();

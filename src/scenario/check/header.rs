@@ -88,9 +88,8 @@ impl Checker {
 
 /// Sets one house rule from the text of a file or a flag, and returns which rule it was.
 pub fn set_rule(rules: &mut HouseRules, name: &str, value: &str) -> Result<RuleName, Fault> {
-    let rule = name
-        .parse()
-        .map_err(|_| Fault::unknown(NameKind::Rule, name, RuleName::VARIANTS.iter().copied()))?;
+    let rule = RuleName::meant(name)
+        .ok_or_else(|| Fault::unknown(NameKind::Rule, name, RuleName::VARIANTS.iter().copied()))?;
     rules.set(rule, value).map(|()| rule).map_err(|wanted| Fault::BadRule {
         rule: name.to_owned(),
         found: value.to_owned(),

@@ -6,8 +6,8 @@ use super::{Choice, approach, target::TargetedFoe};
 use crate::{
     board::{Cell, Facing, Metres, PathCost},
     rules::{
-        Aim, Fighter, Order, OrderKind, Part, Stance, ThingId, Using, maneuvers::blow::BlowRules,
-        odds::Blow, senses,
+        Aim, Fighter, Order, OrderKind, Part, Percent, Stance, ThingId, Using, View,
+        maneuvers::blow::BlowRules, odds::Blow, senses,
     },
     tactics::{
         Motive,
@@ -73,7 +73,7 @@ impl TargetedFoe<'_> {
         let behind = self
             .situation
             .places_around(target.at())
-            .filter(|&cell| senses::is_behind(view, target, cell));
+            .filter(|&cell| is_weak_side(view, target, cell));
         let costed = behind.map(|cell| (PathCost::unhindered(me.at(), cell), cell));
         let mut cells: SmallVec<[_; 5]> = costed.filter(|(cost, _)| cost.fits(spare)).collect();
         cells.sort_unstable();
@@ -108,6 +108,13 @@ impl TargetedFoe<'_> {
     fn stance_after(&self, from: Cell) -> Stance {
         Stance { at: from, facing: Facing::toward(from, self.fighter().at()).unwrap_or_default() }
     }
+}
+
+/// Whether a cell is at a fighter's back, or at its flank where the house rules make that count.
+pub fn is_weak_side(view: View, fighter: &Fighter, cell: Cell) -> bool {
+    let flanks_count = view.rules().flank_defense < Percent::WHOLE;
+    senses::is_behind(view, fighter, cell)
+        || (flanks_count && senses::is_at_flank(view, fighter, cell))
 }
 
 /// One kind of blow that I could strike at one enemy.

@@ -3,6 +3,7 @@
 use super::{
     Choice,
     approach::{self, gain_of_closing},
+    blows::is_weak_side,
     formation,
 };
 use crate::{
@@ -120,7 +121,7 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
             view.rules().zone_of_control && path.any(|(from, _)| from.is_around(cell, 1))
         };
         let behind = places.filter(|&cell| {
-            cell != me.at() && senses::is_behind(view, &foe.later, cell) && !stops_it(cell)
+            cell != me.at() && is_weak_side(view, &foe.later, cell) && !stops_it(cell)
         });
         let costed = behind.map(|cell| (PathCost::unhindered(me.at(), cell), cell));
         let Some((cost, to)) = costed.min() else { continue };

@@ -12,7 +12,7 @@ mod target;
 use super::{Motive, duty::Duty, situation::Situation, worth::Worth};
 use crate::{
     board::{Cell, PathCost},
-    rules::{FighterId, Order, Stance},
+    rules::{FighterId, Order, OrderKind, Stance},
 };
 
 /// A lasting advantage is counted for this many rounds at most.
@@ -72,7 +72,7 @@ impl Situation<'_> {
     fn move_to(&self, to: Cell, cost: PathCost, motive: Motive, gain: Worth) -> Choice {
         let end = self.stance_at(to);
         let facing = Some(end.facing);
-        let walks = cost.fits(self.me.fighter.walk());
+        let walks = cost.fits(self.me.fighter.walk()) && self.view.rules().allows(OrderKind::Walk);
         let order = if walks { Order::Walk { to, facing } } else { Order::Run { to, facing } };
         Choice { orders: vec![order], motive, gain, end, strike: None }
     }

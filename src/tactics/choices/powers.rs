@@ -61,7 +61,8 @@ impl<'a> UsableEffect<'a> {
             }),
             Using::Thing(id) => {
                 let item = view.thing(id).item();
-                let item = item.filter(|item| available.order.kind() == item.kind.into())?;
+                let item =
+                    item.filter(|item| available.order.kind() == OrderKind::from(item.kind))?;
                 Some(Self {
                     carrier: Carrier::Item(item.kind),
                     name: &view.thing(id).name,

@@ -1,4 +1,4 @@
-//! Plots of percentages.
+//! Plots that cannot be panned or zoomed.
 
 use egui::{Color32, Ui};
 use egui_plot::{GridInput, GridMark, Plot};
@@ -6,27 +6,35 @@ use egui_plot::{GridInput, GridMark, Plot};
 use super::theme;
 use crate::language::Language;
 
-/// A plot from 0% to 100%, which cannot be panned or zoomed.
+/// A plot from 0% to 100%.
 pub fn percent_plot<'a>(id: &str, l: Language, x_axis: String) -> Plot<'a> {
     let quarters = |_| {
         Vec::from_iter((0..=4).map(|it| GridMark { value: f64::from(it) * 25.0, step_size: 50.0 }))
     };
-    let plot = Plot::new(id)
+    still_plot(id, l, x_axis, "%").y_grid_spacer(quarters).include_y(100.0)
+}
+
+/// A plot from zero up, with `unit` after its values.
+pub fn still_plot<'a>(id: &str, l: Language, x_axis: String, unit: &'static str) -> Plot<'a> {
+    Plot::new(id)
         .height(210.0)
-        .y_grid_spacer(quarters)
+        .show_background(false)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .include_y(0.0)
+        .x_axis_label(x_axis)
         .x_grid_spacer(round_marks)
-        .show_background(false);
-    let still =
-        plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
-    let axes =
-        still.allow_axis_zoom_drag(false).include_y(0.0).include_y(100.0).x_axis_label(x_axis);
-    axes.y_axis_formatter(|mark, _| format!("{}%", mark.value))
+        .y_grid_spacer(round_marks)
         .x_axis_formatter(move |mark, _| l.decimal(mark.value))
+        .y_axis_formatter(move |mark, _| l.decimal(mark.value) + unit)
         .grid_color(theme::FAINT)
         .show_crosshair(false)
         .label_formatter(move |hovered| match hovered {
             egui_plot::HoverPosition::NearDataPoint { position, .. } => {
-                Some(format!("{}: {}%", l.decimal(position.x), l.decimal(position.y)))
+                Some(format!("{}: {}{unit}", l.decimal(position.x), l.decimal(position.y)))
             }
             _ => None,
         })

@@ -83,7 +83,7 @@ pub fn steps(ui: &mut Ui, voice: Voice, declared: &DeclaredOrder, odds: &Odds) {
             (false, true) => [GOOD; 2],
             (false, false) => [BAD; 2],
         };
-        value_row(ui, &label, &value, colours).explains(voice.language, step.reason);
+        value_row(ui, &label, &value, colours).explains(voice, step.reason);
     }
 }
 

@@ -77,8 +77,7 @@ impl OverlayPaint {
         for ((cell, value), (_, under)) in self.numbers.iter().zip(self.tint.cells.iter()) {
             let at = point_of(camera, centre(*cell));
             if area_of(camera).contains(at) && view.living_at(*cell).is_none() {
-                let colour = if under.lightness() > 0.66 { Color32::BLACK } else { Color32::WHITE };
-                painter.text(at, Align2::CENTER_CENTER, value, font.clone(), colour);
+                painter.text(at, Align2::CENTER_CENTER, value, font.clone(), ink_on(*under));
             }
         }
     }
@@ -177,6 +176,21 @@ fn aim(voice: Voice, verdict: &Result<(), Refusal>) -> (u32, String) {
     }
 }
 
+/// The colour of a share from 0 to 1, from dark to light.
+pub fn heat(share: f64) -> Rgba8 {
+    blend(HEAT.map(Rgba8::hex), share)
+}
+
+fn blend(scale: [Rgba8; 5], share: f64) -> Rgba8 {
+    let along = share.clamp(0.0, 0.999) as f32 * (scale.len() - 1) as f32;
+    scale[along as usize].mixed(scale[along as usize + 1], along.fract())
+}
+
+/// Black or white, whichever can be read on a colour.
+pub fn ink_on(colour: Rgba8) -> Color32 {
+    if colour.lightness() > 0.66 { Color32::BLACK } else { Color32::WHITE }
+}
+
 /// The board blends in linear light, where a pale colour hides the ground sooner than a dark one.
 /// So the paler a colour is, the more transparent it is made.
 fn translucent(rgb: u32) -> Rgba8 {
@@ -217,11 +231,7 @@ fn by_value(
     values.dedup();
     values.dedup_by(|a, b| spell(*a) == spell(*b));
     let top = top.or(values.first().copied()).unwrap_or_default().max(f64::EPSILON);
-    let colour = |value: f64| {
-        let along = (value / top).clamp(0.0, 0.999) as f32 * (scale.len() - 1) as f32;
-        translucent(scale[along as usize])
-            .mixed(translucent(scale[along as usize + 1]), along.fract())
-    };
+    let colour = |value: f64| blend(scale.map(translucent), value / top);
     let bands = values.iter().step_by(values.len().div_ceil(MOST_BANDS).max(1));
     OverlayPaint {
         tint: CellTint {

@@ -46,13 +46,13 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
     ui.spacing_mut().interact_size.y = 14.0;
     states(ui, voice, fighter);
     let line = |ui: &mut Ui, entry: SheetRow, value: String| {
-        value_row(ui, &l.term(entry), &value, [MUTED, TEXT]).explains(l, entry);
+        value_row(ui, &l.term(entry), &value, [MUTED, TEXT]).explains(voice, entry);
     };
     line(ui, SheetRow::HitPoints, format!("{} / {}", fighter.hp(), fighter.health.maximum));
     let held: Vec<_> = fighter.held_weapons(view.things()).map(|(id, _)| Some(id)).collect();
     for &id in if held.is_empty() { &[None][..] } else { &held } {
         value_row(ui, &voice.weapon(id), &weapon(view, fighter, id), [MUTED, TEXT])
-            .explains(l, SheetRow::Weapon);
+            .explains(voice, SheetRow::Weapon);
         if let Some(range) = view.weapon(id).range {
             line(
                 ui,
@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
     for kind in [DefenseKind::Shield, DefenseKind::Dodge] {
         if let Some(available) = defense::available(view, fighter, kind) {
             value_row(ui, &l.term(kind), &available.guard.value.to_string(), [MUTED, TEXT])
-                .explains(l, kind);
+                .explains(voice, kind);
         }
     }
     let armor = fighter.profile.armor.as_ref().map(|name| voice.name(name));
@@ -120,7 +120,7 @@ fn states(ui: &mut Ui, voice: Voice, fighter: &Fighter) {
                     state_icon(state),
                     l.term_for(state, fighter.profile.noun.gender)
                 );
-                ui.label(RichText::new(text).size(SMALL).color(GOLD)).explains(l, state);
+                ui.label(RichText::new(text).size(SMALL).color(GOLD)).explains(voice, state);
             }
         });
     }

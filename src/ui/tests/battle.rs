@@ -175,7 +175,11 @@ fn the_start_screen_briefs_a_battle_and_begins_it_with_the_house_rules_chosen() 
         ["The Toll Bridge", "See or change them", "Zones of control", "See or change them", "Begin"]
     {
         harness.run_steps(8);
-        harness.get_by_label(label).click();
+        // A switch has the same label as the text beside it.
+        let widget = harness.get_all_by_label(label).last().expect("it is on screen");
+        widget.scroll_to_me();
+        harness.run_steps(8);
+        harness.get_all_by_label(label).last().expect("it is on screen").click();
     }
     harness.run_steps(2);
     let outbox = &mut harness.state_mut().1.outbox;

@@ -6,7 +6,7 @@ use crate::{
     scenario::file::ScenarioFile,
     ui::services::{
         files::{ChooseFile, FileAction},
-        navigation::OpenBattle,
+        navigation::{OpenBattle, OpenInLab},
         notices::Notify,
     },
 };
@@ -83,7 +83,8 @@ fn the_chance_overlay_shows_the_back_and_follows_a_turn() {
 
 #[test]
 fn every_overlay_has_a_legend_a_reason_and_a_picture() {
-    let mut player = in_the_lab(include_str!("../../../assets/lab.ron"), "Overlays");
+    let mut player =
+        in_the_lab(include_str!("../../../assets/lab/01-practice-yard.ron"), "Overlays");
     for overlay in ["Chance to hit", "Expected damage", "Aim", "Sight", "Hiding", "Moves", "Danger"]
     {
         assert!(!player.click(overlay).app().cx.tint.cells.is_empty(), "{overlay}");
@@ -106,8 +107,13 @@ fn the_odds_stand_side_by_side() {
 fn a_comparison_runs_in_the_background_and_a_battle_of_it_can_be_watched() {
     let mut player = in_the_lab(PAIR, "Simulate");
     player.click("Compare").click("Run the battles");
-    while !player.settle().sees("Watch battle number") {}
-    assert!(player.sees("1000 battles") && player.sees("Rear arc = 90°") && player.sees("noise"));
+    while player.settle().sees("Stop, and") {}
+    assert!(
+        player.sees("1000 battles")
+            && player.sees("Defence from behind = 0%")
+            && player.sees("noise")
+    );
+    assert!(player.sees("Lost\norders") && player.sees("Where fighters fell"));
     let asked = player.click("Watch battle number").sent();
     let [OpenBattle::Play(battle)] = &asked[..] else { panic!("{asked:?}") };
     assert!(battle.file.seed.is_some() && !battle.control.contains(&crate::Controller::Human));
@@ -140,4 +146,24 @@ fn a_pasted_stat_block_joins_the_set_up_and_the_roster() {
     assert_eq!((ogre.name.as_str(), ogre.str, ogre.hp), ("Ogro", Some(20), Some(25)));
     player.click("Keeps it in the roster, for other battles").click("+ Add a fighter");
     assert_eq!(player.app().cx.roster.fighters[0].weapons, ogre.weapons);
+}
+
+#[test]
+fn each_example_answers_its_question() {
+    for (example, answer) in [
+        ("What is a back attack worth?", "↓ Defence from behind"),
+        ("From what distance does aiming pay?", "Aiming pays at"),
+        ("What bonus balances the all-out attack?", "The balance lies between"),
+        ("From which cell is the ambush best?", "Iara: starting cell = ("),
+    ] {
+        let mut player = in_the_lab(PAIR, "Simulate");
+        let asked = player.click(example).sent();
+        let [OpenInLab::SetUp(file)] = &asked[..] else { panic!("{asked:?}") };
+        let lab = player.0.state_mut().lab.as_mut().expect("the lab");
+        lab.load(ScenarioFile::clone(file));
+        lab.ask_example(Language::English);
+        while !player.settle().sees(answer) {
+            assert!(player.sees("Stop, and"), "{example}");
+        }
+    }
 }

@@ -80,7 +80,7 @@ fn every_kind_of_order_can_be_given_with_the_mouse() {
         assert_eq!(clicks(&mut player).orders().last().map(String::as_str), Some(*order));
         kinds.extend(player.app().given.iter().map(Order::kind));
     }
-    assert_eq!(Vec::from_iter(OrderKind::iter().filter(|kind| !kinds.contains(kind))), []);
+    assert_eq!(OrderKind::iter().find(|kind| !kinds.contains(kind)), None);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_cell_on_the_path_of_two_declared_charges_shows_both() {
     player.point_at(7, 4);
     assert!(player.sees("Charge from Bruno") && player.sees("Charge from Caio"));
     assert!(!player.sees("No declared blow lands here"));
-    assert!(player.point_at(0, 4).sees("You get away from Bruno and Caio."));
+    assert!(player.point_at(0, 4).sees("You get away from Caio and Bruno."));
     assert_eq!(chances_rolled_at_ana(player.click_cell(7, 4).click_cell(7, 4)).len(), 2);
 }
 

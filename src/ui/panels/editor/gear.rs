@@ -68,9 +68,9 @@ impl SheetForm<'_> {
             derived_field(ui, l, &mut sheet.brawl.attack, fighter.attack.weapons.brawl.0.into());
             derived_field(ui, l, &mut sheet.brawl.defense, fighter.defense.parry.brawl.0.into());
         })
-        .explains(l, SheetRow::Weapon);
+        .explains(self.voice, SheetRow::Weapon);
         labelled(ui, &l.term(SheetRow::Attacks), |ui| derived_field(ui, l, &mut sheet.attacks, 1))
-            .explains(l, SheetRow::Attacks);
+            .explains(self.voice, SheetRow::Attacks);
     }
 
     /// A weapon renamed to something that the armoury does not know keeps the values that it had.
@@ -178,7 +178,7 @@ impl SheetForm<'_> {
                 number_field(ui, maximum, NUMBER_RANGE);
             }
         })
-        .explains(l, SheetRow::Range);
+        .explains(self.voice, SheetRow::Range);
         if range != weapon.range.or(known) {
             weapon.range = range;
         }
@@ -190,7 +190,7 @@ impl SheetForm<'_> {
             [(SheetRow::Magic, &mut sheet.magic), (SheetRow::Faith, &mut sheet.faith)]
         {
             labelled(ui, &l.term(entry), |ui| number_field(ui, points, NUMBER_RANGE))
-                .explains(l, entry);
+                .explains(self.voice, entry);
         }
         let known = self.file.powers.iter().chain(&ARMOURY.powers).map(|it| &it.name);
         self.names(ui, &mut sheet.powers, say!(l, "edit-add-power"), known);

@@ -183,7 +183,7 @@ impl<'a> SheetForm<'a> {
         labelled(ui, &l.term(SheetRow::HitPoints), |ui| {
             derived_field(ui, l, &mut sheet.hp, maximum)
         })
-        .explains(l, SheetRow::HitPoints);
+        .explains(self.voice, SheetRow::HitPoints);
         labelled(ui, &say!(l, "edit-wounds"), |ui| {
             number_field(ui, &mut sheet.wounds, NUMBER_RANGE);
             ui.label(small_print(say!(
@@ -213,18 +213,18 @@ impl<'a> SheetForm<'a> {
         labelled(ui, &l.term(SheetRow::Ip), |ui| {
             derived_field(ui, l, &mut sheet.ip, fighter.ip.plain.0.into())
         })
-        .explains(l, SheetRow::Ip);
+        .explains(self.voice, SheetRow::Ip);
         let agility = fighter.attribute(Attribute::Agi).0.into();
         labelled(ui, &l.term(DefenseKind::Dodge), |ui| {
             derived_field(ui, l, &mut sheet.dodge, agility)
         })
-        .explains(l, DefenseKind::Dodge);
+        .explains(self.voice, DefenseKind::Dodge);
         labelled(ui, &l.term(DefenseKind::Shield), |ui| {
             if let Some(skill) = optional_field(ui, &mut sheet.shield, 30) {
                 number_field(ui, skill, NUMBER_RANGE);
             }
         })
-        .explains(l, DefenseKind::Shield);
+        .explains(self.voice, DefenseKind::Shield);
         editable_list(ui, &mut sheet.wards, |ui, _, (kind, ip)| {
             let mut kept = true;
             labelled(ui, &say!(l, "edit-ward", kind = l.term(*kind)), |ui| {
@@ -248,7 +248,11 @@ impl<'a> SheetForm<'a> {
             for condition in Condition::iter() {
                 let state = FighterState::from(condition);
                 let holds = sheet.conditions.contains(&condition);
-                if ui.add(Button::new(l.term(state)).selected(holds)).explains(l, state).clicked() {
+                if ui
+                    .add(Button::new(l.term(state)).selected(holds))
+                    .explains(self.voice, state)
+                    .clicked()
+                {
                     sheet.conditions.retain(|&it| it != condition);
                     if !holds {
                         sheet.conditions.push(condition);
@@ -257,7 +261,7 @@ impl<'a> SheetForm<'a> {
             }
         });
         ui.checkbox(&mut sheet.blind_fighting, l.term(SheetRow::BlindFighting))
-            .explains(l, SheetRow::BlindFighting);
+            .explains(self.voice, SheetRow::BlindFighting);
         labelled(ui, &say!(l, "edit-aiming-at"), |ui| {
             let enemies = self.view.fighters().filter(|it| it.is_enemy_of(self.fighter));
             let enemies =

@@ -5,7 +5,7 @@ use egui::{Context, Grid, RichText, ScrollArea, Ui};
 use crate::{
     chronicle::dotted,
     combat::Outcome,
-    lab::summary,
+    lab::summary::{self, Measure},
     language::say,
     rules::FighterState,
     ui::{
@@ -109,8 +109,11 @@ fn summary_table(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
                 inline_portrait(ui, Portrait::of(fighter, &scene.setting.things));
                 ui.add(egui::Label::new(voice.fighter(fighter.id)).truncate());
             });
-            ui.label(format!("{} / {}", did.hits, did.blows));
-            for value in [did.criticals as i32, did.dealt.0, did.taken.0, did.felled as i32] {
+            ui.label(format!("{} / {}", did[Measure::Hits], did[Measure::Blows]));
+            for value in
+                [Measure::Criticals, Measure::DamageDealt, Measure::DamageTaken, Measure::Felled]
+                    .map(|it| did[it])
+            {
                 ui.label(if value == 0 { muted("–") } else { value.to_string().into() });
             }
             let mut fallen = [FighterState::Dead, FighterState::Unconscious].into_iter();

@@ -15,7 +15,6 @@ use crate::{
     scenario::Limit,
     ui::{
         kit::{
-            explain::explanation,
             list::{ListRow, show_list},
             theme::GOLD,
             widgets::{
@@ -108,7 +107,7 @@ fn form(ctx: &Context, voice: Voice, scene: &Scene, draft: &mut OrderDraft, mut 
     let mut cancelled = false;
     let dismissed = form_dialog(ctx, "form", 520.0, |ui| {
         ui.heading(l.term(kind));
-        ui.label(muted(explanation(l, kind)));
+        ui.label(muted(voice.explanation(kind)));
         if let Order::Talk { words }
         | Order::Shout { words }
         | Order::Improvise { what: words, .. } = &mut order

@@ -52,7 +52,8 @@ pub fn show(ui: &mut Ui, battle: BattleView, sheet_of: Option<FighterId>) -> Ini
     let under = fixed_panel(Panel::bottom("sheet"), height);
     under.frame(theme::panel(4)).show(ui, |ui| subject.map(|it| show_sheet(ui, battle, it)));
 
-    section_title(ui, &l.term(StageLabel::Initiative)).explains(l, StageLabel::Initiative);
+    section_title(ui, &l.term(StageLabel::Initiative))
+        .explains(battle.voice, StageLabel::Initiative);
     ui.spacing_mut().item_spacing.y = GAP;
     let height = (ui.available_height() / fighters.len() as f32 - GAP).clamp(44.0, 58.0).floor();
     let mut list = ScrollArea::vertical().auto_shrink(false);

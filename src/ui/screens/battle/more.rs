@@ -9,7 +9,6 @@ use crate::{
     rules::{AvailableOrder, Missing, OrderKind, PowerKind, Scene, Using, View, legality::Refusal},
     ui::{
         kit::{
-            explain::explanation,
             list::{ListRow, show_list},
             theme,
             widgets::capitalised,
@@ -97,7 +96,7 @@ fn row_for(voice: Voice, declarer: Declarer, available: &AvailableOrder) -> List
     let verdict = declarer.check_available(available);
     let detail = match &verdict {
         Ok(()) => effect(voice, declarer.view, available)
-            .map_or_else(|| explanation(l, kind), |it| capitalised(&it)),
+            .map_or_else(|| voice.explanation(kind), |it| capitalised(&it)),
         Err(why) => say!(l, "not-now", why = voice.refusal(why)),
     };
     ListRow { title, detail, allowed: verdict.is_ok() }

@@ -109,7 +109,10 @@ fn helper_buttons(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {
     ui.spacing_mut().button_padding.x = 7.0;
     let mut clicked = None;
     for (offered, symbol, label, command) in buttons {
-        if offered && tool_button(ui, symbol, Some(&label), &command.tip(l), true) {
+        // An order's tip would name the order, and not what this button does.
+        let tip =
+            if matches!(command, UiCommand::Order(_)) { label.clone() } else { command.tip(l) };
+        if offered && tool_button(ui, symbol, Some(&label), &tip, true) {
             clicked = Some(command);
         }
     }
@@ -210,10 +213,10 @@ fn order_button(ui: &mut Ui, battle: BattleView, button: OrderButton, rect: Rect
 
     let response = with_label(response, WidgetType::Button, &name).on_hover_ui(|ui| {
         if let Some(kind) = button.kind() {
-            rule_tooltip(ui, l, kind);
+            rule_tooltip(ui, battle.voice, kind);
         } else if button == OrderButton::Move {
-            rule_tooltip(ui, l, OrderKind::Walk);
-            rule_tooltip(ui, l, OrderKind::Run);
+            rule_tooltip(ui, battle.voice, OrderKind::Walk);
+            rule_tooltip(ui, battle.voice, OrderKind::Run);
         } else {
             ui.label(muted(say!(l, "button-more-explained")));
         }

@@ -14,7 +14,6 @@ use crate::{
     },
     ui::{
         kit::{
-            explain::explanation,
             theme::{BAD, GOLD, GOOD, MUTED},
             widgets::{capitalised, small_print, strong},
         },
@@ -57,7 +56,7 @@ pub fn show(ctx: &Context, camera: &BoardCamera, battle: BattleView, cell: Cell)
                 ui.separator();
             }
             ui.label(strong(capitalised(&voice.language.term(terrain))).size(12.5));
-            ui.label(small_print(explanation(voice.language, terrain)));
+            ui.label(small_print(voice.explanation(terrain)));
         }
     });
 }
@@ -110,7 +109,7 @@ fn describe(ui: &mut Ui, voice: Voice, declarer: Declarer, proposal: &Proposal, 
     } else if let Some(spec) = power::effect_of(view, fighter, declared) {
         ui.label(small_print(capitalised(&voice.effect(spec.effect))));
     } else {
-        ui.label(small_print(explanation(l, declared.order.kind())));
+        ui.label(small_print(voice.explanation(declared.order.kind())));
     }
 }
 

@@ -11,7 +11,6 @@ use crate::{
     language::{Language, say},
     rules::{Face, SideId},
     ui::kit::{
-        explain::explanation,
         theme::{self, FAINT, GOLD, MUTED, TEXT},
         widgets::{section_title, small_print, tool_button, value_row, with_label},
     },
@@ -149,7 +148,7 @@ fn explain(response: egui::Response, voice: Voice, event: &LogEntry, viewer: Opt
         for &step in &blow.odds.steps {
             let (label, value) = voice.step(step, &blow.declared);
             value_row(ui, &label, &value, [TEXT; 2]);
-            ui.label(small_print(explanation(l, step.reason)));
+            ui.label(small_print(voice.explanation(step.reason)));
             ui.add_space(4.0);
         }
         let result = say!(l, "story-rolled", roll = blow.roll.0, chance = blow.odds.chance);

@@ -84,7 +84,7 @@ fn stage_pill(ui: &mut Ui, battle: BattleView, stage: StageLabel) {
     };
     ui.painter().rect_filled(rect, 13, fill);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, l.term(stage), font, colour);
-    with_label(response, WidgetType::Label, &l.term(stage)).explains(l, stage);
+    with_label(response, WidgetType::Label, &l.term(stage)).explains(battle.voice, stage);
 }
 
 fn command_buttons(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {

@@ -68,6 +68,19 @@ impl TargetActivity {
 }
 
 impl Inquiry {
+    /// Asks about the first fighter with a ranged weapon in hand, and its farthest enemy.
+    pub fn ask_about_a_shot(&mut self, scene: &Scene) {
+        let view = scene.whole();
+        let shooter =
+            view.fighters().find(|it| view.weapon(it.first_weapon(view.things())).range.is_some());
+        self.query = shooter.and_then(|shooter| {
+            let target = view
+                .conscious_enemies_of(shooter)
+                .max_by_key(|it| it.at().distance_squared(shooter.at()))?;
+            Some(BlowQuery::new(shooter.id, target.id))
+        });
+    }
+
     /// Mends the question after an edit, so that its fighters exist and are enemies.
     pub fn keep_within(&mut self, scene: &Scene) {
         let old = self.query.take();
@@ -117,7 +130,7 @@ impl Inquiry {
         labelled(ui, &say!(l, "lab-maneuver"), |ui| {
             dropdown(ui, "maneuver", &mut query.maneuver, maneuvers())
         })
-        .explains(l, query.maneuver.kind());
+        .explains(voice, query.maneuver.kind());
         let activities = TargetActivity::iter().filter(|it| it.order(scene, query).is_some());
         let activities: Vec<_> = activities.map(|it| (it, it.name(l))).collect();
         labelled(ui, &say!(l, "lab-target-order"), |ui| {

@@ -1,12 +1,16 @@
 //! The lab: an editor of set-ups, and the questions that can be put to one.
 
 mod canvas;
+mod charts;
 mod editor;
+mod examples;
 mod inquiry;
 mod odds;
 mod overlays;
 mod persistence;
 mod problems;
+mod question_form;
+mod result_map;
 mod results;
 mod screen;
 mod set_up;

@@ -6,17 +6,20 @@ use egui_plot::Line;
 use super::workbench::Workbench;
 use crate::{
     chronicle::Voice,
-    lab::overlay::{self, AimOrShoot, AtDistance, BlowEstimate, BlowQuery, ManeuverOdds, Volley},
+    lab::{
+        output::ranges,
+        overlay::{self, AimOrShoot, AtDistance, BlowEstimate, BlowQuery, ManeuverOdds, Volley},
+    },
     language::{Language, say},
-    rules::{Fighter, legality::Refusal},
+    rules::{Fighter, RuleName, legality::Refusal},
     ui::{
         kit::{
             explain::Explained,
-            plots::{percent_plot, plot_legend},
+            plots::{percent_plot, plot_legend, still_plot},
             theme::{BAD, GOLD, GOOD, MUTED, TEXT},
             widgets::{capitalised, muted, section_title, small_print, strong, tile, value_row},
         },
-        panels::odds_card,
+        panels::{editor::house_rules::house_rules, odds_card},
     },
     view::Rgba8,
 };
@@ -35,7 +38,35 @@ struct OddsNumbers {
     distances: Vec<AtDistance>,
 }
 
+/// The house rules that hold the figures of a blow's odds.
+const FIGURES: [RuleName; 12] = [
+    RuleName::AimPercent,
+    RuleName::AimBonus,
+    RuleName::LongRangeAttack,
+    RuleName::RearDefense,
+    RuleName::FlankDefense,
+    RuleName::AllOutAttack,
+    RuleName::AllOutDamage,
+    RuleName::AllOutImpact,
+    RuleName::CalledShotAttack,
+    RuleName::CalledShotDamage,
+    RuleName::CriticalDamage,
+    RuleName::BlindPercent,
+];
+
 impl OddsPage {
+    pub fn show_figures(ui: &mut Ui, l: Language, bench: &mut Workbench) {
+        ui.add_space(6.0);
+        section_title(ui, &say!(l, "lab-house-rules"));
+        house_rules(
+            ui,
+            Voice::new(&bench.checked, l),
+            FIGURES,
+            &bench.checked,
+            &mut bench.file.rules,
+        );
+    }
+
     pub fn show(&mut self, ui: &mut Ui, l: Language, bench: &Workbench, query: &BlowQuery) {
         let scene = bench.scene();
         let wanted = (query.clone(), bench.revision);
@@ -47,8 +78,11 @@ impl OddsPage {
             worked_for: wanted,
         });
         let (voice, target) = (Voice::new(&bench.checked, l), scene.fighter(query.target));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt("odds").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 10.0;
+            if let Some(verdict) = ranges::where_aim_pays(voice, &numbers.distances) {
+                tile(ui, |ui| aim_by_distance(ui, l, verdict, &numbers.distances));
+            }
             let across = [4, 2]
                 .into_iter()
                 .find(|&it| ui.available_width() >= it as f32 * 290.0)
@@ -106,13 +140,13 @@ fn maneuver(ui: &mut Ui, voice: Voice, odds: &ManeuverOdds, target: &Fighter) {
     match &odds.blow {
         Ok(blow) => {
             ui.set_min_height(200.0);
-            odds_card::headline(ui, l.term(kind), blow.odds.chance).explains(l, kind);
+            odds_card::headline(ui, l.term(kind), blow.odds.chance).explains(voice, kind);
             odds_card::steps(ui, voice, &blow.declared, &blow.odds);
             ui.separator();
             odds_card::damage(ui, voice, &blow.odds, target);
         }
         Err(why) => {
-            ui.label(strong(l.term(kind)).size(14.5).color(MUTED)).explains(l, kind);
+            ui.label(strong(l.term(kind)).size(14.5).color(MUTED)).explains(voice, kind);
             ui.label(muted(capitalised(&voice.refusal(why))));
         }
     }
@@ -153,6 +187,26 @@ fn aim_or_shoot(ui: &mut Ui, voice: Voice, AimOrShoot { aimed, twice, aim_refuse
     if let Some(why) = aim_refused {
         ui.label(small_print(say!(l, "odds-aim-refused", why = voice.refusal(why))).color(BAD));
     }
+}
+
+/// The damage of one aimed shot beside that of two plain ones.
+fn aim_by_distance(ui: &mut Ui, l: Language, verdict: String, distances: &[AtDistance]) {
+    let line = |name: &str, damage: fn(&AtDistance) -> Option<f64>| {
+        let points = distances.iter().map(|at| [at.distance.0.into(), damage(at).unwrap_or(0.0)]);
+        Line::new(name, points.collect::<Vec<[f64; 2]>>()).width(2.5)
+    };
+    let (aimed, twice) = (say!(l, "odds-aim-and-shoot"), say!(l, "odds-shoot-twice"));
+    ui.label(strong(say!(l, "odds-damage-by-distance")));
+    plot_legend(ui, [(aimed.clone(), GOOD), (twice.clone(), TEXT)]);
+    still_plot("aim", l, say!(l, "odds-metres"), "").height(170.0).include_x(0.0).show(
+        ui,
+        |plot| {
+            let dashed = egui_plot::LineStyle::dashed_loose();
+            plot.line(line(&twice, |at| Some(at.two_rounds?.plain)).color(TEXT).style(dashed));
+            plot.line(line(&aimed, |at| Some(at.two_rounds?.aimed?.1)).color(GOOD));
+        },
+    );
+    ui.colored_label(GOLD, verdict);
 }
 
 fn distances(ui: &mut Ui, voice: Voice, distances: &[AtDistance]) {

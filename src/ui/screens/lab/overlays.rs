@@ -12,7 +12,7 @@ use crate::{
     rules::{Order, Scene, View, legality},
     ui::{
         kit::{
-            explain::{Explained, explanation},
+            explain::Explained,
             theme::{BAD, GOOD, MUTED, TEXT},
             widgets::{capitalised, section_title, small_print, strong, value_row},
         },
@@ -74,6 +74,7 @@ impl OverlayPage {
         bench: &Workbench,
         inquiry: &mut Inquiry,
     ) {
+        let voice = Voice::new(&bench.checked, cx.language());
         let l = cx.language();
         let size = vec2((ui.available_width() - 4.0) / 2.0, 26.0);
         ui.horizontal_wrapped(|ui| {
@@ -82,7 +83,11 @@ impl OverlayPage {
             for overlay in OverlayKind::iter() {
                 let button = egui::Button::new(egui::RichText::new(l.term(overlay)).size(12.5))
                     .min_size(size.floor());
-                if ui.add(button.selected(overlay == self.chosen)).explains(l, overlay).clicked() {
+                if ui
+                    .add(button.selected(overlay == self.chosen))
+                    .explains(voice, overlay)
+                    .clicked()
+                {
                     self.chosen = overlay;
                 }
             }
@@ -95,7 +100,7 @@ impl OverlayPage {
 
         ui.add_space(6.0);
         section_title(ui, &say!(l, "lab-legend"));
-        ui.label(small_print(explanation(l, self.chosen)));
+        ui.label(small_print(voice.explanation(self.chosen)));
         let OverlayPaint { tint, legend, .. } = &self.paint;
         if legend.is_empty() {
             ui.label(small_print(say!(l, "lab-legend-empty")).color(BAD));

@@ -76,6 +76,7 @@ fn open_requested(
         };
         match replaced {
             Ok(replaced) => {
+                lab.ask_example(l);
                 commands.write_message(GoTo::Lab);
                 if replaced && let Some(work) = own_work {
                     back_up(&work, &folders, l, &mut notices);

@@ -8,6 +8,7 @@ use egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
 
 use super::{
     editor::{Brush, SetUpEditor},
+    examples::{self, Example},
     inquiry::Inquiry,
     odds::OddsPage,
     overlays::OverlayPage,
@@ -19,7 +20,7 @@ use super::{
 };
 use crate::{
     chronicle::{Voice, dotted},
-    language::say,
+    language::{Language, say},
     scenario::{file::ScenarioFile, write},
     ui::{
         kit::{theme, widgets::fixed_panel},
@@ -27,7 +28,7 @@ use crate::{
             context::UiContext,
             files::{ChooseFile, FileAction},
             keys::{UiCommand, take_commands},
-            navigation::OpenDialog,
+            navigation::{OpenDialog, OpenInLab},
             notices::Notify,
         },
     },
@@ -43,6 +44,8 @@ pub struct LabScreen {
     odds: OddsPage,
     simulation: SimulationPage,
     rule_tests: RuleTestsPage,
+    /// An example that was clicked, whose set-up is on its way.
+    example: Option<Example>,
 }
 
 impl LabScreen {
@@ -54,10 +57,26 @@ impl LabScreen {
         self.editor.selected = 0;
         self.editor.reframe = true;
         self.inquiry = Inquiry::default();
-        if !matches!(self.tab, LabTab::Overlays | LabTab::Odds) {
+        if !matches!(self.tab, LabTab::Overlays | LabTab::Odds | LabTab::Simulate) {
             self.tab = LabTab::SetUp;
         }
         true
+    }
+
+    /// Puts the question of the example that was clicked, once its set-up is loaded.
+    pub fn ask_example(&mut self, l: Language) {
+        let Some(example) = self.example.take() else { return };
+        let bench = &self.editor.bench;
+        match example.question(&bench.checked) {
+            Some(form) => {
+                self.simulation.form = form;
+                self.simulation.start(&bench.checked, bench.revision, l);
+            }
+            None => {
+                self.inquiry.ask_about_a_shot(bench.scene());
+                self.tab = LabTab::Odds;
+            }
+        }
     }
 
     pub fn run_tests(&mut self, folder: PathBuf) {
@@ -123,8 +142,21 @@ impl LabScreen {
         match self.tab {
             LabTab::SetUp => self.editor.show_tools(ui, cx),
             LabTab::Overlays => self.overlays.show_controls(ui, cx, bench, &mut self.inquiry),
-            LabTab::Odds => self.inquiry.show(ui, cx.language(), &bench.checked, true),
-            LabTab::Simulate => self.simulation.show_controls(ui, cx, bench),
+            LabTab::Odds => {
+                self.inquiry.show(ui, cx.language(), &bench.checked, true);
+                OddsPage::show_figures(ui, cx.language(), bench);
+            }
+            LabTab::Simulate => {
+                self.simulation.show_controls(ui, cx, bench);
+                ui.add_space(6.0);
+                if let Some(example) = examples::show(ui, cx.language())
+                    && let Some(set_up) = example.set_up()
+                {
+                    // Through the usual request, so that the work that it replaces is kept.
+                    cx.send(OpenInLab::SetUp(set_up.file.into()));
+                    self.example = Some(example);
+                }
+            }
             LabTab::Tests => self.rule_tests.show_controls(ui, cx),
         }
     }

@@ -47,6 +47,7 @@ impl SetUpEditor {
                 house_rules(
                     ui,
                     Voice::new(&bench.checked, cx.language()),
+                    crate::rules::RuleName::iter(),
                     &bench.checked,
                     &mut bench.file.rules,
                 );

@@ -25,8 +25,9 @@ pub struct Workbench {
 
 impl Default for Workbench {
     fn default() -> Self {
-        let checked = Scenario::parse("", include_str!("../../../../assets/lab.ron"))
-            .expect("a sound example");
+        let checked =
+            Scenario::parse("", include_str!("../../../../assets/lab/01-practice-yard.ron"))
+                .expect("a sound example");
         let file = checked.file.clone();
         Self {
             loaded: file.clone(),

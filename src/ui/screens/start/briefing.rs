@@ -80,7 +80,7 @@ fn show_house_rules(ui: &mut Ui, scenario: &mut Scenario, l: Language) {
     ui.label(if unusual.is_empty() { say!(l, "briefing-usual-rules") } else { dotted(unusual) });
     let mut written = scenario.file.rules.clone();
     ui.collapsing(say!(l, "briefing-change-rules"), |ui| {
-        house_rules(ui, voice, scenario, &mut written)
+        house_rules(ui, voice, RuleName::iter(), scenario, &mut written)
     });
     if written != scenario.file.rules
         && let Ok(changed) = scenario.clone().with_edits(|file| file.rules = written)
