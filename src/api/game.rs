@@ -36,7 +36,7 @@ pub struct Game {
     pub(super) battle: Battle,
     pub(super) transcript: Transcript,
     /// It is a save whose rounds no longer led to its state.
-    pub(super) diverged: bool,
+    pub(super) divergence: Option<crate::play::Divergence>,
     /// The last step asked for something, and nothing has been submitted since.
     waiting: bool,
     /// How many events `take_new_events` has handed out, or were in the file.
@@ -59,9 +59,9 @@ impl Game {
         let opening = Opening::of(&scenario);
         let mut transcript = opening.transcript();
         let battle = opening.play(None, &mut |battle| transcript.watch(battle))?;
-        let diverged = opening.diverged;
+        let divergence = opening.divergence.clone();
         let events_taken = battle.events().len();
-        Ok(Self { scenario, battle, transcript, diverged, waiting: false, events_taken })
+        Ok(Self { scenario, battle, transcript, divergence, waiting: false, events_taken })
     }
 
     /// The battle as it stands.

@@ -33,7 +33,7 @@ impl Game {
     /// What to tell the player if this game came from a save whose rounds do not lead to its
     /// state. It then goes on from the state, without its story.
     pub fn notice(&self, language: Language) -> Option<String> {
-        self.diverged.then(|| say!(language, "save-strayed"))
+        self.divergence.as_ref().map(|divergence| divergence.notice(language))
     }
 }
 

@@ -1,20 +1,44 @@
 //! A rectangle of terrain.
 
+use std::sync::OnceLock;
+
 use super::{Cell, Terrain, regions::RegionCache};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Map {
     width: i32,
     height: i32,
     cells: Vec<Terrain>,
     pub(super) regions: RegionCache,
+    in_flight: OnceLock<Box<Self>>,
+}
+
+/// The caches follow from the terrain.
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        self.width == other.width && self.cells == other.cells
+    }
 }
 
 impl Map {
     /// Open ground.
     pub fn open(width: i32, height: i32) -> Self {
-        let cells = vec![Terrain::Ground; (width * height) as usize];
-        Self { width, height, cells, regions: RegionCache::default() }
+        Self::of(width, height, vec![Terrain::Ground; (width * height) as usize])
+    }
+
+    fn of(width: i32, height: i32, cells: Vec<Terrain>) -> Self {
+        Self { width, height, cells, regions: RegionCache::default(), in_flight: OnceLock::new() }
+    }
+
+    /// The same with ground in place of all that a flier crosses.
+    pub fn in_flight(&self) -> &Self {
+        let crossed = |&terrain: &Terrain| match terrain {
+            Terrain::Water | Terrain::Clutter | Terrain::OpenTrapdoor => Terrain::Ground,
+            other => other,
+        };
+        self.in_flight.get_or_init(|| {
+            Self::of(self.width, self.height, self.cells.iter().map(crossed).collect()).into()
+        })
     }
 
     /// Its glyphs, as a file draws them.
@@ -50,6 +74,7 @@ impl Map {
         if let Some(index) = self.index(cell) {
             self.cells[index] = terrain;
             self.regions = RegionCache::default();
+            self.in_flight.take();
         }
     }
 

@@ -8,17 +8,9 @@ use super::{Cell, Doors, Facing, Map};
 type RegionId = Option<NonZeroU32>;
 
 /// Each cell's label, for each value of [`Doors`]. It follows from the terrain, so it is left out
-/// when maps are compared or printed.
+/// when a map is printed.
 #[derive(Clone, Default)]
 pub(super) struct RegionCache([OnceLock<Vec<RegionId>>; 2]);
-
-impl PartialEq for RegionCache {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for RegionCache {}
 
 impl fmt::Debug for RegionCache {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

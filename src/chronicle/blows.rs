@@ -44,6 +44,9 @@ impl Voice<'_> {
         } else {
             String::new()
         };
+        if declared.order.kind() == OrderKind::Shove {
+            return self.language.term(OrderKind::Shove);
+        }
         dotted([self.weapon(declared.thing), maneuver, self.circumstances(odds)])
     }
 
@@ -81,12 +84,35 @@ impl Voice<'_> {
         let variant = blow.roll.0 % 4;
         let dealt = blow.injury.as_ref().map(|injury| injury.totals.dealt);
         let victim = self.gender(blow.target);
+        let view = self.scene.whole();
+        let natural = Some(view.weapon(*thing))
+            .filter(|it| it.natural && !shot)
+            .map(|it| <&str>::from(it.look));
+        let thrown = order.kind() == OrderKind::Throw;
+        let was_saved = blow.injury.as_ref().is_some_and(|injury| injury.totals.heroic > Hp::ZERO);
         match (blow.result, dealt, called_part) {
+            (RollResult::Miss, ..) if order.kind() == OrderKind::Shove => {
+                say!(l, "story-not-shoved", who = who, target = target)
+            }
+            _ if order.kind() == OrderKind::Shove => {
+                say!(l, "story-shoves", who = who, target = target)
+            }
+            (RollResult::Miss, ..) if thrown => {
+                say!(l, "story-throw-misses", who = who, target = target, weapon = weapon)
+            }
             (RollResult::Miss, ..) if disarms => {
                 say!(l, "story-not-disarmed", who = who, target = target)
             }
             (RollResult::Miss, ..) => match (blow.stopped_by(&self.scene.setting.rules), shot) {
-                (Some(DefenseKind::Parry), _) if blow.target_unarmed => {
+                (Some(DefenseKind::Parry), _)
+                    if view.weapon(blow.target_weapon).natural || natural.is_some() =>
+                {
+                    say!(l, "story-beaten-off", who = who, target = target, turn = variant)
+                }
+                (None, false) if let Some(look) = natural => {
+                    say!(l, "story-natural-miss", who = who, target = target, look = look)
+                }
+                (Some(DefenseKind::Parry), _) if blow.target_weapon.is_none() => {
                     say!(l, "story-fended-off", who = who, target = target, turn = variant)
                 }
                 (Some(DefenseKind::Parry), _) => {
@@ -125,7 +151,49 @@ impl Voice<'_> {
                 say!(l, "story-disarms" for victim, who = who, target = target)
             }
             (_, None, _) => say!(l, "story-hits-thing", who = who, target = target),
+            (_, Some(Hp::ZERO), _) if was_saved => {
+                say!(l, "story-heroic", who = who, target = target, turn = variant)
+            }
             (_, Some(Hp::ZERO), _) => say!(l, "story-harmless", who = who, target = target),
+            _ if thrown => say!(
+                l,
+                "story-throw-hits",
+                who = who,
+                target = target,
+                weapon = weapon,
+                harm = harm
+            ),
+            (_, _, part) if let Some(look) = natural => {
+                let verb = say!(l, "story-natural-verb", look = look);
+                match part.map(|part| say!(l, "story-body-part", part = body_part(part))) {
+                    _ if blow.result == RollResult::Critical => say!(
+                        l,
+                        "story-natural-critical",
+                        who = who,
+                        verb = verb,
+                        target = target,
+                        harm = harm
+                    ),
+                    Some(part) => say!(
+                        l,
+                        "story-natural-called",
+                        who = who,
+                        verb = verb,
+                        target = target,
+                        part = part,
+                        harm = harm
+                    ),
+                    None => say!(
+                        l,
+                        "story-natural-hit",
+                        who = who,
+                        verb = verb,
+                        target = target,
+                        harm = harm,
+                        turn = variant
+                    ),
+                }
+            }
             (RollResult::Critical, ..) if armour_took_most(blow) => {
                 say!(l, "story-critical-blunted", who = who, target = target, harm = harm)
             }
@@ -201,7 +269,8 @@ impl Voice<'_> {
 fn armour_took_most(blow: &BlowReport) -> bool {
     blow.injury
         .as_ref()
-        .is_some_and(|injury| injury.totals.dealt + injury.totals.dealt <= injury.totals.boosted)
+        .map(|injury| (injury.totals.dealt + injury.totals.heroic, injury.totals.boosted))
+        .is_some_and(|(through, whole)| through + through <= whole)
 }
 
 /// The catalogues' key for the body part that a called shot wounded. Shots at a shield or an item

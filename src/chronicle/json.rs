@@ -67,8 +67,9 @@ fn details(scene: &Scene, fighter_event: &FighterEvent) -> Value {
         }
         FighterEvent::Blow(blow) => json!({
             "maneuver": <&str>::from(blow.declared.order.kind().maneuver()),
-        "from_behind": blow.from_behind,
-        "ranged": scene.whole().is_shot(&blow.declared),
+            "from_behind": blow.from_behind,
+            "heroic": blow.injury.as_ref().map_or(0, |injury| injury.totals.heroic.0),
+            "ranged": scene.whole().is_shot(&blow.declared),
             "weapon": blow.declared.thing.map(|id| &scene.thing(id).name),
             "attack": blow.odds.attack,
             "defense": blow.odds.defense,
@@ -81,8 +82,12 @@ fn details(scene: &Scene, fighter_event: &FighterEvent) -> Value {
         FighterEvent::Tested(test) => {
             json!({"chance": test.chance, "roll": test.roll, "result": <&str>::from(test.result)})
         }
+        FighterEvent::Resisted(test) => {
+            json!({"chance": test.chance, "roll": test.roll, "result": <&str>::from(test.result)})
+        }
+        FighterEvent::Regenerated { amount } => json!({"healing": amount}),
         FighterEvent::Harmed { injury, .. } => {
-            json!({"dice": injury.faces, "damage": injury.totals.dealt})
+            json!({"dice": injury.faces, "damage": injury.totals.dealt, "heroic": injury.totals.heroic})
         }
         FighterEvent::Healed { faces, amount, .. } => json!({"dice": faces, "healing": amount}),
         _ => json!({}),

@@ -16,7 +16,7 @@ mod story;
 mod terms;
 pub mod text;
 
-pub use problems::{Style, fault, render};
+pub use problems::{Style, fault, notices, notices_in_brief, render};
 pub use refusals::refusal;
 pub use remarks::remark;
 pub use story::{StoryLine, Tone};

@@ -76,7 +76,14 @@ impl Voice<'_> {
         if !harm.kind.is_physical() {
             dice = format!("{dice} ({})", l.term(harm.kind));
         }
-        say!(l, "harm-against", dice = dice, ip = harm.ip)
+        let immune = harm.harmless.then(|| say!(l, "injury-immune"));
+        let heroic = (harm.heroic > Hp::ZERO).then(|| say!(l, "harm-heroic", points = harm.heroic));
+        dotted(
+            [say!(l, "harm-against", dice = dice, ip = harm.ip)]
+                .into_iter()
+                .chain(immune)
+                .chain(heroic),
+        )
     }
 
     /// `1d6+2 [4] = 6`
@@ -104,8 +111,13 @@ impl Voice<'_> {
         if harm.ip > Hp::ZERO && harm.kind != DamageKind::Fall {
             stages.push(say!(l, "injury-ip", ip = harm.ip, left = through));
         }
-        if totals.dealt > through {
-            stages.push(say!(l, "injury-impact", impact = totals.dealt));
+        if harm.harmless {
+            stages.push(say!(l, "injury-immune"));
+        } else if totals.dealt + totals.heroic > through {
+            stages.push(say!(l, "injury-impact", impact = totals.dealt + totals.heroic));
+        }
+        if totals.heroic > Hp::ZERO {
+            stages.push(say!(l, "injury-heroic", points = totals.heroic, left = totals.dealt));
         }
         stages.join(", ")
     }

@@ -4,7 +4,8 @@ use super::{Voice, with_minus};
 use crate::{
     language::say,
     rules::{
-        DeclaredOrder, Effect, EffectSpec, Order, OrderKind, Part, PowerRange, skill_test::Test,
+        DeclaredOrder, Effect, EffectSpec, Name, OnHit, Order, OrderKind, Part, PowerRange,
+        skill_test::Test,
     },
 };
 
@@ -48,6 +49,8 @@ impl Voice<'_> {
             Order::Disarm { .. } => say!(l, "intent-disarm", target = target),
             Order::AllOut { .. } => say!(l, "intent-all-out", target = target),
             Order::Charge { from, .. } => say!(l, "intent-charge-to", target = target, cell = from),
+            Order::Shove { .. } => say!(l, "intent-shove", target = target),
+            Order::Throw { .. } => say!(l, "intent-throw", target = target),
             Order::Ready { .. } => say!(l, "intent-ready"),
             Order::TotalDefense => say!(l, "intent-total-defense"),
             Order::Aim { .. } => say!(l, "intent-aim", target = target),
@@ -115,9 +118,9 @@ impl Voice<'_> {
         }
     }
 
-    pub fn effect(self, effect: Effect) -> String {
+    pub fn effect(self, effect: &Effect) -> String {
         let l = self.language;
-        let what = match effect {
+        let what = match *effect {
             Effect::Heal { dice } => say!(l, "effect-heal", dice = dice.to_string()),
             Effect::Harm { dice, kind } => {
                 say!(l, "effect-harm", dice = dice.to_string(), kind = l.term(kind))
@@ -127,6 +130,8 @@ impl Voice<'_> {
             Effect::Blindness { .. } => say!(l, "effect-blindness"),
             Effect::Darkness { radius, .. } => say!(l, "effect-darkness", radius = radius.0),
             Effect::Haste { .. } => say!(l, "effect-haste"),
+            Effect::Poison { dice, .. } => say!(l, "effect-poison", dice = dice.to_string()),
+            Effect::Mark { ref name, .. } => self.name(name),
         };
         match effect.rounds() {
             Some(rounds) => say!(l, "effect-lasting", effect = what, rounds = rounds),
@@ -134,12 +139,34 @@ impl Voice<'_> {
         }
     }
 
-    pub fn effect_spec(self, spec: EffectSpec) -> String {
+    /// What a lasting effect is called: by its source, unless that would not say what it is.
+    pub fn effect_name(self, source: &Name, effect: &Effect) -> String {
+        match effect {
+            Effect::Poison { .. } => say!(self.language, "effect-name-poison"),
+            Effect::Mark { name, .. } => self.name(name),
+            _ => self.name(source),
+        }
+    }
+
+    pub fn on_hit(self, on_hit: &OnHit) -> String {
+        let effect = self.effect(&on_hit.effect);
+        match on_hit.resist {
+            Some(attribute) => say!(
+                self.language,
+                "effect-unless",
+                effect = effect,
+                attribute = self.language.term(attribute)
+            ),
+            None => effect,
+        }
+    }
+
+    pub fn effect_spec(self, spec: &EffectSpec) -> String {
         let range = match spec.range {
             PowerRange::Oneself => say!(self.language, "range-oneself"),
             PowerRange::Touch => say!(self.language, "range-touch"),
             PowerRange::Metres(metres) => self.metres(metres.0.into()),
         };
-        super::dotted([self.effect(spec.effect), range])
+        super::dotted([self.effect(&spec.effect), range])
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     combat::Rejection,
     language::{Language, printable, say},
     rules::{Dice, DiceError, ForbiddenOrders, FormatVersion, WantedValue},
-    scenario::{BadFile, Fault, Limit, Locator, Place},
+    scenario::{BadFile, Fault, Limit, Locator, Place, Problem, Scenario, SourceText},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,12 +36,48 @@ impl fmt::Display for Rejection {
 impl std::error::Error for Rejection {}
 
 pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
+    let level = Level::ERROR.with_name(say!(language, "error"));
+    with_excerpts(&bad.source, &bad.problems, &level, language, style)
+}
+
+/// What a file that opens probably does not mean. `None` if there is nothing.
+pub fn notices(scenario: &Scenario, language: Language, style: Style) -> Option<String> {
+    let level = Level::WARNING.with_name(say!(language, "notice"));
+    let notices = &scenario.notices;
+    (!notices.is_empty()).then(|| with_excerpts(&scenario.source, notices, &level, language, style))
+}
+
+/// The first few of them, each with the number of its line, for a window.
+pub fn notices_in_brief(scenario: &Scenario, language: Language) -> Option<String> {
+    const MOST_LISTED: usize = 3;
+    let text = &scenario.source.text;
+    let mut locator = Locator::new(text);
+    let lines = scenario.notices.iter().take(MOST_LISTED).map(|notice| {
+        let words = shortened(&fault(&notice.fault, language));
+        match &notice.place {
+            Place::Value(path) if !text.is_empty() => {
+                let line = text[..locator.find(path).start].matches('\n').count() + 1;
+                say!(language, "notice-at-line", line = line, words = words)
+            }
+            _ => crate::language::sentence(words),
+        }
+    });
+    (!scenario.notices.is_empty()).then(|| lines.collect::<Vec<_>>().join("\n"))
+}
+
+fn with_excerpts(
+    source: &SourceText,
+    problems: &[Problem],
+    level: &Level,
+    language: Language,
+    style: Style,
+) -> String {
     let renderer = if style == Style::Coloured { Renderer::styled() } else { Renderer::plain() };
-    let name = printable(&bad.source.name);
-    let text = &bad.source.text;
+    let name = printable(&source.name);
+    let text = &source.text;
     let mut locator = Locator::new(text);
     let mut located: Vec<(Option<Range<usize>>, _)> = Vec::new();
-    for problem in &bad.problems {
+    for problem in problems {
         let bytes = match &problem.place {
             Place::File => None,
             Place::Text(bytes) => Some(bytes.clone()),
@@ -54,7 +90,7 @@ pub fn render(bad: &BadFile, language: Language, style: Style) -> String {
     });
 
     let reports = located.into_iter().map(|(bytes, problem)| {
-        let level = Level::ERROR.with_name(say!(language, "error"));
+        let level = level.clone();
         let words = shortened(&fault(problem, language));
         renderer.render(&[match bytes {
             None => Group::with_title(level.primary_title(format!("{name}: {words}"))),
@@ -211,7 +247,24 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         }
         Fault::BackwardRange => say!(l, "fault-backward-range"),
         Fault::NoHandFree(name) => say!(l, "fault-no-hand-free", name = name),
-        Fault::WardAgainstFalls => say!(l, "fault-ward-against-falls"),
+        Fault::CannotBeWarded(kind) => say!(l, "fault-cannot-be-warded", kind = l.term(*kind)),
+        Fault::Slip { slip, found, right } => {
+            say!(l, "fault-slip", slip = <&str>::from(slip), found = found, right = right)
+        }
+        // Escaped, so that a space at the end or an invisible character shows.
+        Fault::AlikeNames { kind, found, other } => {
+            say!(
+                l,
+                "fault-alike-names",
+                kind = <&str>::from(kind),
+                found = format!("{found:?}"),
+                other = format!("{other:?}")
+            )
+        }
+        Fault::IgnoredSkill { skill, instead } => {
+            say!(l, "fault-ignored-skill", skill = skill, instead = instead)
+        }
+        Fault::Idle(field) => l.term(*field),
         Fault::CannotBeAiming(name) => say!(l, "fault-cannot-be-aiming", name = name),
         Fault::HostileToOneself => say!(l, "fault-hostile-to-oneself"),
         Fault::MixedDefenseKinds => say!(l, "fault-mixed-means"),

@@ -11,7 +11,27 @@ pub fn remark(remark: &Remark, l: Language) -> String {
     match remark {
         Remark::NotUnderstood(quote) => say!(l, "import-not-understood", quote = quoted(quote)),
         Remark::Unused(quote) => say!(l, "import-unused", quote = quoted(quote)),
-        Remark::Heroic(quote) => say!(l, "import-heroic", quote = quoted(quote)),
+        Remark::SkippedBlock { line, fault } => {
+            say!(l, "import-skipped-block", line = line, why = super::fault(fault, l))
+        }
+        Remark::NoWeaponFor(quote) => say!(l, "import-no-weapon-for", quote = quoted(quote)),
+        Remark::ThrowingSkill(quote) => say!(l, "import-throwing-skill", quote = quoted(quote)),
+        Remark::Mean(quote, value) => say!(l, "import-mean", quote = quoted(quote), value = value),
+        Remark::Unlikely(quote) => say!(l, "import-unlikely", quote = quoted(quote)),
+        Remark::FlatDamage(quote, dice) => {
+            say!(l, "import-flat-damage", quote = quoted(quote), dice = dice.to_string())
+        }
+        Remark::ScannedDice(quote, dice) => {
+            say!(l, "import-guessed-figure", quote = quoted(quote), value = dice.to_string())
+        }
+        Remark::GuessedPoison(quote, dice, rounds) => say!(
+            l,
+            "import-guessed-poison",
+            quote = quoted(quote),
+            dice = dice.to_string(),
+            rounds = rounds
+        ),
+        Remark::Armor(quote) => say!(l, "import-armor", quote = quoted(quote)),
         Remark::OwnDamage(quote) => say!(l, "import-own-damage", quote = quoted(quote)),
         Remark::Repeated(quote) => say!(l, "import-repeated", quote = quoted(quote)),
         Remark::Middle(quote) => say!(l, "import-middle", quote = quoted(quote)),
@@ -33,7 +53,9 @@ pub fn remark(remark: &Remark, l: Language) -> String {
         Remark::NoSkill(weapon) => say!(l, "import-no-skill", weapon = weapon),
         Remark::NoDefense(weapon) => say!(l, "import-no-defense", weapon = weapon),
         Remark::NoBrawlDefense(quote) => say!(l, "import-no-brawl-defense", quote = quoted(quote)),
-        Remark::NoRange(weapon) => say!(l, "import-no-range", weapon = weapon),
+        Remark::NoRange(weapon, normal, maximum) => {
+            say!(l, "import-no-range", weapon = weapon, normal = normal, maximum = maximum)
+        }
         Remark::ArmouryDamage(weapon) => say!(l, "import-armoury-damage", weapon = weapon),
         Remark::ArmouryRange(weapon) => say!(l, "import-armoury-range", weapon = weapon),
     }
@@ -48,6 +70,11 @@ fn default_of(stat: StatField, l: Language) -> String {
         StatField::Ip => say!(l, "import-default-ip"),
         StatField::Attacks => say!(l, "import-default-attacks"),
         // Most fighters have none of these, so their absence is never remarked on.
-        StatField::Level | StatField::Magic | StatField::Faith | StatField::Heroic => String::new(),
+        StatField::Level
+        | StatField::Magic
+        | StatField::Faith
+        | StatField::Heroic
+        | StatField::Wounds
+        | StatField::CurrentHp => String::new(),
     }
 }

@@ -29,6 +29,9 @@ impl Voice<'_> {
             Purpose::Blow(id) => {
                 say!(l, "die-blow", who = who, target = self.the_fighter(id), faces = faces)
             }
+            Purpose::Damage(id) if id == request.fighter => {
+                say!(l, "die-own-damage", who = who, faces = faces)
+            }
             Purpose::Damage(id) => {
                 say!(l, "die-damage", who = who, target = self.the_fighter(id), faces = faces)
             }
@@ -140,6 +143,14 @@ impl Voice<'_> {
             ),
             (say!(l, "ruled-magic"), status.magic.to_string()),
             (say!(l, "ruled-faith"), status.faith.to_string()),
+            (say!(l, "ruled-heroic"), status.heroic.to_string()),
+            (say!(l, "ruled-regenerates"), profile.regenerates.to_string()),
+            (say!(l, "ruled-immune"), listed(profile.immune.iter().map(|it| l.term(it)))),
+            (
+                say!(l, "ruled-lifeless"),
+                listed(fighter.health.lifeless.then(|| say!(l, "ruled-yes"))),
+            ),
+            (say!(l, "ruled-flies"), listed(profile.flies.then(|| say!(l, "ruled-yes")))),
             (say!(l, "ruled-powers"), self.sorted(profile.powers.iter().map(|power| &power.name))),
             (say!(l, "ruled-horse"), listed(horse)),
         ];

@@ -3,11 +3,15 @@
 use super::{Voice, blows::DamageText, dotted, with_minus};
 use crate::{
     combat::{
-        BattleEvent, FighterEvent, LogEntry, Outcome, Perception, RollResult, RulingKind,
-        TestReport,
+        BattleEvent, FighterEvent, LogEntry, Outcome, Perception, ResistReport, RollResult,
+        RulingKind, TestReport,
     },
     language::{say, sentence},
-    rules::{Face, FighterId, Hp, Order, SideId, damage::DamageKind, skill_test::Difficulty},
+    rules::{
+        Effect, Face, FighterId, Hp, Order, SideId,
+        damage::DamageKind,
+        skill_test::{Difficulty, Test},
+    },
 };
 
 /// One event, as the story shows it.
@@ -163,6 +167,18 @@ impl Voice<'_> {
                 return StoryLine::plain(say!(l, "story-falls" for gender, who = who))
                     .with_tone(Tone::Grave);
             }
+            FighterEvent::Died if self.scene.fighter(id).health.lifeless => {
+                return StoryLine::plain(say!(l, "story-destroyed" for gender, who = who))
+                    .with_tone(Tone::Grave);
+            }
+            FighterEvent::Regenerated { amount } => {
+                say!(l, "story-regenerates", who = who, amount = amount)
+            }
+            FighterEvent::RanOut { .. } => say!(l, "story-ran-out", who = who),
+            FighterEvent::Unaffected { source } => {
+                say!(l, "story-unaffected", who = who, name = self.name(source))
+            }
+            FighterEvent::Resisted(test) => return self.resisted(&who, test),
             FighterEvent::Died => {
                 return StoryLine::plain(say!(l, "story-dies", who = who)).with_tone(Tone::Grave);
             }
@@ -227,25 +243,33 @@ impl Voice<'_> {
                 let dealt = injury.totals.dealt;
                 let text = match harm.kind {
                     DamageKind::Fall => say!(l, "story-falls-through", who = who, dealt = dealt),
+                    _ if dealt == Hp::ZERO && injury.totals.heroic > Hp::ZERO => {
+                        say!(l, "story-heroic-escape", who = who)
+                    }
+                    DamageKind::Poison => say!(l, "story-poison-works", who = who, dealt = dealt),
                     kind => say!(l, "story-harmed", who = who, dealt = dealt, kind = l.term(kind)),
                 };
                 return StoryLine::plain(text).with_detail(self.injury(harm, injury, false));
             }
             FighterEvent::Affected { source, effect } => {
-                return StoryLine::plain(say!(
-                    l,
-                    "story-affected",
-                    who = who,
-                    name = self.name(source)
-                ))
-                .with_detail(self.effect(*effect));
+                let text = match effect {
+                    Effect::Poison { .. } => say!(l, "story-poisoned" for gender, who = who),
+                    Effect::Mark { name, .. } => {
+                        say!(l, "story-marked", who = who, name = self.name(name))
+                    }
+                    _ => say!(l, "story-affected", who = who, name = self.name(source)),
+                };
+                return StoryLine::plain(text).with_detail(self.effect(effect));
             }
             FighterEvent::Darkened { centre, effect } => {
                 return StoryLine::plain(say!(l, "story-darkness", cell = centre))
-                    .with_detail(self.effect(*effect));
+                    .with_detail(self.effect(effect));
             }
-            FighterEvent::EffectEnded { source } => {
-                say!(l, "story-effect-ends", who = who, name = self.name(source))
+            FighterEvent::EffectEnded { effect: Effect::Poison { .. }, .. } => {
+                say!(l, "story-poison-ends", who = who)
+            }
+            FighterEvent::EffectEnded { source, effect } => {
+                say!(l, "story-effect-ends", who = who, name = self.effect_name(source, effect))
             }
             FighterEvent::Spoke { words, loudly: false } => {
                 say!(l, "story-says", who = who, words = self.word(words))
@@ -255,6 +279,21 @@ impl Voice<'_> {
             }
         };
         StoryLine::plain(text)
+    }
+
+    fn resisted(self, who: &str, test: &ResistReport) -> StoryLine {
+        let l = self.language;
+        let is_poison = matches!(test.effect, Effect::Poison { .. });
+        let text = match test.result {
+            RollResult::Miss => say!(l, "story-succumbs", who = who),
+            _ if is_poison => say!(l, "story-resists-poison", who = who),
+            _ => say!(l, "story-resists", who = who),
+        };
+        let detail = dotted([
+            self.test(&Test::Attribute(test.attribute)),
+            say!(l, "story-needed", chance = test.chance),
+        ]);
+        StoryLine { detail, die: Some((test.roll, test.result)), ..StoryLine::plain(text) }
     }
 
     fn tested(

@@ -4,10 +4,10 @@ use crate::{
     board::{Facing, Terrain},
     language::Term,
     rules::{
-        Attribute, FighterState, OrderKind, Stat, WeaponLook, damage::DamageKind,
+        Attribute, FighterState, Immunity, OrderKind, Stat, WeaponLook, damage::DamageKind,
         defense::DefenseKind, odds::Reason, skill_test::Difficulty,
     },
-    scenario::{Controller, ExpectedToken, Limit, NameKind},
+    scenario::{Controller, ExpectedToken, IdleField, Limit, NameKind},
 };
 
 macro_rules! terms {
@@ -37,10 +37,12 @@ terms! {
     Difficulty => "difficulty",
     Facing => "facing",
     FighterState => "state",
+    IdleField => "idle",
+    Immunity => "immunity",
     NameKind => "kind",
     Limit => "limit",
     WeaponLook => "look",
- DefenseKind => "means",
+    DefenseKind => "means",
     Stat => "modified",
     OrderKind => "order",
     Reason => "reason",

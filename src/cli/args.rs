@@ -102,7 +102,11 @@ pub struct OddsArgs {
     pub file: PathBuf,
     pub attacker: String,
     pub target: String,
-    #[arg(long, default_value = "attack", value_name = "attack|all-out|called-shot|disarm|aim")]
+    #[arg(
+        long,
+        default_value = "attack",
+        value_name = "attack|all-out|called-shot|disarm|shove|throw|aim"
+    )]
     pub maneuver: OddsManeuver,
     #[arg(long, value_name = "KNOB=VALUE")]
     pub set: Vec<String>,

@@ -23,7 +23,7 @@ pub fn check(
     let mut passed = 0;
     for file in &files {
         let name = printable(&file.to_string_lossy());
-        let result = setup.open(file, language).and_then(|scenario| {
+        let result = setup.open(file, console).and_then(|scenario| {
             let failures = check::failures(&scenario)?;
             Ok(checks::failures(&scenario, &failures, language))
         });

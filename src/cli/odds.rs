@@ -19,7 +19,7 @@ use crate::{
 
 pub fn odds(args: &OddsArgs, setup: &SetupArgs, console: &Console) -> Result<CliStatus, CliError> {
     let language = console.language;
-    let scenario = with_set_flags(setup.open(&args.file, language)?, &args.set, language)?;
+    let scenario = with_set_flags(setup.open(&args.file, console)?, &args.set, language)?;
     let scene = &scenario.opening;
     let find = |argument, typed: &str| {
         let index = scenario.glossary.identify(

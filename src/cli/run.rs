@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<CliStatus, CliError> {
-    let scenario = setup.open(&args.file, console.language)?;
+    let scenario = setup.open(&args.file, console)?;
     let audience = audience(args, &scenario, console.language)?;
     let last =
         args.only_round.or(args.rounds).map(|rounds| Round(rounds.try_into().unwrap_or(i32::MAX)));
@@ -25,8 +25,8 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<CliSt
         check_save(path, &args.file, &scenario, last, console.language)?;
     }
     let opening = Opening::of(&scenario);
-    if opening.diverged {
-        console.notice(&say!(console.language, "save-strayed"));
+    if let Some(divergence) = &opening.divergence {
+        console.notice(&divergence.notice(console.language));
     }
     let mut transcript = args.save.is_some().then(|| opening.transcript());
     let mut watch = |battle: &Battle| {

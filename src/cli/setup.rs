@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-use super::{args::SetupArgs, console::CliError};
+use super::{
+    args::SetupArgs,
+    console::{CliError, Console},
+};
 use crate::{
-    chronicle,
+    chronicle::{self, Style},
     lab::knob::{self, Knob, KnobSettings},
     language::{Language, say},
     rules::{FormatVersion, HouseRules, Seed, SideId},
@@ -13,9 +16,13 @@ use crate::{
 
 impl SetupArgs {
     /// Flags override the file.
-    pub fn open(&self, path: &Path, language: Language) -> Result<Scenario, CliError> {
+    pub fn open(&self, path: &Path, console: &Console) -> Result<Scenario, CliError> {
+        let language = console.language;
         let rules = self.rules(language)?;
         let scenario = Scenario::open(path)?;
+        if let Some(notices) = chronicle::notices(&scenario, language, Style::Coloured) {
+            console.notice(&notices);
+        }
         let control = self.control.iter().map(|flag| parse_control(flag, &scenario, language));
         let control: Vec<_> = control.collect::<Result<_, _>>()?;
         Ok(scenario.with_edits(|file| {

@@ -58,7 +58,7 @@ pub fn simulate(
     console: &Console,
 ) -> Result<CliStatus, CliError> {
     let l = console.language;
-    let scenario = with_set_flags(setup.open(&args.file, l)?, &args.set, l)?;
+    let scenario = with_set_flags(setup.open(&args.file, console)?, &args.set, l)?;
     if let Some(run) = args.one_battle {
         let text = write::text(&Run(run).scenario(&scenario).file);
         console.print(text.ok_or_else(|| say!(l, "save-too-large"))?.trim_end())?;

@@ -10,7 +10,7 @@ use crate::scenario::{Scenario, bundled};
 pub fn open(args: WindowArgs, setup: &SetupArgs, console: &Console) -> Result<CliStatus, CliError> {
     let flagged = setup.seed.is_some() || !setup.rule.is_empty() || !setup.control.is_empty();
     let file = args.file.as_deref().or(flagged.then_some(bundled::DEFAULT.as_ref()));
-    let scenario = file.map(|file| setup.open(file, console.language)).transpose()?;
+    let scenario = file.map(|file| setup.open(file, console)).transpose()?;
     show(scenario, args, console)
 }
 

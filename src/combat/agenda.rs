@@ -19,7 +19,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The outcome of a battle whose round has ended in this scene, if it is over.
-    pub(super) fn of(scene: &Scene) -> Option<Self> {
+    pub(crate) fn of(scene: &Scene) -> Option<Self> {
         let mut standing = scene.fighters.iter().filter(|it| it.is_conscious()).map(Fighter::side);
         match standing.next() {
             None => Some(Self::Draw),

@@ -23,11 +23,26 @@ pub struct Changes {
     pub health: Vec<(FighterId, HealthChange)>,
     pub effects: Vec<EffectChange>,
     pub riding: Vec<(FighterId, RidingChange)>,
+    /// The weapons that have loosed a counted shot, once for each.
+    pub shots: Vec<ThingId>,
+    /// The hits that have wounded, with a weapon whose wounds bring an effect.
+    pub afflictions: Vec<Affliction>,
 }
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        let Self { moves, turns, terrain, transfers, status, health, effects, riding } = self;
+        let Self {
+            moves,
+            turns,
+            terrain,
+            transfers,
+            status,
+            health,
+            effects,
+            riding,
+            shots,
+            afflictions,
+        } = self;
         moves.is_empty()
             && turns.is_empty()
             && terrain.is_empty()
@@ -36,6 +51,8 @@ impl Changes {
             && health.is_empty()
             && effects.is_empty()
             && riding.is_empty()
+            && shots.is_empty()
+            && afflictions.is_empty()
     }
 
     /// The cells of the trapdoors that are about to open.
@@ -96,6 +113,8 @@ pub struct Transfer {
 pub enum Destination {
     UsedUp,
     Broken,
+    /// At the feet of whoever it was thrown at.
+    Thrown(Cell),
     Ground(Cell),
     /// The hand of whoever moves it.
     Hand,
@@ -119,6 +138,7 @@ pub enum StatusChange {
 pub enum HealthChange {
     Hit(Hit),
     Bleeds,
+    Regenerates(Hp),
     Healed(Healing),
     /// A first aid that succeeded.
     Treated(Healing),
@@ -127,10 +147,18 @@ pub enum HealthChange {
 /// Damage as it was rolled, before the victim's IP.
 pub struct Hit {
     pub by: FighterId,
+    pub weapon: Option<ThingId>,
     pub spec: DamageSpec,
     pub damage: Hp,
     /// The entry that tells of it, which lacks the damage dealt until it lands.
     pub entry: EntryIndex,
+}
+
+#[derive(Clone, Copy)]
+pub struct Affliction {
+    pub by: FighterId,
+    pub weapon: ThingId,
+    pub victim: FighterId,
 }
 
 /// Healing as it was rolled. What it restores shows only once the beat's wounds have landed.

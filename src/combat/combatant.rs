@@ -3,15 +3,27 @@
 use bevy_ecs::{prelude::*, query::QueryData};
 
 use super::{components::*, resources::Roster};
-use crate::rules::{Fighter, FighterId, Plan, Status};
+use crate::rules::{Fighter, FighterId, Hp, Plan, Status};
 
 /// Makes the entity with a fighter's id into that fighter, spawning it if it is the next.
 pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
     let Fighter { id, profile, attack, defense, ip, initiative, stance, health, status, gear } =
         fighter;
-    let Status { conditions, effects, aim, ritual, horse, holds_a_blow, magic, faith, this_round } =
-        status;
+    let Status {
+        conditions,
+        effects,
+        aim,
+        ritual,
+        horse,
+        holds_a_blow,
+        magic,
+        faith,
+        heroic,
+        this_round,
+    } = status;
     let mut entity = entity_for(world, id);
+    let regenerating =
+        (profile.regenerates > Hp::ZERO).then_some(Regenerating(profile.regenerates));
     entity.insert((
         Sheet(profile),
         Attack(attack),
@@ -19,7 +31,7 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
         Ip(ip),
         Position(stance),
         HitPoints::from(health),
-        PowerPoints { magic, faith },
+        PowerPoints { magic, faith, heroic },
         Conditions(conditions),
         ThisRound(this_round),
         Carried(gear),
@@ -28,6 +40,7 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
     insert_or_remove(&mut entity, initiative.map(Initiative));
     insert_or_remove(&mut entity, health.bleeding_since.map(|since| Bleeding { since }));
     insert_or_remove(&mut entity, (!effects.is_empty()).then_some(Effects(effects)));
+    insert_or_remove(&mut entity, regenerating);
     insert_or_remove(&mut entity, aim.map(Aiming));
     insert_or_remove(&mut entity, ritual.map(Ritual));
     insert_or_remove(&mut entity, horse.map(Mounted));
@@ -123,6 +136,7 @@ impl StatusDataItem<'_, '_> {
             holds_a_blow: self.holds_a_blow,
             magic: self.points.magic,
             faith: self.points.faith,
+            heroic: self.points.heroic,
             this_round: self.this_round.0,
         }
     }

@@ -47,12 +47,14 @@ pub struct HitPoints {
     pub maximum: Hp,
     pub current: Hp,
     pub untreated_wounds: u32,
+    pub lifeless: bool,
 }
 
 #[derive(Component)]
 pub struct PowerPoints {
     pub magic: Points,
     pub faith: Points,
+    pub heroic: Hp,
 }
 
 #[derive(Component, Deref, DerefMut)]
@@ -85,6 +87,11 @@ pub struct Initiative(pub InitiativeRoll);
 pub struct Bleeding {
     pub since: Round,
 }
+
+/// Regains this many hit points at each upkeep, for as long as it lives.
+#[derive(Component, Clone, Copy)]
+#[component(storage = "SparseSet")]
+pub struct Regenerating(pub Hp);
 
 /// The lasting effects on it.
 #[derive(Component, Default, Deref, DerefMut)]
@@ -142,15 +149,15 @@ impl Defense {
 impl HitPoints {
     /// The health of a fighter who has not been removed.
     pub fn health(&self, bleeding: Option<&Bleeding>) -> Health {
-        let Self { maximum, current, untreated_wounds } = *self;
+        let Self { maximum, current, untreated_wounds, lifeless } = *self;
         let bleeding_since = bleeding.map(|bleeding| bleeding.since);
-        Health { maximum, current, untreated_wounds, bleeding_since, removed: false }
+        Health { maximum, current, untreated_wounds, bleeding_since, removed: false, lifeless }
     }
 }
 
 impl From<Health> for HitPoints {
-    fn from(Health { maximum, current, untreated_wounds, .. }: Health) -> Self {
-        Self { maximum, current, untreated_wounds }
+    fn from(Health { maximum, current, untreated_wounds, lifeless, .. }: Health) -> Self {
+        Self { maximum, current, untreated_wounds, lifeless }
     }
 }
 

@@ -9,8 +9,8 @@ use super::{Outcome, Ruling, RulingKind};
 use crate::{
     board::{Cell, Facing, Path, Terrain},
     rules::{
-        DeclaredOrder, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll, Name, Order,
-        Round, SideId, Skill, ThingId,
+        Attribute, DeclaredOrder, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll,
+        Name, Order, Round, SideId, Skill, ThingId,
         beat::Occasion,
         damage::{DamageSpec, DamageTotals},
         defense::DefenseKind,
@@ -88,6 +88,9 @@ pub enum FighterEvent {
         left: Hp,
     },
     Died,
+    Regenerated {
+        amount: Hp,
+    },
     Woke,
     Revealed,
 
@@ -156,7 +159,18 @@ pub enum FighterEvent {
     },
     EffectEnded {
         source: Name,
+        effect: Effect,
     },
+    /// An effect came to nothing, since it is immune.
+    Unaffected {
+        source: Name,
+    },
+    /// The last counted shot of a weapon is gone.
+    RanOut {
+        thing: ThingId,
+    },
+    /// A test against what a weapon's wound brings.
+    Resisted(ResistReport),
     Tested(TestReport),
     Spoke {
         words: Arc<str>,
@@ -197,8 +211,8 @@ pub struct BlowReport {
     pub from_behind: bool,
     /// Whether it is the shot that an aim was for.
     pub aimed: bool,
-    /// Whether the target held no weapon.
-    pub target_unarmed: bool,
+    /// The target's first weapon.
+    pub target_weapon: Option<ThingId>,
     pub odds: Odds,
     pub roll: Face,
     pub result: RollResult,
@@ -222,6 +236,15 @@ pub struct Injury {
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestReport {
     pub order: Order,
+    pub chance: Skill,
+    pub roll: Face,
+    pub result: RollResult,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ResistReport {
+    pub effect: Effect,
+    pub attribute: Attribute,
     pub chance: Skill,
     pub roll: Face,
     pub result: RollResult,

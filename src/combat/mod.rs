@@ -17,6 +17,7 @@ mod components;
 mod damage;
 mod declaration;
 mod dice;
+mod effect;
 mod events;
 mod initiative;
 mod input;
@@ -41,7 +42,8 @@ use bevy_app::App;
 pub use checkpoint::{Checkpoint, Undone};
 pub use dice::{DieRequest, Purpose, Roll};
 pub use events::{
-    BattleEvent, BlowReport, FighterEvent, Injury, LogEntry, Perception, RollResult, TestReport,
+    BattleEvent, BlowReport, FighterEvent, Injury, LogEntry, Perception, ResistReport, RollResult,
+    TestReport,
 };
 pub use input::{Input, Need, Rejection};
 pub use ruling::{Ruling, RulingKind};

@@ -149,7 +149,7 @@ impl Actors<'_, '_> {
         let adapts = scene.setting.rules.defenses_adapt;
         let actions = resolved.iter().filter_map(Resolved::action);
         let blows =
-            actions.filter(|it| it.victim().is_some() && (adapts || it.occasion == Occasion::Held));
+            actions.filter(|it| it.meets_defenses() && (adapts || it.occasion == Occasion::Held));
         let mut blows: SmallVec<[_; 4]> = blows.collect();
         blows.sort_by_key(|blow| blow.victim());
         for at_one in blows.chunk_by(|a, b| a.victim() == b.victim()) {

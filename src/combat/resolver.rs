@@ -82,9 +82,10 @@ impl<'w> Resolver<'w> {
         let injury = self.roll_damage(roller, victim, spec, false);
         let damage = injury.totals.boosted;
         let entry = self.log.record(victim, FighterEvent::Harmed { harm: spec, injury });
-        self.changes
-            .health
-            .push((victim, HealthChange::Hit(Hit { by: roller.id, spec, damage, entry })));
+        self.changes.health.push((
+            victim,
+            HealthChange::Hit(Hit { by: roller.id, weapon: None, spec, damage, entry }),
+        ));
     }
 
     pub fn roll_healing(&mut self, healer: &Fighter, patient: FighterId, dice: Dice) -> Healing {

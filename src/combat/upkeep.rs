@@ -1,9 +1,10 @@
-//! The Upkeep stage: the fallen bleed, and effects run out.
+//! The Upkeep stage: the fallen bleed, poison works, wounds close, and effects run out.
 
 use super::prelude::*;
+use crate::rules::damage::{DamageKind, DamageSpec};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Stage::Upkeep, (bleed, end_effects).chain());
+    app.add_systems(Stage::Upkeep, (bleed, poison, regenerate, end_effects).chain());
 }
 
 fn bleed(
@@ -14,6 +15,33 @@ fn bleed(
     for (&Combatant(id), vitals) in bleeding.iter() {
         if vitals.health().bleeds_after(round.0) {
             changes.health.push((id, HealthChange::Bleeds));
+        }
+    }
+}
+
+/// The victim rolls the dice.
+fn poison(
+    affected: Populated<(&Combatant, &Effects)>,
+    roster: Res<Roster>,
+    mut resolver: Resolver,
+) {
+    let scene = resolver.scene();
+    for (&Combatant(id), effects) in affected.iter_many(roster.iter()) {
+        let victim = scene.fighter(id);
+        let doses = effects.iter().filter_map(|effect| effect.poison_at(scene.round));
+        for dice in doses.filter(|_| victim.health.is_alive()) {
+            resolver.harm(victim, id, DamageSpec::plain(dice, DamageKind::Poison, victim));
+        }
+    }
+}
+
+fn regenerate(
+    regenerating: Populated<(&Combatant, &Regenerating, Vitals)>,
+    mut changes: ResMut<Changes>,
+) {
+    for (&Combatant(id), &Regenerating(amount), vitals) in regenerating.iter() {
+        if vitals.health().is_alive() {
+            changes.health.push((id, HealthChange::Regenerates(amount)));
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     combat::{Battle, FighterEvent, LogEntry, Outcome, RollResult},
     play::script,
     rules::{
-        Fighter, Name, Order, Round, Scene, ThingId,
+        Fighter, Name, Order, OrderKind, Round, Scene, ThingId,
         legality::{self, Refusal},
     },
     scenario::{BadFile, Expectation, Fact, Scenario, Subject, ValuePath},
@@ -123,6 +123,12 @@ fn of_fighter(scene: &Scene, fighter: &Fighter, events: &[LogEntry], kind: &Fact
                 |fighter_event| match fighter_event {
                     FighterEvent::Tested(test) => {
                         Some((test.chance, test.result != RollResult::Miss))
+                    }
+                    FighterEvent::Resisted(test) => {
+                        Some((test.chance, test.result != RollResult::Miss))
+                    }
+                    FighterEvent::Blow(blow) if blow.declared.order.kind() == OrderKind::Shove => {
+                        Some((blow.odds.chance, blow.result != RollResult::Miss))
                     }
                     _ => None,
                 },

@@ -27,13 +27,16 @@ impl Maneuver {
         Self::listed(blows.map(|order| order.kind()).filter(|&kind| kind.maneuver() == kind))
     }
 
-    /// Those that keep the whole attack come first.
+    /// Those that keep the whole attack come first, and those that are no use of a weapon in hand last.
     fn listed(kinds: impl Iterator<Item = OrderKind>) -> Vec<Self> {
         let mut maneuvers: Vec<_> = kinds.map(Self).collect();
         maneuvers.sort_by_key(|maneuver| {
             let rules = HouseRules::defaults(FormatVersion::NEWEST);
             let modifier = maneuver.0.rules().blow.and_then(|blow| (blow.modifier)(&rules));
-            matches!(modifier, Some((_, AttackModifier::Scaled(_))))
+            (
+                matches!(maneuver.0, OrderKind::Shove | OrderKind::Throw),
+                matches!(modifier, Some((_, AttackModifier::Scaled(_)))),
+            )
         });
         maneuvers
     }

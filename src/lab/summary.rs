@@ -7,7 +7,7 @@ use strum::{EnumCount, EnumIter, IntoStaticStr};
 use crate::{
     combat::{BlowReport, FighterEvent, LogEntry, RollResult},
     language::Term,
-    rules::FighterId,
+    rules::{Effect, FighterId, damage::DamageKind},
 };
 
 /// Something that is counted for a fighter. Its name is its key in JSON.
@@ -51,15 +51,24 @@ pub struct FighterSummary([u64; Measure::COUNT]);
 pub fn per_fighter(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
     let mut summaries = vec![FighterSummary::default(); fighters];
     let mut last_wounded_by: Vec<Option<FighterId>> = vec![None; fighters];
-    // A `Harmed` event names only its victim. It was caused by whoever last invoked a power or
-    // worked a door.
+    let mut poisoned_by = last_wounded_by.clone();
+    // A `Harmed` event names only its victim. It was caused by whoever last invoked a power, worked
+    // a door or struck a blow, or else by whoever poisoned the victim.
     let mut cause = None;
     for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
         let (by, victim, injury) = match fighter_event {
             FighterEvent::Blow(blow) => {
                 summaries[who.0].count(blow);
+                cause = Some(who);
                 let Some(injury) = &blow.injury else { continue };
                 (Some(who), blow.target, injury)
+            }
+            FighterEvent::Affected { effect: Effect::Poison { .. }, .. } => {
+                poisoned_by[who.0] = last_wounded_by[who.0].or(cause);
+                continue;
+            }
+            FighterEvent::Harmed { harm, injury } if harm.kind == DamageKind::Poison => {
+                (poisoned_by[who.0].or(cause), who, injury)
             }
             FighterEvent::Harmed { injury, .. } => (cause, who, injury),
             FighterEvent::Invoked { .. } | FighterEvent::Worked { .. } => {

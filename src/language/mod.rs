@@ -16,7 +16,7 @@ use include_dir::{Dir, include_dir};
 pub use io_fault::{IoFault, ReadOnlyFile};
 use serde::{Deserialize, Serialize};
 pub use spelling::{fold, nearest, printable};
-pub use synonyms::meant;
+pub use synonyms::{meant, nearest_spelling};
 
 static CATALOGUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/language");
 

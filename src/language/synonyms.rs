@@ -2,15 +2,20 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::fold;
+use super::{fold, nearest};
 
-/// From each word's key to the keys of its other spellings.
-static OTHER_SPELLINGS: LazyLock<HashMap<String, Vec<String>>> = LazyLock::new(|| {
+/// From each word's key to its other spellings, each with its own key.
+static OTHER_SPELLINGS: LazyLock<HashMap<String, Vec<(String, String)>>> = LazyLock::new(|| {
     let listed: HashMap<String, Vec<String>> =
         ron::from_str(include_str!("../../assets/spellings.ron"))
             .expect("the built-in spellings parse");
-    let keys = |others: Vec<String>| others.iter().map(|other| key(other)).collect();
-    listed.into_iter().map(|(word, others)| (key(&word), keys(others))).collect()
+    let mut all = HashMap::<_, Vec<_>>::new();
+    for (word, others) in listed {
+        all.entry(key(&word))
+            .or_default()
+            .extend(others.into_iter().map(|other| (key(&other), other)));
+    }
+    all
 });
 
 fn key(word: &str) -> String {
@@ -26,8 +31,20 @@ pub fn meant<T: Copy>(
     let typed = key(typed);
     known.into_iter().find(|&value| {
         let word = key(word(value));
-        word == typed || OTHER_SPELLINGS.get(&word).is_some_and(|others| others.contains(&typed))
+        word == typed
+            || OTHER_SPELLINGS
+                .get(&word)
+                .is_some_and(|others| others.iter().any(|(other, _)| *other == typed))
     })
+}
+
+/// Of these words and their other spellings, the one most like a mistyped word.
+pub fn nearest_spelling(typed: &str, words: &[&str]) -> Option<String> {
+    let others = words.iter().filter_map(|word| OTHER_SPELLINGS.get(&key(word))).flatten();
+    let others: Vec<_> = others.map(|(_, other)| other.replace([' ', '-'], "_")).collect();
+    let usual = nearest(typed, words.iter().copied())?;
+    let other = nearest(typed, others.iter().map(String::as_str));
+    nearest(typed, [usual].into_iter().chain(other)).map(str::to_owned)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! A battle being played: by a file's rounds, by the computer, or by people at the window.
 
 mod declarer;
+mod divergence;
 mod hot_seat;
 mod opening;
 mod preview;
@@ -10,6 +11,7 @@ mod session;
 mod transcript;
 
 pub use declarer::{ChargeEnd, Declarer};
+pub use divergence::Divergence;
 pub use hot_seat::{Handover, HotSeat};
 pub use opening::Opening;
 pub use preview::{Preview, PreviewedBlow};

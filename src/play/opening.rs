@@ -1,6 +1,6 @@
 //! Where a file's battle begins: at its set-up or, for a save, at its state.
 
-use super::{Transcript, script};
+use super::{Divergence, Transcript, script};
 use crate::{
     combat::{Battle, Snapshot},
     rules::Round,
@@ -13,7 +13,7 @@ pub struct Opening<'a> {
     start: Snapshot,
     rounds: Vec<&'a ScriptedRound>,
     /// A save whose rounds no longer lead to where it stood, which deserves a notice.
-    pub diverged: bool,
+    pub divergence: Option<Divergence>,
 }
 
 impl<'a> Opening<'a> {
@@ -23,7 +23,7 @@ impl<'a> Opening<'a> {
             scenario,
             start: scenario.start(scenario.seed()),
             rounds: rounds.iter().collect(),
-            diverged: false,
+            divergence: None,
         };
         let Some(saved) = &scenario.saved else { return set_up(&scenario.rounds) };
         let stopped = scenario.rounds.last().filter(|round| round.stopped.is_some());
@@ -31,23 +31,40 @@ impl<'a> Opening<'a> {
         let (before, after) = whole.split_at(whole.len().min(saved.scene.round.0 as usize));
 
         let mut opening = set_up(before);
-        if !opening.leads_to(saved) {
+        if let Some(divergence) = opening.divergence_from(saved) {
             let start = saved.snapshot(scenario.seed());
-            opening = Self { scenario, start, rounds: Vec::new(), diverged: !before.is_empty() };
+            opening = Self {
+                scenario,
+                start,
+                rounds: Vec::new(),
+                divergence: Some(divergence).filter(|_| !before.is_empty()),
+            };
         }
         opening.rounds.extend(after.iter().chain(stopped));
-        if stopped.is_some() && opening.play(None, &mut |_| {}).is_err() {
+        if stopped.is_some()
+            && let Err(unplayable) = opening.play_through()
+        {
             opening.rounds.pop();
-            opening.diverged = true;
+            opening.divergence.get_or_insert(unplayable);
         }
         opening
     }
 
-    fn leads_to(&self, saved: &SavedState) -> bool {
-        self.play(None, &mut |_| {}).is_ok_and(|battle| {
-            let reached = SavedState { scene: battle.scene().clone(), outcome: battle.outcome() };
-            reached.to_file(&self.scenario.opening) == saved.to_file(&self.scenario.opening)
-        })
+    fn play_through(&self) -> Result<Battle, Divergence> {
+        self.play(None, &mut |_| {})
+            .map_err(|mut bad| Divergence::Unplayable(bad.problems.swap_remove(0).fault))
+    }
+
+    fn divergence_from(&self, saved: &SavedState) -> Option<Divergence> {
+        let battle = match self.play_through() {
+            Ok(battle) => battle,
+            Err(unplayable) => return Some(unplayable),
+        };
+        let reached = SavedState { scene: battle.scene().clone(), outcome: battle.outcome() };
+        Divergence::between(
+            &reached.to_file(&self.scenario.opening),
+            &saved.to_file(&self.scenario.opening),
+        )
     }
 
     /// A transcript that has yet to see the rounds that `play` plays.

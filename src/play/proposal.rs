@@ -172,7 +172,7 @@ impl ObviousOrder<'_> {
         let can_end_at =
             |cell| walk.cost(cell).is_some() && movement::looks_free(view, fighter, cell);
         let (_, nearest) =
-            Reachable::flood_until(view.map(), goal, Metres::UNLIMITED, [], can_end_at);
+            Reachable::flood_until(view.map_for(fighter), goal, Metres::UNLIMITED, [], can_end_at);
         nearest.filter(|&to| to != fighter.at()).map(|to| Order::Walk { to, facing: None })
     }
 }

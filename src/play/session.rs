@@ -38,7 +38,7 @@ pub struct Session {
     /// Whether to stop so that people can share out their defences.
     pub asks_for_defenses: bool,
     /// It is a save whose rounds no longer led to its state.
-    pub diverged: bool,
+    pub divergence: Option<super::Divergence>,
     narrated: bool,
     asks_for_dice: bool,
     choices: NarratorChoices,
@@ -71,7 +71,7 @@ impl Session {
         battle.hold_declarations(saved.narrator);
         let mut session = Self {
             asks_for_defenses: saved.asks_for_defenses,
-            diverged: opening.diverged,
+            divergence: opening.divergence.clone(),
             narrated: saved.narrator,
             asks_for_dice: saved.asks_for_dice,
             choices: NarratorChoices::read(saved, battle.scene()),

@@ -18,7 +18,8 @@ fn parsed(text: &str) -> Scenario {
 fn kept(scene: &Scene, fighter: &Fighter) -> impl PartialEq + std::fmt::Debug + use<> {
     let things = &scene.setting.things;
     let held = fighter.held_weapons(things);
-    let held = held.map(|(id, weapon)| (*weapon, fighter.attack.weapons.with(Some(id), things)));
+    let held =
+        held.map(|(id, weapon)| (weapon.clone(), fighter.attack.weapons.with(Some(id), things)));
     let mut carried: Vec<Name> =
         fighter.gear.carried().map(|id| scene.thing(id).name.clone()).collect();
     carried.sort();

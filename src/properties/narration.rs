@@ -70,7 +70,7 @@ fn parsed(text: &str) -> Scenario {
 
 fn opened(text: &str) -> Session {
     let session = Session::new(parsed(text)).unwrap_or_else(|bad| panic!("{bad}\n{text}"));
-    assert!(!session.diverged, "{text}");
+    assert!(session.divergence.is_none(), "{text}");
     session
 }
 

@@ -149,6 +149,8 @@ impl Chooser<'_> {
                 let beside = self.view.fighter(other).map_or(cell, |target| target.at());
                 Order::Charge { target: other, from: self.pick(beside.square(1)), weapon }
             }
+            OrderKind::Shove => Order::Shove { target: other },
+            OrderKind::Throw => Order::Throw { target: other, weapon },
             OrderKind::Ready => Order::Ready { facing },
             OrderKind::TotalDefense => Order::TotalDefense,
             OrderKind::Aim => Order::Aim { target: other },

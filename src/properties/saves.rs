@@ -35,7 +35,7 @@ pub fn saved_after(skirmish: &Skirmish, steps: usize) -> (Battle, String) {
 fn reopened(text: &str) -> (Scenario, Battle, Transcript) {
     let scenario = Scenario::parse("save", text).unwrap_or_else(|bad| panic!("{bad}"));
     let opening = Opening::of(&scenario);
-    assert!(!opening.diverged, "{text}");
+    assert!(opening.divergence.is_none(), "{text}");
     let mut transcript = opening.transcript();
     let battle = opening.play(None, &mut |battle| transcript.watch(battle));
     let battle = battle.unwrap_or_else(|bad| panic!("{bad}"));

@@ -76,6 +76,10 @@ const SHEET: FieldChoices = &[
             r#"[(name: "Short bow", attack: 50, range: (3, 6)), (name: "Sabre", defense: 30)]"#,
             r#"[(name: "Long bow", attack: 35)]"#,
             r#"[(name: "Torch", attack: 250, damage: "1d4-1", kind: Fire)]"#,
+            r#"[(name: "Dagger", attack: 50, thrown: (3, 6)), (name: "Dagger", thrown: (3, 6), off_hand: true)]"#,
+            r#"[(name: "Short bow", attack: 50, ammo: 2), (name: "Axe", thrown: (2, 9))]"#,
+            r#"[(name: "Claws", natural: true, attack: 60, damage: "1d6"), (name: "Sting", natural: true, attack: 70, damage: "1d3", on_hit: (effect: Poison(dice: "1d3", rounds: 2), resist: Con))]"#,
+            r#"[(name: "Spit", natural: true, attack: 60, damage: "1d4", range: (3, 6), ammo: 1, on_hit: (effect: Blindness(rounds: 1))), (name: "Spear", on_hit: (effect: Mark(name: "Cursed", rounds: 1)))]"#,
         ],
     ),
     ("shield", &["35"]),
@@ -107,6 +111,11 @@ const SHEET: FieldChoices = &[
         ],
     ),
     ("horse", &["(agi: 6)"]),
+    ("heroic", &["2", "9"]),
+    ("regenerates", &["2"]),
+    ("immune", &["[Fire, Poison]", "[Ballistic, Blindness, Darkness, Modifier]"]),
+    ("lifeless", &["true"]),
+    ("flies", &["true"]),
 ];
 
 const ITEMS: &str = r#"[

@@ -76,6 +76,12 @@ impl Action {
         Some(Self::new(truth, holder, slot, ready::held_blow(truth, holder)?, Occasion::Held))
     }
 
+    /// Whether it is a blow that gets there, and that a defence could meet.
+    pub fn meets_defenses(&self) -> bool {
+        self.victim().is_some()
+            && self.declared.order.kind().rules().blow.is_some_and(|blow| blow.contest.is_none())
+    }
+
     /// Whom it strikes, if it is a blow that gets there.
     pub fn victim(&self) -> Option<FighterId> {
         self.declared.victim().filter(|_| !self.blocked)
@@ -157,7 +163,9 @@ fn redirect(
     done: &[DeclaredOrder],
     planned: &DeclaredOrder,
 ) -> Option<DeclaredOrder> {
-    let ranges = fighter.held_weapons(truth.things()).filter_map(|(_, weapon)| weapon.range);
+    let ranges = fighter
+        .held_weapons(truth.things())
+        .filter_map(|(_, weapon)| weapon.range.or(weapon.thrown));
     // An earlier blow of the round may have taken the step.
     let reach = Metres(planned.stride.0.max(truth.rules().attack_step.0) + 1);
     let radius = ranges.map(|range| range.maximum).fold(reach, Metres::max);

@@ -34,12 +34,17 @@ pub enum DamageKind {
     Cold,
     Pressure,
     Fall,
+    Poison,
 }
 
 impl DamageKind {
     /// The kinds that plain IP stops, and that always deal their impact.
     pub fn is_physical(self) -> bool {
         matches!(self, Self::Kinetic | Self::Ballistic)
+    }
+
+    pub fn can_be_warded(self) -> bool {
+        !matches!(self, Self::Fall | Self::Poison)
     }
 }
 
@@ -73,6 +78,10 @@ pub struct DamageSpec {
     pub added: Percent,
     pub added_by_a_critical: Percent,
     pub ip: Hp,
+    /// The victim is immune to its kind.
+    pub harmless: bool,
+    /// The victim's heroic points, if they help against it.
+    pub heroic: Hp,
 }
 
 /// The stages of one hit's damage.
@@ -82,13 +91,16 @@ pub struct DamageTotals {
     pub base: Hp,
     /// After a critical or a called shot.
     pub boosted: Hp,
-    /// After IP, and no less than the impact.
+    /// After IP, and no less than the impact. Once the hit has landed, after heroic points too.
     pub dealt: Hp,
+    /// What heroic points cancelled when it landed.
+    pub heroic: Hp,
 }
 
 impl DamageSpec {
     /// Dice to which no strength or maneuver adds.
     pub fn plain(dice: Dice, kind: DamageKind, victim: &Fighter) -> Self {
+        let is_heroic = victim.is_conscious() && kind != DamageKind::Poison;
         Self {
             dice,
             kind,
@@ -98,7 +110,14 @@ impl DamageSpec {
             added: Percent::NONE,
             added_by_a_critical: Percent::NONE,
             ip: victim.ip_against(kind),
+            harmless: victim.is_immune(kind.into()),
+            heroic: if is_heroic { victim.status.heroic } else { Hp::ZERO },
         }
+    }
+
+    /// The same by surprise, against which heroic points do not help.
+    pub fn by_surprise(self, surprise: bool) -> Self {
+        Self { heroic: if surprise { Hp::ZERO } else { self.heroic }, ..self }
     }
 
     pub fn bonus(&self) -> Hp {
@@ -127,12 +146,12 @@ impl DamageSpec {
     pub fn before_ip(&self, dice_total: i32, critical: bool) -> DamageTotals {
         let base = (Hp(dice_total) + self.bonus()).max(Hp::ZERO);
         let boosted = base + base.scaled(self.boost(critical));
-        DamageTotals { base, boosted, dealt: self.after_ip(boosted, Hp::ZERO) }
+        DamageTotals { base, boosted, dealt: self.after_ip(boosted, Hp::ZERO), heroic: Hp::ZERO }
     }
 
     /// What is dealt of some damage, through this much IP.
     pub fn after_ip(&self, boosted: Hp, ip: Hp) -> Hp {
-        (boosted - ip).max(self.impact())
+        if self.harmless { Hp::ZERO } else { (boosted - ip).max(self.impact()) }
     }
 
     pub fn totals(&self, dice_total: i32, critical: bool) -> DamageTotals {
@@ -140,7 +159,7 @@ impl DamageSpec {
         DamageTotals { dealt: self.after_ip(totals.boosted, self.ip), ..totals }
     }
 
-    /// Each damage that a hit may deal, with its probability. Amounts may repeat.
+    /// Each damage that a hit may deal before heroic points, with its probability. Amounts may repeat.
     pub fn outcomes(&self, critical: bool) -> impl Iterator<Item = (Hp, f64)> {
         self.dice.totals().map(move |(total, share)| (self.totals(total, critical).dealt, share))
     }

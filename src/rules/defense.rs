@@ -193,9 +193,12 @@ pub fn threats<'a>(view: View<'a>, target: &'a Fighter) -> Vec<Threat<'a>> {
     let is_a_threat = |other: &&Fighter| other.is_enemy_of(target) && other.is_conscious();
     for attacker in view.attackers_of(|id| id == target.id).filter(is_a_threat) {
         for (order, declared) in view.numbered_orders_of(attacker) {
-            if declared.victim() == Some(target.id) && !declared.unannounced {
-                let id = BlowId { attacker: attacker.id, order };
-                threats.push(Threat { id, blow: Blow { attacker, target, declared } });
+            let blow = Blow { attacker, target, declared };
+            if declared.victim() == Some(target.id)
+                && !declared.unannounced
+                && blow.meets_defenses()
+            {
+                threats.push(Threat { id: BlowId { attacker: attacker.id, order }, blow });
             }
         }
     }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Condition, Face, Gear, Health, HouseRules, Hp, Name, Power, Score, Skill, Stat, Status, Thing,
-    ThingId, Weapon,
+    Condition, Effect, Face, Gear, Health, HouseRules, Hp, Immunity, Name, Power, Score, Skill,
+    Stat, Status, Thing, ThingId, Weapon,
     damage::{DamageKind, Protection},
 };
 use crate::{
@@ -83,6 +84,10 @@ pub struct Profile {
     pub level: i32,
     pub armor: Option<Name>,
     pub blind_fighting: bool,
+    pub flies: bool,
+    /// The hit points that it regains at each upkeep.
+    pub regenerates: Hp,
+    pub immune: EnumSet<Immunity>,
     pub first_aid: Skill,
     pub skills: Vec<(Name, Skill)>,
     pub powers: Vec<Power>,
@@ -245,6 +250,7 @@ impl Fighter {
         Metres(con.0 * rules.run_factor)
     }
 
+    /// With its natural weapons.
     pub(crate) fn held_weapons<'a>(
         &self,
         things: &'a [Thing],
@@ -252,9 +258,30 @@ impl Fighter {
         self.gear.held.iter().filter_map(|&id| Some((id, things[id.0].weapon()?)))
     }
 
-    /// The weapon that a blow uses unless its order names the other.
+    /// The held and natural weapons that have not run out of shots.
+    pub(crate) fn usable_weapons<'a>(
+        &self,
+        things: &'a [Thing],
+    ) -> impl Iterator<Item = (ThingId, &'a Weapon)> {
+        self.held_weapons(things).filter(|(_, weapon)| !weapon.is_empty())
+    }
+
+    /// The weapon that a blow uses unless its order names another.
     pub(crate) fn first_weapon(&self, things: &[Thing]) -> Option<ThingId> {
-        self.held_weapons(things).next().map(|(id, _)| id)
+        self.usable_weapons(things).next().map(|(id, _)| id)
+    }
+
+    pub(crate) fn is_immune(&self, to: Immunity) -> bool {
+        self.profile.immune.contains(to) || (to == Immunity::Poison && self.health.lifeless)
+    }
+
+    pub(crate) fn is_immune_to(&self, effect: &Effect) -> bool {
+        effect.immunity().is_some_and(|to| self.is_immune(to))
+    }
+
+    /// A rider goes where its horse can.
+    pub(crate) fn flies(&self) -> bool {
+        self.profile.flies && self.status.horse.is_none()
     }
 
     pub(crate) fn held_shield(&self, things: &[Thing]) -> Option<ThingId> {

@@ -6,7 +6,7 @@ use derive_more::Display;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Dice, EffectSpec, damage::DamageKind};
+use super::{Dice, EffectSpec, OnHit, damage::DamageKind};
 use crate::board::Metres;
 
 /// What a thing, a power or a skill is called.
@@ -64,11 +64,20 @@ impl Thing {
     }
 
     pub fn hands(&self) -> usize {
-        1 + usize::from(self.weapon().is_some_and(|weapon| weapon.two_handed))
+        match self.weapon() {
+            Some(weapon) if weapon.natural => 0,
+            Some(weapon) if weapon.two_handed => 2,
+            _ => 1,
+        }
+    }
+
+    /// Whether it is a part of the body.
+    pub fn is_natural(&self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.natural)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Weapon {
     pub damage: Dice,
     pub kind: DamageKind,
@@ -76,12 +85,22 @@ pub struct Weapon {
     pub adds_strength: bool,
     pub two_handed: bool,
     pub look: WeaponLook,
+    pub natural: bool,
+    /// Its ranges when thrown, if it is a melee weapon that can be.
+    pub thrown: Option<WeaponRange>,
+    /// The shots that are left, if they are counted.
+    pub ammo: Option<u32>,
+    pub on_hit: Option<OnHit>,
 }
 
 impl Weapon {
     /// What one percent of attack with it costs to learn.
     pub fn points_per_percent(&self) -> i32 {
         if self.range.is_some() { 2 } else { 1 }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ammo == Some(0)
     }
 
     pub const BRAWL: Self = Self {
@@ -91,6 +110,10 @@ impl Weapon {
         adds_strength: true,
         two_handed: false,
         look: WeaponLook::Fist,
+        natural: false,
+        thrown: None,
+        ammo: None,
+        on_hit: None,
     };
 }
 
@@ -122,6 +145,10 @@ pub enum WeaponLook {
     Spear,
     Bow,
     Fist,
+    Claws,
+    Bite,
+    Horns,
+    Sting,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -148,6 +175,7 @@ pub enum ItemKind {
 /// What a fighter carries.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gear {
+    /// With the natural weapons, which take no hand.
     pub held: SmallVec<[ThingId; 2]>,
     pub pack: SmallVec<[ThingId; 4]>,
 }
@@ -167,10 +195,14 @@ impl Gear {
     /// Takes a thing in hand, putting away what must make room: the latest first, a shield last.
     pub fn ready(&mut self, thing: ThingId, things: &[Thing]) {
         while !self.has_hands_for(thing, things) {
-            let spare = self.held.iter().rposition(|id| !things[id.0].is_shield());
-            self.pack.push(self.held.remove(spare.unwrap_or(0)));
+            let in_hand = |id: &ThingId| !things[id.0].is_natural();
+            let spare = self.held.iter().rposition(|id| in_hand(id) && !things[id.0].is_shield());
+            let Some(spare) = spare.or_else(|| self.held.iter().position(in_hand)) else { break };
+            self.pack.push(self.held.remove(spare));
         }
-        self.held.push(thing);
+        // Before any natural weapons at the end, so that it is used in place of them.
+        let place = self.held.iter().rposition(|id| !things[id.0].is_natural());
+        self.held.insert(place.map_or(0, |last| last + 1), thing);
     }
 
     pub fn remove(&mut self, thing: ThingId) {

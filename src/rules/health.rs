@@ -19,6 +19,8 @@ pub struct Health {
     pub untreated_wounds: u32,
     /// Taken out of the battle by the Narrator. Every rule passes it over, as it does the dead.
     pub removed: bool,
+    /// It is destroyed at 0, and so never bleeds.
+    pub lifeless: bool,
 }
 
 impl Health {
@@ -26,13 +28,14 @@ impl Health {
     /// The count stops where a save could no longer hold it.
     pub const MOST_WOUNDS: u32 = i32::MAX.unsigned_abs();
 
-    pub fn new(maximum: Hp, lost: Hp) -> Self {
+    pub fn new(maximum: Hp, lost: Hp, lifeless: bool) -> Self {
         let mut health = Self {
             maximum,
             current: maximum,
             bleeding_since: None,
             untreated_wounds: 0,
             removed: false,
+            lifeless,
         };
         health.wound(lost, Round(0));
         health
@@ -43,7 +46,7 @@ impl Health {
             Vitality::Dead
         } else if self.current > Hp::ZERO {
             Vitality::Conscious
-        } else if self.current > Self::DEAD_AT {
+        } else if self.current > Self::DEAD_AT && !self.lifeless {
             Vitality::Unconscious
         } else {
             Vitality::Dead
@@ -71,7 +74,7 @@ impl Health {
         if damage > Hp::ZERO {
             self.current = Hp(self.current.0.saturating_sub(damage.0));
             self.untreated_wounds = (self.untreated_wounds + 1).min(Self::MOST_WOUNDS);
-            if !self.is_conscious() {
+            if !self.is_conscious() && !self.lifeless {
                 self.bleeding_since.get_or_insert(round);
             }
         }

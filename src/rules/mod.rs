@@ -16,6 +16,7 @@ pub mod forecast;
 mod gear;
 mod health;
 mod house;
+mod immunity;
 pub mod legality;
 pub mod maneuvers;
 pub mod movement;
@@ -35,7 +36,7 @@ pub mod zone;
 
 pub use available::{AvailableOrder, Missing, Using, available_orders, legal_orders};
 pub use dice::{Dice, DiceError, Die, DieKey, Face, Seed};
-pub use effect::{ActiveEffect, Effect, EffectSpec, Power, PowerKind, PowerRange, Stat};
+pub use effect::{ActiveEffect, Effect, EffectSpec, OnHit, Power, PowerKind, PowerRange, Stat};
 pub use fighter::{
     AttackSkills, Attribute, Attributes, DefenseSkills, Fighter, FighterId, InitiativeRoll,
     Profile, SideId, Stance, WeaponSkills,
@@ -49,6 +50,7 @@ pub use house::{
     DeclarationRule, ForbiddenOrders, FormatVersion, HouseRules, RuleName, RunningLoses, ShotTest,
     ShotsMetBy, WantedValue,
 };
+pub use immunity::Immunity;
 pub use order::{Order, OrderKind, Part};
 pub use plan::{DeclaredOrder, DeclaredOrders, Plan};
 pub use quantity::{Hp, Percent, Points, Round, Score, Skill};

@@ -30,29 +30,36 @@ pub fn known_obstacles<'a>(
 
 /// Where a fighter can get to, as if hidden enemies were not there.
 pub fn reachable(view: View, mover: &Fighter, budget: Metres) -> Reachable {
-    Reachable::flood(view.map(), mover.at(), budget, known_obstacles(view, mover, budget))
+    Reachable::flood(view.map_for(mover), mover.at(), budget, known_obstacles(view, mover, budget))
 }
 
 /// The same at any distance, as if there were no zones of control.
 pub fn reachable_through_zones(view: View, mover: &Fighter) -> Reachable {
     let budget = Metres::UNLIMITED;
-    Reachable::flood(view.map(), mover.at(), budget, known_blockers(view, mover, budget))
+    Reachable::flood(view.map_for(mover), mover.at(), budget, known_blockers(view, mover, budget))
 }
 
 /// Whether a move may end on a cell, for all that the mover's side knows.
 pub fn looks_free(view: View, mover: &Fighter, cell: Cell) -> bool {
-    view.as_known_to(mover).living_at(cell).is_none_or(|holder| holder.id == mover.id)
+    let is_vacant =
+        || view.as_known_to(mover).living_at(cell).is_none_or(|holder| holder.id == mover.id);
+    (view.map().is_walkable(cell) || cell == mover.at()) && is_vacant()
+}
+
+/// Even a flier ends its move where others could stand.
+fn can_stop_on(truth: View, cell: Cell) -> bool {
+    truth.map().is_walkable(cell) && truth.living_at(cell).is_none()
 }
 
 /// The cheapest path to a cell within a budget, as if hidden enemies were not there.
 pub fn path_to(view: View, mover: &Fighter, to: Cell, budget: Metres) -> Option<Path> {
-    view.map().cheapest_path(mover.at(), to, budget, known_obstacles(view, mover, budget))
+    view.map_for(mover).cheapest_path(mover.at(), to, budget, known_obstacles(view, mover, budget))
 }
 
 /// The same of any length, as if there were no zones of control.
 pub fn path_through_zones(view: View, mover: &Fighter, to: Cell) -> Option<Path> {
     let budget = Metres::UNLIMITED;
-    view.map().cheapest_path(mover.at(), to, budget, known_blockers(view, mover, budget))
+    view.map_for(mover).cheapest_path(mover.at(), to, budget, known_blockers(view, mover, budget))
 }
 
 /// The path that a declared move takes in its beat: a new one if moves adapt and one is open, and
@@ -74,7 +81,7 @@ pub fn path_in_beat(view: View, mover: &Fighter, declared: &Path, budget: Metres
 
 /// The walk of up to `stride` that ends nearest to a cell, by the way that is left from there.
 pub fn advance(view: View, mover: &Fighter, goal: Cell, stride: Metres) -> Option<Path> {
-    let (map, field) = (view.map(), reachable(view, mover, stride));
+    let (map, field) = (view.map_for(mover), reachable(view, mover, stride));
     let far_enough = PathCost::unhindered(mover.at(), goal).metres() as i32 + 2 * stride.0;
     let from_goal = Reachable::flood(map, goal, Metres(far_enough), []);
     let rank = |&(cell, cost): &(Cell, PathCost)| {
@@ -107,13 +114,17 @@ pub fn facing_on_guard(view: View, fighter: &Fighter) -> Option<Facing> {
 
 /// The walk to the cheapest free cell that has `target` in reach.
 pub fn approach(view: View, mover: &Fighter, target: &Fighter, stride: Metres) -> Option<Path> {
-    let (map, start) = (view.map(), mover.at());
+    let (map, start) = (view.map_for(mover), mover.at());
     if !PathCost::unhindered_to_touch(start, target.at()).fits(stride) {
         return None;
     }
     let crowd = view.as_known_to(mover).living_around(target.at(), 1);
     let taken: SmallVec<[_; 9]> = crowd.filter(|it| it.id != mover.id).map(Fighter::at).collect();
-    let serves = |cell| map.in_reach(cell, target.at()) && !taken.contains(&cell);
+    let serves = |cell| {
+        map.in_reach(cell, target.at())
+            && !taken.contains(&cell)
+            && (view.map().is_walkable(cell) || cell == start)
+    };
     let obstacles = known_obstacles(view, mover, stride);
     let toward = Toward::Beside(target.at());
     let (field, _) = Reachable::flood_toward(map, start, stride, obstacles, toward, serves);
@@ -159,16 +170,18 @@ pub fn follow(truth: View, mover: &Fighter, planned: &Path) -> Path {
     let blocks = |holder: &&Fighter| holder.is_enemy_of(mover) && holder.is_conscious();
     let blockers: Vec<_> = near.filter(blocks).map(Fighter::at).collect();
     path.stop_where_blocked(|from, to| {
-        truth.map().allows_step(from, to) && !blockers.contains(&to)
+        truth.map_for(mover).allows_step(from, to) && !blockers.contains(&to)
     });
-    path.back_up_while(|cell| truth.living_at(cell).is_some());
+    path.back_up_while(|cell| !can_stop_on(truth, cell));
     path
 }
 
-/// Cuts a move short at the trapdoors that open in its beat: nobody steps onto one, or off it.
-pub fn stop_at_trapdoors(truth: View, path: &mut Path, opening: &[Cell]) {
-    path.stop_where_blocked(|from, to| !opening.contains(&from) && !opening.contains(&to));
-    path.back_up_while(|cell| truth.living_at(cell).is_some());
+/// Cuts a move short at the trapdoors that open in its beat: only a flier steps onto one, or off it.
+pub fn stop_at_trapdoors(truth: View, mover: &Fighter, path: &mut Path, opening: &[Cell]) {
+    path.stop_where_blocked(|from, to| {
+        mover.flies() || !(opening.contains(&from) || opening.contains(&to))
+    });
+    path.back_up_while(|cell| !can_stop_on(truth, cell) || opening.contains(&cell));
 }
 
 /// Backs up the moves of one beat that would end on the same cell, until none does.
@@ -184,7 +197,7 @@ pub fn settle(truth: View, paths: &mut [Path]) {
         let mut settled = true;
         for path in paths.iter_mut().filter(|path| path.moves() && arrivals[&path.end()] > 1) {
             path.steps.pop();
-            path.back_up_while(|cell| truth.living_at(cell).is_some());
+            path.back_up_while(|cell| !can_stop_on(truth, cell));
             settled = false;
         }
         if settled {

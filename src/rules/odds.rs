@@ -10,7 +10,7 @@ use super::{
     defense::DefenseKind,
     maneuvers::{
         aim, attack,
-        blow::{AttackModifier, BlowRules},
+        blow::{AttackModifier, BlowRules, Contest},
     },
     senses,
     skill_test::Difficulty,
@@ -64,6 +64,9 @@ pub enum Reason {
     FromFlank,
     AttackerUnseen,
     TargetProne,
+    Strength,
+    TargetStrength,
+    ContestLimit,
     CriticalFloor,
     SureMiss,
 }
@@ -100,6 +103,10 @@ impl<'a> Blow<'a> {
 
     fn rules(&self) -> &'static BlowRules {
         self.declared.order.kind().rules().blow.as_ref().unwrap_or(&attack::BLOW)
+    }
+
+    pub fn meets_defenses(&self) -> bool {
+        self.rules().contest.is_none()
     }
 
     pub fn is_shot(&self, view: View) -> bool {
@@ -149,10 +156,13 @@ pub fn odds(view: View, blow: Blow, guard: Option<Guard>) -> Odds {
 
 /// As [`odds`], for a caller that has the attacker's skills apart from the attacker.
 pub fn odds_with(view: View, blow: Blow, skills: &AttackSkills, guard: Option<Guard>) -> Odds {
+    if let Some(contest) = &blow.rules().contest {
+        return contested(view, blow, contest);
+    }
     let weapon = view.weapon(blow.declared.thing);
     let skill = skills.weapons.with(blow.declared.thing, view.things());
     let surprise = senses::is_surprise(view, blow.attacker, blow.origin(), blow.target);
-    let resisted = weapon.range.is_none() || view.rules().shot_test == ShotTest::Resisted;
+    let resisted = !blow.is_shot(view) || view.rules().shot_test == ShotTest::Resisted;
 
     let mut steps = SmallVec::new();
     let base = if resisted { RESISTED_BASE } else { Skill::ZERO };
@@ -181,12 +191,38 @@ pub fn odds_with(view: View, blow: Blow, skills: &AttackSkills, guard: Option<Gu
         sum.set(Reason::SureMiss, ceiling);
     }
     let chance = sum.value;
-    Odds { attack, defense, chance, critical, steps, harm: damage_spec(view.rules(), blow, weapon) }
+    let harm = damage_spec(view.rules(), blow, weapon).map(|harm| harm.by_surprise(surprise));
+    Odds { attack, defense, chance, critical, steps, harm }
+}
+
+/// Only the Narrator's rulings change a contest, and it has no criticals.
+fn contested(view: View, blow: Blow, contest: &Contest) -> Odds {
+    let mut steps =
+        SmallVec::from_slice(&[OddsStep { reason: Reason::Base, change: RESISTED_BASE }]);
+    let ruled = blow.attacker.status.this_round.ruled;
+    let mut sum = StepRecorder { value: Skill::ZERO, sign: 1, steps: &mut steps };
+    sum.set(Reason::Strength, (contest.value)(blow.attacker));
+    sum.add_if(ruled.modifier != Skill::ZERO, Reason::RuledModifier, ruled.modifier);
+    sum.scale_if(ruled.difficulty == Difficulty::Easy, Reason::RuledEasy, Percent::DOUBLE);
+    sum.halve_if(ruled.difficulty == Difficulty::Hard, Reason::RuledHard);
+    let (attack, defense) = (sum.value, (contest.value)(blow.target));
+    steps.push(OddsStep { reason: Reason::TargetStrength, change: Skill::ZERO - defense });
+
+    let mut sum =
+        StepRecorder { value: RESISTED_BASE + attack - defense, sign: 1, steps: &mut steps };
+    let ceiling = view.rules().sure_miss_above;
+    if !(contest.least..=contest.most).contains(&sum.value) {
+        sum.set(Reason::ContestLimit, sum.value.clamp(contest.least, contest.most));
+    }
+    if sum.value > ceiling {
+        sum.set(Reason::SureMiss, ceiling);
+    }
+    Odds { attack, defense, chance: sum.value, critical: Skill::ZERO, steps, harm: None }
 }
 
 fn modify_attack(view: View, blow: Blow, surprise: bool, sum: &mut StepRecorder) {
     let Blow { attacker, target, .. } = blow;
-    let range = view.weapon(blow.declared.thing).range;
+    let range = view.range_of(blow.declared);
     let rides_down = attacker.status.horse.is_some() && target.status.horse.is_none();
     let ruled = attacker.status.this_round.ruled;
     let effects = Skill(attacker.status.modifier(Stat::Attack));
@@ -316,7 +352,17 @@ impl Odds {
         (RESISTED_BASE + self.attack).min(rules.sure_miss_above)
     }
 
+    /// The hit points that the target loses.
     pub fn damage(&self) -> Distribution {
+        self.damage_less(self.harm.map_or(Hp::ZERO, |harm| harm.heroic))
+    }
+
+    /// The same if it spends no heroic points, for adding several blows up.
+    pub fn damage_before_heroic(&self) -> Distribution {
+        self.damage_less(Hp::ZERO)
+    }
+
+    fn damage_less(&self, heroic: Hp) -> Distribution {
         let mut distribution = Distribution::default();
         let Some(harm) = &self.harm else {
             distribution.add(Hp::ZERO, 1.0);
@@ -325,7 +371,7 @@ impl Odds {
         distribution.add(Hp::ZERO, (Skill(100) - self.chance).probability());
         for (critical, rolls) in [(false, self.chance - self.critical), (true, self.critical)] {
             for (dealt, share) in harm.outcomes(critical) {
-                distribution.add(dealt, share * rolls.probability());
+                distribution.add((dealt - heroic).max(Hp::ZERO), share * rolls.probability());
             }
         }
         distribution

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{FighterId, Order, ThingId, defense::AssignedDefense};
+use super::{FighterId, Order, ThingId, defense::AssignedDefense, maneuvers::blow::WeaponUse};
 use crate::board::{Cell, Metres, Path};
 
 /// An order that was found legal, with what its check settled.
@@ -26,6 +26,11 @@ impl DeclaredOrder {
     pub fn on_the_spot(order: Order, at: Cell) -> Self {
         let (path, stride) = (Path::staying(at), Metres(0));
         Self { order, path, stride, thing: None, unannounced: false, follow_up: false }
+    }
+
+    /// Whether it is a blow that leaves its weapon in hand.
+    pub fn keeps_its_weapon(&self) -> bool {
+        self.order.kind().rules().blow.is_some_and(|blow| blow.weapon != WeaponUse::Thrown)
     }
 
     /// The victim, if this is a blow.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::board::{Cell, Map, Metres, Terrain};
 
-/// What only the Narrator can change, and then only by adding to it.
+/// What seldom changes: the Narrator can add to it, and a shot uses up its weapon's ammunition.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleSetting {
     pub rules: HouseRules,
@@ -90,8 +90,11 @@ impl Scene {
 
     pub fn is_dark(&self, cell: Cell) -> bool {
         let covers_it = |area: &DarkArea| cell.is_within(area.radius, area.centre);
-        self.setting.dark
-            || self.field.map.terrain(cell) == Terrain::Darkness
-            || self.field.dark_areas.iter().any(covers_it)
+        self.is_unlit(cell) || self.field.dark_areas.iter().any(covers_it)
+    }
+
+    /// Whether it is dark even without conjured darkness.
+    pub fn is_unlit(&self, cell: Cell) -> bool {
+        self.setting.dark || self.field.map.terrain(cell) == Terrain::Darkness
     }
 }

@@ -21,6 +21,7 @@ pub enum FighterState {
     Mounted,
     Hasted,
     Casting,
+    Poisoned,
 }
 
 impl From<Condition> for FighterState {
@@ -61,6 +62,7 @@ impl FighterState {
             Self::Mounted => status.horse.is_some(),
             Self::Hasted => status.is_hasted(),
             Self::Casting => status.ritual.is_some(),
+            Self::Poisoned => status.is_poisoned(),
         }
     }
 }

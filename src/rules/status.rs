@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    ActiveEffect, Effect, FighterId, Horse, Order, Points, Power, PowerKind, Round, Stat,
+    ActiveEffect, Effect, FighterId, Horse, Hp, Order, Points, Power, PowerKind, Round, Stat,
     skill_test::Adjustment,
 };
 
@@ -70,6 +70,8 @@ pub struct Status {
     pub holds_a_blow: bool,
     pub magic: Points,
     pub faith: Points,
+    /// Each cancels a point of damage.
+    pub heroic: Hp,
     pub this_round: RoundFlags,
 }
 
@@ -84,13 +86,17 @@ impl Status {
         self.active_effects().any(|effect| matches!(effect, Effect::Haste { .. }))
     }
 
-    pub fn active_effects(&self) -> impl Iterator<Item = Effect> {
-        self.effects.iter().map(|active| active.effect)
+    pub fn is_poisoned(&self) -> bool {
+        self.active_effects().any(|effect| matches!(effect, Effect::Poison { .. }))
+    }
+
+    pub fn active_effects(&self) -> impl Iterator<Item = &Effect> {
+        self.effects.iter().map(|active| &active.effect)
     }
 
     /// The sum of the effects on one figure.
     pub fn modifier(&self, stat: Stat) -> i32 {
-        let amounts = self.active_effects().map(|effect| match effect {
+        let amounts = self.active_effects().map(|effect| match *effect {
             Effect::Modifier { to, by, .. } if to == stat => by,
             _ => 0,
         });

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::{
-    Battlefield, Condition, DeclarationRule, DeclaredOrder, Fighter, FighterId, HouseRules, Round,
-    Scene, Score, SideId, Thing, ThingId, Weapon,
+    Battlefield, Condition, DeclarationRule, DeclaredOrder, Fighter, FighterId, HouseRules,
+    Immunity, Round, Scene, Score, SideId, Thing, ThingId, Weapon, WeaponRange,
     defense::{self, AssignedDefense, BlowId},
+    maneuvers::blow::WeaponUse,
 };
 use crate::board::{Cell, Map, cells_between};
 
@@ -117,11 +118,31 @@ impl<'a> View<'a> {
 
     /// The figures of a weapon, or of bare hands.
     pub(crate) fn weapon(self, id: Option<ThingId>) -> &'a Weapon {
-        id.and_then(|id| self.thing(id).weapon()).unwrap_or(&Weapon::BRAWL)
+        static BRAWL: Weapon = Weapon::BRAWL;
+        id.and_then(|id| self.thing(id).weapon()).unwrap_or(&BRAWL)
+    }
+
+    /// The ranges of a shot or a throw. `None` for a melee blow.
+    pub(crate) fn range_of(self, blow: &DeclaredOrder) -> Option<WeaponRange> {
+        let rules = blow.order.kind().rules().blow.as_ref();
+        rules.map_or(WeaponUse::Any, |rules| rules.weapon).range(self.weapon(blow.thing))
     }
 
     pub(crate) fn is_shot(self, blow: &DeclaredOrder) -> bool {
-        self.weapon(blow.thing).range.is_some()
+        self.range_of(blow).is_some()
+    }
+
+    /// The map as it is to one who moves over it: a flier's has ground for all that it crosses.
+    pub(crate) fn map_for(self, mover: &Fighter) -> &'a Map {
+        if mover.flies() { self.map().in_flight() } else { self.map() }
+    }
+
+    pub(crate) fn is_dark_to(self, viewer: &Fighter, cell: Cell) -> bool {
+        if viewer.is_immune(Immunity::Darkness) {
+            self.scene.is_unlit(cell)
+        } else {
+            self.is_dark(cell)
+        }
     }
 
     pub(crate) fn is_dark(self, cell: Cell) -> bool {

@@ -9,7 +9,7 @@ use super::{
     parse,
 };
 use crate::{
-    language::{Gender, fold},
+    language::{Gender, fold, meant},
     rules::{Attribute, Attributes, Score, WeaponLook},
 };
 
@@ -17,8 +17,19 @@ use crate::{
 pub const SHIELD: &str = "Shield";
 
 /// How a weapon is drawn if neither the file nor the armoury says.
-pub fn default_look(ranged: bool) -> WeaponLook {
-    if ranged { WeaponLook::Bow } else { WeaponLook::Sword }
+pub fn default_look(name: &str, natural: bool, ranged: bool) -> WeaponLook {
+    match (natural, ranged) {
+        (true, _) => natural_look(name).unwrap_or(WeaponLook::Fist),
+        (false, true) => WeaponLook::Bow,
+        (false, false) => WeaponLook::Sword,
+    }
+}
+
+/// What a name says of a natural weapon, by any of its words.
+pub fn natural_look(name: &str) -> Option<WeaponLook> {
+    const LOOKS: [WeaponLook; 4] =
+        [WeaponLook::Claws, WeaponLook::Bite, WeaponLook::Horns, WeaponLook::Sting];
+    name.split(|c: char| !c.is_alphabetic()).find_map(|word| meant(word, LOOKS, Into::into))
 }
 
 #[derive(Deserialize)]
@@ -47,6 +58,7 @@ pub struct Armoury {
     pub armor: Vec<Armor>,
     pub powers: Vec<PowerFile>,
     pub items: Vec<ItemFile>,
+    plain_items: Vec<String>,
     /// For each English name: the Portuguese one, and then any other spellings.
     names: HashMap<String, Vec<String>>,
     /// From every folded spelling to the English name.
@@ -83,6 +95,11 @@ impl Armoury {
     pub fn weapon(&self, spelling: &str) -> Option<&WeaponFile> {
         let name = self.english(spelling)?;
         self.weapons.iter().find(|weapon| weapon.name == name)
+    }
+
+    /// A thing that does nothing, and that needs no definition to be carried.
+    pub fn plain_item(&self, spelling: &str) -> Option<&str> {
+        self.plain_items.iter().map(String::as_str).find(|known| fold(known) == fold(spelling))
     }
 
     pub fn gender(&self, english: &str) -> Option<Gender> {

@@ -9,14 +9,10 @@ use crate::{
     combat::{BeatId, Phase},
     language::Gender,
     rules::{
-        Attribute, Condition, Effect, Face, FighterState, FormatVersion, Hp, ItemKind, Name, Order,
-        Points, PowerKind, PowerRange, Score, Seed, Skill, WeaponLook, damage::DamageKind,
-        defense::DefenseKind,
+        Effect, Face, FighterState, FormatVersion, Hp, ItemKind, Name, Order, Points, PowerKind,
+        PowerRange, Score, Seed, Skill, defense::DefenseKind,
     },
 };
-
-/// The value of an attribute that a file leaves out.
-pub const DEFAULT_ATTRIBUTE: i64 = 10;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -43,7 +39,9 @@ macro_rules! record {
 }
 
 // Declared after `record!`, which it uses.
+mod fighter;
 mod save;
+pub use fighter::*;
 pub use save::*;
 
 record! {
@@ -91,106 +89,6 @@ record! {
         name: Option<String>,
         description: Option<String>,
         words: Pairs<String, String>,
-    }
-}
-
-record! {
-    #[derive(Default)]
-    FighterFile as "Fighter" {
-        name: String,
-        side: String,
-        at: Cell,
-    } optional {
-        facing: Facing,
-        gender: Option<Gender>,
-        article: bool,
-        con: Option<i64>,
-        str: Option<i64>,
-        dex: Option<i64>,
-        agi: Option<i64>,
-        int: Option<i64>,
-        will: Option<i64>,
-        per: Option<i64>,
-        cha: Option<i64>,
-        level: Option<i64>,
-        hp: Option<i64>,
-        wounds: i64,
-        armor: Option<String>,
-        ip: Option<i64>,
-        wards: Pairs<DamageKind, i64>,
-        weapons: Vec<WeaponFile>,
-        shield: Option<i64>,
-        shield_stowed: bool,
-        dodge: Option<i64>,
-        brawl: SkillPair,
-        attacks: Option<i64>,
-        blind_fighting: bool,
-        conditions: Vec<Condition>,
-        aiming_at: Option<String>,
-        first_aid: Option<i64>,
-        skills: Pairs<String, i64>,
-        magic: i64,
-        faith: i64,
-        powers: Vec<String>,
-        items: Vec<String>,
-        holding: Option<String>,
-        horse: Option<MountFile>,
-    }
-}
-
-impl FighterFile {
-    pub fn attribute(&self, attribute: Attribute) -> Option<i64> {
-        match attribute {
-            Attribute::Con => self.con,
-            Attribute::Str => self.str,
-            Attribute::Dex => self.dex,
-            Attribute::Agi => self.agi,
-            Attribute::Int => self.int,
-            Attribute::Will => self.will,
-            Attribute::Per => self.per,
-            Attribute::Cha => self.cha,
-        }
-    }
-
-    pub fn attribute_mut(&mut self, attribute: Attribute) -> &mut Option<i64> {
-        match attribute {
-            Attribute::Con => &mut self.con,
-            Attribute::Str => &mut self.str,
-            Attribute::Dex => &mut self.dex,
-            Attribute::Agi => &mut self.agi,
-            Attribute::Int => &mut self.int,
-            Attribute::Will => &mut self.will,
-            Attribute::Per => &mut self.per,
-            Attribute::Cha => &mut self.cha,
-        }
-    }
-}
-
-record! {
-    #[derive(Copy, Default)]
-    SkillPair as "Skills" {} optional {
-        attack: Option<i64>,
-        defense: Option<i64>,
-    }
-}
-
-record! {
-    #[derive(Default)]
-    WeaponFile as "Weapon" {
-        name: String,
-    } optional {
-        attack: Option<i64>,
-        defense: Option<i64>,
-        points: SkillPair,
-        damage: Option<String>,
-        range: Option<(i64, i64)>,
-        kind: Option<DamageKind>,
-        strength: Option<bool>,
-        off_hand: bool,
-        stowed: bool,
-        two_handed: Option<bool>,
-        look: Option<WeaponLook>,
-        gender: Option<Gender>,
     }
 }
 

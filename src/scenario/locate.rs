@@ -3,6 +3,7 @@
 use std::{cell::OnceCell, collections::HashMap, ops::Range};
 
 use super::outline::{self, OutlineEntry};
+use crate::language::meant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PathSegment {
@@ -91,7 +92,8 @@ impl<'a> Locator<'a> {
             .or_insert_with(|| outline::children(value).collect());
         match segment {
             PathSegment::Field(name) => {
-                children.iter().find(|(key, _)| *key == Some(name)).map(|child| child.1)
+                let is_it = |key| key == name || meant(key, [name], |it| it).is_some();
+                children.iter().find(|(key, _)| key.is_some_and(is_it)).map(|child| child.1)
             }
             PathSegment::Value(index) => children.get(index).map(|child| child.1),
             PathSegment::Key(index) => children.get(index)?.0,

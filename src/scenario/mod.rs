@@ -1,12 +1,14 @@
 //! Scenario files: decoded, parsed, checked, and turned into a battle.
 
 mod armoury;
+pub mod bestiary;
 pub mod bundled;
 mod check;
 mod draft;
 mod export;
 pub mod file;
 mod glossary;
+mod lenient;
 mod locate;
 mod outline;
 mod pairs;
@@ -15,6 +17,7 @@ mod problem;
 mod saved_state;
 mod script;
 mod sheet;
+mod slips;
 mod source;
 pub mod statblock;
 pub mod write;
@@ -25,7 +28,7 @@ pub use armoury::ARMOURY;
 pub use check::set_rule;
 pub use glossary::Glossary;
 pub use locate::{Locator, ValuePath};
-pub use problem::{BadFile, ExpectedToken, Fault, Limit, NameKind, Place, Problem};
+pub use problem::{BadFile, ExpectedToken, Fault, IdleField, Limit, NameKind, Place, Problem};
 pub use saved_state::SavedState;
 pub use script::{Expectation, Fact, ScriptedPart, ScriptedRound, Subject};
 use serde::{Deserialize, Serialize};
@@ -96,6 +99,8 @@ pub struct Scenario {
     /// The state that a save resumes from.
     pub(crate) saved: Option<SavedState>,
     pub(crate) glossary: Glossary,
+    /// What the file says that is allowed, but is probably a mistake.
+    pub(crate) notices: Vec<Problem>,
     known_names: Arc<check::KnownNames>,
 }
 

@@ -1,6 +1,6 @@
 //! Parses text into the unchecked file structs, and turns `ron`'s errors into typed problems.
 
-use std::ops::Range;
+use std::{marker::PhantomData, ops::Range};
 
 use ron::{
     Error, Options,
@@ -10,9 +10,12 @@ use ron::{
 
 use super::{
     ExpectedToken, Fault, Limit, NameKind, Place, Problem, SourceText, ValuePath,
-    file::ScenarioFile, outline,
+    file::ScenarioFile, lenient::Lenient, outline, slips,
 };
-use crate::rules::{Dice, DiceError, FormatVersion};
+use crate::{
+    language::{meant, nearest_spelling},
+    rules::{Dice, DiceError, FormatVersion},
+};
 
 pub fn options() -> Options {
     Options::default()
@@ -30,7 +33,10 @@ pub fn scenario(source: &SourceText) -> Result<ScenarioFile, Problem> {
         return Err(whole(Fault::OverLimit(Limit::FileSize)));
     }
     check_outline(text)?;
-    options().from_str(text).map_err(|error| problem(text, error))
+    let parsed = options().from_str_seed(text, Lenient::new(PhantomData::<ScenarioFile>));
+    let mut file = parsed.map_err(|error| problem(text, error))?;
+    file.settle_likes();
+    Ok(file)
 }
 
 /// Rejects a newer or oversized scenario from its outline, before anything is deserialised.
@@ -47,7 +53,7 @@ fn check_outline(text: &str) -> Result<(), Problem> {
     });
     for (key, value) in outline::children(outline::top(text)) {
         // A newer format may have other fields and limits, so this error comes before any other.
-        if key == Some("version")
+        if key.is_some_and(|key| meant(key, ["version"], |it| it).is_some())
             && let Some(version) =
                 value.parse().ok().filter(|&version| version > FormatVersion::NEWEST.number())
         {
@@ -102,6 +108,11 @@ fn problem(text: &str, SpannedError { code, span }: SpannedError) -> Problem {
         _ if covers && start < end => start..end,
         _ => word_at(text, end),
     };
+    if matches!(fault, Fault::Expected(_))
+        && let Some((bytes, fault)) = slips::at(text, bytes.start)
+    {
+        return Problem { place: Place::Text(bytes), fault };
+    }
     let fault = match fault {
         Fault::Expected(_) if has_curly_quote(text, bytes.start) => Fault::CurlyQuotes,
         Fault::Expected(token)
@@ -148,13 +159,22 @@ fn word_at(text: &str, offset: usize) -> Range<usize> {
     start..start + word.max(first.len_utf8())
 }
 
+/// The suggestion may be in Portuguese, since the nearest English word could mean the opposite.
+fn unknown_word(kind: NameKind, found: &str, expected: &[&'static str]) -> Fault {
+    let mut fault = Fault::unknown(kind, found, expected.iter().copied());
+    if let Fault::Unknown { nearest, .. } = &mut fault {
+        *nearest = nearest_spelling(found, expected);
+    }
+    fault
+}
+
 fn fault(error: Error) -> Fault {
     let token = match error {
         Error::NoSuchStructField { expected, found, .. } => {
-            return Fault::unknown(NameKind::Field, &found, expected.iter().copied());
+            return unknown_word(NameKind::Field, &found, expected);
         }
         Error::NoSuchEnumVariant { expected, found, .. } => {
-            return Fault::unknown(NameKind::Word, &found, expected.iter().copied());
+            return unknown_word(NameKind::Word, &found, expected);
         }
         Error::MissingStructField { field, .. } => return Fault::MissingField(field),
         Error::DuplicateStructField { field, .. } => return Fault::GivenTwice(field.to_owned()),

@@ -4,11 +4,11 @@ use std::{ops::Range, sync::Arc};
 
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{SourceText, ValuePath};
+use super::{SourceText, ValuePath, slips::Slip};
 use crate::{
     board::{Cell, Terrain},
     language::IoFault,
-    rules::{DiceError, Die, Face, Round, WantedValue, legality::Refusal},
+    rules::{DiceError, Die, Face, Round, WantedValue, damage::DamageKind, legality::Refusal},
 };
 
 /// A file that cannot be used, with all that was found wrong with it.
@@ -68,6 +68,11 @@ pub enum Fault {
     TooMany(usize),
 
     Expected(ExpectedToken),
+    Slip {
+        slip: Slip,
+        found: String,
+        right: String,
+    },
     CurlyQuotes,
     EndsTooSoon,
     WrongLength {
@@ -133,7 +138,7 @@ pub enum Fault {
     ValueAndPoints,
     BackwardRange,
     NoHandFree(String),
-    WardAgainstFalls,
+    CannotBeWarded(DamageKind),
     CannotBeAiming(String),
     HostileToOneself,
 
@@ -177,6 +182,34 @@ pub enum Fault {
     CannotAct(String),
     BlankLine,
     MomentNeverCame,
+
+    // These are only ever notices.
+    AlikeNames {
+        kind: NameKind,
+        found: String,
+        other: String,
+    },
+    /// An entry of `skills` that no blow or defence reads, and the spelling that they do read.
+    IgnoredSkill {
+        skill: String,
+        instead: String,
+    },
+    Idle(IdleField),
+}
+
+/// A field that does nothing where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum IdleField {
+    RangedDefense,
+    RangedOneHanded,
+    MeleeAmmo,
+    Unthrowable,
+    NaturalInHand,
+    StowedOffHand,
+    NoShieldToStow,
+    PotionRange,
+    PowerUnaffordable,
 }
 
 /// What sort of name was not known.
@@ -195,6 +228,7 @@ pub enum NameKind {
     Glyph,
     Language,
     Player,
+    Stock,
 }
 
 /// What the parser wanted to find.

@@ -31,7 +31,7 @@ impl SavedState {
     pub fn to_file(&self, opening: &Scene) -> StateFile {
         let Self { scene, outcome } = self;
         let sheets_changed = scene.setting.sheets_changed;
-        let writer = StateWriter::new(if sheets_changed { scene } else { opening });
+        let writer = StateWriter::new(scene, if sheets_changed { scene } else { opening });
         let cast = if sheets_changed {
             scene.fighters.iter().map(|fighter| FighterFile::cast_entry(scene, fighter)).collect()
         } else {
@@ -91,9 +91,9 @@ struct StateWriter<'a> {
 impl<'a> StateWriter<'a> {
     /// After a ruling has added or edited a fighter, a weapon's owner is the fighter trained in it,
     /// and other things have no owner.
-    fn new(scene: &'a Scene) -> Self {
+    fn new(scene: &'a Scene, owners: &Scene) -> Self {
         let mut origins = HashMap::new();
-        for owner in &scene.fighters {
+        for owner in &owners.fighters {
             let mut counts = HashMap::new();
             let starting_things: Vec<_> = if scene.setting.sheets_changed {
                 owner.attack.weapons.trained.iter().map(|&(id, _)| id).collect()
@@ -115,12 +115,13 @@ impl<'a> StateWriter<'a> {
 
     fn thing(&self, id: ThingId, holder: Option<FighterId>) -> ThingFile {
         let name = self.scene.thing(id).name.clone();
+        let ammo = self.scene.thing(id).weapon().and_then(|weapon| weapon.ammo).map(Into::into);
         let Some(&(owner, nth)) = self.origins.get(&id) else {
-            return ThingFile { name, of: None, nth: 0 };
+            return ThingFile { name, of: None, nth: 0, ammo };
         };
         let of =
             (self.scene.setting.sheets_changed || holder != Some(owner)).then(|| self.name(owner));
-        ThingFile { name, of, nth }
+        ThingFile { name, of, nth, ammo }
     }
 
     fn fighter(&self, fighter: &Fighter) -> FighterStateFile {
@@ -152,6 +153,7 @@ impl<'a> StateWriter<'a> {
             horse: status.horse.map(Into::into),
             magic: status.magic.0.into(),
             faith: status.faith.0.into(),
+            heroic: status.heroic.0.into(),
         }
     }
 }

@@ -5,9 +5,11 @@ use strum::IntoEnumIterator;
 use super::{
     Limit,
     armoury::{ARMOURY, default_look},
-    file::{DEFAULT_ATTRIBUTE, FighterFile, Pairs, SkillPair, WeaponFile},
+    file::{DEFAULT_ATTRIBUTE, FighterFile, OnHitFile, Pairs, SkillPair, WeaponFile},
 };
-use crate::rules::{Attribute, Condition, Fighter, Hp, Scene, Skill, ThingId, damage::DamageKind};
+use crate::rules::{
+    Attribute, Condition, Fighter, Hp, Scene, Skill, ThingId, WeaponRange, damage::DamageKind,
+};
 
 fn unless<T: PartialEq>(value: T, default: T) -> Option<T> {
     (value != default).then_some(value)
@@ -29,9 +31,15 @@ impl FighterFile {
         let has_shield = gear.carried().any(|id| scene.thing(id).is_shield());
         let weapons =
             gear.carried().filter_map(|id| WeaponFile::of(scene, fighter, id).zip(Some(id)));
-        let weapons = weapons.enumerate().map(|(index, (weapon, id))| {
+        let mut is_first = true;
+        let weapons = weapons.map(|(weapon, id)| {
             let held = gear.held.contains(&id);
-            WeaponFile { off_hand: held && index > 0, stowed: !held && index == 0, ..weapon }
+            let first = !weapon.natural && std::mem::take(&mut is_first);
+            WeaponFile {
+                off_hand: held && !first && !weapon.natural,
+                stowed: !held && first,
+                ..weapon
+            }
         });
         let shoots = fighter.held_weapons(things).any(|(_, weapon)| weapon.range.is_some());
         let aimed_at = status.aim.filter(|aim| aim.ready && shoots).map(|aim| aim.target);
@@ -48,6 +56,7 @@ impl FighterFile {
                 .map(|target| target.name().to_owned()),
             magic: status.magic.0.into(),
             faith: status.faith.0.into(),
+            heroic: status.heroic.0.into(),
             items: gear
                 .carried()
                 .filter(|id| is_item(id) && Some(*id) != holding)
@@ -65,7 +74,9 @@ impl FighterFile {
         let starting_things = fighter.attack.weapons.trained.iter();
         let weapons = starting_things.filter_map(|&(id, _)| WeaponFile::of(scene, fighter, id));
         Self {
-            weapons: weapons.map(|weapon| WeaponFile { stowed: true, ..weapon }).collect(),
+            weapons: weapons
+                .map(|weapon| WeaponFile { stowed: !weapon.natural, ..weapon })
+                .collect(),
             ..Self::fixed_stats_of(scene, fighter)
         }
     }
@@ -109,6 +120,10 @@ impl FighterFile {
             },
             attacks: unless(attack.blows as i64, 1),
             blind_fighting: profile.blind_fighting,
+            regenerates: profile.regenerates.0.into(),
+            immune: profile.immune.iter().collect(),
+            lifeless: fighter.health.lifeless,
+            flies: profile.flies,
             first_aid: trained(profile.first_aid, Attribute::Int),
             skills: Pairs(skills.collect()),
             powers: profile.powers.iter().map(|power| power.name.to_string()).collect(),
@@ -128,8 +143,9 @@ impl WeaponFile {
         let dex = i64::from(fighter.profile.attributes[Attribute::Dex].0);
         let things = &scene.setting.things;
         let trained = |skill: Skill| unless(skill.0.into(), dex);
-        let range = weapon.range.map(|range| (range.normal.0.into(), range.maximum.0.into()));
-        let look = known.look.unwrap_or(default_look(ranged));
+        let pair = |range: WeaponRange| (range.normal.0.into(), range.maximum.0.into());
+        let range = weapon.range.map(pair);
+        let look = known.look.unwrap_or(default_look(thing.name.as_str(), weapon.natural, ranged));
         Some(Self {
             name: thing.name.to_string(),
             attack: trained(fighter.attack.weapons.with(Some(id), things)),
@@ -140,6 +156,13 @@ impl WeaponFile {
             strength: unless(weapon.adds_strength, !ranged),
             two_handed: unless(weapon.two_handed, ranged || known.two_handed == Some(true)),
             look: unless(weapon.look, look),
+            natural: weapon.natural,
+            thrown: weapon.thrown.map(pair),
+            ammo: weapon.ammo.map(Into::into),
+            on_hit: weapon.on_hit.as_ref().map(|on_hit| OnHitFile {
+                effect: on_hit.effect.map_dice(ToString::to_string),
+                resist: on_hit.resist,
+            }),
             ..Self::default()
         })
     }

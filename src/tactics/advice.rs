@@ -28,6 +28,8 @@ pub enum Motive {
     WorthTheRisk,
     PierceArmour,
     Disarm,
+    KnockDown,
+    Throw,
     StrongDefense,
     Receive,
 

@@ -17,7 +17,8 @@ pub fn simple(view: View, me: &Fighter) -> Vec<Order> {
     enemies.sort_by_key(|enemy| enemy.at().distance_squared(me.at()));
     let mut attacks = enemies.iter().map(|enemy| Order::Attack { target: enemy.id, weapon: None });
     if let Some(attack) = attacks.find(|attack| is_legal(view, me, attack)) {
-        vec![attack; me.blows_a_round()]
+        let shots_left = view.weapon(me.first_weapon(view.things())).ammo;
+        vec![attack; me.blows_a_round().min(shots_left.map_or(usize::MAX, |left| left as usize))]
     } else if me.is(Condition::Prone) {
         vec![Order::StandUp]
     } else {
@@ -40,11 +41,12 @@ pub fn berserker(view: View, me: &Fighter) -> Vec<Order> {
 
 /// One walk along the way to the nearest enemy, or as near to one as any way leads.
 fn step_toward(view: View, me: &Fighter, nearest_first: &[&Fighter]) -> Option<Cell> {
-    let map = view.map();
+    let map = view.map_for(me);
     let nearest = nearest_first.first()?;
     let taken: HashSet<_> =
         view.fighters().filter(|other| other.health.is_alive()).map(Fighter::at).collect();
-    let free = |cell: Cell| cell == me.at() || !taken.contains(&cell);
+    let free =
+        |cell: Cell| cell == me.at() || (!taken.contains(&cell) && view.map().is_walkable(cell));
     let around = |enemy: &&Fighter| {
         let at = enemy.at();
         at.neighbours().filter(move |&cell| map.in_reach(cell, at))

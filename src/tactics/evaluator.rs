@@ -130,6 +130,8 @@ impl<'a> Evaluator<'a> {
                 loss: 0.0,
             };
         };
+        // Heroic points count as hit points, or else the first blows at a hero would seem wasted.
+        let left = left + harm.heroic;
         let mut hits = self.hits.borrow_mut();
         if let Some(&(_, _, hit)) = hits.iter().find(|known| (known.1, known.0) == (left, harm)) {
             return hit;

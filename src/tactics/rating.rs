@@ -16,6 +16,8 @@ use crate::{
 const USUAL_MARGIN: Skill = Skill(25);
 /// Even the feeblest fighter draws blows and keeps its side in the battle.
 const LEAST_DAMAGE_RATE: f64 = 0.5;
+/// How much of what a wound brings counts, since it may be resisted or be there already.
+const ON_HIT: f64 = 0.4;
 /// How far to trust that a charge finds its way round something in the straight line.
 const ROUNDABOUT: f64 = 0.4;
 
@@ -60,6 +62,23 @@ pub fn mean(dice: Dice) -> f64 {
     f64::from(dice.count * (dice.die.0 + 1)) / 2.0 + f64::from(dice.bonus)
 }
 
+/// The harm that an effect does at once, or over the next few rounds.
+pub fn lasting_harm(effect: &Effect) -> Option<(Dice, DamageKind)> {
+    /// Later doses may well come after the fight is decided.
+    const DOSES: Round = Round(2);
+    match *effect {
+        Effect::Harm { dice, kind } => Some((dice, kind)),
+        Effect::Poison { dice, rounds } if rounds > Round(0) => {
+            let doses = rounds.min(DOSES).0;
+            Some((
+                Dice { count: dice.count * doses, bonus: dice.bonus * doses, ..dice },
+                DamageKind::Poison,
+            ))
+        }
+        _ => None,
+    }
+}
+
 /// The mean damage of a hit, less what the armour and wards of a foe take off it.
 fn mean_damage(dice: Dice, kind: DamageKind, bonus: Hp, foe: Option<&Fighter>) -> f64 {
     let whole = mean(dice) + f64::from(bonus.0);
@@ -76,13 +95,19 @@ fn damage_rate_with(
 ) -> f64 {
     let weapon = view.weapon(thing);
     let damage = mean_damage(weapon.damage, weapon.kind, fighter.strength_with(weapon), foe);
+    let venom = weapon.on_hit.as_ref().filter(|_| damage > 0.0).map_or(0.0, |on_hit| {
+        let harm = lasting_harm(&on_hit.effect)
+            .filter(|_| foe.is_none_or(|foe| !foe.is_immune_to(&on_hit.effect)));
+        harm.map_or(0.0, |(dice, _)| mean(dice) * ON_HIT)
+    });
+    let damage = if weapon.is_empty() { 0.0 } else { damage + venom };
     let skill = fighter.attack.weapons.with(thing, view.things());
     damage * (skill + USUAL_MARGIN).probability().min(1.0) * fighter.attack.blows as f64
 }
 
 /// The better of the weapons in hand, against a foe or anyone. None is bare hands.
 pub fn best_weapon(view: View, fighter: &Fighter, foe: Option<&Fighter>) -> Option<ThingId> {
-    let held = fighter.held_weapons(view.things()).map(|(id, _)| id);
+    let held = fighter.usable_weapons(view.things()).map(|(id, _)| id);
     let damage_rate = |id| damage_rate_with(view, fighter, Some(id), foe);
     held.reduce(|best, other| if damage_rate(other) > damage_rate(best) { other } else { best })
 }
@@ -106,13 +131,23 @@ fn best_attack(view: View, fighter: &Fighter, foe: Option<&Fighter>) -> (MainAtt
     best
 }
 
+/// The damage that it takes to fell a fighter.
+pub fn staying_power(fighter: &Fighter) -> Hp {
+    fighter.hp() + if fighter.is_conscious() { fighter.status.heroic } else { Hp::ZERO }
+}
+
 impl<'a> Rating<'a> {
     pub fn of(view: View, fighter: &'a Fighter) -> Self {
         let (main_attack, damage_rate) = best_attack(view, fighter, None);
         let spares = fighter.gear.pack.iter().filter(|&&id| view.thing(id).weapon().is_some());
         let spares = spares.map(|&id| damage_rate_with(view, fighter, Some(id), None));
         let damage_rate = spares.fold(damage_rate.max(LEAST_DAMAGE_RATE), f64::max);
-        Self { fighter, main_attack, damage_rate, worth: Worth::of(damage_rate, fighter.hp()) }
+        Self {
+            fighter,
+            main_attack,
+            damage_rate,
+            worth: Worth::of(damage_rate, staying_power(fighter)),
+        }
     }
 
     /// The same with the attack that does most to this foe.
@@ -173,7 +208,8 @@ impl<'a> Rating<'a> {
         } else if self.range().is_some() || at.touches(target) {
             map.has_sight(at, target).then_some(Approach { from: at, likelihood: 1.0 })
         } else {
-            let straight = cells_between(at, target).all(|cell| map.is_walkable(cell));
+            let straight =
+                cells_between(at, target).all(|cell| view.map_for(self.fighter).is_walkable(cell));
             let likelihood = if straight { 1.0 } else { ROUNDABOUT };
             Some(Approach { from: beside(target, at), likelihood })
         }

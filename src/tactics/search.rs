@@ -20,7 +20,7 @@ pub fn advise(view: View, me: &Fighter) -> Advice {
     if me.is(Condition::Prone) {
         return Advice { orders: vec![Order::StandUp], motive: Motive::Rise };
     }
-    let map = view.map();
+    let map = view.map_for(me);
     let suspects = me.is(Condition::Alert) || view.round() > UNSUSPECTING_UNTIL;
     let middle = Cell::new(map.width() / 2, map.height() / 2);
     let (goal, motive) = match suspects.then(|| stop_due(view, me)).flatten() {

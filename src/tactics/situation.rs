@@ -182,7 +182,7 @@ impl<'a> Situation<'a> {
             if self.engaged {
                 return true;
             }
-            let region = view.map().region_of(me.at(), Doors::Open);
+            let region = view.map_for(me.fighter).region_of(me.at(), Doors::Open);
             let is_mine = |cell| region.is_none_or(|region| region.contains(cell));
             let is_a_body = |it: &Fighter| !it.is_conscious();
             let blocked = || {

@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use super::{centre, marks::CellLine, shown::Pose};
 use crate::{
     combat::{BattleEvent, FighterEvent, LogEntry, Perception, RollResult},
-    rules::{Fighter, FighterId, Hp, Name, Scene, SideId, beat::Occasion, defense::DefenseKind},
+    rules::{
+        Effect, Fighter, FighterId, Hp, Name, OrderKind, Scene, SideId, beat::Occasion,
+        defense::DefenseKind,
+    },
 };
 
 // In seconds, at the usual speed.
@@ -31,7 +34,9 @@ pub enum Callout {
     LostHold,
     OrderLost,
     Revealed,
-    Effect(Name),
+    Effect(Name, Effect),
+    Unaffected,
+    KnockedDown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,6 +141,9 @@ impl BeatAnimation {
                     (RollResult::Miss, _) => stopped.map_or(Callout::Miss, Callout::Stopped),
                     (RollResult::Hit, Some(injury)) => Callout::Wound(injury.totals.dealt),
                     (RollResult::Critical, Some(injury)) => Callout::Critical(injury.totals.dealt),
+                    (_, None) if blow.declared.order.kind() == OrderKind::Shove => {
+                        Callout::KnockedDown
+                    }
                     (_, None) => return,
                 };
                 self.add_callout(blow.target, callout);
@@ -152,13 +160,18 @@ impl BeatAnimation {
                 return;
             }
             FighterEvent::Harmed { injury, .. } => Callout::Wound(injury.totals.dealt),
-            FighterEvent::Healed { amount, .. } => Callout::Healing(*amount),
+            FighterEvent::Healed { amount, .. } | FighterEvent::Regenerated { amount } => {
+                Callout::Healing(*amount)
+            }
             FighterEvent::LostHold { .. } | FighterEvent::Broke { .. } => Callout::LostHold,
             FighterEvent::OrderLost { .. }
             | FighterEvent::AimBroken { .. }
             | FighterEvent::RitualBroken => Callout::OrderLost,
             FighterEvent::Revealed => Callout::Revealed,
-            FighterEvent::Affected { source, .. } => Callout::Effect(source.clone()),
+            FighterEvent::Affected { source, effect } => {
+                Callout::Effect(source.clone(), effect.clone())
+            }
+            FighterEvent::Unaffected { .. } => Callout::Unaffected,
             FighterEvent::Initiative(_)
             | FighterEvent::Moved { .. }
             | FighterEvent::ClosedIn { .. }

@@ -19,6 +19,7 @@ mod run;
 mod sandbox;
 mod saves;
 mod simulate;
+mod typed;
 mod usage;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

@@ -22,6 +22,8 @@ motive-no-reply = no enemy is placed to strike back this round
 motive-worth-the-risk = the harder blow is worth the open guard
 motive-pierce-armour = the extra damage is worth the harder roll
 motive-disarm = taking that weapon away does more good than a wound
+motive-knock-down = on the ground it fights at half its worth
+motive-throw = it can be hurt before it is in reach
 motive-strong-defense = against so strong a defence, one aimed shot beats two hasty ones
 motive-receive = whoever comes will meet both a defence and a blow
 

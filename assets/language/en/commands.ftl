@@ -87,6 +87,8 @@ mishap-is-folder = a folder has that name
 mishap-bad-name = the system does not allow that name
 
 save-strayed = This save’s rounds no longer lead to where it stood, so it opens from its saved state.
+save-differs = { $field }: the set-up and the rounds give { $reached }, and the state has { $saved }.
+save-edit-the-state = Hit points, places, points and what is held or packed come from `state.fighters`. For such an edit to hold, write it there too.
 save-dropped-rounds = With its rounds the save would pass 16 MiB, so it keeps only how the battle stands.
 save-no-beginning = This battle was opened without its first rounds, so the save keeps only how it stands, and not the story since.
 save-too-large = Nothing was saved: even without its rounds the file would pass 16 MiB.

@@ -37,10 +37,35 @@ fault-shared-cell = { $name } is on { $cell }, the same cell as { $other }. Choo
 fault-unknown-weapon = the armoury has no `{ $found }`. Did you mean `{ $nearest }`? For a weapon of your own, give its `damage`.
 fault-value-and-points = this skill has both a final value and `points`. Keep one.
 fault-backward-range = a range is `(normal, maximum)`, with the smaller figure first.
+fault-cannot-be-warded = no IP protects against this kind of damage ({ $kind }). `immune` does.
+fault-slip =
+    { $slip ->
+        [percent] `{ $found }` has a percent sign, and a file takes the bare number. Write `{ $right }`.
+        [pair] `{ $found }` is two numbers, which a file keeps apart. Write `{ $right }`.
+        [fraction] `{ $found }` is not a whole number, as every figure must be. Write `{ $right }`.
+        [quoted] `{ $found }` is a number in quotation marks. Write `{ $right }`.
+       *[bare-dice] `{ $found }` is dice, which go in quotation marks. Write `{ $right }`.
+    }
+notice = notice
+notice-at-line = Line { $line }: { $words }
+fault-alike-names =
+    { $kind ->
+        [side] { $found } and { $other } look alike, but are two sides, and will fight each other. If they are one, spell them the same.
+       *[other] { $found } and { $other } look alike, and are easily confused. Give them clearly different names.
+    }
+fault-ignored-skill = `{ $skill }` under `skills` is read only by a `SkillTest`, and changes nothing in a fight. For that, write `{ $instead }`.
+idle-ranged-defense = this does nothing: a ranged weapon always parries at 0.
+idle-ranged-one-handed = this does nothing: a ranged weapon always takes both hands.
+idle-melee-ammo = `ammo` does nothing on a weapon with no `range`. To throw several, list each as a weapon with `thrown`.
+idle-unthrowable = `thrown` does nothing on a ranged or a natural weapon.
+idle-natural-in-hand = this does nothing: a natural weapon is always ready, and is in no hand.
+idle-stowed-off-hand = `off_hand` does nothing on a weapon that is `stowed`.
+idle-no-shield-to-stow = `shield_stowed` does nothing without `shield`, which gives the shield and its skill.
+idle-potion-range = `range` does nothing on a potion, which is always for whoever drinks it.
+idle-power-unaffordable = one of these powers can never be used: give the fighter `magic` points, or `faith` for a miracle.
 fault-not-a-cell = `{ $found }` is not a cell. Write one as `(x, y)`.
 fault-no-weapon-for = { $fighter } has no weapon with a `{ $field }`.
 fault-no-hand-free = no hand is free for `{ $name }`. There are two, and a greatsword or a ranged weapon takes both.
-fault-ward-against-falls = nothing protects against `Fall`. Choose another kind of damage.
 fault-cannot-be-aiming = { $name } can be aiming only at an enemy, with a ranged weapon in hand.
 fault-hostile-to-oneself = a harmful effect needs an enemy, so give it `range: Touch` or `range: Metres(n)`; it cannot be a potion.
 fault-mixed-means = all the parts of one defence must have the same `with`.
@@ -62,6 +87,14 @@ kind-rule = house rule
 kind-glyph = map glyph
 kind-language = language
 kind-player = player
+kind-stock = fighter of the bestiary
+family-Townsfolk = Townsfolk
+family-Soldiers = Soldiers
+family-Outlaws = Outlaws
+family-Casters = Casters
+family-Beasts = Beasts
+family-Undead = Undead
+family-Monsters = Monsters
 
 token-comma = a comma or a closing bracket before the text
 token-colon = a colon (`:`)

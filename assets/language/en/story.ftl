@@ -15,6 +15,8 @@ intent-all-out = goes all-out at { $target }
 intent-charge = charges { $target }
 intent-charge-to = charges { $target }, to { $cell }
 intent-ready = stands ready
+intent-shove = shoves { $target }
+intent-throw = throws a weapon at { $target }
 intent-total-defense = takes total defence
 intent-aim = aims at { $target }
 intent-walk = walks { $metres }
@@ -93,6 +95,41 @@ story-critical =
     }
 story-critical-blunted = { $who } strikes true, but into { $target }’s armour{ $harm }.
 story-harmless = { $who } hits { $target }, to no effect.
+story-natural-verb =
+    { $look ->
+        [bite] bites
+        [claws] claws
+        [horns] gores
+        [sting] stings
+       *[other] batters
+    }
+story-natural-hit =
+    { $turn ->
+        [0] { $who } lunges and { $verb } { $target }{ $harm }.
+       *[other] { $who } { $verb } { $target }{ $harm }.
+    }
+story-natural-critical = A critical hit: { $who } { $verb } { $target } savagely{ $harm }!
+story-natural-called = { $who } { $verb } { $target } in the { $part }{ $harm }.
+story-natural-miss =
+    { $look ->
+        [bite] { $who } snaps at { $target } and misses.
+        [claws] { $who }’s claws rake the air beside { $target }.
+       *[other] { $who } lunges at { $target } and misses.
+    }
+story-beaten-off =
+    { $turn ->
+        [0] { $target } keeps { $who } at bay.
+       *[other] { $target } beats off { $who }’s attack.
+    }
+story-shoves = { $who } shoves { $target } to the ground.
+story-not-shoved = { $who } shoves { $target }, who stands firm.
+story-throw-hits = { $who } throws { $weapon } and hits { $target }{ $harm }.
+story-throw-misses = { $who } throws { $weapon } at { $target }, in vain.
+story-heroic =
+    { $turn ->
+        [0] { $who }’s blow would have told, but { $target } twists away at the last instant.
+       *[other] { $who } all but wounds { $target }, who escapes by a hair.
+    }
 story-miss =
     { $turn ->
         [0] { $who } swings at { $target } and misses.
@@ -177,6 +214,18 @@ story-defenses = { $count } defences
 story-aim-broken = { $who }’s aim is broken: { $why }.
 story-falls = { $who } falls unconscious.
 story-dies = { $who } dies.
+story-destroyed = { $who } is destroyed.
+story-regenerates = { $who }’s wounds close, by { $amount }.
+story-ran-out = { $who } has no shots left.
+story-unaffected = { $name } does nothing to { $who }.
+story-heroic-escape = { $who } escapes harm by a hair.
+story-poisoned = { $who } is poisoned.
+story-poison-works = The poison costs { $who } { $dealt } HP.
+story-poison-ends = The poison in { $who } has run its course.
+story-marked = { $who } now bears a mark: { $name }.
+story-succumbs = { $who } fails to resist.
+story-resists = { $who } resists.
+story-resists-poison = { $who } resists the poison.
 story-bleeds = { $who } bleeds.
 story-wakes = { $who } comes round, on the ground.
 story-revealed = { $who } is hidden no more.

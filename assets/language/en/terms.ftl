@@ -25,6 +25,23 @@ damage-acid = acid
 damage-cold = cold
 damage-pressure = pressure
 damage-fall = fall
+damage-poison = poison
+immunity-kinetic = blows
+immunity-ballistic = missiles
+immunity-fire = fire
+immunity-gas = gas
+immunity-electric = electricity
+immunity-acid = acid
+immunity-cold = cold
+immunity-pressure = pressure
+immunity-fall = falls
+immunity-poison = poison
+immunity-blindness = blindness
+immunity-darkness = conjured darkness
+immunity-modifier = blessings and curses
+immunity-ward = wards
+immunity-haste = haste
+immunity-mark = marks
 
 difficulty-easy = Easy
 difficulty-normal = Normal
@@ -52,6 +69,7 @@ state-bleeding = bleeding
 state-mounted = mounted
 state-hasted = hasted
 state-casting = in a ritual
+state-poisoned = poisoned
 
 means-parry = Parry
 means-shield = Shield
@@ -99,6 +117,8 @@ order-talk = Talk
 order-shout = Shout
 order-charge = Charge
 order-ready = Ready
+order-shove = Shove
+order-throw = Throw
 
 terrain-ground = ground
 terrain-road = road
@@ -165,6 +185,9 @@ reason-attacker-unseen =
 reason-target-prone = Defence halved: prone
 reason-critical-floor = Never below the critical index
 reason-sure-miss = The highest rolls always miss
+reason-strength = STR × 5
+reason-target-strength = The target’s STR × 5
+reason-contest-limit = Always from 5 to 95
 aimed-doubled = twice the attack
 aimed-scaled = { $percent }% of the attack
 aimed-raised = the attack + { $bonus }
@@ -179,6 +202,9 @@ odds-illegal = That blow is not allowed: { $why }.
 harm-against = { $dice } against IP { $ip }
 injury-ip = − IP { $ip } = { $left }
 injury-impact = impact { $impact }
+injury-immune = immune
+injury-heroic = − { $points } heroic = { $left }
+harm-heroic = { $points } heroic points first
 
 ## Effects
 
@@ -188,6 +214,9 @@ effect-ward = IP +{ $ip } ({ $kind })
 effect-blindness = blindness
 effect-darkness = darkness within { $radius } m
 effect-haste = one more action
+effect-poison = poison, { $dice } a round
+effect-name-poison = Poison
+effect-unless = { $effect }, unless { $attribute } resists
 effect-lasting =
     { $rounds ->
         [0] { $effect }, for the rest of the round

@@ -77,6 +77,14 @@ figure-magic = Magic points
 figure-faith = Faith points
 figure-blind-fighting = Blind Fighting
 figure-pack = Carries
+figure-heroic = Heroic points
+figure-regenerates = Regenerates
+figure-immune = Immune to
+figure-lifeless = Lifeless
+figure-flies = Flies
+figure-ammo = Shots left
+figure-thrown = Thrown
+figure-on-hit = On a wound
 
 button-move = Move
 button-more = More…
@@ -132,6 +140,8 @@ callout-miss = Miss
 callout-lost-hold = Lost hold!
 callout-order-lost = Action lost
 callout-revealed = There!
+callout-unaffected = No effect
+callout-knocked-down = Knocked down!
 
 more-carry-on = carry on
 cost-magic = { $points } magic

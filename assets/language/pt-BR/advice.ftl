@@ -22,6 +22,8 @@ motive-no-reply = nenhum inimigo está em posição de revidar nesta rodada
 motive-worth-the-risk = o golpe mais forte compensa a guarda aberta
 motive-pierce-armour = o dano extra compensa o teste mais difícil
 motive-disarm = tirar essa arma da luta vale mais que um ferimento
+motive-knock-down = no chão, o inimigo luta com metade do que vale
+motive-throw = dá para ferir o inimigo antes do corpo a corpo
 motive-strong-defense = contra uma defesa tão forte, um tiro mirado vale mais que dois apressados
 motive-receive = quem vier vai encontrar a defesa de pé e um golpe pronto
 

@@ -87,6 +87,8 @@ mishap-is-folder = já existe uma pasta com esse nome
 mishap-bad-name = o sistema não aceita esse nome
 
 save-strayed = As rodadas deste jogo salvo já não levam ao ponto em que ele parou, por isso ele abre a partir do estado salvo.
+save-differs = { $field }: o cenário e as rodadas dão { $reached }, e o estado tem { $saved }.
+save-edit-the-state = Pontos de vida, posições, pontos e o que está na mão ou na mochila vêm de `state.fighters`. Para uma mudança dessas valer, escreva-a lá também.
 save-dropped-rounds = Com as rodadas, o jogo salvo passaria de 16 MiB, por isso guarda só a situação atual da batalha.
 save-no-beginning = Esta batalha foi aberta sem as primeiras rodadas, por isso o jogo salvo guarda só a situação atual, e não o relato desde então.
 save-too-large = Nada foi salvo: mesmo sem as rodadas, o arquivo passaria de 16 MiB.

@@ -17,13 +17,20 @@ import-quote = Linha { $line }: “{ $text }”
 
 import-not-understood = { $quote } não foi entendido e ficou de fora.
 import-unused = { $quote } não é um valor que um lutador possa ter e ficou de fora.
-import-heroic = { $quote } traz pontos heroicos, que estas regras não usam.
+import-skipped-block = A ficha da linha { $line } ficou de fora: { $why }
+import-no-weapon-for = { $quote } não tem arma a que pertencer, e ficou de fora.
+import-throwing-skill = { $quote } não é usado: uma arma é arremessada com o seu próprio valor de ataque.
 import-own-damage = { $quote } traz dano ou alcance, que ficou de fora: as regras já definem o dessa perícia.
 import-repeated = { $quote } difere de um valor anterior, que foi mantido.
 
 ## Guessed
 
 import-middle = { $quote } é uma faixa; foi usado o valor do meio.
+import-mean = { $quote } são dados, e foi usada a média, { $value }.
+import-unlikely = { $quote } tem um valor improvável. Foi mantido, mas confira.
+import-flat-damage = { $quote } tem dano fixo. O dano é sempre rolado, por isso ficou { $dice }.
+import-guessed-poison = { $quote } não dá todos os valores de um veneno. Foi lido como { $dice } por rodada, durante { $rounds }.
+import-armor = { $quote } está vestida, e as suas penalidades são descontadas de DEX e AGI. Se esses valores já forem finais, remova `armor`.
 import-guessed-figure = { $quote } foi lido como { $value }, o que é um palpite.
 import-guessed-name = { $quote } foi tomado como o nome, mas poderia ser outra linha.
 import-renamed = O nome “{ $name }” já estava em uso e ganhou um número.
@@ -42,6 +49,6 @@ import-no-weapons = Nenhuma arma foi encontrada, por isso luta com Briga, no val
 import-no-skill = { $weapon } está sem valor de ataque e fica com o da DEX.
 import-no-defense = { $weapon } traz um só valor, tomado como ataque. A defesa fica em 0.
 import-no-brawl-defense = { $quote } está sem valor de defesa, que fica igual à DEX.
-import-no-range = { $weapon } está sem alcance e vale como arma de corpo a corpo até receber um.
+import-no-range = { $weapon } não tem alcance, e { $normal }/{ $maximum } m é um palpite.
 import-armoury-damage = { $weapon } está sem dano e fica com o do arsenal.
 import-armoury-range = { $weapon } está sem alcance e fica com o do arsenal.

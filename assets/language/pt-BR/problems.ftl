@@ -37,10 +37,35 @@ fault-shared-cell = { $name } está em { $cell }, a mesma casa de { $other }. Es
 fault-unknown-weapon = o arsenal não tem `{ $found }`. Você quis dizer `{ $nearest }`? Para criar uma arma, informe o `damage`.
 fault-value-and-points = esta perícia tem valor final e `points` ao mesmo tempo. Deixe só um.
 fault-backward-range = o alcance é `(normal, máximo)`, com o menor primeiro.
+fault-cannot-be-warded = nenhum IP protege contra este tipo de dano ({ $kind }). `immune` protege.
+fault-slip =
+    { $slip ->
+        [percent] `{ $found }` tem o sinal de porcentagem, e no arquivo vai só o número. Escreva `{ $right }`.
+        [pair] `{ $found }` são dois números, que no arquivo vão separados. Escreva `{ $right }`.
+        [fraction] `{ $found }` não é um número inteiro, como todo valor deve ser. Escreva `{ $right }`.
+        [quoted] `{ $found }` é um número entre aspas. Escreva `{ $right }`.
+       *[bare-dice] `{ $found }` são dados, que vão entre aspas. Escreva `{ $right }`.
+    }
+notice = aviso
+notice-at-line = Linha { $line }: { $words }
+fault-alike-names =
+    { $kind ->
+        [side] { $found } e { $other } se parecem, mas são dois lados, e vão lutar entre si. Se forem um só, escreva-os igual.
+       *[other] { $found } e { $other } se parecem, e é fácil confundi-los. Dê-lhes nomes bem diferentes.
+    }
+fault-ignored-skill = `{ $skill }` em `skills` só é lido por um `SkillTest`, e não muda nada na luta. Para isso, escreva `{ $instead }`.
+idle-ranged-defense = isto não tem efeito: uma arma de disparo sempre apara com 0.
+idle-ranged-one-handed = isto não tem efeito: uma arma de disparo sempre ocupa as duas mãos.
+idle-melee-ammo = `ammo` não tem efeito numa arma sem `range`. Para arremessar várias, liste cada uma como arma com `thrown`.
+idle-unthrowable = `thrown` não tem efeito numa arma de disparo ou natural.
+idle-natural-in-hand = isto não tem efeito: uma arma natural está sempre pronta, e não ocupa mão.
+idle-stowed-off-hand = `off_hand` não tem efeito numa arma com `stowed`.
+idle-no-shield-to-stow = `shield_stowed` não tem efeito sem `shield`, que dá o escudo e a perícia.
+idle-potion-range = `range` não tem efeito numa poção, que é sempre para quem a bebe.
+idle-power-unaffordable = um destes poderes nunca poderá ser usado: dê ao lutador pontos em `magic`, ou em `faith` para um milagre.
 fault-not-a-cell = `{ $found }` não é uma casa. Escreva-a como `(x, y)`.
 fault-no-weapon-for = { $fighter } não tem arma que tenha `{ $field }`.
 fault-no-hand-free = não há mão livre para `{ $name }`. São duas, e uma espada de duas mãos ou uma arma de longa distância ocupa ambas.
-fault-ward-against-falls = nada protege contra `Fall`. Escolha outro tipo de dano.
 fault-cannot-be-aiming = { $name } só pode estar mirando em um inimigo, com uma arma de longa distância nas mãos.
 fault-hostile-to-oneself = um efeito nocivo precisa de um inimigo: informe `range: Touch` ou `range: Metres(n)`; não pode ser uma poção.
 fault-mixed-means = todas as partes de uma defesa devem ter o mesmo `with`.
@@ -62,6 +87,14 @@ kind-rule = a regra da casa
 kind-glyph = o símbolo de mapa
 kind-language = o idioma
 kind-player = o jogador
+kind-stock = lutador do bestiário
+family-Townsfolk = Aldeões
+family-Soldiers = Soldados
+family-Outlaws = Foras da lei
+family-Casters = Conjuradores
+family-Beasts = Feras
+family-Undead = Mortos-vivos
+family-Monsters = Grandes monstros
 
 token-comma = uma vírgula ou um fechamento, antes deste trecho
 token-colon = dois-pontos (`:`)

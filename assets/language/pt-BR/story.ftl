@@ -19,6 +19,8 @@ intent-all-out = ataca { $target } com tudo
 intent-charge = investe contra { $target }
 intent-charge-to = investe contra { $target }, até { $cell }
 intent-ready = fica de prontidão
+intent-shove = empurra { $target }
+intent-throw = arremessa uma arma contra { $target }
 intent-total-defense = fica em defesa total
 intent-aim = mira { EM($target) }
 intent-walk = anda { $metres }
@@ -97,6 +99,41 @@ story-critical =
     }
 story-critical-blunted = O golpe certeiro { DE($who) } esbarra na armadura { DE($target) }{ $harm }.
 story-harmless = { $who } acerta { $target }, sem efeito.
+story-natural-verb =
+    { $look ->
+        [bite] morde
+        [claws] dilacera
+        [horns] chifra
+        [sting] ferroa
+       *[other] golpeia
+    }
+story-natural-hit =
+    { $turn ->
+        [0] { $who } avança e { $verb } { $target }{ $harm }.
+       *[other] { $who } { $verb } { $target }{ $harm }.
+    }
+story-natural-critical = Acerto crítico: { $who } { $verb } { $target } com ferocidade{ $harm }!
+story-natural-called = { $who } { $verb } { $target } { EM($part) }{ $harm }.
+story-natural-miss =
+    { $look ->
+        [bite] { $who } tenta morder { $target } e abocanha o ar.
+        [claws] As garras { DE($who) } passam rente { A($target) }.
+       *[other] { $who } investe contra { $target } e erra.
+    }
+story-beaten-off =
+    { $turn ->
+        [0] { $target } mantém { $who } à distância.
+       *[other] { $target } rechaça o ataque { DE($who) }.
+    }
+story-shoves = { $who } derruba { $target } com um empurrão.
+story-not-shoved = { $who } empurra { $target }, que não sai do lugar.
+story-throw-hits = { $who } arremessa { $weapon } e acerta { $target }{ $harm }.
+story-throw-misses = { $who } arremessa { $weapon } contra { $target }, em vão.
+story-heroic =
+    { $turn ->
+        [0] O golpe { DE($who) } ia acertar em cheio, mas { $target } se desvia no último instante.
+       *[other] { $who } quase fere { $target }, que escapa por um fio.
+    }
 story-miss =
     { $turn ->
         [0] { $who } ataca { $target } e erra.
@@ -187,6 +224,22 @@ story-falls = { $who } cai inconsciente.
     .masculine = { $who } cai desacordado.
     .feminine = { $who } cai desacordada.
 story-dies = { $who } morre.
+story-destroyed = { $who } se desfaz em pedaços.
+    .masculine = { $who } é destruído.
+    .feminine = { $who } é destruída.
+story-regenerates = { $who } regenera { $amount } PV.
+story-ran-out = { $who } fica sem munição.
+story-unaffected = { $name } não faz efeito { EM($who) }.
+story-heroic-escape = { $who } escapa por um fio.
+story-poisoned = O veneno se espalha { EM($who) }.
+    .masculine = { $who } fica envenenado.
+    .feminine = { $who } fica envenenada.
+story-poison-works = O veneno tira { $dealt } PV { DE($who) }.
+story-poison-ends = Passa o efeito do veneno { EM($who) }.
+story-marked = { $who } recebe uma marca: { $name }.
+story-succumbs = { $who } não consegue resistir.
+story-resists = { $who } resiste.
+story-resists-poison = { $who } resiste ao veneno.
 story-bleeds = { $who } sangra.
 story-wakes = { $who } recobra os sentidos, no chão.
     .masculine = { $who } recobra os sentidos, ainda caído.

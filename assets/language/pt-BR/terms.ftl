@@ -25,6 +25,23 @@ damage-acid = ácido
 damage-cold = frio
 damage-pressure = pressão
 damage-fall = queda
+damage-poison = veneno
+immunity-kinetic = golpes
+immunity-ballistic = projéteis
+immunity-fire = fogo
+immunity-gas = gás
+immunity-electric = eletricidade
+immunity-acid = ácido
+immunity-cold = frio
+immunity-pressure = pressão
+immunity-fall = quedas
+immunity-poison = veneno
+immunity-blindness = cegueira
+immunity-darkness = escuridão mágica
+immunity-modifier = bênçãos e maldições
+immunity-ward = proteções mágicas
+immunity-haste = celeridade
+immunity-mark = marcas
 
 difficulty-easy = Fácil
 difficulty-normal = Normal
@@ -66,6 +83,9 @@ state-mounted = a cavalo
     .feminine = montada
 state-hasted = com celeridade
 state-casting = em ritual
+state-poisoned = sob veneno
+    .masculine = envenenado
+    .feminine = envenenada
 
 means-parry = Aparar
 means-shield = Escudo
@@ -113,6 +133,8 @@ order-talk = Falar
 order-shout = Gritar
 order-charge = Carga
 order-ready = Prontidão
+order-shove = Empurrão
+order-throw = Arremesso
 
 terrain-ground = terreno aberto
 terrain-road = estrada
@@ -179,6 +201,9 @@ reason-attacker-unseen =
 reason-target-prone = Meia defesa: alvo no chão
 reason-critical-floor = Nunca abaixo do índice crítico
 reason-sure-miss = Os resultados mais altos sempre erram
+reason-strength = FR × 5
+reason-target-strength = FR do alvo × 5
+reason-contest-limit = Sempre de 5 a 95
 aimed-doubled = o dobro do ataque
 aimed-scaled = { $percent }% do ataque
 aimed-raised = o ataque + { $bonus }
@@ -193,6 +218,9 @@ odds-illegal = Esse golpe não é permitido: { $why }.
 harm-against = { $dice } contra IP { $ip }
 injury-ip = − IP { $ip } = { $left }
 injury-impact = impacto { $impact }
+injury-immune = imune
+injury-heroic = − { $points } de pontos heroicos = { $left }
+harm-heroic = antes, { $points } pontos heroicos
 
 ## Effects
 
@@ -202,6 +230,9 @@ effect-ward = IP +{ $ip } ({ $kind })
 effect-blindness = cegueira
 effect-darkness = escuridão num raio de { $radius } m
 effect-haste = uma ação a mais
+effect-poison = veneno, { $dice } por rodada
+effect-name-poison = Veneno
+effect-unless = { $effect }, se falhar num teste de { $attribute }
 effect-lasting =
     { $rounds ->
         [0] { $effect }, até o fim da rodada

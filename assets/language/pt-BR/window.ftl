@@ -77,6 +77,14 @@ figure-magic = Pontos de magia
 figure-faith = Pontos de fé
 figure-blind-fighting = Luta às Cegas
 figure-pack = Carrega
+figure-heroic = Pontos heroicos
+figure-regenerates = Regenera
+figure-immune = Imune a
+figure-lifeless = Sem vida
+figure-flies = Voa
+figure-ammo = Munição
+figure-thrown = Arremesso
+figure-on-hit = Ao ferir
 
 button-move = Mover
 button-more = Mais…
@@ -132,6 +140,8 @@ callout-miss = Errou
 callout-lost-hold = Soltou!
 callout-order-lost = Ação perdida
 callout-revealed = Ali!
+callout-unaffected = Sem efeito
+callout-knocked-down = No chão!
 
 more-carry-on = continuar
 cost-magic = { $points } de magia

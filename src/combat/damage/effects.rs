@@ -17,7 +17,13 @@ pub fn apply_effects(
                 entry.or_default().and_modify(|mut effects| effect.add_to(&mut effects));
             }
             EffectChange::Ends(id, effect) => {
-                log.record(id, FighterEvent::EffectEnded { source: effect.source.clone() });
+                log.record(
+                    id,
+                    FighterEvent::EffectEnded {
+                        source: effect.source.clone(),
+                        effect: effect.effect.clone(),
+                    },
+                );
                 commands.entity(roster[id]).queue(move |fighter: EntityWorldMut| {
                     Effects::remove_from(fighter, |other| *other == effect);
                 });

@@ -1,6 +1,26 @@
 //! Things changing hands, falling and breaking.
 
-use crate::{combat::prelude::*, rules::FighterId};
+use std::sync::Arc;
+
+use crate::{
+    combat::prelude::*,
+    rules::{FighterId, ThingKind},
+};
+
+pub fn spend_ammo(mut setting: ResMut<Setting>, mut changes: ResMut<Changes>, mut log: Recorder) {
+    let things = &mut Arc::make_mut(&mut setting.0).things;
+    for thing in changes.shots.drain(..) {
+        let ThingKind::Weapon(weapon) = &mut things[thing.0].kind else { continue };
+        let was_last = weapon.ammo == Some(1);
+        weapon.ammo = weapon.ammo.map(|left| left.saturating_sub(1));
+        if was_last
+            && let Some(shooter) =
+                log.scene().fighters.iter().find(|it| it.gear.held.contains(&thing))
+        {
+            log.record(shooter.id, FighterEvent::RanOut { thing });
+        }
+    }
+}
 
 pub fn apply_transfers(
     mut carriers: Query<&mut Carried>,
@@ -35,7 +55,7 @@ pub fn apply_transfers(
         }
         match to {
             Destination::UsedUp | Destination::Broken => {}
-            Destination::Ground(cell) => {
+            Destination::Ground(cell) | Destination::Thrown(cell) => {
                 ground.lying.push((cell, thing));
                 ground.lying.sort();
             }
@@ -55,7 +75,7 @@ fn event_for(
 ) -> Option<(FighterId, FighterEvent)> {
     let own = owner == Some(by);
     Some(match (to, owner) {
-        (Destination::UsedUp, _) => return None,
+        (Destination::UsedUp | Destination::Thrown(_), _) => return None,
         (Destination::Broken, _) => (owner?, FighterEvent::Broke { thing }),
         (Destination::Ground(_), _) if own => (by, FighterEvent::Dropped { thing }),
         (Destination::Ground(lands), _) => (owner?, FighterEvent::LostHold { thing, lands }),

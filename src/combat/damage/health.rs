@@ -16,6 +16,7 @@ pub struct Body {
     ip: &'static Ip,
     effects: Option<&'static Effects>,
     hit_points: &'static mut HitPoints,
+    points: &'static mut PowerPoints,
     bleeding: Option<&'static Bleeding>,
     conditions: &'static mut Conditions,
     this_round: &'static mut ThisRound,
@@ -29,14 +30,14 @@ pub fn apply_health(
     mut log: Recorder,
     mut commands: Commands,
 ) -> Result {
-    let Changes { health: queue, riding, .. } = &mut *changes;
+    let Changes { health: queue, riding, afflictions, .. } = &mut *changes;
     queue.sort_by_key(|(id, change)| (*id, precedence(change)));
     for own in queue.chunk_by(|(a, _), (b, _)| a == b) {
         let id = own[0].0;
         let mut body = bodies.get_mut(roster[id])?;
         let mut entity = commands.entity(roster[id]);
         let before = body.hit_points.health(body.bleeding);
-        let after = body.health_after(before, own, &mut log);
+        let after = body.health_after(before, own, afflictions, &mut log);
 
         *body.hit_points = after.into();
         if after.bleeding_since != before.bleeding_since {
@@ -69,17 +70,18 @@ pub fn stop_felled_movers(
     for planned in moves.iter_mut().filter(|planned| !planned.parting.is_empty()) {
         let body = bodies.get(roster[planned.mover])?;
         let (mut left, mut caught) = (body.hit_points.current, false);
+        let mut heroic = body.points.heroic;
         for (_, change) in queue.iter().filter(|(id, _)| *id == planned.mover) {
             match change {
                 HealthChange::Hit(hit) => {
-                    let dealt = hit.dealt(body.ip, body.effects);
+                    let (dealt, _) = hit.dealt(body.ip, body.effects, &mut heroic);
                     caught |= dealt > Hp::ZERO && planned.parting.contains(&hit.by);
                     left = Hp(left.0.saturating_sub(dealt.0));
                 }
                 HealthChange::Healed(healing) | HealthChange::Treated(healing) => {
                     left += healing.most
                 }
-                HealthChange::Bleeds => {}
+                HealthChange::Bleeds | HealthChange::Regenerates(_) => {}
             }
         }
         if caught && left <= Hp::ZERO {
@@ -91,10 +93,13 @@ pub fn stop_felled_movers(
 }
 
 impl Hit {
-    /// What is left of it after the victim's IP.
-    fn dealt(&self, ip: &Ip, effects: Option<&Effects>) -> Hp {
+    /// The hit points that it takes after the victim's IP, and the heroic points that it spends.
+    fn dealt(&self, ip: &Ip, effects: Option<&Effects>, heroic: &mut Hp) -> (Hp, Hp) {
         let effects = effects.map_or(&[][..], |effects| effects);
-        self.spec.after_ip(self.damage, ip.against(self.spec.kind, effects))
+        let through = self.spec.after_ip(self.damage, ip.against(self.spec.kind, effects));
+        let spent = through.min(self.spec.heroic).min(*heroic);
+        *heroic -= spent;
+        (through - spent, spent)
     }
 }
 
@@ -102,6 +107,7 @@ impl Hit {
 fn precedence(change: &HealthChange) -> Option<Reverse<Hp>> {
     match change {
         HealthChange::Hit(_) | HealthChange::Bleeds => None,
+        HealthChange::Regenerates(most) => Some(Reverse(*most)),
         HealthChange::Healed(healing) | HealthChange::Treated(healing) => {
             Some(Reverse(healing.most))
         }
@@ -113,6 +119,7 @@ impl BodyItem<'_, '_> {
         &mut self,
         mut health: Health,
         changes: &[(FighterId, HealthChange)],
+        afflictions: &mut Vec<Affliction>,
         log: &mut Recorder,
     ) -> Health {
         // First aid is for the wounds that the beat found, so a new one bleeds in spite of it.
@@ -123,8 +130,26 @@ impl BodyItem<'_, '_> {
         for (_, change) in changes {
             let event = match change {
                 HealthChange::Hit(hit) => {
-                    health.wound(self.take_hit(hit, log), log.round());
+                    let dealt = self.take_hit(hit, log);
+                    health.wound(dealt, log.round());
+                    let brings_more =
+                        |&weapon: &_| log.scene().whole().weapon(Some(weapon)).on_hit.is_some();
+                    if let Some(weapon) =
+                        hit.weapon.filter(|_| dealt > Hp::ZERO).filter(brings_more)
+                    {
+                        afflictions.push(Affliction { by: hit.by, weapon, victim: self.id.0 });
+                    }
                     continue;
+                }
+                HealthChange::Regenerates(_)
+                    if health.current == health.maximum || !health.is_alive() =>
+                {
+                    continue;
+                }
+                HealthChange::Regenerates(most) => {
+                    let before = health.current;
+                    health.heal(*most);
+                    FighterEvent::Regenerated { amount: health.current - before }
                 }
                 HealthChange::Bleeds => {
                     health.bleed();
@@ -144,9 +169,10 @@ impl BodyItem<'_, '_> {
 
     /// Takes the IP off a hit, and writes what is left into the entry that tells of it.
     fn take_hit(&mut self, hit: &Hit, log: &mut Recorder) -> Hp {
-        let dealt = hit.dealt(self.ip, self.effects);
+        let (dealt, heroic) = hit.dealt(self.ip, self.effects, &mut self.points.heroic);
         if let Some(injury) = log.injury_mut(hit.entry) {
             injury.totals.dealt = dealt;
+            injury.totals.heroic = heroic;
         }
         self.this_round.was_wounded |= dealt > Hp::ZERO;
         dealt

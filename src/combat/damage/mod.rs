@@ -1,5 +1,6 @@
 //! The Damage stage: all the changes that another stage has queued land at once.
 
+mod affliction;
 mod effects;
 mod gear;
 mod health;
@@ -14,12 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Changes>().add_systems(
         Stage::Damage,
         (
+            affliction::afflict.run_if(queued(|changes| &changes.afflictions)),
             (health::stop_felled_movers, motion::apply_moves)
                 .chain()
                 .run_if(queued(|changes| &changes.moves)),
             motion::apply_turns,
             terrain::apply_terrain.run_if(queued(|changes| &changes.terrain)),
             gear::apply_transfers.run_if(queued(|changes| &changes.transfers)),
+            gear::spend_ammo.run_if(queued(|changes| &changes.shots)),
             status::apply_status,
             health::apply_health.run_if(queued(|changes| &changes.health)),
             // After the wounds, so that a ward does not stop a blow of its own beat.

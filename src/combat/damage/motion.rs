@@ -16,7 +16,7 @@ pub fn apply_moves(
         if planned.felled {
             path.steps.clear();
         }
-        movement::stop_at_trapdoors(view, path, &trapdoors);
+        movement::stop_at_trapdoors(view, log.scene().fighter(planned.mover), path, &trapdoors);
     }
     movement::settle(view, &mut paths);
 

@@ -70,16 +70,16 @@ impl<'w> Striker<'w, '_> {
         let damage = injury.as_ref().map(|injury| injury.totals.boosted);
 
         let aimed = is_aimed(scene.whole(), blow);
-        let declared = declared.clone();
+        let (weapon, declared) = (declared.thing, declared.clone());
         let from_behind = senses::is_behind(scene.whole(), target, declared.path.end());
-        let target_unarmed = target.first_weapon(scene.whole().things()).is_none();
+        let target_weapon = target.first_weapon(scene.whole().things());
         let report = BlowReport {
             target: target.id,
             declared,
             occasion,
             from_behind,
             aimed,
-            target_unarmed,
+            target_weapon,
             odds,
             roll,
             result,
@@ -87,9 +87,13 @@ impl<'w> Striker<'w, '_> {
         };
         let entry = resolver.log.record(actor, FighterEvent::Blow(Box::new(report)));
         if let Some((spec, damage)) = spec.zip(damage) {
-            let hit = Hit { by: actor, spec, damage, entry };
+            let hit = Hit { by: actor, weapon, spec, damage, entry };
             resolver.changes.health.push((target.id, HealthChange::Hit(hit)));
         }
+        resolver
+            .changes
+            .shots
+            .extend(weapon.filter(|_| scene.whole().weapon(weapon).ammo.is_some()));
         resolver.mark_attack(actor, target.id);
         resolver.changes.turns.push((actor, TurnTo::Toward(target.at())));
         Ok(hits.then_some(Landed { target, critical }))

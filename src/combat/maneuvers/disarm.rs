@@ -31,7 +31,8 @@ fn disarm(event: On<Disarm>, mut striker: Striker) -> Result {
 
     let transfers = &mut striker.resolver.changes.transfers;
     let attacker = scene.fighter(action.actor);
-    let to = if hit.critical && can_catch(attacker, weapon, view.things(), transfers) {
+    let has_hands = !view.weapon(action.declared.thing).natural;
+    let to = if hit.critical && has_hands && can_catch(attacker, weapon, view.things(), transfers) {
         Destination::Hand
     } else {
         let at_least = if hit.critical { CRITICAL_THROW } else { Metres(0) };

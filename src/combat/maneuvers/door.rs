@@ -5,6 +5,7 @@ use crate::{
     board::{Cell, Terrain},
     combat::prelude::*,
     rules::{
+        Fighter,
         damage::{DamageKind, DamageSpec},
         maneuvers::door::TRAPDOOR_FALL,
     },
@@ -29,8 +30,12 @@ fn work_door(event: On<WorkDoor>, mut resolver: Resolver) {
     resolver.changes.terrain.push(TerrainChange { by: actor.id, at, to });
     resolver.log.record(actor.id, FighterEvent::Worked { at, now: to });
 
+    let hovers = |it: &Fighter| it.flies() && it.is_conscious();
     let standing_there = scene.whole().living_at(at);
-    let Some(victim) = standing_there.filter(|_| to == Terrain::OpenTrapdoor) else { return };
+    let Some(victim) = standing_there.filter(|it| to == Terrain::OpenTrapdoor && !hovers(it))
+    else {
+        return;
+    };
     if actor.is_enemy_of(victim) {
         resolver.mark_attack(actor.id, victim.id);
     }

@@ -22,8 +22,8 @@ fn use_item(event: On<UseItem>, mut resolver: Resolver) -> Result {
     if let Some(text) = item.text.clone() {
         resolver.log.record(action.actor, FighterEvent::ReadOut { text });
     }
-    if let Some(spec) = item.spec {
-        apply_effect(action, &thing.name, spec.effect, &mut resolver);
+    if let Some(spec) = &item.spec {
+        apply_effect(action, &thing.name, &spec.effect, &mut resolver);
     }
     if item.spent {
         resolver.changes.transfers.extend(action.transfer(Destination::UsedUp));

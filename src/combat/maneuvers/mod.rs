@@ -17,8 +17,10 @@ mod power;
 mod ready;
 mod riding;
 mod ritual;
+mod shove;
 mod skill_test;
 mod speech;
+mod throw;
 mod total_defense;
 mod travel;
 
@@ -31,7 +33,14 @@ use crate::rules::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (attack::plugin, called_shot::plugin, disarm::plugin, all_out::plugin, ready::plugin),
-        (total_defense::plugin, aim::plugin, travel::plugin, posture::plugin),
+        (
+            shove::plugin,
+            throw::plugin,
+            total_defense::plugin,
+            aim::plugin,
+            travel::plugin,
+            posture::plugin,
+        ),
         (door::plugin, handling::plugin, riding::plugin, speech::plugin),
         (item::plugin, power::plugin, ritual::plugin, first_aid::plugin, skill_test::plugin),
     ));
@@ -49,6 +58,8 @@ pub fn trigger(commands: &mut Commands, entity: Entity, action: Action) {
         Order::AllOut { .. } | Order::Charge { .. } => {
             commands.trigger(all_out::AllOut { entity, action });
         }
+        Order::Shove { .. } => commands.trigger(shove::Shove { entity, action }),
+        Order::Throw { .. } => commands.trigger(throw::Throw { entity, action }),
         Order::Ready { facing } => commands.trigger(ready::HoldBlow { entity, action, facing }),
         Order::TotalDefense => commands.trigger(total_defense::TotalDefense { entity, action }),
         Order::Aim { target } => commands.trigger(aim::TakeAim { entity, action, target }),

@@ -3,7 +3,7 @@
 use super::Action;
 use crate::{
     combat::prelude::*,
-    rules::{ActiveEffect, DarkArea, Effect, Name, Power, damage::DamageSpec},
+    rules::{Effect, Name, Power},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,45 +28,21 @@ pub(super) fn release(action: &Action, power: &Power, resolver: &mut Resolver) {
     let order = action.declared.order.clone();
     resolver.log.record(action.actor, FighterEvent::Invoked { order });
     resolver.changes.status.push((action.actor, StatusChange::Spends(power.kind, power.cost)));
-    apply_effect(action, &power.name, power.spec.effect, resolver);
+    apply_effect(action, &power.name, &power.spec.effect, resolver);
 }
 
 /// Brings an effect to the fighter or the cell that the action names, or else to the actor.
 pub(super) fn apply_effect(
     action: &Action,
     source: &Name,
-    effect: Effect,
+    effect: &Effect,
     resolver: &mut Resolver,
 ) {
     let (scene, order) = (resolver.scene(), &action.declared.order);
     let actor = scene.fighter(action.actor);
     let recipient = order.target().map_or(actor, |&id| scene.fighter(id));
-    let until = scene.round + effect.rounds().unwrap_or_default();
     if effect.is_hostile() && actor.is_enemy_of(recipient) {
         resolver.mark_attack(actor.id, recipient.id);
     }
-    match effect {
-        Effect::Heal { dice } => {
-            let healing = resolver.roll_healing(actor, recipient.id, dice);
-            resolver.changes.health.push((recipient.id, HealthChange::Healed(healing)));
-        }
-        Effect::Harm { dice, kind } => {
-            resolver.harm(actor, recipient.id, DamageSpec::plain(dice, kind, recipient));
-        }
-        Effect::Darkness { radius, .. } => {
-            let centre = order.cell().unwrap_or(recipient.at());
-            let area = DarkArea { centre, radius, until };
-            resolver.changes.effects.push(EffectChange::DarknessFalls(area));
-            resolver.log.record(actor.id, FighterEvent::Darkened { centre, effect });
-        }
-        Effect::Ward { .. }
-        | Effect::Modifier { .. }
-        | Effect::Blindness { .. }
-        | Effect::Haste { .. } => {
-            let active = ActiveEffect { source: source.clone(), effect, until };
-            resolver.changes.effects.push(EffectChange::Begins(recipient.id, active));
-            let source = source.clone();
-            resolver.log.record(recipient.id, FighterEvent::Affected { source, effect });
-        }
-    }
+    resolver.bring_effect(actor, recipient, order.cell().unwrap_or(recipient.at()), source, effect);
 }

@@ -6,7 +6,7 @@ use super::{BlowDetail, BlowEstimate, BlowQuery, aim_or_shoot, blows::detail};
 use crate::{
     board::{Cell, Facing, Map, Metres},
     lab::odds::Maneuver,
-    rules::{Battlefield, Hp, Scene, Skill, Stance, legality::Refusal},
+    rules::{Battlefield, Hp, Scene, Skill, Stance, legality::Refusal, maneuvers::blow::WeaponUse},
 };
 
 /// Ranges longer than this are sampled, and not tried at every metre.
@@ -83,7 +83,8 @@ fn is_about_distance(why: &Refusal) -> bool {
 pub fn by_distance(scene: &Scene, query: &BlowQuery) -> Vec<AtDistance> {
     let view = scene.whole();
     let attacker = scene.fighter(query.attacker);
-    let edges = match view.weapon(attacker.first_weapon(view.things())).range {
+    let used = query.maneuver.kind().rules().blow.map_or(WeaponUse::Any, |blow| blow.weapon);
+    let edges = match used.range(view.weapon(attacker.first_weapon(view.things()))) {
         Some(range) => [range.normal.0, range.maximum.0],
         None => [1, attacker.walk().0 + 1],
     };

@@ -23,7 +23,7 @@ pub struct AimOrShoot {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Volley {
     pub shots: Vec<Odds>,
-    /// The hit points that they take on average.
+    /// The hit points and heroic points that they take on average.
     pub damage: f64,
     /// The probability that they alone fell the target.
     pub fells: f64,
@@ -47,7 +47,7 @@ pub fn aim_or_shoot(scene: &Scene, query: &BlowQuery) -> Result<AimOrShoot, Refu
     staged.fighters[attacker.0].status.conditions.remove(Condition::Hidden);
     twice.extend(round_of_shots(&mut staged, query)?);
 
-    let left = scene.fighter(target).hp();
+    let left = scene.fighter(target).hp() + scene.fighter(target).status.heroic;
     Ok(AimOrShoot { aimed: Volley::of(aimed, left), twice: Volley::of(twice, left), aim_refused })
 }
 
@@ -77,7 +77,7 @@ impl Volley {
         let mut standing = Distribution::default();
         standing.add(Hp::ZERO, 1.0);
         // Only the totals that leave the target standing are followed, which keeps them few.
-        for shot in shots.iter().map(Odds::damage) {
+        for shot in shots.iter().map(Odds::damage_before_heroic) {
             damage += shot.expected();
             for (so_far, share) in std::mem::take(&mut standing).0 {
                 for (&more, chance) in shot.0.range(..left - so_far) {

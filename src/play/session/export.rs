@@ -29,7 +29,7 @@ impl Session {
     pub fn has_rounds_to_test(&self) -> bool {
         let from_the_set_up =
             self.frames.first().is_some_and(|it| *it.scene() == self.scenario.opening);
-        from_the_set_up && !self.diverged && self.round_ends().next().is_some()
+        from_the_set_up && self.divergence.is_none() && self.round_ends().next().is_some()
     }
 
     fn round_ends(&self) -> impl Iterator<Item = &Frame> {

@@ -87,7 +87,7 @@ fn a_save_made_at_any_moment_opens_as_it_stood() {
     session.asks_for_defenses = true;
     while step(&mut session) {
         let opened = reopened(&text(&session));
-        assert!(!opened.diverged);
+        assert!(opened.divergence.is_none());
         assert_eq!(opened.scene(), session.scene());
         assert_eq!(opened.battle.phase(), session.battle.phase());
         assert_eq!(opened.events(), session.events());
@@ -103,7 +103,7 @@ fn the_state_alone_carries_every_bundled_battle_on_to_the_same_end() {
         let mut file = Scenario::parse("save", &text(&session)).expect("a save").file;
         file.rounds.retain(|round| round.stopped.is_some());
         let opened = reopened(&write::text(&file).expect("a small save"));
-        assert!(!opened.diverged, "{name}");
+        assert!(opened.divergence.is_none(), "{name}");
         let (opened, session) = (finished(opened), finished(session));
         let state = |it: &Session| Scenario::parse("end", &text(it)).expect("a save").file.state;
         assert_eq!(state(&opened), state(&session), "{name}");
@@ -117,7 +117,7 @@ fn a_save_whose_rounds_lead_elsewhere_opens_from_its_state_and_keeps_them() {
     file.rounds[0].orders.clear();
     let tampered = write::text(&file).expect("a small save");
     let opened = reopened(&tampered);
-    assert!(opened.diverged);
+    assert!(opened.divergence.is_some());
     assert_eq!(opened.turn(), session.turn());
     assert_eq!(text(&opened), tampered);
 }

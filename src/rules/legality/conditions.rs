@@ -83,7 +83,7 @@ impl<'a> OrderCheck<'a> {
         among: impl IntoIterator<Item = ThingId>,
     ) -> Option<ThingId> {
         let is_handled = |id| {
-            self.earlier.iter().any(|order| order.victim().is_none() && order.thing == Some(id))
+            self.earlier.iter().any(|order| !order.keeps_its_weapon() && order.thing == Some(id))
         };
         among.into_iter().find(|&id| self.view.thing(id).name == *name && !is_handled(id))
     }

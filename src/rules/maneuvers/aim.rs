@@ -15,7 +15,9 @@ pub(super) fn check(check: OrderCheck, target: FighterId) -> Result<DeclaredOrde
     let OrderCheck { view, actor, .. } = check;
     check.require_unless_forced(!actor.status.this_round.aim_spoiled, Refusal::AimSpoiled)?;
     let weapon = view.weapon(actor.first_weapon(view.things()));
-    let range = weapon.range.ok_or(Refusal::NeedsRanged)?;
+    let range = weapon
+        .range
+        .ok_or_else(|| super::blow::empty_weapon(check).unwrap_or(Refusal::NeedsRanged))?;
     let target = check.conscious_enemy(target)?;
     check.in_sight_and_range(actor.at(), target.at(), range.maximum)?;
     check.require_unless_forced(can_see(view, actor, target.at()), Refusal::CannotSee)?;

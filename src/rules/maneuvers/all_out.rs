@@ -2,7 +2,7 @@
 
 use super::{
     attack,
-    blow::{AttackModifier, BlowRules},
+    blow::{AttackModifier, BlowRules, WeaponUse},
     prelude::*,
 };
 use crate::rules::{OrderKind, damage::DamageSpec, defense::DefenseChange, odds::Reason};
@@ -16,7 +16,7 @@ pub const RULES: ManeuverRules = ManeuverRules {
 
 pub const BLOW: BlowRules = BlowRules {
     order: |target, weapon| Order::AllOut { target, weapon },
-    melee_only: true,
+    weapon: WeaponUse::Melee,
     charges: true,
     modifier: |rules| Some((Reason::AllOut, AttackModifier::Bonus(rules.all_out_attack))),
     damage: |rules, _, plain| {

@@ -1,6 +1,9 @@
 //! A plain blow or shot.
 
-use super::{blow::BlowRules, prelude::*};
+use super::{
+    blow::{BlowRules, WeaponUse},
+    prelude::*,
+};
 
 pub const RULES: ManeuverRules = ManeuverRules {
     cost: ActionCost::Attack,
@@ -11,7 +14,8 @@ pub const RULES: ManeuverRules = ManeuverRules {
 
 pub const BLOW: BlowRules = BlowRules {
     order: |target, weapon| Order::Attack { target, weapon },
-    melee_only: false,
+    weapon: WeaponUse::Any,
+    contest: None,
     charges: false,
     modifier: |_| None,
     damage: |_, _, plain| Some(plain),

@@ -6,8 +6,8 @@ use super::prelude::*;
 use crate::{
     board::{Cell, Metres, Path},
     rules::{
-        Fighter, FighterId, HouseRules, Name, OrderKind, Percent, Skill, ThingId, View,
-        damage::DamageSpec, movement, odds::Reason, senses,
+        Fighter, FighterId, HouseRules, Name, OrderKind, Percent, Skill, ThingId, View, Weapon,
+        WeaponRange, damage::DamageSpec, movement, odds::Reason, senses,
     },
 };
 
@@ -16,7 +16,9 @@ use crate::{
 pub struct BlowRules {
     /// Builds its order, from a target and the weapon's name.
     pub order: fn(FighterId, Option<Name>) -> Order,
-    pub melee_only: bool,
+    pub weapon: WeaponUse,
+    /// What decides it in place of attack and defence, if anything does.
+    pub contest: Option<Contest>,
     /// Whether it may walk up to its target first.
     pub charges: bool,
     /// What it does to the attack, and the name of that step of the odds.
@@ -25,6 +27,37 @@ pub struct BlowRules {
     pub damage: fn(&HouseRules, &Order, DamageSpec) -> Option<DamageSpec>,
     /// The thing that it would strike from its target, if it is after one.
     pub struck_thing: fn(View, &Order, &Fighter) -> Result<Option<ThingId>, Refusal>,
+}
+
+/// What a kind of blow is struck with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WeaponUse {
+    Any,
+    Melee,
+    /// A melee weapon, which leaves the hand.
+    Thrown,
+    /// The body, whatever is in hand.
+    None,
+}
+
+/// A resisted test between the same figure of both fighters, which meets no defence.
+#[derive(Clone, Copy)]
+pub struct Contest {
+    pub value: fn(&Fighter) -> Skill,
+    /// The limits of its chance.
+    pub least: Skill,
+    pub most: Skill,
+}
+
+impl WeaponUse {
+    /// `None` if it is used hand to hand.
+    pub fn range(self, weapon: &Weapon) -> Option<WeaponRange> {
+        match self {
+            Self::Any | Self::Melee => weapon.range,
+            Self::Thrown => weapon.thrown,
+            Self::None => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +75,13 @@ pub(super) fn check(
 ) -> Result<DeclaredOrder, Refusal> {
     let OrderCheck { view, actor, .. } = check;
     let target = check.conscious_enemy(target)?;
-    let weapon = striking_weapon(check)?;
-    let range = view.weapon(weapon).range;
-    check.require_unless_forced(!rules.melee_only || range.is_none(), Refusal::NeedsMelee)?;
+    let weapon = striking_weapon(check, rules.weapon)?;
+    let range = rules.weapon.range(view.weapon(weapon));
+    check.require_unless_forced(
+        rules.weapon != WeaponUse::Melee || range.is_none(),
+        Refusal::NeedsMelee,
+    )?;
+    check.unless_forced(weapon.map_or(Ok(()), |weapon| has_a_shot_left(check, weapon)))?;
     (rules.struck_thing)(view, check.order, target)?;
 
     // Blows after a step are struck from where it ended.
@@ -57,7 +94,9 @@ pub(super) fn check(
             check.in_sight_and_range(from, target.at(), range.maximum)?;
             Path::staying(from)
         }
-        None => close_in(check, from, target, stride, charges)?,
+        None => close_in(check, from, target, stride, charges).map_err(|why| {
+            empty_weapon(check).filter(|_| rules.weapon == WeaponUse::Any).unwrap_or(why)
+        })?,
     };
     let unannounced = match check.declared {
         Some(declared) => declared.unannounced,
@@ -69,17 +108,49 @@ pub(super) fn check(
 }
 
 /// The named weapon or the first held. One disarmed meanwhile strikes with what it then holds.
-fn striking_weapon(check: OrderCheck) -> Result<Option<ThingId>, Refusal> {
+fn striking_weapon(check: OrderCheck, used: WeaponUse) -> Result<Option<ThingId>, Refusal> {
     let OrderCheck { view, actor, .. } = check;
-    let first = actor.first_weapon(view.things());
-    let Some(name) = check.order.instrument() else { return Ok(first) };
+    let is_thrown = |id| {
+        check
+            .earlier
+            .iter()
+            .any(|it| it.victim().is_some() && !it.keeps_its_weapon() && it.thing == Some(id))
+    };
+    let held = || actor.held_weapons(view.things()).filter(|&(id, _)| !is_thrown(id));
+    let name = check.order.instrument();
+    let is_named = |id| name.is_none_or(|name| view.thing(id).name == *name);
+    match used {
+        WeaponUse::None => return Ok(None),
+        WeaponUse::Thrown => {
+            let thrown = held().find(|&(id, weapon)| weapon.thrown.is_some() && is_named(id));
+            return thrown.map(|(id, _)| Some(id)).ok_or(Refusal::NothingToThrow);
+        }
+        WeaponUse::Any | WeaponUse::Melee => {}
+    }
+    let first = held().find(|(_, weapon)| !weapon.is_empty()).map(|(id, _)| id);
+    let Some(name) = name else { return Ok(first) };
     // Of two with one name it is the second that needs naming.
-    let held = actor.held_weapons(view.things()).map(|(id, _)| id);
-    match held.filter(|&id| view.thing(id).name == *name).last() {
-        Some(named) => Ok(Some(named)),
+    match held().filter(|&(id, _)| is_named(id)).last() {
+        Some((named, _)) => Ok(Some(named)),
         None if check.declared.is_some() || check.forced => Ok(first),
         None => Err(Refusal::NotHeld(name.clone())),
     }
+}
+
+fn has_a_shot_left(check: OrderCheck, weapon: ThingId) -> Result<(), Refusal> {
+    let Some(ammo) = check.view.weapon(Some(weapon)).ammo else { return Ok(()) };
+    let spent = check.earlier.iter().filter(|it| it.victim().is_some() && it.thing == Some(weapon));
+    require(spent.count() < ammo as usize, Refusal::NoAmmo(check.view.thing(weapon).name.clone()))
+}
+
+/// The real reason why one who holds an empty bow cannot attack from afar.
+pub(super) fn empty_weapon(check: OrderCheck) -> Option<Refusal> {
+    let (id, _) = check
+        .actor
+        .held_weapons(check.view.things())
+        .next()
+        .filter(|(_, weapon)| weapon.is_empty())?;
+    Some(Refusal::NoAmmo(check.view.thing(id).name.clone()))
 }
 
 /// How far the blow may walk. Whether it is a charge is settled when it is declared.
@@ -128,20 +199,25 @@ pub fn kinds() -> impl Iterator<Item = OrderKind> {
 }
 
 pub(super) fn offer_with_first_weapon(offers: &mut Offers) {
-    let weapon = offers.fighter.first_weapon(offers.view.things());
-    offer_each_blow(offers, None, weapon.map_or(Using::Nothing, Using::Thing));
+    offer_each_blow(offers, None, offers.fighter.first_weapon(offers.view.things()));
 }
 
-pub(super) fn offer_with_second_weapon(offers: &mut Offers) {
+pub(super) fn offer_with_other_weapons(offers: &mut Offers) {
     let Offers { view, fighter, .. } = *offers;
-    for (id, _) in fighter.held_weapons(view.things()).skip(1) {
-        offer_each_blow(offers, Some(&view.thing(id).name), Using::Thing(id));
+    for (id, _) in fighter.usable_weapons(view.things()).skip(1) {
+        offer_each_blow(offers, Some(&view.thing(id).name), Some(id));
     }
 }
 
-fn offer_each_blow<'a>(offers: &mut Offers<'a>, weapon: Option<&Name>, using: Using<'a>) {
+fn offer_each_blow(offers: &mut Offers, name: Option<&Name>, weapon: Option<ThingId>) {
+    let with_it = weapon.map_or(Using::Nothing, Using::Thing);
     for blow in kinds().filter_map(|kind| kind.rules().blow.as_ref()) {
-        let order = (blow.order)(offers.fighter.id, weapon.cloned());
-        offers.add(order, Missing::Target, using);
+        let using = match blow.weapon {
+            WeaponUse::None if name.is_some() => continue,
+            WeaponUse::None => Using::Nothing,
+            WeaponUse::Thrown if offers.view.weapon(weapon).thrown.is_none() => continue,
+            WeaponUse::Any | WeaponUse::Melee | WeaponUse::Thrown => with_it,
+        };
+        offers.add((blow.order)(offers.fighter.id, name.cloned()), Missing::Target, using);
     }
 }

@@ -33,7 +33,9 @@ pub fn struck_thing(
         Some(Part::Shield) => target.held_shield(view.things()).ok_or(Refusal::TargetHasNoShield),
         Some(Part::Item(name)) => {
             let carried = target.gear.carried().find(|&id| view.thing(id).name == *name);
-            carried.ok_or_else(|| Refusal::TargetLacks(name.clone()))
+            let carried = carried.ok_or_else(|| Refusal::TargetLacks(name.clone()))?;
+            require(!view.thing(carried).is_natural(), Refusal::Natural(name.clone()))
+                .map(|()| carried)
         }
         Some(Part::Head | Part::Neck | Part::Torso | Part::Arm | Part::Leg) | None => {
             return Ok(None);

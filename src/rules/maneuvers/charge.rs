@@ -47,10 +47,7 @@ fn path_to_end(
 
 /// The cells that a charge at this target might end on. Which are legal is for the check to say.
 pub fn ends(view: View, charger: &Fighter, target: &Fighter) -> impl Iterator<Item = Cell> {
-    let is_open = move |&cell: &Cell| {
-        view.map().is_walkable(cell) && movement::looks_free(view, charger, cell)
-    };
-    target.at().neighbours().filter(is_open)
+    target.at().neighbours().filter(move |&cell| movement::looks_free(view, charger, cell))
 }
 
 pub(super) fn offer(offers: &mut Offers) {

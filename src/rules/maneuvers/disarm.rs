@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     attack,
-    blow::{AttackModifier, BlowRules},
+    blow::{AttackModifier, BlowRules, WeaponUse},
     prelude::*,
 };
 use crate::{
@@ -21,7 +21,7 @@ pub const RULES: ManeuverRules = ManeuverRules { blow: Some(BLOW), ..attack::RUL
 
 pub const BLOW: BlowRules = BlowRules {
     order: |target, weapon| Order::Disarm { target, weapon },
-    melee_only: true,
+    weapon: WeaponUse::Melee,
     modifier: |_| Some((Reason::Disarm, AttackModifier::Scaled(Percent::HALF))),
     damage: |_, _, _| None,
     struck_thing: |view, _, target| struck_weapon(view, target).map(Some),
@@ -30,7 +30,8 @@ pub const BLOW: BlowRules = BlowRules {
 
 /// The weapon that a disarm would strike from its target's hand.
 pub fn struck_weapon(view: View, target: &Fighter) -> Result<ThingId, Refusal> {
-    target.first_weapon(view.things()).ok_or(Refusal::TargetUnarmed)
+    let mut in_hand = target.held_weapons(view.things()).filter(|(_, weapon)| !weapon.natural);
+    in_hand.next().map(|(id, _)| id).ok_or(Refusal::TargetUnarmed)
 }
 
 /// Where that weapon lands: out of both fighters' reach, and `at_least` that far where there is

@@ -24,7 +24,9 @@ pub(super) fn check_draw(check: OrderCheck, name: &Name) -> Result<DeclaredOrder
 
 pub(super) fn check_drop(check: OrderCheck, name: &Name) -> Result<DeclaredOrder, Refusal> {
     let thing = check.find_thing(name, check.actor.gear.held.iter().copied());
-    thing.map(|id| check.allowed_with(id)).ok_or_else(|| Refusal::NotHeld(name.clone()))
+    let thing = thing.ok_or_else(|| Refusal::NotHeld(name.clone()))?;
+    require(!check.view.thing(thing).is_natural(), Refusal::Natural(name.clone()))?;
+    Ok(check.allowed_with(thing))
 }
 
 pub(super) fn offer_pick_up(offers: &mut Offers) {
@@ -49,7 +51,8 @@ pub(super) fn offer_draw(offers: &mut Offers) {
 }
 
 pub(super) fn offer_drop(offers: &mut Offers) {
-    for &id in &offers.fighter.gear.held {
+    let Offers { view, fighter, .. } = *offers;
+    for &id in fighter.gear.held.iter().filter(|&&id| !view.thing(id).is_natural()) {
         let order = Order::Drop { thing: offers.view.thing(id).name.clone() };
         offers.add(order, Missing::Nothing, Using::Thing(id));
     }

@@ -49,7 +49,7 @@ pub(super) fn check(check: OrderCheck, name: &Name) -> Result<DeclaredOrder, Ref
             check.require_unless_forced(!unlit, Refusal::TooDarkToRead)?;
         }
     }
-    if let Some(spec) = item.spec {
+    if let Some(spec) = &item.spec {
         power::check_recipient(check, spec)?;
     }
     Ok(check.allowed_with(id))
@@ -60,7 +60,7 @@ pub(super) fn offer(offers: &mut Offers) {
     for id in fighter.gear.carried() {
         let thing = view.thing(id);
         let Some(item) = thing.item() else { continue };
-        let directed = item.spec.filter(|_| item.kind != ItemKind::Potion);
+        let directed = item.spec.as_ref().filter(|_| item.kind != ItemKind::Potion);
         let missing = directed.map_or(Missing::Nothing, power::missing_for);
         let (target, at) = power::stand_ins(fighter, missing);
         offers.add(item.kind.order(thing.name.clone(), target, at), missing, Using::Thing(id));

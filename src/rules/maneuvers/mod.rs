@@ -19,8 +19,10 @@ mod prelude;
 pub mod ready;
 pub mod riding;
 pub mod ritual;
+pub mod shove;
 pub mod skill_test;
 pub mod speech;
+pub mod throw;
 pub mod total_defense;
 pub mod travel;
 
@@ -79,6 +81,8 @@ impl OrderKind {
             Self::Disarm => &disarm::RULES,
             Self::AllOut | Self::Charge => &all_out::RULES,
             Self::Ready => &ready::RULES,
+            Self::Shove => &shove::RULES,
+            Self::Throw => &throw::RULES,
             Self::TotalDefense => &total_defense::RULES,
             Self::Aim => &aim::RULES,
             Self::Run => &travel::RUN,
@@ -127,6 +131,8 @@ pub(super) fn check(check: OrderCheck) -> Result<DeclaredOrder, Refusal> {
         Order::CalledShot { target, .. } => blow::check(check, &called_shot::BLOW, *target),
         Order::Disarm { target, .. } => blow::check(check, &disarm::BLOW, *target),
         Order::AllOut { target, .. } => blow::check(check, &all_out::BLOW, *target),
+        Order::Shove { target } => blow::check(check, &shove::BLOW, *target),
+        Order::Throw { target, .. } => blow::check(check, &throw::BLOW, *target),
         Order::Charge { target, from, .. } => charge::check(check, *target, *from),
         Order::TotalDefense | Order::Ready { .. } | Order::Wait { .. } => Ok(check.allowed()),
         Order::Aim { target } => aim::check(check, *target),
@@ -169,7 +175,7 @@ pub(super) fn offer(offers: &mut Offers) {
     door::offer(offers);
     handling::offer_pick_up(offers);
     riding::offer(offers);
-    blow::offer_with_second_weapon(offers);
+    blow::offer_with_other_weapons(offers);
     handling::offer_draw(offers);
     travel::offer_run(offers);
     speech::offer(offers);

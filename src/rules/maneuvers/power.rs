@@ -33,19 +33,23 @@ impl From<PowerKind> for OrderKind {
 }
 
 /// The effect that an order would bring about, if it uses a power or an item that has one.
-pub fn effect_of(view: View, actor: &Fighter, declared: &DeclaredOrder) -> Option<EffectSpec> {
+pub fn effect_of<'a>(
+    view: View<'a>,
+    actor: &'a Fighter,
+    declared: &DeclaredOrder,
+) -> Option<&'a EffectSpec> {
     let kind = declared.order.kind();
     let item = declared.thing.and_then(|id| view.thing(id).item());
     let power = declared.order.instrument().and_then(|name| actor.profile.power(name));
     match item {
-        Some(item) => item.spec.filter(|_| kind == OrderKind::from(item.kind)),
-        None => power.filter(|power| kind == OrderKind::from(power.kind)).map(|power| power.spec),
+        Some(item) => item.spec.as_ref().filter(|_| kind == OrderKind::from(item.kind)),
+        None => power.filter(|power| kind == OrderKind::from(power.kind)).map(|power| &power.spec),
     }
 }
 
 pub(super) fn check(check: OrderCheck, name: &Name) -> Result<DeclaredOrder, Refusal> {
     let power = affordable_power(check, name)?;
-    check_recipient(check, power.spec)?;
+    check_recipient(check, &power.spec)?;
     Ok(check.allowed())
 }
 
@@ -66,7 +70,7 @@ pub(super) fn affordable_power<'a>(
 }
 
 /// Checks that an effect suits the fighter or cell that the order names, and can get to it.
-pub(super) fn check_recipient(check: OrderCheck, spec: EffectSpec) -> Result<(), Refusal> {
+pub(super) fn check_recipient(check: OrderCheck, spec: &EffectSpec) -> Result<(), Refusal> {
     let recipient = check.recipient()?;
     if spec.effect.is_hostile() {
         check.conscious_enemy(recipient.id)?;
@@ -81,12 +85,12 @@ pub(super) fn check_recipient(check: OrderCheck, spec: EffectSpec) -> Result<(),
     }
 }
 
-fn falls_on_a_cell(spec: EffectSpec) -> bool {
+fn falls_on_a_cell(spec: &EffectSpec) -> bool {
     matches!(spec.effect, Effect::Darkness { .. })
 }
 
 /// What must be chosen for an order with this effect.
-pub(super) fn missing_for(spec: EffectSpec) -> Missing {
+pub(super) fn missing_for(spec: &EffectSpec) -> Missing {
     match spec.range {
         PowerRange::Oneself => Missing::Nothing,
         PowerRange::Touch if falls_on_a_cell(spec) => Missing::Cell(Metres(1)),
@@ -109,7 +113,7 @@ pub(super) fn stand_ins(fighter: &Fighter, missing: Missing) -> (Option<FighterI
 pub(super) fn offer(offers: &mut Offers) {
     let fighter = offers.fighter;
     for power in &fighter.profile.powers {
-        let missing = missing_for(power.spec);
+        let missing = missing_for(&power.spec);
         let (target, at) = stand_ins(fighter, missing);
         offers.add(power.kind.order(power.name.clone(), target, at), missing, Using::Power(power));
     }

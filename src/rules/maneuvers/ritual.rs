@@ -10,7 +10,7 @@ pub(super) fn check(check: OrderCheck, name: &Name) -> Result<DeclaredOrder, Ref
     let power = power::affordable_power(check, name)?;
     let wounded = check.actor.status.this_round.was_wounded;
     check.require_unless_forced(!wounded, Refusal::RitualBroken)?;
-    power::check_recipient(check, power.spec)?;
+    power::check_recipient(check, &power.spec)?;
     Ok(check.allowed())
 }
 

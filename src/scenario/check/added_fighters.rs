@@ -4,7 +4,7 @@ use super::{Checker, powers::Library};
 use crate::{
     rules::{Fighter, FighterId, Name, Plan, Scene, ThingId, ThingKind},
     scenario::{
-        Fault, Limit, NameKind, ValuePath,
+        Fault, Limit, ValuePath,
         armoury::SHIELD,
         file::{FighterFile, RoundPoint, RulingFile},
     },
@@ -88,8 +88,8 @@ impl Checker {
         let kind = if name.as_str() == SHIELD {
             ThingKind::Shield
         } else {
-            let (_, item) = self.look_up(&library.items, NameKind::Item, name.as_str(), place)?;
-            ThingKind::Item(item.clone())
+            let (_, item) = self.item_named(library, name.as_str(), place)?;
+            ThingKind::Item(item)
         };
         Some(self.add_thing(name, kind))
     }

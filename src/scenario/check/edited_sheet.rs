@@ -3,7 +3,7 @@
 
 use super::{Checker, powers::Library};
 use crate::{
-    rules::{Fighter, Scene, Status, ThingId, WeaponSkills},
+    rules::{Fighter, Health, Scene, Status, ThingId, WeaponSkills},
     scenario::{ValuePath, file::FighterFile},
 };
 
@@ -28,7 +28,7 @@ impl Checker {
             after.defense.shield = before.defense.shield;
         }
 
-        let mut health = before.health;
+        let mut health = Health { lifeless: after.health.lifeless, ..before.health };
         if (after.health.maximum, raw.wounds) != (health.maximum, old.wounds) {
             health.become_as(after.health, scene.round);
         }
@@ -82,10 +82,15 @@ impl Checker {
 
     /// Keeps a second item or shield in hand, which a sheet cannot express.
     fn keep_hands(&self, before: &Fighter, after: &mut Fighter) {
-        if let [first, second] = before.gear.held[..]
+        let in_hand = |fighter: &Fighter| {
+            Vec::from_iter(
+                fighter.gear.held.iter().copied().filter(|id| !self.things[id.0].is_natural()),
+            )
+        };
+        if let [first, second] = in_hand(before)[..]
             && let (a, b) = (&self.things[first.0], &self.things[second.0])
             && ((a.is_shield() && b.is_shield()) || (a.item().is_some() && b.item().is_some()))
-            && after.gear.held[..] == [first]
+            && in_hand(after) == [first]
             && after.gear.pack.contains(&second)
         {
             after.gear.remove(second);

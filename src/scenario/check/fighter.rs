@@ -8,15 +8,15 @@ use std::{
 use super::{Checker, kit::Kit, powers::Library};
 use crate::{
     board::Map,
-    language::Noun,
+    language::{Language, Noun},
     rules::{
         Aim, Attribute, Attributes, Condition, Fighter, FighterId, Health, Hp, Points, Profile,
-        Score, SideId, Skill, Stance, Status,
-        damage::{DamageKind, Protection},
+        Score, SideId, Skill, Stance, Status, damage::Protection,
     },
     scenario::{
         Fault, Limit, NameKind, ValuePath,
         armoury::{ARMOURY, Armor},
+        bestiary,
         file::{DEFAULT_ATTRIBUTE, FighterFile},
     },
 };
@@ -94,6 +94,10 @@ impl Checker {
         place: &ValuePath,
     ) -> Fighter {
         self.check_name(&raw.name, place.field("name"));
+        if let Some(like) = &raw.like {
+            let known = bestiary::all().flat_map(|stock| Language::ALL.map(|it| stock.name(it)));
+            self.report_with(place.field("like"), |_| Fault::unknown(NameKind::Stock, like, known));
+        }
         let armor = raw.armor.as_ref().and_then(|name| self.armor(name, place.field("armor")));
         let unarmored = self.attributes(raw, place);
         let attributes = armor.map_or(unarmored, |armor| armor.apply_penalties(unarmored));
@@ -123,6 +127,9 @@ impl Checker {
             level,
             armor: armor.map(|armor| armor.name.as_str().into()),
             blind_fighting: raw.blind_fighting,
+            flies: raw.flies,
+            regenerates: Hp(self.number(raw.regenerates, place.field("regenerates"))),
+            immune: raw.immune.iter().copied().collect(),
             first_aid: first_aid.unwrap_or(attributes[Attribute::Int].into()),
             skills,
             powers: self.powers_of(raw, library, place),
@@ -179,7 +186,7 @@ impl Checker {
     fn health(&mut self, raw: &FighterFile, by_formula: Hp, place: &ValuePath) -> Health {
         let given = raw.hp.map(|hp| Hp(self.limited(hp, 1, Limit::Number, place.field("hp"))));
         let maximum = given.unwrap_or(by_formula.max(Hp(1)));
-        Health::new(maximum, Hp(self.number(raw.wounds, place.field("wounds"))))
+        Health::new(maximum, Hp(self.number(raw.wounds, place.field("wounds"))), raw.lifeless)
     }
 
     fn protection(
@@ -194,8 +201,8 @@ impl Checker {
         let place = place.field("wards");
         self.no_repeats(raw.wards.iter().map(|(kind, _)| format!("{kind:?}")), &place);
         for (index, &(kind, ip)) in raw.wards.iter().enumerate() {
-            if kind == DamageKind::Fall {
-                self.report(place.key(index), Fault::WardAgainstFalls);
+            if !kind.can_be_warded() {
+                self.report(place.key(index), Fault::CannotBeWarded(kind));
             }
             protection.wards[kind as usize] = Hp(self.number(ip, place.nth(index)));
         }
@@ -206,6 +213,7 @@ impl Checker {
         let mut status = Status {
             magic: Points(self.number(raw.magic, place.field("magic"))),
             faith: Points(self.number(raw.faith, place.field("faith"))),
+            heroic: Hp(self.number(raw.heroic, place.field("heroic"))),
             horse: raw.horse.map(|horse| self.horse(horse, &place.field("horse"))),
             ..Status::default()
         };

@@ -5,11 +5,11 @@ use crate::{
     board::Metres,
     language::nearest,
     rules::{
-        AttackSkills, DefenseSkills, Gear, Name, Skill, Thing, ThingId, ThingKind, Weapon,
+        AttackSkills, DefenseSkills, Gear, Name, OnHit, Skill, Thing, ThingId, ThingKind, Weapon,
         WeaponRange, WeaponSkills,
     },
     scenario::{
-        Fault, Limit, NameKind, ValuePath,
+        Fault, Limit, ValuePath,
         armoury::{ARMOURY, SHIELD, default_look},
         file::{FighterFile, WeaponFile},
     },
@@ -32,16 +32,19 @@ impl Checker {
         let mut gear = Gear::default();
         let mut attacks = Vec::new();
         let mut parries = Vec::new();
+        let first_in_hand = raw.weapons.iter().position(|weapon| !weapon.natural);
         for (index, entry) in raw.weapons.iter().enumerate() {
             let place = place.field("weapons").nth(index);
             let weapon = self.weapon(entry, &place);
             let name = self.name(&entry.name, place.field("name"));
+            let points_per_percent = weapon.points_per_percent();
             let id = self.add_thing(name, ThingKind::Weapon(weapon));
             let attack = self.trained("attack", entry.attack, entry.points.attack, &place);
             let defense = self.trained("defense", entry.defense, entry.points.defense, &place);
-            attacks.push((id, attack.value(dex, weapon.points_per_percent())));
+            attacks.push((id, attack.value(dex, points_per_percent)));
             parries.push((id, defense.value(dex, 1)));
-            let held = (index == 0 || entry.off_hand) && !entry.stowed;
+            let held = entry.natural
+                || ((Some(index) == first_in_hand || entry.off_hand) && !entry.stowed);
             let in_hand = held.then(|| place.field("off_hand"));
             self.stow_or_hold(&mut gear, id, in_hand);
         }
@@ -103,11 +106,9 @@ impl Checker {
             .map(|(index, name)| (name, place.field("items").nth(index), false));
         let held = raw.holding.iter().map(|name| (name, place.field("holding"), true));
         for (spelling, place, in_hand) in held.chain(packed) {
-            if let Some((name, item)) =
-                self.look_up(&library.items, NameKind::Item, spelling, place.clone())
-            {
-                let name = self.name(name, place.clone());
-                let id = self.add_thing(name, ThingKind::Item(item.clone()));
+            if let Some((name, item)) = self.item_named(library, spelling, place.clone()) {
+                let name = self.name(&name, place.clone());
+                let id = self.add_thing(name, ThingKind::Item(item));
                 self.stow_or_hold(gear, id, in_hand.then_some(place));
             }
         }
@@ -125,13 +126,27 @@ impl Checker {
             return Weapon::BRAWL;
         };
         let range = raw.range.or(known.range).map(|range| self.range(range, place.field("range")));
+        let thrown = raw.thrown.map(|range| self.range(range, place.field("thrown")));
+        let ammo = raw.ammo.map(|ammo| self.number(ammo, place.field("ammo")).unsigned_abs());
+        let on_hit = raw.on_hit.as_ref().map(|on_hit| OnHit {
+            effect: self.effect(&on_hit.effect, &place.field("on_hit").field("effect")),
+            resist: on_hit.resist,
+        });
         Weapon {
+            natural: raw.natural,
+            thrown: thrown.filter(|_| range.is_none() && !raw.natural),
+            ammo: ammo.filter(|_| range.is_some()),
+            on_hit,
             damage: self.dice(damage, place.field("damage")),
             kind: raw.kind.or(known.kind).unwrap_or_default(),
             range,
             adds_strength: raw.strength.unwrap_or(range.is_none()),
             two_handed: range.is_some() || raw.two_handed.or(known.two_handed).unwrap_or(false),
-            look: raw.look.or(known.look).unwrap_or(default_look(range.is_some())),
+            look: raw.look.or(known.look).unwrap_or(default_look(
+                &raw.name,
+                raw.natural,
+                range.is_some(),
+            )),
         }
     }
 

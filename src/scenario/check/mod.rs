@@ -6,6 +6,7 @@ mod fighter;
 mod header;
 mod kit;
 mod map;
+mod notices;
 mod powers;
 mod rounds;
 mod ruling;
@@ -108,6 +109,7 @@ pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenari
     let scenario = opening.map(|opening| {
         let scene_for_names = opening.clone();
         Scenario {
+            notices: notices::notices(&file, &opening),
             source,
             file,
             opening,

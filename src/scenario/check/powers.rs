@@ -5,10 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Checker;
 use crate::{
     language::fold,
-    rules::{
-        Effect, EffectSpec, Item, ItemKind, Points, Power, PowerKind, PowerRange, Round,
-        damage::DamageKind,
-    },
+    rules::{Effect, EffectSpec, Item, ItemKind, Points, Power, PowerKind, PowerRange, Round},
     scenario::{
         Fault, Limit, NameKind, ValuePath,
         armoury::{ARMOURY, SHIELD},
@@ -24,7 +21,7 @@ pub(super) struct Definitions<T>(BTreeMap<String, (String, T)>);
 #[derive(Debug)]
 pub(super) struct Library {
     powers: Definitions<Power>,
-    pub items: Definitions<Item>,
+    items: Definitions<Item>,
 }
 
 fn key(spelling: &str) -> String {
@@ -79,7 +76,7 @@ impl Checker {
     }
 
     /// Looks a definition up by any spelling, and reports it if there is none.
-    pub(super) fn look_up<'a, T>(
+    fn look_up<'a, T>(
         &mut self,
         definitions: &'a Definitions<T>,
         kind: NameKind,
@@ -92,6 +89,21 @@ impl Checker {
             self.report_with(place, |_| Fault::unknown(kind, spelling, known));
         }
         found
+    }
+
+    /// An item by any spelling, with the name as it is defined. It is reported if there is none.
+    pub(super) fn item_named(
+        &mut self,
+        library: &Library,
+        spelling: &str,
+        place: ValuePath,
+    ) -> Option<(String, Item)> {
+        if ARMOURY.plain_item(spelling).is_some() && !library.items.0.contains_key(&key(spelling)) {
+            let item =
+                Item { kind: ItemKind::Tool, spec: None, spent: false, fragile: false, text: None };
+            return Some((spelling.to_owned(), item));
+        }
+        self.look_up(&library.items, NameKind::Item, spelling, place).cloned()
     }
 
     /// The powers that a fighter lists, plus the armoury's miracles if it has faith points.
@@ -155,9 +167,10 @@ impl Checker {
         }
         let max = Limit::Number.max() as i64;
         match effect {
-            Effect::Ward { kind: DamageKind::Fall, .. } => {
-                self.report(place.field("kind"), Fault::WardAgainstFalls)
+            Effect::Ward { kind, .. } if !kind.can_be_warded() => {
+                self.report(place.field("kind"), Fault::CannotBeWarded(kind))
             }
+            Effect::Mark { ref name, .. } => self.check_name(name.as_str(), place.field("name")),
             Effect::Ward { ip, .. } => {
                 self.number(ip.0.into(), place.field("ip"));
             }

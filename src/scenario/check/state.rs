@@ -12,8 +12,8 @@ use crate::{
     board::{Cell, Metres, Terrain},
     combat::Outcome,
     rules::{
-        ActiveEffect, Aim, DarkArea, Fighter, FighterId, Gear, Health, Points, RitualWork, Round,
-        Scene, Stance, Status, ThingId,
+        ActiveEffect, Aim, DarkArea, Fighter, FighterId, Gear, Health, Hp, Points, RitualWork,
+        Round, Scene, Stance, Status, ThingId, ThingKind,
     },
     scenario::{
         Fault, Limit, SavedState, ValuePath,
@@ -38,16 +38,12 @@ impl Checker {
         let place = ValuePath::top("state");
         let mut scene = opening.clone();
         scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
-        let mut outcome = raw.outcome.as_ref().and_then(|outcome| match outcome {
+        let written = raw.outcome.as_ref().and_then(|outcome| match outcome {
             OutcomeFile::Winner(side) => {
                 self.side(side, place.field("outcome")).map(Outcome::Victory)
             }
             OutcomeFile::Draw => Some(Outcome::Draw),
         });
-        // The format's round limit ends the battle: a save of one more round would be refused.
-        if outcome.is_none() && raw.round >= Limit::Rounds.max() as i64 {
-            outcome = Some(Outcome::Draw);
-        }
         let mut reader = StateReader {
             checker: self,
             opening,
@@ -58,9 +54,12 @@ impl Checker {
         reader.fighters(&raw.fighters, &mut scene, &place.field("fighters"));
         reader.check_no_thing_is_duplicated(&scene, &place);
         scene.unhorse_the_fallen();
-        if sheets_changed.is_some() {
-            Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
-        }
+        Arc::make_mut(&mut scene.setting).things.clone_from(&self.things);
+        // An edit by hand may have undone the end, by raising the fallen or the round limit.
+        let outcome = written.and_then(|_| Outcome::of(&scene));
+        // The format's round limit ends the battle: a save of one more round would be refused.
+        let outcome =
+            outcome.or((raw.round >= Limit::Rounds.max() as i64).then_some(Outcome::Draw));
         SavedState { scene, outcome }
     }
 }
@@ -198,6 +197,7 @@ impl StateReader<'_> {
                 .between(raw.untreated_wounds, 0, Health::MOST_WOUNDS.into(), wounds)
                 .unsigned_abs(),
             removed: raw.removed,
+            lifeless: fighter.health.lifeless,
         };
         fighter.stance = Stance { at: raw.at, facing: raw.facing };
         fighter.gear = self.gear(raw, fighter.id, place);
@@ -217,7 +217,14 @@ impl StateReader<'_> {
             }
         }
         for (index, thing) in raw.pack.iter().enumerate() {
-            gear.pack.extend(self.thing(thing, Some(holder), &place.field("pack").nth(index)));
+            let Some(id) = self.thing(thing, Some(holder), &place.field("pack").nth(index)) else {
+                continue;
+            };
+            if self.checker.things[id.0].is_natural() {
+                gear.held.push(id);
+            } else {
+                gear.pack.push(id);
+            }
         }
         gear
     }
@@ -251,6 +258,12 @@ impl StateReader<'_> {
             let (thing, owner) = (name.to_string(), owner.name().to_owned());
             self.checker.report(place.clone(), Fault::NoSuchThing { thing, owner });
         }
+        let left =
+            raw.ammo.map(|left| self.checker.number(left, place.field("ammo")).unsigned_abs());
+        if let Some(ThingKind::Weapon(weapon)) = found.map(|id| &mut self.checker.things[id.0].kind)
+        {
+            weapon.ammo = left.filter(|_| weapon.range.is_some()).or(weapon.ammo);
+        }
         found
     }
 
@@ -269,10 +282,11 @@ impl StateReader<'_> {
             horse: raw.horse.map(|horse| self.checker.horse(horse, &place.field("horse"))),
             magic: Points(self.checker.number(raw.magic, place.field("magic"))),
             faith: Points(self.checker.number(raw.faith, place.field("faith"))),
+            heroic: Hp(self.checker.number(raw.heroic, place.field("heroic"))),
             ..Status::default()
         };
         status.conditions.extend(raw.conditions.iter().copied());
-        // As `Status::gain` keeps them: sorted, and only the last from each source.
+        // As `ActiveEffect::add_to` keeps them: sorted, and only the last from each source.
         let mut effects = BTreeMap::new();
         for (index, raw) in raw.effects.iter().enumerate() {
             let place = place.field("effects").nth(index);

@@ -99,6 +99,7 @@ record! {
         horse: Option<MountFile>,
         magic: i64,
         faith: i64,
+        heroic: i64,
     }
 }
 
@@ -111,6 +112,7 @@ record! {
     } optional {
         of: Option<String>,
         nth: usize,
+        ammo: Option<i64>,
     }
 }
 

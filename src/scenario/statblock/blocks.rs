@@ -1,9 +1,13 @@
 //! Groups a text's entries by fighter, and finds the entry that names each.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::{
     entry::{BreakBefore, Entry, EntryKind},
     reader::EntryReader,
-    vocabulary::{StatField, is_race},
+    vocabulary::{StatField, is_description, is_page_title},
 };
 
 /// The entries of one fighter, with the prose around them.
@@ -139,7 +143,7 @@ impl<'a> StatBlock<'a> {
             EntryKind::Name => true,
             EntryKind::Prose => {
                 (entry.break_before != BreakBefore::None || precedes_stats())
-                    && text.starts_with(char::is_alphabetic)
+                    && without_count(text).0.starts_with(char::is_alphabetic)
                     && text.split_whitespace().nth(MAX_WORDS).is_none()
                     && !text.contains([':', '\n'])
             }
@@ -152,6 +156,13 @@ impl<'a> StatBlock<'a> {
         let break_before = |at: usize| self.entries[at].break_before;
         let last = |fits: &dyn Fn(usize) -> bool| (first + 1..=again).rev().find(|&at| fits(at));
         last(&|at| matches!(self.entries[at].kind, EntryKind::Name))
+            .or_else(|| {
+                last(&|at| {
+                    self.is_title(at)
+                        && break_before(at) == BreakBefore::Paragraph
+                        && !self.describes(at)
+                })
+            })
             .or_else(|| last(&|at| self.is_title(at) && break_before(at) == BreakBefore::Paragraph))
             .or_else(|| last(&|at| self.is_title(at)))
             .or_else(|| last(&|at| break_before(at) == BreakBefore::Paragraph))
@@ -166,12 +177,42 @@ impl<'a> StatBlock<'a> {
         }
         let body = self.entries.iter().position(|it| it.stat().is_some() || it.deals_damage())?;
         let titles: Vec<_> = (0..body).filter(|&at| self.is_title(at)).collect();
-        let describes = |at: usize| {
-            let text = self.text_of(at);
-            let is_sentence = self.text[self.entries[at].bytes.end..].starts_with('.');
-            is_sentence || text.contains(',') || text.split_whitespace().next().is_some_and(is_race)
+        let heads_a_page =
+            |at: &usize| self.text_of(*at).split_whitespace().next().is_some_and(is_page_title);
+        let names: Vec<_> =
+            titles.iter().copied().filter(|at| !heads_a_page(at) && !self.describes(*at)).collect();
+        // The lines right under a name describe it.
+        let is_under_a_name = |at: &usize| {
+            self.entries[*at].break_before == BreakBefore::Line
+                && at.checked_sub(1).is_some_and(|above| names.contains(&above))
         };
-        let best = titles.iter().rev().find(|&&at| !describes(at)).or(titles.first())?;
+        let best = names.iter().rfind(|at| !is_under_a_name(at));
+        let best = best.or(titles.iter().find(|at| !heads_a_page(at))).or(titles.last())?;
         Some((*best, titles.len() > 1))
     }
+
+    /// Whether a possible title reads as a description: a sentence, a race, or a class with its level.
+    fn describes(&self, index: usize) -> bool {
+        let text = self.text_of(index);
+        let is_sentence = self.text[self.entries[index].bytes.end..].starts_with('.');
+        let next =
+            self.entries.get(index + 1).filter(|next| next.break_before == BreakBefore::None);
+        let has_a_level = next.is_some_and(|next| next.stat() == Some(StatField::Level));
+        is_sentence
+            || has_a_level
+            || text.contains(',')
+            || text.split_whitespace().next().is_some_and(is_description)
+    }
+}
+
+/// A title without its count, as in "Esqueleto (x5)" or "5x Esqueleto", and that count.
+pub fn without_count(title: &str) -> (&str, Option<usize>) {
+    static COUNT: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r"(?i)^(\d{1,9})\s*[x×]\s+|\s*[(\[]\s*(\d{1,9})\s*[x×]\s*[)\]]?\s*$|(?:\s*[(\[]\s*|\s+)[x×]\s*(\d{1,9})\s*[)\]]?\s*$";
+        Regex::new(pattern).expect("a valid pattern")
+    });
+    let Some(found) = COUNT.captures(title) else { return (title, None) };
+    let whole = found.get_match();
+    let name = if whole.start() == 0 { &title[whole.end()..] } else { &title[..whole.start()] };
+    (name, found.iter().skip(1).flatten().find_map(|digits| digits.as_str().parse().ok()))
 }

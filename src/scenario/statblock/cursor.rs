@@ -1,14 +1,18 @@
 //! A position in the text. Each parser returns the position after what it read, so backtracking is
 //! free.
 
-use super::markup::{HYPHEN_BREAK, TAG_BREAK};
+use super::{
+    markup::{HYPHEN_BREAK, TAG_BREAK},
+    scans,
+    vocabulary::is_among,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Word(&'a str),
     /// No larger than [`HUGE`].
     Number(i64),
-    /// `2d6` or `d6`, without any bonus.
+    /// `2d6`, `d6` or a scanned `ld6`, without any bonus.
     Dice(&'a str),
     /// Every dash is `-`.
     Mark(char),
@@ -49,7 +53,9 @@ fn lex(text: &str) -> (Token<'_>, usize) {
     let Some(first) = text.chars().next() else { return (Token::End, 0) };
     let count = digits(text);
     let faces = text[count..].strip_prefix(['d', 'D']).map_or(0, digits);
-    if faces > 0 {
+    if let Some(length) = scans::dice_length(text) {
+        (Token::Dice(&text[..length]), length)
+    } else if faces > 0 {
         (Token::Dice(&text[..count + 1 + faces]), count + 1 + faces)
     } else if count > 0 {
         (Token::Number(text[..count].parse().map_or(HUGE, |number| HUGE.min(number))), count)
@@ -69,8 +75,30 @@ impl<'a> Cursor<'a> {
         Self { text, at: 0, line: 1 }
     }
 
-    fn rest(self) -> &'a str {
+    pub fn rest(self) -> &'a str {
         &self.text[self.at..]
+    }
+
+    /// The position so many bytes on, within the line.
+    pub fn advanced(self, bytes: usize) -> Self {
+        Self { at: self.at + bytes, ..self }
+    }
+
+    /// The word just before here, if only spaces part them.
+    pub fn word_before(self) -> Option<&'a str> {
+        let before = self.text[..self.at].trim_end_matches([' ', '\t']);
+        let word = &before[before.trim_end_matches(char::is_alphabetic).len()..];
+        (!word.is_empty()).then_some(word)
+    }
+
+    /// Consumes the next word if it is in a list of folded words, separated by commas.
+    pub fn one_of(self, list: &str) -> Option<Self> {
+        self.word().filter(|(word, _)| is_among(word, list)).map(|(_, after)| after)
+    }
+
+    /// Consumes the next word if it is in the list, and otherwise stays.
+    pub fn maybe(self, list: &str) -> Self {
+        self.one_of(list).unwrap_or(self)
     }
 
     /// The text from here to a later position.

@@ -4,10 +4,13 @@ use std::ops::Range;
 
 use super::{
     Quote, Remark,
+    equipment::Equipment,
     markup::tidy,
-    numbers::Amount,
+    numbers::{Amount, Interpretation},
+    protection::PrintedProtection,
+    traits::Trait,
     usage::Usage,
-    vocabulary::{BuiltInSkill, StatField},
+    vocabulary::{BuiltInSkill, StatField, is_connective},
 };
 
 #[derive(Debug)]
@@ -24,6 +27,9 @@ pub enum EntryKind {
     /// A weapon or a skill.
     WeaponOrSkill(Box<WeaponOrSkill>),
     BlindFighting,
+    Protection(PrintedProtection),
+    Trait(Trait),
+    Equipment(Equipment),
     /// What follows "Name:", or heads a table's row.
     Name,
     Heading,
@@ -36,6 +42,10 @@ pub struct WeaponOrSkill {
     pub name: String,
     pub built_in: Option<BuiltInSkill>,
     pub usage: Usage,
+    /// How many of it are carried.
+    pub count: i64,
+    /// Whether its name or its place shows it to be a weapon, whatever its values.
+    pub is_weapon: bool,
 }
 
 /// The largest break between an entry and the one before it.
@@ -63,9 +73,10 @@ impl Entry {
         matches!(self.kind, EntryKind::Prose)
     }
 
+    /// The stat that it gives, unless it only mentions one.
     pub fn stat(&self) -> Option<StatField> {
-        let EntryKind::Stat(stat, _) = self.kind else { return None };
-        Some(stat)
+        let EntryKind::Stat(stat, amount) = self.kind else { return None };
+        (amount.interpretation != Interpretation::Mentioned).then_some(stat)
     }
 
     pub fn deals_damage(&self) -> bool {
@@ -78,7 +89,8 @@ impl Entry {
 
     /// The remark that this entry was skipped. `None` for a heading or bare punctuation.
     pub fn not_understood(&self, text: &str) -> Option<Remark> {
-        let says_something = text[self.bytes.clone()].contains(char::is_alphanumeric);
+        let said = &text[self.bytes.clone()];
+        let says_something = said.contains(char::is_alphanumeric) && !is_connective(said.trim());
         let is_lost = says_something && !matches!(self.kind, EntryKind::Heading);
         is_lost.then(|| Remark::NotUnderstood(self.quote(text)))
     }

@@ -2,14 +2,17 @@
 
 use super::{
     cursor::{Cursor, Token},
-    vocabulary::{Label, StatField, is_ordinal_ending, is_range_word},
+    vocabulary::{Label, StatField, is_ordinal_ending},
 };
+use crate::rules::Dice;
 
 /// A number from the text, and how it was arrived at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Amount {
     pub value: i64,
     pub interpretation: Interpretation,
+    /// A stat that is printed as a part of it: heroic points in `22+10`, or wounds in `5/9`.
+    pub implied: Option<(StatField, i64)>,
 }
 
 /// How a value follows from what was printed.
@@ -19,17 +22,28 @@ pub enum Interpretation {
     /// The middle of a range, as in `8 a 12`.
     Middle,
     Guessed,
-    /// Hit points followed by heroic points, as in `22+10`.
-    WithoutHeroic,
+    /// The mean of dice, as in `1d6+10`.
+    Mean,
+    /// Mentioned in a sentence, and so giving way to a value with a label of its own.
+    Mentioned,
 }
 
 impl Amount {
-    pub fn exact(value: i64) -> Self {
-        Self { value, interpretation: Interpretation::Exact }
+    pub fn new(value: i64, interpretation: Interpretation) -> Self {
+        Self { value, interpretation, implied: None }
     }
 
-    fn guessed(value: i64) -> Self {
-        Self { value, interpretation: Interpretation::Guessed }
+    pub fn exact(value: i64) -> Self {
+        Self::new(value, Interpretation::Exact)
+    }
+
+    pub fn guessed(value: i64) -> Self {
+        Self::new(value, Interpretation::Guessed)
+    }
+
+    /// A half is rounded up.
+    pub fn middle(low: i64, high: i64) -> Self {
+        Self::new((low + high + 1) / 2, Interpretation::Middle)
     }
 }
 
@@ -44,16 +58,25 @@ impl Cursor<'_> {
     /// A number, or the middle of a range with its half rounded up.
     pub fn amount(self) -> Option<(Amount, Self)> {
         let (low, after) = self.number()?;
-        let link = after.skip("%");
-        let link =
-            link.mark("-~").or_else(|| Some(link.word().filter(|it| is_range_word(it.0))?.1));
-        Some(match link.and_then(Self::number).filter(|&(high, _)| high >= low) {
-            Some((high, end)) => (
-                Amount { value: (low + high + 1) / 2, interpretation: Interpretation::Middle },
-                end,
-            ),
+        Some(match after.range_link().and_then(Self::number).filter(|&(high, _)| high >= low) {
+            Some((high, end)) => (Amount::middle(low, high), end),
             None => (Amount::exact(low), after),
         })
+    }
+
+    /// Consumes what joins the two ends of a range.
+    pub fn range_link(self) -> Option<Self> {
+        let link = self.skip("%");
+        link.mark("-~").or_else(|| link.one_of("a,ate,ou,or,to"))
+    }
+
+    /// The mean of dice and their bonus, with a half rounded up.
+    pub fn mean_of_dice(self) -> Option<(Amount, Self)> {
+        let (printed, end) = self.dice()?;
+        let Dice { count, die, bonus } = printed.dice.parse().ok()?;
+        let mean = (i64::from(count) * i64::from(die.0 + 1) + 1) / 2 + i64::from(bonus);
+        (mean >= 0 && !printed.plus_strength)
+            .then_some((Amount::new(mean, Interpretation::Mean), end))
     }
 
     /// Skips the punctuation between a label and its number, but not a minus sign.
@@ -67,10 +90,31 @@ impl Cursor<'_> {
 
     /// Parses a label and then its number, on the same line or the next.
     pub fn stat(self) -> Option<(StatField, Amount, Self)> {
-        let (label, after) = self.label()?;
+        self.label().and_then(|(label, after)| Self::value_of(label, after)).or_else(|| {
+            let (stat, after) = self
+                .scanned_label()
+                .filter(|(_, after)| self.label().is_none_or(|(_, end)| end.at < after.at))?;
+            let (stat, amount, end) = Self::value_of(Label::Stat(stat), after)?;
+            Some((stat, Amount { interpretation: Interpretation::Guessed, ..amount }, end))
+        })
+    }
+
+    fn value_of(label: Label, after: Self) -> Option<(StatField, Amount, Self)> {
+        if label == Label::Stat(StatField::Attacks)
+            && let Some((amount, end)) = after.scanned_attacks()
+        {
+            return Some((StatField::Attacks, amount, end));
+        }
         let start = after.skip_separator();
+        let start =
+            start.mark("+").filter(|_| label == Label::Stat(StatField::Ip)).unwrap_or(start);
         let start = start.line_break().filter(|it| it.stat_reversed().is_none()).unwrap_or(start);
-        let (amount, end) = start.amount()?;
+        if let Label::Stat(stat @ (StatField::Attribute(_) | StatField::Hp)) = label
+            && let Some((amount, end)) = start.mean_of_dice()
+        {
+            return Some((stat, amount, end.mark("])").unwrap_or(end)));
+        }
+        let (amount, end) = start.scanned_number().or_else(|| start.amount())?;
         let stat = match label {
             Label::Stat(stat) => stat,
             // A higher number after "Attack" is a weapon's.
@@ -84,16 +128,30 @@ impl Cursor<'_> {
     /// Parses what follows a stat's first number. `None` if that makes the number unreliable.
     fn stat_suffix(self, stat: StatField, amount: Amount) -> Option<(Amount, Self)> {
         let Amount { value, .. } = amount;
-        if let Some((other, end)) = self.mark("/").and_then(Self::number) {
+        let out_of =
+            self.mark("/").or_else(|| self.one_of("de,of").filter(|_| stat == StatField::Hp));
+        if let Some((other, end)) = out_of.and_then(Self::number) {
             // Hit points are given as those left, out of the maximum.
-            let value = if stat == StatField::Hp { value.max(other) } else { value };
-            return (stat != StatField::Attacks).then_some((Amount::guessed(value), end));
+            let amount = match stat {
+                StatField::Attacks => return None,
+                StatField::Hp => Amount {
+                    implied: Some((StatField::Wounds, (other - value).abs())),
+                    ..if value <= other { Amount::exact(other) } else { Amount::guessed(value) }
+                },
+                StatField::Magic | StatField::Faith | StatField::Heroic if value == other => amount,
+                _ => Amount::guessed(value),
+            };
+            return Some((amount, end));
         }
-        if let Some((_, end)) = self.mark("+").and_then(Self::number) {
-            let heroic = stat == StatField::Hp && amount.interpretation == Interpretation::Exact;
-            let interpretation =
-                if heroic { Interpretation::WithoutHeroic } else { Interpretation::Guessed };
-            return Some((Amount { value, interpretation }, end));
+        if let Some((more, end)) = self.skip("(").mark("+").and_then(Self::number) {
+            if stat != StatField::Hp {
+                return Some((Amount::guessed(value), end));
+            }
+            let end = end
+                .skip_label(Label::Stat(StatField::Heroic))
+                .filter(|it| it.skip_separator().number().is_none())
+                .unwrap_or(end);
+            return Some((Amount { implied: Some((StatField::Heroic, more)), ..amount }, end));
         }
         // Sheets print an attribute's test value beside it.
         if let Some((test, end)) = self.skip("([=-").number()
@@ -106,7 +164,7 @@ impl Cursor<'_> {
             (Token::Mark('%'), _) => None,
             // A scan may have read a 0 or a 1 as a letter.
             (Token::Word(letter @ ("O" | "l" | "I")), end)
-                if value < 10 && self.label().is_none() =>
+                if value < 10 && self.label().is_none() && self.scanned_label().is_none() =>
             {
                 Some((Amount::guessed(value * 10 + i64::from(letter != "O")), end))
             }
@@ -126,12 +184,18 @@ impl Cursor<'_> {
     }
 
     fn is_stray_number(self) -> bool {
-        self.number().is_some() && self.stat_reversed().is_none()
+        self.number().is_some() && self.stat_reversed().is_none() && self.scanned_label().is_none()
     }
 
     /// Parses a number and then its label: `14PVs`, `2 ataques`, `6º nível`.
     pub fn stat_reversed(self) -> Option<(StatField, Amount, Self)> {
-        let (amount, after) = self.amount()?;
+        let (mut amount, mut after) = self.amount()?;
+        if let Some((heroic, end)) = after.mark("+").and_then(Self::number)
+            && end.skip_label(Label::Stat(StatField::Hp)).is_some()
+        {
+            amount.implied = Some((StatField::Heroic, heroic));
+            after = end;
+        }
         let ending =
             after.word().filter(|&(word, _)| after.is_adjacent() && is_ordinal_ending(word));
         let ordinal = after.mark("ºª°").or(ending.map(|(_, end)| end));

@@ -4,16 +4,12 @@ use std::collections::VecDeque;
 
 use super::{
     cursor::{Cursor, Token},
-    entry::{BreakBefore, Entry, EntryKind, WeaponOrSkill},
-    markup::tidy,
-    numbers::Column,
-    usage::Usage,
-    vocabulary::{Label, StatField, is_connective},
+    entry::{BreakBefore, Entry, EntryKind},
+    equipment::Equipment,
+    numbers::{Amount, Column, Interpretation},
+    phrase::{self, LONGEST_NAME, Section},
+    vocabulary::{Label, StatField},
 };
-use crate::scenario::armoury::ARMOURY;
-
-/// More words than this in a row are a sentence, and not the name of a weapon or a skill.
-const LONGEST_NAME: usize = 6;
 
 pub struct EntryReader<'a> {
     cursor: Cursor<'a>,
@@ -21,8 +17,16 @@ pub struct EntryReader<'a> {
     ready: VecDeque<Entry>,
     /// The columns of the current table, or empty outside a table.
     columns: Vec<Column>,
-    /// Whether the cursor is under a skills heading, where a lone number is a skill's value.
-    among_skills: bool,
+    section: Section,
+    last: LastEntry,
+}
+
+/// What the entry before the cursor was, where that changes how the next is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LastEntry {
+    Ip,
+    Prose,
+    Other,
 }
 
 impl Iterator for EntryReader<'_> {
@@ -31,10 +35,19 @@ impl Iterator for EntryReader<'_> {
     fn next(&mut self) -> Option<Entry> {
         if self.ready.is_empty() && !self.read_row() {
             let break_before = self.skip_punctuation()?;
-            let (start, kind, end) = self.read(break_before);
-            if matches!(kind, EntryKind::Stat(..) | EntryKind::Name) {
-                self.among_skills = false;
+            if break_before == BreakBefore::Paragraph && self.section == Section::Equipment {
+                self.section = Section::Other;
             }
+            let (start, kind, end) = self.read(break_before);
+            let is_a_figure = matches!(kind, EntryKind::Stat(stat, _) if stat != StatField::Ip || self.section != Section::Equipment);
+            if is_a_figure || matches!(kind, EntryKind::Name) {
+                self.section = Section::Other;
+            }
+            self.last = match kind {
+                EntryKind::Stat(StatField::Ip, _) | EntryKind::Protection(_) => LastEntry::Ip,
+                EntryKind::Prose => LastEntry::Prose,
+                _ => LastEntry::Other,
+            };
             self.cursor = end;
             return Some(entry(kind, start, end, break_before));
         }
@@ -49,7 +62,13 @@ fn entry(kind: EntryKind, start: Cursor, end: Cursor, break_before: BreakBefore)
 impl<'a> EntryReader<'a> {
     pub fn new(text: &'a str) -> Self {
         let cursor = Cursor::new(text);
-        Self { cursor, ready: VecDeque::new(), columns: Vec::new(), among_skills: false }
+        Self {
+            cursor,
+            ready: VecDeque::new(),
+            columns: Vec::new(),
+            section: Section::Other,
+            last: LastEntry::Other,
+        }
     }
 
     /// Advances to the start of the next entry. `None` at the end of the text.
@@ -80,8 +99,16 @@ impl<'a> EntryReader<'a> {
     /// Parses the entry at the cursor, and returns its start, its kind and its end.
     fn read(&mut self, break_before: BreakBefore) -> (Cursor<'a>, EntryKind, Cursor<'a>) {
         let start = self.cursor;
+        let listed = self.section == Section::Equipment;
         let (kind, end) = if let Some(end) = start.aside() {
-            (EntryKind::Prose, end)
+            // The armour that the IP comes from.
+            let worn = start.skip("(").equipment(self.last == LastEntry::Ip);
+            match worn.filter(|(it, after)| {
+                matches!(it, Equipment::Armor(_)) && after.mark(")").is_some()
+            }) {
+                Some((armor, _)) => (EntryKind::Equipment(armor), end),
+                None => phrase::bracketed_weapon(start).unwrap_or((EntryKind::Prose, end)),
+            }
         } else if let Some((columns, end)) = start.columns() {
             // With no valid row after them the labels are prose. They are still consumed together,
             // so that the last does not take the row's first number as its value.
@@ -89,18 +116,49 @@ impl<'a> EntryReader<'a> {
                 if row(end, &columns).is_some() { EntryKind::Heading } else { EntryKind::Prose };
             self.columns = columns;
             (kind, end)
-        } else if let Some((stat, amount, end)) = start.stat().or_else(|| start.stat_reversed()) {
-            (EntryKind::Stat(stat, amount), end)
+        } else if let Some((values, end)) = start.protection() {
+            (EntryKind::Protection(values), end)
+        } else if let Some((found, end)) =
+            start.creature_trait().filter(|(_, end)| !is_a_title(break_before, *end))
+        {
+            (EntryKind::Trait(found), end)
+        } else if let Some(found) = self.stat(start) {
+            found
+        } else if let Some((found, end)) = start.equipment(listed) {
+            (EntryKind::Equipment(found), end)
+        } else if let Some(found) = phrase::counted_weapon(start).filter(|(kind, _)| {
+            listed || matches!(kind, EntryKind::WeaponOrSkill(it) if it.usage.is_weapon_like())
+        }) {
+            found
         } else if let Some((start, end)) = given_name(start) {
             return (start, EntryKind::Name, end);
         } else if let Some(found) = self.heading(start) {
             found
         } else if start.word().is_some() {
-            self.phrase(start, break_before)
+            phrase::read(start, break_before, self.section)
         } else {
             (EntryKind::Prose, start.token().1.skip("%"))
         };
         (start, kind, end)
+    }
+
+    /// A stat with no punctuation between it and prose is only mentioned, unless it has a label before
+    /// it and the prose could be a name.
+    fn stat(&self, start: Cursor<'a>) -> Option<(EntryKind, Cursor<'a>)> {
+        let labelled = start.stat();
+        let (stat, amount, end) = labelled.or_else(|| start.stat_reversed())?;
+        let before = start
+            .word_before()
+            .filter(|_| self.last == LastEntry::Prose && stat != StatField::Level);
+        let is_mentioned = before.is_some_and(|word| {
+            labelled.is_none() || word.starts_with(char::is_lowercase) && end.is_mid_sentence()
+        });
+        let amount = if is_mentioned {
+            Amount { interpretation: Interpretation::Mentioned, ..amount }
+        } else {
+            amount
+        };
+        Some((EntryKind::Stat(stat, amount), end))
     }
 
     /// Queues the cells of the current table's next row, and returns whether there was one.
@@ -122,98 +180,34 @@ impl<'a> EntryReader<'a> {
         let has_value = matches!(end.skip_separator().peek(), Token::Number(_) | Token::Dice(_));
         match label {
             Label::BlindFighting => return Some((EntryKind::BlindFighting, end)),
-            Label::Skills => self.among_skills = true,
+            Label::Skills => self.section = Section::Skills,
+            Label::Equipment if stands_alone && !has_value => self.section = Section::Equipment,
             Label::Heading | Label::Attack | Label::Stat(StatField::Attacks)
                 if stands_alone && !has_value => {}
             _ => return None,
         }
         Some((EntryKind::Heading, end))
     }
-
-    /// Parses a run of words: a weapon or a skill if suitable values follow, and otherwise prose.
-    fn phrase(&mut self, start: Cursor<'a>, break_before: BreakBefore) -> (EntryKind, Cursor<'a>) {
-        let (words, name_end) = words(start);
-        let (usage, end) = Usage::read(name_end);
-        let value = name_end.skip_separator();
-        let ends_title = value
-            .stat_reversed()
-            .is_some_and(|(stat, ..)| stat == StatField::Level || value.token().1.is_adjacent());
-        if usage.is_empty() || ends_title {
-            return (EntryKind::Prose, name_end);
-        }
-        let name: String = tidy(start.until(name_end)).collect();
-        let label = start.label().filter(|(_, after)| after.at == name_end.at).map(|it| it.0);
-        let built_in =
-            if let Some(Label::BuiltInSkill(built_in)) = label { Some(built_in) } else { None };
-        let is_known = built_in.is_some() || ARMOURY.weapon(&name).is_some();
-        let is_sentence = words.len() > LONGEST_NAME
-            || words.last().is_some_and(|word| is_connective(word))
-            || (!is_known
-                && !usage.is_weapon_like()
-                && end.is_mid_sentence()
-                && !self.among_skills);
-        let is_numbered_title =
-            break_before != BreakBefore::None && end.skip_wrapping(":").stat().is_some();
-        let counts = match label {
-            Some(Label::Stat(_)) => usage.percent,
-            Some(Label::Damage | Label::Range | Label::Defense) => false,
-            _ => {
-                usage.is_more_than_a_number()
-                    || is_known
-                    || (self.among_skills && !is_numbered_title)
-            }
-        };
-        if counts && !is_sentence {
-            (EntryKind::WeaponOrSkill(Box::new(WeaponOrSkill { name, built_in, usage })), end)
-        } else {
-            (EntryKind::Prose, end)
-        }
-    }
 }
 
-/// Collects words up to the first that starts another entry.
-fn words<'a>(start: Cursor<'a>) -> (Vec<&'a str>, Cursor<'a>) {
-    let label_end = start.label().map_or(start.at, |(_, end)| end.at);
-    let mut words = Vec::<&str>::new();
-    let mut end = start;
-    loop {
-        let within_label = end.at < label_end;
-        let next =
-            if within_label { end.skip_wrapping(".") } else { wrapped(start, end).unwrap_or(end) };
-        let Some((word, after)) = next.word() else { break };
-        if let (Some(first), Some(last), false) = (words.first(), words.last(), within_label) {
-            let begins_stat = next.stat().is_some_and(|(stat, _, after)| {
-                let in_sentence = word.starts_with(char::is_lowercase) && after.is_mid_sentence();
-                stat == StatField::Level || !(is_connective(last) || in_sentence)
-            });
-            // As in "1d6 de fogo Faca 30/20".
-            let begins_name = first.starts_with(char::is_lowercase)
-                && word.starts_with(char::is_uppercase)
-                && !is_connective(last);
-            if begins_stat || begins_name || next.is_at_detail() {
-                break;
-            }
-        }
-        words.truncate(LONGEST_NAME);
-        words.push(word);
-        end = after;
-    }
-    (words, end)
-}
-
-/// The start of the next line, if a weapon's name is broken across the two.
-fn wrapped<'a>(start: Cursor<'a>, end: Cursor<'a>) -> Option<Cursor<'a>> {
-    let next = end.line_break()?;
-    let ends = std::iter::successors(next.word(), |(_, after)| after.word());
-    let mut names = ends.take(3).map(|(_, after)| start.until(after));
-    names.any(|name| ARMOURY.weapon(name).is_some()).then_some(next)
+/// Whether a word such as "Morto-vivo" heads a block, and so is a name and not a trait.
+fn is_a_title(break_before: BreakBefore, end: Cursor) -> bool {
+    let opens_a_sheet = |next: Cursor| matches!(next.stat(), Some((StatField::Attribute(_), ..)));
+    break_before == BreakBefore::Paragraph && opens_a_sheet(end.skip_wrapping(":"))
 }
 
 /// The span after "Name:", up to a stat, a comma, a semicolon or the end of the line.
 fn given_name(start: Cursor) -> Option<(Cursor, Cursor)> {
     let start = start.skip_label(Label::Name)?.mark(":=-")?.skip_spaces();
     let mut end = start;
-    while !end.is_at_line_end() && end.mark(",;").is_none() && end.stat().is_none() {
+    let is_a_label = |at: Cursor| {
+        at.word().is_some_and(|(_, after)| after.mark(":").is_some()) && at.at > start.at
+    };
+    while !end.is_at_line_end()
+        && end.mark(",;").is_none()
+        && end.stat().is_none()
+        && !is_a_label(end)
+    {
         end = end.token().1;
     }
     (end.at > start.at).then_some((start, end))

@@ -1,7 +1,7 @@
 //! What the importer skipped, guessed or defaulted. `chronicle` puts it into words.
 
 use super::StatField;
-use crate::rules::Dice;
+use crate::{rules::Dice, scenario::Fault};
 
 /// A piece of the text, shortened if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +12,20 @@ pub struct Quote {
 }
 
 /// A `String` here is a name: a weapon's, or for `Renamed` the one that was taken.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
     NotUnderstood(Quote),
     /// A value of 0 for hit points or attacks, which was ignored.
     Unused(Quote),
-    Heroic(Quote),
+    /// A whole block, for a value on this line.
+    SkippedBlock {
+        line: usize,
+        fault: Fault,
+    },
+    /// Ammunition or poison, with no weapon for it.
+    NoWeaponFor(Quote),
+    /// A skill at throwing, where the rules use the melee skill.
+    ThrowingSkill(Quote),
     /// Damage or a range printed after a skill, for which the rules fix their own.
     OwnDamage(Quote),
     /// A second value for something. The first is kept.
@@ -25,6 +33,18 @@ pub enum Remark {
 
     /// A range, of which the middle was taken.
     Middle(Quote),
+    /// Dice, of which the mean was taken.
+    Mean(Quote, i64),
+    /// Kept, but far beyond what sheets have.
+    Unlikely(Quote),
+    FlatDamage(Quote, Dice),
+    ScannedDice(Quote, Dice),
+    /// A poison that lacks its dice or its duration.
+    GuessedPoison(Quote, Dice, i32),
+    /// It sounds like a weapon that shoots or is thrown, and these ranges are a guess.
+    NoRange(String, i64, i64),
+    /// Its penalties apply to the printed attributes.
+    Armor(Quote),
     /// Garbled or given in two ways, and read as this.
     GuessedValue(Quote, i64),
     /// One of several lines that could be the name.
@@ -40,8 +60,6 @@ pub enum Remark {
     NoSkill(String),
     NoDefense(String),
     NoBrawlDefense(Quote),
-    /// It sounds like a ranged weapon, and without a range it will strike in melee.
-    NoRange(String),
     ArmouryDamage(String),
     ArmouryRange(String),
 }
@@ -59,10 +77,19 @@ impl Remark {
         match self {
             Self::NotUnderstood(_)
             | Self::Unused(_)
-            | Self::Heroic(_)
+            | Self::SkippedBlock { .. }
+            | Self::NoWeaponFor(_)
+            | Self::ThrowingSkill(_)
             | Self::OwnDamage(_)
             | Self::Repeated(_) => Concern::LeftOut,
             Self::Middle(_)
+            | Self::Mean(..)
+            | Self::Unlikely(_)
+            | Self::FlatDamage(..)
+            | Self::ScannedDice(..)
+            | Self::GuessedPoison(..)
+            | Self::NoRange(..)
+            | Self::Armor(_)
             | Self::GuessedValue(..)
             | Self::GuessedName(_)
             | Self::Renamed(_)
@@ -74,7 +101,6 @@ impl Remark {
             | Self::NoSkill(_)
             | Self::NoDefense(_)
             | Self::NoBrawlDefense(_)
-            | Self::NoRange(_)
             | Self::ArmouryDamage(_)
             | Self::ArmouryRange(_) => Concern::Defaulted,
         }

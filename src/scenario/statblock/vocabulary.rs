@@ -15,8 +15,22 @@ pub enum StatField {
     Level,
     Magic,
     Faith,
-    /// Heroic points, which Daemon has and these rules do not.
     Heroic,
+    Wounds,
+    /// The hit points that are left.
+    CurrentHp,
+}
+
+impl StatField {
+    /// Sheets seldom have more than this, so a higher value may well be misread.
+    pub(super) fn most_likely(self) -> i64 {
+        match self {
+            Self::Attacks => 8,
+            Self::Ip | Self::Level => 30,
+            Self::Attribute(_) | Self::Magic | Self::Faith => 70,
+            Self::Hp | Self::Heroic | Self::Wounds | Self::CurrentHp => 300,
+        }
+    }
 }
 
 /// A skill that has a field of its own.
@@ -35,12 +49,14 @@ pub enum Label {
     BlindFighting,
     Name,
     Skills,
+    Equipment,
     /// Any other heading.
     Heading,
     Attack,
     Defense,
     Damage,
     Range,
+    Thrown,
     /// The strength bonus, after dice.
     Bonus,
 }
@@ -50,7 +66,7 @@ const fn attribute(attribute: Attribute) -> Label {
 }
 
 /// Each label's spellings, separated by commas, without accents or capitals.
-const SPELLINGS: &[(Label, &str)] = &[
+pub const SPELLINGS: &[(Label, &str)] = &[
     (attribute(Attribute::Con), "con,cons,const,constituicao,constitution"),
     (attribute(Attribute::Str), "fr,for,forca,forca fisica,str,strength"),
     (attribute(Attribute::Dex), "dex,des,dest,destreza,dexterity"),
@@ -64,7 +80,7 @@ const SPELLINGS: &[(Label, &str)] = &[
     (attribute(Attribute::Cha), "car,carisma,cha,charisma"),
     (
         Label::Stat(StatField::Hp),
-        "pv,pvs,pv's,p v,vida,pontos de vida,pts de vida,hp,hps,hit points,life points",
+        "pv,pvs,pv's,p v,vida,pontos de vida,pts de vida,hp,hps,hit points,life points,pv maximo,pvs maximos,pv max,pv total,max hp",
     ),
     (Label::Stat(StatField::Ip), "ip,i p,indice de protecao,protection index"),
     (
@@ -74,7 +90,14 @@ const SPELLINGS: &[(Label, &str)] = &[
     (Label::Stat(StatField::Level), "nivel,nv,nvl,level,lvl"),
     (Label::Stat(StatField::Magic), "pm,pms,pontos de magia,mp,magic points"),
     (Label::Stat(StatField::Faith), "pf,pfs,fe,pontos de fe,faith,faith points"),
-    (Label::Stat(StatField::Heroic), "ph,phs,pontos heroicos,heroic points"),
+    (Label::Stat(StatField::Heroic), "ph,phs,pontos heroicos,pts heroicos,heroic points"),
+    (Label::Stat(StatField::Wounds), "ferimentos,dano sofrido,wounds"),
+    (Label::Stat(StatField::CurrentHp), "pv atual,pv atuais,pvs atuais,vida atual,current hp"),
+    (
+        Label::Equipment,
+        "equipamento,equipamentos,itens,inventario,pertences,mochila,posses,armadura,equipment,gear,items,inventory,armour,armor",
+    ),
+    (Label::Thrown, "arremesso,arremessada,arremessavel,thrown,throw"),
     (Label::BuiltInSkill(BuiltInSkill::Dodge), "esquiva,esquivar,dodge"),
     (
         Label::BuiltInSkill(BuiltInSkill::Shield),
@@ -129,7 +152,7 @@ fn key(word: &str) -> String {
     }
 }
 
-fn is_among(word: &str, list: &str) -> bool {
+pub fn is_among(word: &str, list: &str) -> bool {
     let key = key(word);
     list.split(',').any(|listed| listed == key)
 }
@@ -143,11 +166,6 @@ pub fn is_connective(word: &str) -> bool {
     )
 }
 
-/// Whether a word can join the two ends of a range.
-pub fn is_range_word(word: &str) -> bool {
-    is_among(word, "a,ate,ou,or,to")
-}
-
 pub fn is_ordinal_ending(word: &str) -> bool {
     is_among(word, "o,st,nd,rd,th")
 }
@@ -156,14 +174,19 @@ pub fn is_metres(word: &str) -> bool {
     is_among(word, "m,metros,metres,meters")
 }
 
-pub fn is_ranged_weapon(word: &str) -> bool {
-    let list = "arco,besta,funda,zarabatana,pistola,revolver,rifle,mosquete,bow,crossbow,sling,pistol,musket";
-    is_among(word, list)
+/// Whether a word names a race or a class. A line that starts with one usually describes a fighter.
+pub fn is_description(word: &str) -> bool {
+    let races = "humano,humana,elfo,elfa,meioelfo,anao,halfling,human,elf,dwarf";
+    let classes = "guerreiro,guerreira,mercenario,mercenaria,ladrao,ladra,ladino,mago,maga,clerigo,cleriga,paladino,bardo,ranger,barbaro,druida,soldado,warrior,fighter,mercenary,thief,rogue,wizard,mage,cleric,paladin,bard,barbarian,druid,soldier";
+    is_among(word, races) || is_among(word, classes)
 }
 
-/// Whether a word names a race. A line that starts with one is usually a description, not a name.
-pub fn is_race(word: &str) -> bool {
-    is_among(word, "humano,humana,elfo,elfa,anao,human,elf,dwarf")
+/// Whether a word begins the title of a page, and not the name of a fighter.
+pub fn is_page_title(word: &str) -> bool {
+    is_among(
+        word,
+        "bestiario,capitulo,apendice,fichas,npcs,pdms,monstros,criaturas,personagens,inimigos,bestiary,chapter,appendix,monsters,creatures,characters,enemies",
+    )
 }
 
 impl Cursor<'_> {

@@ -43,7 +43,7 @@ fn route_to(
 ) -> Path {
     let Situation { view, me, .. } = *situation;
     let one_move = me.fighter.run(view.rules()).max(me.fighter.walk());
-    view.map().route(
+    view.map_for(me.fighter).route(
         me.at(),
         landmark,
         movement::known_obstacles(view, me.fighter, one_move),
@@ -64,7 +64,7 @@ pub fn step_toward(
     if let Some(open) = travel::opening_of_door(view.map(), &route) {
         return Some(situation.on_the_spot(open, Motive::OpenTheWay, gain));
     }
-    let stops = travel::stops(view.map(), &route, me.fighter.walk());
+    let stops = travel::stops(view.map_for(me.fighter), &route, me.fighter.walk());
     let (to, cost) = stops.filter(|&(cell, _)| situation.is_free(cell)).last()?;
     Some(situation.move_to(to, cost, motive, gain))
 }
@@ -113,7 +113,7 @@ fn route(situation: &Situation, goal: Cell) -> Path {
             MainAttack::Ranged(_, range) => within(range.normal),
             MainAttack::Power { range, .. } => within(range),
         };
-        serves && (crowded || cell == me.at() || situation.is_free(cell))
+        serves && ((crowded && map.is_walkable(cell)) || cell == me.at() || situation.is_free(cell))
     };
     let radius = match me.main_attack {
         MainAttack::Melee(_) => Metres(1),
@@ -130,7 +130,7 @@ pub fn gain_of_closing(situation: &Situation, walks: f64) -> Worth {
 
 pub fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
     let Situation { view, me, ref foes, .. } = *situation;
-    let (map, walk) = (view.map(), me.fighter.walk());
+    let (map, walk) = (view.map_for(me.fighter), me.fighter.walk());
     let goal = goal(situation).later.at();
     let route = route(situation, goal);
     if !me.is_melee()

@@ -7,7 +7,12 @@ use crate::{
     board::{Cell, Facing, Metres, PathCost},
     rules::{
         Aim, Fighter, Order, OrderKind, Part, Percent, Stance, ThingId, Using, View,
-        maneuvers::blow::BlowRules, odds::Blow, senses,
+        maneuvers::{
+            blow::{BlowRules, WeaponUse},
+            disarm::struck_weapon,
+        },
+        odds::Blow,
+        senses,
     },
     tactics::{
         Motive,
@@ -32,7 +37,7 @@ const STAYS_FOR_A_CHARGE: f64 = 0.6;
 const BACK_CELLS: usize = 2;
 
 impl TargetedFoe<'_> {
-    fn estimate(
+    pub(super) fn estimate(
         &self,
         attacker: &Fighter,
         order: Order,
@@ -105,7 +110,7 @@ impl TargetedFoe<'_> {
         }
     }
 
-    fn stance_after(&self, from: Cell) -> Stance {
+    pub(super) fn stance_after(&self, from: Cell) -> Stance {
         Stance { at: from, facing: Facing::toward(from, self.fighter().at()).unwrap_or_default() }
     }
 }
@@ -140,7 +145,11 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
     let (step, charge) = (me.stride(view, true), me.stride(view, situation.engaged));
     let with_that_weapon = held.map_or(Using::Nothing, Using::Thing);
     let available = situation.available.iter().filter(|it| it.using == with_that_weapon);
-    let suits_the_weapon = |rules: BlowRules| !rules.melee_only || me.range().is_none();
+    let suits_the_weapon = |rules: BlowRules| match rules.weapon {
+        WeaponUse::Any => true,
+        WeaponUse::Melee => me.range().is_none(),
+        WeaponUse::Thrown | WeaponUse::None => false,
+    };
     let orders = available.map(|available| &available.order);
     let blows: OrderList =
         orders.filter(|order| order.kind().rules().blow.is_some_and(suits_the_weapon)).collect();
@@ -164,7 +173,8 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
             let mut best: Option<CandidateBlow> = None;
             for candidate in on_the_spot().map(|order| candidate(order, from)) {
                 if candidate.order.kind() == OrderKind::Disarm {
-                    choices.extend(disarm(&candidate));
+                    // A beast knows nothing of weapons.
+                    choices.extend(disarm(&candidate).filter(|_| !view.weapon(held).natural));
                     continue;
                 }
                 if candidate.order.kind() == OrderKind::Attack && me.range().is_some() {
@@ -210,7 +220,8 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
             choices.push(choice);
         }
     }
-    let blows = fighter.blows_a_round();
+    let shots_left = view.weapon(held).ammo.map_or(usize::MAX, |left| left as usize);
+    let blows = fighter.blows_a_round().min(shots_left);
     choices.extend(plain.iter().map(|first| with_further_blows(first, &plain, blows)));
 }
 
@@ -258,7 +269,7 @@ fn disarm(candidate: &CandidateBlow) -> Option<Choice> {
         return None;
     }
     let mut disarmed = foe.rating.fighter.clone();
-    disarmed.gear.remove(disarmed.first_weapon(view.things())?);
+    disarmed.gear.remove(struck_weapon(view, foe.rating.fighter).ok()?);
     let harm_left = evaluator.pressure(Rating::of(view, &disarmed), me);
     let armed = Some(evaluator.pressure(foe.rating, me)).filter(|&armed| armed > harm_left)?;
     let taken_away = (1.0 - harm_left.ratio_to(armed)) * SPENT_DISARMED;

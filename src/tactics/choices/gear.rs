@@ -1,9 +1,9 @@
 //! Getting up, changing weapons and taking a horse, priced by the edge that they would give.
 
-use super::{Choice, HORIZON};
+use super::{A_ROUND_LATER, Choice, HORIZON};
 use crate::{
     board::Cell,
-    rules::{Condition, Fighter, Order, OrderKind, ThingId, Using},
+    rules::{Condition, Fighter, Order, OrderKind, ThingId, Using, damage::DamageKind},
     tactics::{
         Motive,
         rating::{MainAttack, Rating},
@@ -31,7 +31,8 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     fetch_weapons(situation, choices);
     choices.extend(drop_useless_weapon(situation));
 
-    let unhorsed = me.fighter.status.horse.is_none() && !situation.engaged;
+    let unhorsed =
+        me.fighter.status.horse.is_none() && !situation.engaged && !is_a_beast(situation);
     for &(at, horse) in view.field().horses.iter().filter(|_| unhorsed) {
         let faster = horse.agi.0 > me.fighter.walk().0;
         let gain = gain_if(situation, |me| me.status.horse = Some(horse))
@@ -44,8 +45,14 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     }
 }
 
+/// One with only natural weapons is taken to have no hands.
+fn is_a_beast(situation: &Situation) -> bool {
+    let own = &situation.me.fighter.attack.weapons.trained;
+    !own.is_empty() && own.iter().all(|&(id, _)| situation.view.thing(id).is_natural())
+}
+
 /// What a change to myself would gain against the nearest enemy.
-fn gain_if(situation: &Situation, change: impl FnOnce(&mut Fighter)) -> Worth {
+pub(super) fn gain_if(situation: &Situation, change: impl FnOnce(&mut Fighter)) -> Worth {
     let Situation { view, me, .. } = *situation;
     let mut changed = me.fighter.clone();
     change(&mut changed);
@@ -63,7 +70,15 @@ fn gain_of_holding(situation: &Situation, id: ThingId) -> Option<Worth> {
             me.gear.ready(id, view.things());
         })
     };
-    view.thing(id).item().is_none().then(gain).filter(|&gain| gain > Worth::ZERO)
+    // Across water it has no use as a blade, but it can be thrown.
+    let is_a_missile =
+        view.thing(id).weapon().is_some_and(|it| it.thrown.is_some()) && !situation.can_close_in();
+    let holds_none =
+        || situation.available(OrderKind::Throw).next().is_none() && situation.me.is_melee();
+    let as_a_missile =
+        situation.round_of_blows * (A_ROUND_LATER * f64::from(is_a_missile && holds_none()));
+    let is_of_use = view.thing(id).item().is_none() && !is_a_beast(situation);
+    is_of_use.then(|| gain() + as_a_missile).filter(|&gain| gain > Worth::ZERO)
 }
 
 fn motive_to_arm(situation: &Situation) -> Motive {
@@ -86,10 +101,9 @@ fn take_in_hand(situation: &Situation, kind: OrderKind, choices: &mut Vec<Choice
 /// Bare hands serve only while no weapon is held.
 fn drop_useless_weapon(situation: &Situation) -> Option<Choice> {
     let Situation { view, me, ref evaluator, round_of_blows, .. } = *situation;
-    let id = me
-        .fighter
-        .first_weapon(view.things())
-        .filter(|&id| !view.weapon(Some(id)).kind.is_physical())?;
+    let id = me.fighter.first_weapon(view.things()).filter(|&id| {
+        view.weapon(Some(id)).kind != DamageKind::Kinetic && !view.thing(id).is_natural()
+    })?;
     let has_a_spare =
         me.fighter.gear.pack.iter().any(|&spare| gain_of_holding(situation, spare).is_some());
     if has_a_spare || evaluator.pressure(me, situation.nearest_foe()) > Worth::ZERO {

@@ -7,7 +7,9 @@ mod formation;
 mod gear;
 mod powers;
 mod ready;
+mod shove;
 mod target;
+mod throw;
 
 use super::{Motive, duty::Duty, situation::Situation, worth::Worth};
 use crate::{
@@ -55,6 +57,8 @@ pub fn all(situation: &Situation, duty: &Duty) -> Vec<Choice> {
     const USUAL_COUNT: usize = 24;
     let mut choices = Vec::with_capacity(USUAL_COUNT);
     blows::offer(situation, duty, &mut choices);
+    shove::offer(situation, &mut choices);
+    throw::offer(situation, &mut choices);
     powers::offer(situation, &mut choices);
     gear::offer(situation, &mut choices);
     footwork::offer(situation, duty, &mut choices);

@@ -13,7 +13,7 @@ use crate::{
     tactics::{
         Motive,
         evaluator::damage_spread,
-        rating::Rating,
+        rating::{self, Rating},
         risk,
         situation::{self, Situation},
         worth::Worth,
@@ -35,7 +35,7 @@ const ANY_RITUAL: f64 = 2.0;
 struct UsableEffect<'a> {
     carrier: Carrier,
     name: &'a Name,
-    spec: EffectSpec,
+    spec: &'a EffectSpec,
     takes: Round,
     /// A tool that must be taken in hand first.
     packed: bool,
@@ -55,7 +55,7 @@ impl<'a> UsableEffect<'a> {
             Using::Power(power) => (power.cost <= me.status.points_for(power)).then_some(Self {
                 carrier: Carrier::Power(power.kind),
                 name: &power.name,
-                spec: power.spec,
+                spec: &power.spec,
                 takes: power.takes,
                 packed: false,
             }),
@@ -66,7 +66,7 @@ impl<'a> UsableEffect<'a> {
                 Some(Self {
                     carrier: Carrier::Item(item.kind),
                     name: &view.thing(id).name,
-                    spec: item.spec?,
+                    spec: item.spec.as_ref()?,
                     takes: Round(1),
                     packed: item.kind == ItemKind::Tool && !me.gear.held.contains(&id),
                 })
@@ -87,17 +87,21 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
     let me = situation.me.fighter;
     let own_side = || [me].into_iter().chain(situation.friends.iter().copied());
     for source in situation.available.iter().filter_map(|it| UsableEffect::of(situation, it)) {
-        let effect = source.spec.effect;
+        let effect = &source.spec.effect;
         if effect.is_hostile() {
             choices.extend(situation.foes.iter().filter_map(|foe| {
                 let target = foe.rating.fighter;
                 let mut strike = None;
-                let (motive, gain) = if let Effect::Harm { dice, kind } = effect {
+                if target.status.effects.iter().any(|active| active.source == *source.name) {
+                    return None;
+                }
+                let (motive, gain) = if let Some((dice, kind)) = rating::lasting_harm(effect) {
                     let estimate =
                         situation.evaluator.sure_hit(DamageSpec::plain(dice, kind, target), target);
                     let targeted = TargetedFoe::new(situation, foe);
-                    strike = (source.takes == Round(1) && !source.packed)
-                        .then(|| targeted.strike(&[estimate]));
+                    strike =
+                        (source.takes == Round(1) && !source.packed && effect.rounds().is_none())
+                            .then(|| targeted.strike(&[estimate]));
                     (Motive::SureHarm, targeted.gain(&[estimate]))
                 } else {
                     (Motive::Hinder, Worth::ZERO - gain_of_effect(situation, &source, target, me))
@@ -108,7 +112,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
         } else {
             let reach = if source.spec.range == PowerRange::Oneself { 1 } else { usize::MAX };
             choices.extend(own_side().take(reach).filter_map(|friend| {
-                let (motive, gain) = match effect {
+                let (motive, gain) = match *effect {
                     Effect::Heal { dice } => healing(situation, friend, dice),
                     _ => (
                         Motive::Bolster,
@@ -176,7 +180,8 @@ fn healing(situation: &Situation, patient: &Fighter, dice: Dice) -> (Motive, Wor
     let healed = dice.totals().map(|(total, probability)| {
         let mut health = patient.health;
         health.heal(Hp(total.max(0)));
-        (Worth::of(damage_rate, health.current) - worth) * probability
+        let heroic = if health.is_conscious() { patient.status.heroic } else { Hp::ZERO };
+        (Worth::of(damage_rate, health.current + heroic) - worth) * probability
     });
     let gain = healed.sum::<Worth>() * situation.patience;
     if patient.is_conscious() { (Motive::Heal, gain) } else { (Motive::Revive, gain * JUST_WOKEN) }
@@ -205,9 +210,9 @@ fn gain_of_effect(
     opponent: &Fighter,
 ) -> Worth {
     let view = situation.view;
-    let effect = source.spec.effect;
+    let effect = &source.spec.effect;
     let has_it = recipient.status.effects.iter().any(|active| active.source == *source.name);
-    if has_it || !recipient.is_conscious() {
+    if has_it || !recipient.is_conscious() || recipient.is_immune_to(effect) {
         return Worth::ZERO;
     }
     let under = |fighter: &Fighter, effect| {
@@ -219,7 +224,7 @@ fn gain_of_effect(
     let edge = |one: &Fighter, other: &Fighter| {
         situation.edge(Rating::of(view, one), Rating::of(view, other))
     };
-    let each_round = match effect {
+    let each_round = match *effect {
         Effect::Modifier { to: Stat::Agi | Stat::Initiative, by, .. } => {
             situation.round_of_blows * (POINT_OF_SPEED * f64::from(by))
         }
@@ -232,7 +237,7 @@ fn gain_of_effect(
             edge(recipient, &under(opponent, Effect::Blindness { rounds }))
                 - edge(recipient, opponent)
         }
-        _ => edge(&under(recipient, effect), opponent) - edge(recipient, opponent),
+        _ => edge(&under(recipient, effect.clone()), opponent) - edge(recipient, opponent),
     };
     let rounds = f64::from(effect.rounds().unwrap_or_default().0).min(HORIZON);
     each_round * (rounds * situation.patience)

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::screen::Screen;
 use crate::{
-    language::say,
+    chronicle,
     ui::{
         panels::{dialogs::is_dialog_open, post::PostDialog},
         screens::{battle::BattleScreen, narrator::NarratorScreen},
@@ -46,8 +46,12 @@ fn enter(
     mut commands: Commands,
 ) {
     let Some((battle, autosave)) = next.0.take() else { return };
-    if battle.session().diverged {
-        notices.warn(say!(settings.language, "save-strayed"));
+    let (l, session) = (settings.language, battle.session());
+    if let Some(divergence) = &session.divergence {
+        notices.warn(divergence.notice(l));
+    }
+    if let Some(text) = chronicle::notices_in_brief(&session.scenario, l) {
+        notices.warn(text);
     }
     let shown = battle.still();
     camera.frame(shown.view());

@@ -42,7 +42,7 @@ pub fn still_plot<'a>(id: &str, l: Language, x_axis: String, unit: &'static str)
 
 /// Grid lines at up to a dozen round values, all labelled.
 fn round_marks(GridInput { bounds: (least, most), .. }: GridInput) -> Vec<GridMark> {
-    let mut steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10_f64.powi(power)));
+    let mut steps = (-2..9).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10_f64.powi(power)));
     let Some(step) = steps.find(|step| (most - least) / step <= 12.0) else { return Vec::new() };
     let multiples = (least / step).ceil() as i64..=(most / step).floor() as i64;
     multiples.map(|it| GridMark { value: it as f64 * step, step_size: most - least }).collect()

@@ -8,7 +8,7 @@ use crate::{
     chronicle::{Voice, dotted},
     language::{Term, say},
     rules::{
-        Fighter, FighterState, Points, ThingId, View,
+        Fighter, FighterState, Hp, Points, ThingId, View, Weapon, WeaponRange,
         damage::DamageKind,
         defense::{self, DefenseKind},
     },
@@ -34,6 +34,14 @@ pub enum SheetRow {
     Powers,
     BlindFighting,
     Pack,
+    Heroic,
+    Regenerates,
+    Immune,
+    Lifeless,
+    Flies,
+    Ammo,
+    Thrown,
+    OnHit,
 }
 
 impl Term for SheetRow {
@@ -53,12 +61,8 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
     for &id in if held.is_empty() { &[None][..] } else { &held } {
         value_row(ui, &voice.weapon(id), &weapon(view, fighter, id), [MUTED, TEXT])
             .explains(voice, SheetRow::Weapon);
-        if let Some(range) = view.weapon(id).range {
-            line(
-                ui,
-                SheetRow::Range,
-                format!("{} / {}", range.normal, voice.metres(range.maximum.0.into())),
-            );
+        for (row, value) in weapon_rows(voice, view.weapon(id)) {
+            line(ui, row, value);
         }
     }
     for kind in [DefenseKind::Shield, DefenseKind::Dodge] {
@@ -86,8 +90,8 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
         let powers: Vec<_> = fighter.profile.powers.iter().map(|it| voice.name(&it.name)).collect();
         line(ui, SheetRow::Powers, powers.join(", "));
     }
-    if fighter.profile.blind_fighting {
-        line(ui, SheetRow::BlindFighting, "✓".to_owned());
+    for (row, value) in nature_rows(voice, fighter) {
+        line(ui, row, value);
     }
     let tools = fighter.gear.held.iter().filter(|&&id| view.thing(id).item().is_some());
     let carried: Vec<_> = tools.chain(&fighter.gear.pack).map(|&id| voice.thing(id)).collect();
@@ -95,10 +99,44 @@ pub fn show(ui: &mut Ui, voice: Voice, view: View, fighter: &Fighter) {
         line(ui, SheetRow::Pack, carried.join(", "));
     }
     for active in &fighter.status.effects {
-        let until =
-            say!(l, "effect-until", name = voice.name(&active.source), round = active.until);
-        ui.label(small_print(until).color(GOLD)).on_hover_text(voice.effect(active.effect));
+        let until = say!(
+            l,
+            "effect-until",
+            name = voice.effect_name(&active.source, &active.effect),
+            round = active.until
+        );
+        ui.label(small_print(until).color(GOLD)).on_hover_text(voice.effect(&active.effect));
     }
+}
+
+/// The rows under a weapon's own, for whatever it has.
+fn weapon_rows(voice: Voice, weapon: &Weapon) -> impl Iterator<Item = (SheetRow, String)> {
+    let ranges =
+        |range: WeaponRange| format!("{} / {}", range.normal, voice.metres(range.maximum.0.into()));
+    let rows = [
+        (SheetRow::Range, weapon.range.map(ranges)),
+        (SheetRow::Thrown, weapon.thrown.map(ranges)),
+        (SheetRow::Ammo, weapon.ammo.map(|shots| shots.to_string())),
+        (SheetRow::OnHit, weapon.on_hit.as_ref().map(|on_hit| voice.on_hit(on_hit))),
+    ];
+    rows.into_iter().filter_map(|(row, value)| Some((row, value?)))
+}
+
+/// The rows for what only some fighters have.
+fn nature_rows(voice: Voice, fighter: &Fighter) -> impl Iterator<Item = (SheetRow, String)> {
+    let profile = &fighter.profile;
+    let points = |points: Hp| (points > Hp::ZERO).then(|| points.to_string());
+    let tick = |holds: bool| holds.then(|| "✓".to_owned());
+    let immunities: Vec<_> = profile.immune.iter().map(|it| voice.term(it)).collect();
+    let rows = [
+        (SheetRow::Heroic, points(fighter.status.heroic)),
+        (SheetRow::Regenerates, points(profile.regenerates)),
+        (SheetRow::Immune, (!immunities.is_empty()).then(|| immunities.join(", "))),
+        (SheetRow::Lifeless, tick(fighter.health.lifeless)),
+        (SheetRow::Flies, tick(profile.flies)),
+        (SheetRow::BlindFighting, tick(profile.blind_fighting)),
+    ];
+    rows.into_iter().filter_map(|(row, value)| Some((row, value?)))
 }
 
 /// A weapon's attack, parry and damage: `45 / 35 · 1d6+2`.

@@ -1,6 +1,6 @@
 //! Long work in the background, such as a simulation or a folder of rule tests.
 
-use std::sync::LazyLock;
+use std::{sync::LazyLock, time::Duration};
 
 use bevy::tasks::{Task, TaskPool, TaskPoolBuilder, futures::check_ready};
 
@@ -9,6 +9,9 @@ use bevy::tasks::{Task, TaskPool, TaskPoolBuilder, futures::check_ready};
 /// tests. It is static because dropping a pool waits for its threads, and quitting must not.
 static LONG_JOBS: LazyLock<TaskPool> =
     LazyLock::new(|| TaskPoolBuilder::new().num_threads(2).thread_name("Long jobs".into()).build());
+
+/// Drawing more often would take a core from the job.
+const POLL_EVERY: Duration = Duration::from_millis(120);
 
 /// A slot for one job at a time. Work that can be stopped early carries its own cancel flag.
 pub struct BackgroundJob<T>(Option<Task<T>>);
@@ -31,7 +34,7 @@ impl<T: Send + 'static> BackgroundJob<T> {
     /// Returns the result once, when it is ready. Until then it keeps the window drawing.
     pub fn poll(&mut self, ctx: &egui::Context) -> Option<T> {
         let task = self.0.as_mut()?;
-        ctx.request_repaint();
+        ctx.request_repaint_after(POLL_EVERY);
         let result = check_ready(task)?;
         self.0 = None;
         Some(result)

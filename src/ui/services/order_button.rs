@@ -14,10 +14,12 @@ pub enum OrderButton {
     Attack,
     CalledShot,
     Disarm,
+    Shove,
     AllOut,
     TotalDefense,
     Ready,
     Aim,
+    Throw,
     Move,
     Wait,
     More,
@@ -29,6 +31,8 @@ impl OrderButton {
     pub fn of(order: &Order) -> Option<Self> {
         match order.kind() {
             OrderKind::Walk => Some(Self::Move),
+            // What is thrown is often in the other hand.
+            OrderKind::Throw => Some(Self::Throw),
             kind => Self::iter()
                 .find(|it| it.kind() == Some(kind.maneuver()) && order.instrument().is_none()),
         }
@@ -39,6 +43,8 @@ impl OrderButton {
             Self::Attack => Key::A,
             Self::CalledShot => Key::C,
             Self::Disarm => Key::D,
+            Self::Shove => Key::S,
+            Self::Throw => Key::L,
             Self::AllOut => Key::O,
             Self::TotalDefense => Key::T,
             Self::Ready => Key::E,
@@ -59,6 +65,8 @@ impl OrderButton {
             Self::TotalDefense => Some(OrderKind::TotalDefense),
             Self::Ready => Some(OrderKind::Ready),
             Self::Aim => Some(OrderKind::Aim),
+            Self::Shove => Some(OrderKind::Shove),
+            Self::Throw => Some(OrderKind::Throw),
             Self::Wait => Some(OrderKind::Wait),
             Self::Move | Self::More => None,
         }

@@ -43,6 +43,8 @@ const CASES: &[(&str, Clicks, &str)] = &[
     ("", |it| it.click("Called shot").click_cell(5, 2), r#"CalledShot(target:"Bruno",part:Torso)"#),
     ("", |it| it.click("Called shot").click("Choose the part").click_cell(5, 2).click("Shield"), r#"CalledShot(target:"Bruno",part:Shield)"#),
     ("", |it| it.click("Disarm").click_cell(5, 2), r#"Disarm(target:"Bruno")"#),
+    ("", |it| it.click("Shove").click_cell(5, 2), r#"Shove(target:"Bruno")"#),
+    (r#"weapons: [(name: "Spear", thrown: (10, 20))] /* far */"#, |it| it.click("Throw").click_cell(13, 5), r#"Throw(target:"Bruno")"#),
     ("", |it| it.click("All-out").click_cell(5, 2), r#"AllOut(target:"Bruno")"#),
     ("/* far */", |it| it.click("All-out").click_cell(13, 4), r#"Charge(target:"Bruno",from:(13,4))"#),
     ("", |it| it.click("Ready").click_cell(9, 1), "Ready(facing:East)"),

@@ -41,6 +41,9 @@ impl ThingIcon {
             Self::Weapon(WeaponLook::Spear) => raised(&|canvas| spear(canvas, colour)),
             Self::Weapon(WeaponLook::Bow) => raised(&|canvas| bow(canvas, colour)),
             Self::Weapon(WeaponLook::Fist) => fist(canvas, colour),
+            Self::Weapon(
+                WeaponLook::Claws | WeaponLook::Horns | WeaponLook::Sting | WeaponLook::Bite,
+            ) => claws(canvas, colour),
             Self::Shield => canvas.fill(&shield(), colour),
             Self::Item => flask(canvas, colour),
         }
@@ -104,6 +107,13 @@ fn fist(canvas: &mut Canvas, colour: Rgba8) {
         Contour::default().rounded(Rect::new(-0.68, 0.04, 0.64, 0.68), [0.15, 0.05, 0.45, 0.45]),
         colour,
     );
+}
+
+fn claws(canvas: &mut Canvas, colour: Rgba8) {
+    for x in [-0.5, 0.0, 0.5] {
+        let [root, point] = [vec2(x - 0.2, 0.75), vec2(x + 0.2, -0.8)];
+        canvas.fill(Contour::default().curve([root, vec2(x - 0.6, -0.2), point]), colour);
+    }
 }
 
 pub(super) fn shield() -> Contour {

@@ -8,7 +8,7 @@ use crate::{
     board::{Cell, Map},
     chronicle::Voice,
     language::say,
-    rules::{Fighter, FighterState, OrderKind},
+    rules::{Effect, Fighter, FighterState, OrderKind},
     ui::kit::{
         theme,
         widgets::{paint_pill, pill_size},
@@ -69,6 +69,7 @@ pub fn state_icon(state: FighterState) -> &'static str {
         FighterState::Mounted => icon::HORSE,
         FighterState::Hasted => icon::LIGHTNING,
         FighterState::Casting => icon::FLAME,
+        FighterState::Poisoned => icon::FLASK,
     }
 }
 
@@ -85,8 +86,12 @@ pub fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
         });
         let declared = |kind| view.orders_of(fighter).any(|it| it.order.kind() == kind);
         let (guarding, ready) = (declared(OrderKind::TotalDefense), declared(OrderKind::Ready));
-        let effects =
-            fighter.status.effects.iter().filter(|_| fighter.health.is_alive()).map(|active| {
+        let effects = fighter
+            .status
+            .effects
+            .iter()
+            .filter(|it| fighter.health.is_alive() && !matches!(it.effect, Effect::Poison { .. }))
+            .map(|active| {
                 (
                     icon::SPARKLE,
                     if active.effect.is_hostile() { theme::BAD } else { Rgba8::MAGIC.into() },
@@ -96,7 +101,11 @@ pub fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
             .map(|it| {
                 (
                     state_icon(it),
-                    if it == FighterState::Bleeding { theme::BAD } else { theme::TEXT },
+                    if matches!(it, FighterState::Bleeding | FighterState::Poisoned) {
+                        theme::BAD
+                    } else {
+                        theme::TEXT
+                    },
                 )
             })
             .chain((guarding && fighter.is_conscious()).then_some((icon::SHIELD, theme::GOLD)))
@@ -174,7 +183,11 @@ pub fn callouts(painter: &Painter, camera: &BoardCamera, shown: &ShownScene, voi
             Callout::LostHold => (say!(l, "callout-lost-hold"), 15.0, theme::GOLD),
             Callout::OrderLost => (say!(l, "callout-order-lost"), 14.0, theme::MUTED),
             Callout::Revealed => (say!(l, "callout-revealed"), 15.0, theme::GOLD),
-            Callout::Effect(source) => (voice.name(source), 15.0, Rgba8::MAGIC.into()),
+            Callout::Effect(source, effect) => {
+                (voice.effect_name(source, effect), 15.0, Rgba8::MAGIC.into())
+            }
+            Callout::Unaffected => (say!(l, "callout-unaffected"), 15.0, theme::TEXT),
+            Callout::KnockedDown => (say!(l, "callout-knocked-down"), 15.0, theme::GOLD),
         };
         let height = token * 0.5 + 6.0 + 44.0 * risen.sqrt();
         let at = point_of(camera, shown.pose(fighter).position) - vec2(0.0, height);

@@ -90,7 +90,7 @@ impl SheetForm<'_> {
         let l = self.voice.language;
         let fighter = self.fighter;
         let things = self.view.things();
-        let stats = *self.view.weapon(id);
+        let stats = self.view.weapon(id);
         labelled(ui, &say!(l, "edit-attack-defense"), |ui| {
             let values =
                 [fighter.attack.weapons.with(id, things), fighter.defense.parry.with(id, things)];
@@ -156,9 +156,10 @@ impl SheetForm<'_> {
                     }
                 }
                 ui.add_enabled(
-                    index > 0,
+                    index > 0 && !weapon.natural,
                     egui::Checkbox::new(&mut weapon.off_hand, say!(l, "edit-off-hand")),
                 );
+                self.weapon_nature(ui, weapon, stats.range.is_some());
             });
     }
 

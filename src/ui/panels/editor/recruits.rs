@@ -1,7 +1,8 @@
-//! The dialog that adds fighters: from a pasted stat block, from the roster, or from a plain one.
+//! The dialog that adds fighters: from the bestiary, a pasted stat block, the roster, or a plain one.
 
 use egui::{Context, ScrollArea, TextEdit, Ui};
 
+use super::bestiary_list::BestiaryList;
 use crate::{
     chronicle::{self, dotted},
     language::{Language, printable, say},
@@ -28,6 +29,7 @@ type PastedFighters = Result<Vec<(FighterFile, Vec<(Concern, String)>)>, String>
 
 #[derive(Default)]
 pub struct RecruitDialog {
+    bestiary: BestiaryList,
     pasted: String,
     parsed: Option<PastedFighters>,
 }
@@ -57,9 +59,12 @@ impl RecruitDialog {
             ui.heading(say!(l, "recruit-title"));
             ui.spacing_mut().item_spacing.x = 20.0;
             ui.columns_const(|[left, right]| {
-                let pasted = self.stat_block(left, l);
+                left.spacing_mut().item_spacing.x = 8.0;
+                let stock = self.bestiary.show(left, l);
+                let pasted = self.stat_block(right, l);
+                right.add_space(8.0);
                 let from_roster = roster_list(right, l, roster);
-                chosen = pasted.or(from_roster.map(|fighter| vec![fighter]));
+                chosen = stock.or(pasted).or(from_roster.map(|fighter| vec![fighter]));
             });
             dialog_buttons(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
@@ -120,7 +125,7 @@ fn parse(text: &str, l: Language) -> PastedFighters {
     })
 }
 
-fn summary(fighter: &FighterFile, l: Language) -> String {
+pub(super) fn summary(fighter: &FighterFile, l: Language) -> String {
     let weapons = fighter.weapons.iter().map(|weapon| {
         let skills =
             weapon.attack.map(|attack| format!(" {attack}/{}", weapon.defense.unwrap_or_default()));

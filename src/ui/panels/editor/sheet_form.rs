@@ -69,7 +69,7 @@ impl<'a> SheetForm<'a> {
 
     fn sections(self, ui: &mut Ui, sheet: &mut FighterFile, in_battle: bool) {
         let l = self.voice.language;
-        let mut sections: [(_, _, FormSection<'a>); 7] = [
+        let mut sections: [(_, _, FormSection<'a>); 8] = [
             (say!(l, "edit-attributes"), true, Self::attributes),
             (say!(l, "edit-weapons"), true, Self::weapons),
             (say!(l, "edit-protection"), true, Self::protection),
@@ -77,6 +77,7 @@ impl<'a> SheetForm<'a> {
             (say!(l, "edit-powers"), false, Self::powers),
             (say!(l, "edit-items"), false, Self::items),
             (say!(l, "edit-skills"), false, Self::skills),
+            (say!(l, "edit-nature"), false, Self::nature),
         ];
         if in_battle {
             // Conditions come first.
@@ -234,7 +235,7 @@ impl<'a> SheetForm<'a> {
             kept
         });
         let unwarded = |kind: &DamageKind| {
-            *kind != DamageKind::Fall && sheet.wards.iter().all(|(it, _)| it != kind)
+            kind.can_be_warded() && sheet.wards.iter().all(|(it, _)| it != kind)
         };
         let kinds = DamageKind::iter().filter(unwarded).map(|it| (it, capitalised(&l.term(it))));
         if let Some(kind) = add_menu(ui, say!(l, "edit-add-ward"), kinds) {

@@ -58,11 +58,13 @@ fn part_list(
     let l = voice.language;
     let Some(&target) = order.target() else { return };
     let (victim, declarer) = (scene.fighter(target), draft.declarer(scene));
-    let things = victim.gear.carried().map(|id| match scene.thing(id) {
-        thing if victim.held_shield(&scene.setting.things) == Some(id) && thing.is_shield() => {
-            Part::Shield
+    let things = victim.gear.carried().filter(|&id| !scene.thing(id).is_natural()).map(|id| {
+        match scene.thing(id) {
+            thing if victim.held_shield(&scene.setting.things) == Some(id) && thing.is_shield() => {
+                Part::Shield
+            }
+            thing => Part::Item(thing.name.clone()),
         }
-        thing => Part::Item(thing.name.clone()),
     });
     let mut parts: Vec<_> = Part::BODY.into_iter().chain(things).collect();
     parts.dedup();

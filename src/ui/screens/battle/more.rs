@@ -63,7 +63,7 @@ pub fn show(
 fn entries<'a>(voice: Voice, declarer: Declarer<'a>) -> (Vec<AvailableOrder<'a>>, Vec<ListRow>) {
     let mut entries: Vec<(AvailableOrder, ListRow)> = Vec::new();
     for available in declarer.available_orders() {
-        if OrderButton::of(&available.order).is_some() {
+        if OrderButton::of(&available.order).is_some() && available.order.instrument().is_none() {
             continue;
         }
         let row = row_for(voice, declarer, &available);
@@ -133,7 +133,7 @@ fn effect(voice: Voice, view: View, available: &AvailableOrder) -> Option<String
                     say!(l, "cost-ritual", points = power.cost, rounds = power.takes)
                 }
             };
-            Some(dotted([voice.effect_spec(power.spec), cost]))
+            Some(dotted([voice.effect_spec(&power.spec), cost]))
         }
         Using::Thing(id) => {
             // Drawing or dropping an item does not set it off.
@@ -141,7 +141,7 @@ fn effect(voice: Voice, view: View, available: &AvailableOrder) -> Option<String
                 .thing(id)
                 .item()
                 .filter(|it| OrderKind::from(it.kind) == available.order.kind())?;
-            item.spec.map(|spec| voice.effect_spec(spec))
+            item.spec.as_ref().map(|spec| voice.effect_spec(spec))
         }
         Using::Ritual | Using::Nothing => None,
     }

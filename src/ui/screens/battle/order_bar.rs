@@ -33,6 +33,8 @@ fn icon_of(button: OrderButton) -> &'static str {
         OrderButton::Attack => icon::SWORD,
         OrderButton::CalledShot => icon::TARGET,
         OrderButton::Disarm => icon::HAND_GRABBING,
+        OrderButton::Shove => icon::HAND_FIST,
+        OrderButton::Throw => icon::KNIFE,
         OrderButton::AllOut => icon::FIRE,
         OrderButton::TotalDefense => icon::SHIELD,
         OrderButton::Ready => icon::HAND_PALM,
@@ -62,8 +64,9 @@ pub fn show(ui: &mut Ui, battle: BattleView) -> OrderBarResponse {
             ui.add(Label::new(RichText::new(hint).size(12.5).color(colour)).wrap());
         });
     });
-    let width = (buttons.width() + GAP) / OrderButton::iter().len() as f32 - GAP;
-    for (index, button) in OrderButton::iter().enumerate() {
+    let shown: Vec<_> = OrderButton::iter().filter(|&it| is_shown(battle, it)).collect();
+    let width = (buttons.width() + GAP) / shown.len() as f32 - GAP;
+    for (index, button) in shown.into_iter().enumerate() {
         let corner = buttons.min + vec2(index as f32 * (width + GAP), 4.0);
         let rect = Rect::from_min_size(corner, vec2(width, buttons.height() - 4.0));
         if order_button(ui, battle, button, rect) {
@@ -74,6 +77,18 @@ pub fn show(ui: &mut Ui, battle: BattleView) -> OrderBarResponse {
         }
     }
     OrderBarResponse { clicked, hovered }
+}
+
+/// An archer has Aim in place of Disarm, and only a fighter with something to throw has Throw.
+fn is_shown(battle: BattleView, button: OrderButton) -> bool {
+    let draft = battle.order_draft();
+    let shoots = draft.is_some_and(|draft| draft.options.shoots);
+    match button {
+        OrderButton::Aim => shoots,
+        OrderButton::Disarm => !shoots,
+        OrderButton::Throw => draft.is_some_and(|draft| draft.options.click_mode(button).is_some()),
+        _ => true,
+    }
 }
 
 /// The small buttons at the end of the hint's line.

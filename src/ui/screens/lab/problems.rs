@@ -15,23 +15,28 @@ const MOST_LISTED: usize = 3;
 /// Floats `lift` points above the bottom of the room that is left. Returns the index of the fighter
 /// whose problem was clicked.
 pub fn show(ui: &Ui, l: Language, bench: &Workbench, lift: f32) -> Option<usize> {
-    if bench.problems.is_empty() {
+    // What is merely idle is shown once nothing is wrong.
+    let (problems, colour) = match bench.problems.is_empty() {
+        true => (&bench.checked.notices, theme::GOLD),
+        false => (&bench.problems, theme::BAD),
+    };
+    if problems.is_empty() {
         return None;
     }
     let mut clicked = None;
-    let frame = theme::panel(8).stroke((1.0, theme::BAD)).corner_radius(8);
+    let frame = theme::panel(8).stroke((1.0, colour)).corner_radius(8);
     let room = ui.available_rect_before_wrap().shrink(8.0).translate([0.0, -lift].into());
     let area = Area::new("problems".into()).pivot(Align2::LEFT_BOTTOM);
     area.fixed_pos(room.left_bottom()).show(ui, |ui| {
         frame.show(ui, |ui| {
             ui.set_width(room.width() - 20.0);
-            for problem in bench.problems.iter().take(MOST_LISTED) {
-                let text = RichText::new(describe(problem, l, bench)).size(12.5).color(theme::BAD);
+            for problem in problems.iter().take(MOST_LISTED) {
+                let text = RichText::new(describe(problem, l, bench)).size(12.5).color(colour);
                 if ui.add(Label::new(text).sense(Sense::CLICK)).clicked() {
                     clicked = problem.entry_of("fighters");
                 }
             }
-            if let Some(more @ 1..) = bench.problems.len().checked_sub(MOST_LISTED) {
+            if let Some(more @ 1..) = problems.len().checked_sub(MOST_LISTED) {
                 ui.label(say!(l, "lab-more-problems", count = more));
             }
         });

@@ -45,7 +45,7 @@ impl ResultMap {
         let most = counts.iter().map(|&(_, mean)| mean).fold(0.0, f64::max);
         for &(cell, mean) in counts {
             let share = mean / most;
-            let square = map.square(cell, 1);
+            let square = map.square(cell);
             ui.painter().rect_filled(square, 2, heat(share).faded(0.4 + 0.5 * share.sqrt() as f32));
             if map.is_pointed(square) {
                 map.response.clone().on_hover_text_at_pointer(say!(
@@ -73,7 +73,10 @@ impl ResultMap {
         for (index, (cell, finding)) in
             axis.cells().into_iter().flatten().zip(&findings.variants).enumerate()
         {
-            let (square, colour) = (map.square(cell, axis.spacing), colour_of(finding));
+            // Where cells are sampled, the ground between them stays in sight.
+            let size = map.cell_size * (axis.spacing as f32 * 0.68).max(1.0) - 1.0;
+            let square = Rect::from_center_size(map.square(cell).center(), Vec2::splat(size));
+            let colour = colour_of(finding);
             let painter = ui.painter_at(map.response.rect);
             painter.rect_filled(square, 3, colour.faded(0.78));
             let is_clear = findings.change(finding).is_some_and(Estimate::is_beyond_noise);
@@ -129,14 +132,9 @@ impl ResultMap {
 }
 
 impl ShownMap {
-    /// The square of `side` cells that holds a cell.
-    fn square(&self, cell: Cell, side: i32) -> Rect {
-        let corner = vec2((cell.x - cell.x % side) as f32, (cell.y - cell.y % side) as f32);
-        let square = Rect::from_min_size(
-            self.response.rect.min + corner * self.cell_size,
-            Vec2::splat(side as f32 * self.cell_size),
-        );
-        square.intersect(self.response.rect).shrink(0.5)
+    fn square(&self, cell: Cell) -> Rect {
+        let corner = self.response.rect.min + vec2(cell.x as f32, cell.y as f32) * self.cell_size;
+        Rect::from_min_size(corner, Vec2::splat(self.cell_size)).shrink(0.5)
     }
 
     fn is_pointed(&self, square: Rect) -> bool {

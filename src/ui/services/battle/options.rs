@@ -16,6 +16,8 @@ const MOST_TARGETS: usize = 24;
 /// Worked out once for each change to the draft, rather than in every frame.
 pub struct OrderOptions {
     buttons: Vec<ButtonOption>,
+    /// Whether its first weapon is a ranged one.
+    pub shoots: bool,
     /// Where a walk can end, unless the fighter cannot walk.
     pub walk: Option<Reachable>,
     /// The cells within a walk or a run, and the enemies' zones of control.
@@ -57,7 +59,9 @@ impl OrderOptions {
             ClickMode::AllOut => declarer.targets(&all_out).take(MOST_TARGETS).collect(),
             ClickMode::Move | ClickMode::AtCell(_) => Vec::new(),
         };
-        Self { buttons, walk, tint, charge_ends, targets }
+        let view = declarer.view;
+        let shoots = view.weapon(declarer.fighter.first_weapon(view.things())).range.is_some();
+        Self { buttons, shoots, walk, tint, charge_ends, targets }
     }
 
     /// Makes each cell beside this enemy stand for a charge at it, and not at a neighbour.

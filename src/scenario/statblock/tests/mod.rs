@@ -1,5 +1,7 @@
 //! The samples in `tests/statblocks` are read correctly, and every guess is reported.
 
+mod kinds;
+
 use super::*;
 use crate::{chronicle, scenario::file::WeaponFile};
 
@@ -115,7 +117,7 @@ fn what_is_garbled_guessed_or_missing_is_reported() {
     let garbled =
         ["“J\\GI 12” was not", "“P\\Ts 14” was not", "read as 10", "AGI 10", "hit points"];
     assert_remarks(&sample("scanned")[0], &garbled);
-    assert_remarks(&sample("run-together")[0], &["Line 3: “PV 22+10” has heroic points"]);
+    assert_eq!(sample("run-together")[0].fighter.heroic, 10);
     assert_remarks(&sample("ranges")[0], &["“AGI 8 a 12” is a range", "(couro)", "the armoury’s"]);
     assert_remarks(&sample("beast")[0], &["(x2)", "Mordida has one value"]);
 }
@@ -146,7 +148,7 @@ fn a_weapons_missing_values_are_filled_in_and_reported() {
         ("ESPADA LONGA 40/30", "ESPADA LONGA 40/30 1d10", "the armoury’s"),
         ("Foice 40/30", "Foice 40/30 1d6", "1d6 is a guess"),
         ("Foice d8 - 1", "Foice -/- 1d8-1", "used at DEX"),
-        ("Besta pesada 40% 2d6", "Besta pesada 40/0 2d6", "melee weapon until"),
+        ("Besta pesada 40% 2d6", "Besta pesada 40/0 2d6 40/60m", "40/60 m is a guess"),
         ("Foice 40/30 dano 1d6+1d4", "Foice 40/30 1d6", "“1d4” was not"),
         ("lanca 40/30, Natação 20%\nLança: 2d4", "lanca 40/30 2d4", ""),
         ("Espada\ncurta 40/30\nDano: 1d8", "Espada curta 40/30 1d8", ""),
