@@ -2,6 +2,7 @@
 
 mod advice;
 mod blows;
+mod divergence;
 mod figures;
 pub mod json;
 mod nouns;

@@ -36,6 +36,12 @@ impl Language {
     }
 }
 
+/// The text with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Capitalises a leading article. A name keeps the case in which it was typed.
 pub fn sentence(mut text: String) -> String {
     if ["the ", "o ", "a "].iter().any(|article| text.starts_with(article)) {

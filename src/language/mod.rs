@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
-pub use grammar::{Gender, Noun, sentence};
+pub use grammar::{Gender, Noun, capitalised, sentence};
 use include_dir::{Dir, include_dir};
 pub use io_fault::{IoFault, ReadOnlyFile};
 use serde::{Deserialize, Serialize};

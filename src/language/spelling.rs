@@ -26,7 +26,7 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         let word = shortened(word);
         let abbreviates = word.len() > 1 && (typed.starts_with(&word) || word.starts_with(&typed));
         let edits = strsim::osa_distance(&typed, &word);
-        (if abbreviates { edits.min(2) } else { edits }, edits)
+        (if abbreviates { edits.min(2) } else { edits }, edits, !abbreviates)
     })
 }
 

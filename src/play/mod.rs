@@ -11,7 +11,7 @@ mod session;
 mod transcript;
 
 pub use declarer::{ChargeEnd, Declarer};
-pub use divergence::Divergence;
+pub use divergence::{Divergence, StateDifference};
 pub use hot_seat::{Handover, HotSeat};
 pub use opening::Opening;
 pub use preview::{Preview, PreviewedBlow};

@@ -61,7 +61,7 @@ fn no_path_taken_cuts_a_corner(BattleStep { before, events, .. }: &BattleStep) {
             fighter_event
         {
             assert_eq!(path.start, before.fighter(who).at());
-            assert_cuts_no_corner(&before.field.map, path);
+            assert_cuts_no_corner(before.whole().map_for(before.fighter(who)), path);
         }
     }
 }
@@ -109,7 +109,7 @@ fn only_a_fall_puts_the_living_off_walkable_ground(BattleStep { before, after, .
     for (was, is) in fighters.filter(|(was, _)| was.health.is_alive()) {
         let hole = |scene: &Scene| scene.field.map.terrain(was.at()) == Terrain::OpenTrapdoor;
         let stayed = was.at() == is.at();
-        if hole(after) && !hole(before) {
+        if hole(after) && !hole(before) && !was.flies() {
             assert!(stayed && is.is(Condition::Prone), "{} did not fall", is.name());
         } else if !(stayed && hole(after)) {
             assert!(after.field.map.is_walkable(is.at()), "{} at {}", is.name(), is.at());
@@ -132,7 +132,9 @@ fn the_story_accounts_for_every_hit_point(BattleStep { before, events, after }: 
     let mut expected: Vec<_> = before.fighters.iter().map(|fighter| fighter.hp()).collect();
     for (who, fighter_event) in events.iter().filter_map(LogEntry::fighter_event) {
         match fighter_event {
-            FighterEvent::Healed { amount, .. } => expected[who.0] += *amount,
+            FighterEvent::Healed { amount, .. } | FighterEvent::Regenerated { amount } => {
+                expected[who.0] += *amount
+            }
             FighterEvent::Harmed { injury, .. } => expected[who.0] -= injury.totals.dealt,
             FighterEvent::Bled { .. } => expected[who.0] -= Hp(1),
             FighterEvent::Blow(blow) => {

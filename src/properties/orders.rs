@@ -54,7 +54,7 @@ proptest! {
             let me = battle.scene().fighter(id);
             let range = movement::reachable(view, me, me.walk());
             for to in view.map().cells() {
-                let open = range.cost(to).is_some() && view.living_at(to).is_none();
+                let open = range.cost(to).is_some() && view.map().is_walkable(to) && view.living_at(to).is_none();
                 let result = legality::check(view, me, &[], &Order::Walk { to, facing: None });
                 assert_eq!(result.is_ok(), open && !me.is(Condition::Prone), "{to}: {result:?}");
             }

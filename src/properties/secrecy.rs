@@ -22,7 +22,10 @@ use crate::{
 /// knows of it. It is blind, so that it cannot reveal anyone else.
 fn with_a_hidden_fighter(scenario: Scenario, at: Cell) -> Scenario {
     let sheet = format!(r#"(name: "Zeca", side: "Black", at: {at}, conditions: [Hidden, Blind])"#);
-    let hidden_fighter: FighterFile = ron::from_str(&sheet).expect("a fighter");
+    let hidden_fighter: FighterFile = ron::Options::default()
+        .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+        .from_str(&sheet)
+        .expect("a fighter");
     scenario.with_edits(|file| file.fighters.push(hidden_fighter)).expect("a free cell")
 }
 

@@ -57,7 +57,7 @@ fn a_syntax_error() {
 
 #[test]
 fn an_unknown_field() {
-    assert_explained(("armor:", "armour:"), 9, "Did you mean `armor`?", "quis dizer `armor`?");
+    assert_explained(("armor:", "armr:"), 9, "Did you mean `armor`?", "quis dizer `armor`?");
 }
 
 #[test]

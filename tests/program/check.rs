@@ -7,7 +7,7 @@ use crate::sandbox::{Sandbox, assert_has, project, ron_files};
 #[test]
 fn every_rule_test_passes() {
     for folder in ["tests/cases", "tests/rules"].map(project) {
-        let out = Sandbox::new().zephyrus(&["check", &folder]).succeeds();
+        let out = Sandbox::new().zephyrus(&["check", &folder]).exits(0).out;
         let count = format!("{} passed, 0 failed", ron_files(&folder).len());
         assert_eq!(out.lines().last(), Some(count.as_str()));
     }

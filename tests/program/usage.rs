@@ -29,7 +29,7 @@ fn a_mistake_says_what_would_be_right() {
         ("run duel.ron --lang fr", "en, pt-BR"),
         (
             "odds duel.ron Pirate Sailor --maneuver kick",
-            "attack, all-out, called-shot, disarm, aim",
+            "attack, all-out, called-shot, disarm, shove, throw, aim",
         ),
         ("run duel.ron --round 99", "the battle ended in round"),
         ("--out x.txt", "goes with a command"),

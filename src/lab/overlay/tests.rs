@@ -169,7 +169,10 @@ fn those_who_stand_apart_are_compared_as_if_adjacent() {
     let rows = side_by_side(&deck(), &BlowQuery::new(MATE, SAILOR));
     let attack = |row: ManeuverOdds| (row.as_if_at.is_some(), row.blow.map(|it| it.odds.attack.0));
     let seen: Vec<_> = rows.into_iter().map(attack).collect();
-    assert_eq!(seen, [(true, Ok(40)), (false, Ok(50)), (true, Ok(20)), (true, Ok(20))]);
+    assert_eq!(
+        seen,
+        [(true, Ok(40)), (false, Ok(50)), (true, Ok(20)), (true, Ok(20)), (true, Ok(50))]
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::{
     combat::{Battle, Phase, Purpose, Roll},
     rules::{
         Die, Fighter, Scene,
-        defense::{AssignedDefense, BlowId},
+        defense::{self, AssignedDefense, BlowId},
     },
     scenario::file::{Pairs, PartFile, RoundFile},
 };
@@ -68,11 +68,10 @@ fn parts(
     defender: &Fighter,
     AssignedDefense { split, .. }: &AssignedDefense,
 ) -> Vec<PartFile> {
+    let threats = defense::threats(scene.whole(), defender);
     let part = |&(BlowId { attacker, order }, value)| {
-        let announced: Vec<_> = (scene.plan(attacker).orders.iter().enumerate())
-            .filter(|(_, declared)| declared.victim() == Some(defender.id) && !declared.unannounced)
-            .map(|(order, _)| order)
-            .collect();
+        let blows = threats.iter().map(|threat| threat.id).filter(|id| id.attacker == attacker);
+        let announced: Vec<_> = blows.map(|id| id.order).collect();
         let place = announced.iter().position(|&it| it == order).filter(|_| announced.len() > 1);
         PartFile {
             against: scene.fighter(attacker).name().to_owned(),

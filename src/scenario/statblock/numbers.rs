@@ -90,13 +90,14 @@ impl Cursor<'_> {
 
     /// Parses a label and then its number, on the same line or the next.
     pub fn stat(self) -> Option<(StatField, Amount, Self)> {
-        self.label().and_then(|(label, after)| Self::value_of(label, after)).or_else(|| {
-            let (stat, after) = self
-                .scanned_label()
-                .filter(|(_, after)| self.label().is_none_or(|(_, end)| end.at < after.at))?;
+        // `AG1 11` is AGI with a misread letter, and not AG with a value of 1.
+        let is_longer =
+            |(_, after): &(_, Self)| self.label().is_none_or(|(_, end)| end.at < after.at);
+        let scanned = self.scanned_label().filter(is_longer).and_then(|(stat, after)| {
             let (stat, amount, end) = Self::value_of(Label::Stat(stat), after)?;
             Some((stat, Amount { interpretation: Interpretation::Guessed, ..amount }, end))
-        })
+        });
+        scanned.or_else(|| self.label().and_then(|(label, after)| Self::value_of(label, after)))
     }
 
     fn value_of(label: Label, after: Self) -> Option<(StatField, Amount, Self)> {

@@ -94,7 +94,7 @@ impl FighterBuilder {
 
     fn printed(&mut self, name: &str, usage: &Usage, quote: &Quote) -> Result<WeaponFile, Fault> {
         let mut weapon = WeaponFile {
-            name: name.to_owned(),
+            name: crate::language::capitalised(name),
             natural: is_natural(name),
             kind: usage.kind,
             ..WeaponFile::default()

@@ -6,6 +6,7 @@ use egui::{
 };
 
 use super::layout::with_label;
+pub use crate::language::capitalised;
 use crate::ui::kit::theme::{self, BODY, MUTED, SMALL, TEXT};
 
 pub fn strong(text: impl Into<String>) -> RichText {
@@ -18,12 +19,6 @@ pub fn muted(text: impl Into<String>) -> RichText {
 
 pub fn small_print(text: impl Into<String>) -> RichText {
     muted(text).size(SMALL)
-}
-
-/// The text with its first letter in upper case.
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn section_title(ui: &mut Ui, title: &str) -> Response {

@@ -2,7 +2,7 @@
 
 use egui::{Button, DragValue, Key, Label, ScrollArea, TextEdit, Ui};
 
-use super::recruits::summary;
+use super::summary::summary;
 use crate::{
     language::{Language, say},
     scenario::{bestiary, file::FighterFile},

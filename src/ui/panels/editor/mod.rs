@@ -7,3 +7,4 @@ pub mod house_rules;
 mod nature;
 pub mod recruits;
 pub mod sheet_form;
+pub mod summary;

@@ -2,12 +2,12 @@
 
 use egui::{Context, ScrollArea, TextEdit, Ui};
 
-use super::bestiary_list::BestiaryList;
+use super::{bestiary_list::BestiaryList, summary::summary};
 use crate::{
-    chronicle::{self, dotted},
+    chronicle,
     language::{Language, printable, say},
     scenario::{
-        ARMOURY, SourceText,
+        SourceText,
         file::{FighterFile, WeaponFile},
         statblock::{self, Concern, Imported},
     },
@@ -123,16 +123,6 @@ fn parse(text: &str, l: Language) -> PastedFighters {
     parsed.map_err(|bad| {
         bad.problems.iter().map(|it| capitalised(&chronicle::fault(&it.fault, l))).collect()
     })
-}
-
-pub(super) fn summary(fighter: &FighterFile, l: Language) -> String {
-    let weapons = fighter.weapons.iter().map(|weapon| {
-        let skills =
-            weapon.attack.map(|attack| format!(" {attack}/{}", weapon.defense.unwrap_or_default()));
-        let translated = ARMOURY.portuguese(&weapon.name).filter(|_| l == Language::Portuguese);
-        printable(translated.unwrap_or(&weapon.name)) + &skills.unwrap_or_default()
-    });
-    dotted(fighter.hp.map(|hp| say!(l, "hit-points", hp = hp)).into_iter().chain(weapons))
 }
 
 fn roster_list(ui: &mut Ui, l: Language, roster: &mut UserRoster) -> Option<FighterFile> {

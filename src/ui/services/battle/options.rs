@@ -114,9 +114,10 @@ impl ButtonOption {
 
 fn move_range(declarer: Declarer, walk: Option<&Reachable>) -> BTreeMap<Cell, Rgba8> {
     let run = declarer.run_range();
+    // A flier passes over cells on which it cannot end.
     let ran = run.iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, Rgba8::RUN));
     let walked = walk.into_iter().flat_map(Reachable::cells).map(|(cell, _)| (cell, Rgba8::WALK));
-    ran.chain(walked).collect()
+    ran.chain(walked).filter(|&(cell, _)| declarer.view.map().is_walkable(cell)).collect()
 }
 
 fn with_zones(declarer: Declarer, mut cells: BTreeMap<Cell, Rgba8>) -> CellTint {
