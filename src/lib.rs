@@ -44,6 +44,7 @@
 
 mod api;
 mod board;
+mod campaign;
 mod chronicle;
 mod cli;
 mod combat;
@@ -52,6 +53,7 @@ mod language;
 mod play;
 mod rules;
 mod scenario;
+mod skirmish;
 mod tactics;
 #[cfg(feature = "gui")]
 mod ui;

@@ -90,7 +90,8 @@ impl Battle {
 impl GameEvent {
     pub(super) fn of(entry: &LogEntry, side: Option<SideId>) -> Option<Self> {
         match (&entry.what, entry.perception(side)) {
-            (_, Perception::Nothing) | (BattleEvent::Alerted { .. } | BattleEvent::Ruled(_), _) => {
+            (_, Perception::Nothing)
+            | (BattleEvent::Alerted { .. } | BattleEvent::GoalMet(_) | BattleEvent::Ruled(_), _) => {
                 None
             }
             (BattleEvent::RoundBegan, _) => Some(Self::RoundBegan(entry.round)),

@@ -3,11 +3,7 @@
 use std::{io, path::Path};
 
 use super::Game;
-use crate::{
-    language::{Language, say},
-    play::Save,
-    scenario::write,
-};
+use crate::{language::Language, play::Save, scenario::write};
 
 impl Game {
     /// The game as it stands, even in the middle of a round. [`Game::new`] resumes it, and so do

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Cell, Terrain, regions::RegionCache};
+use super::{Area, Cell, Terrain, regions::RegionCache};
 
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -96,26 +96,28 @@ impl Map {
         Area { corner, width: width.max(0), height: height.max(0) }
     }
 
+    /// The walkable cell nearest to `wanted` that `is_free`. Of two as near, the first in reading order.
+    pub fn nearest_free(&self, wanted: Cell, is_free: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let mut best: Option<Cell> = None;
+        let rank = |cell: &Cell| (cell.distance_squared(wanted), cell.y, cell.x);
+        for radius in 0..=self.width.max(self.height) {
+            // A ring's corners are farther than the middle of the next ring's sides.
+            if best.is_some_and(|best| best.distance_squared(wanted) < i64::from(radius).pow(2)) {
+                break;
+            }
+            let ring = wanted.ring(radius).filter(|&cell| self.is_walkable(cell) && is_free(cell));
+            best = ring.chain(best).min_by_key(rank);
+        }
+        best
+    }
+
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        Area { corner: Cell::new(0, 0), width: self.width, height: self.height }.cells()
+        self.area().cells()
     }
-}
 
-/// A rectangle of cells.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Area {
-    pub corner: Cell,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Area {
-    /// In reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let Self { corner, width, height } = self;
-        (0..height)
-            .flat_map(move |y| (0..width).map(move |x| Cell::new(corner.x + x, corner.y + y)))
+    pub fn area(&self) -> Area {
+        Area { corner: Cell::new(0, 0), width: self.width, height: self.height }
     }
 }
 

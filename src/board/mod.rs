@@ -1,5 +1,6 @@
 //! The grid: cells, facing, terrain, sight and paths. Plain Rust, with no Bevy.
 
+mod area;
 mod cell;
 mod cell_index;
 mod facing;
@@ -13,6 +14,7 @@ mod sight;
 mod sparse_grid;
 mod terrain;
 
+pub use area::Area;
 pub use cell::{Cell, Metres};
 pub use cell_index::CellIndex;
 pub use facing::{Facing, RearArc};

@@ -1,6 +1,6 @@
 //! A value for each cell of a rectangle, stored only near the cells that are written to.
 
-use super::{Cell, map::Area};
+use super::{Area, Cell};
 
 /// The side of a square of cells that are stored together.
 const TILE: usize = 8;

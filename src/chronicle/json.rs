@@ -36,6 +36,10 @@ fn event(voice: Voice, scene: &Scene, event: &LogEntry) -> Value {
     let (kind, mut fields) = match &event.what {
         BattleEvent::RoundBegan => ("round", json!({})),
         BattleEvent::Alerted { side, .. } => ("alerted", json!({"side": scene.side_name(*side)})),
+        BattleEvent::GoalMet(goal) => (
+            "goal_met",
+            json!({"side": scene.side_name(goal.side), "goal": <&str>::from(goal.kind)}),
+        ),
         BattleEvent::Ended(_) => ("ended", json!({})),
         BattleEvent::Ruled(ruling) => {
             let mut fields = json!({"ruling": <&str>::from(&ruling.kind)});
@@ -85,6 +89,10 @@ fn details(scene: &Scene, fighter_event: &FighterEvent) -> Value {
         FighterEvent::Resisted(test) => {
             json!({"chance": test.chance, "roll": test.roll, "result": <&str>::from(test.result)})
         }
+        FighterEvent::Morale { chance, roll, result } => {
+            json!({"chance": chance, "roll": roll, "result": <&str>::from(result)})
+        }
+        FighterEvent::Arrived { at } => json!({"at": at}),
         FighterEvent::Regenerated { amount } => json!({"healing": amount}),
         FighterEvent::Harmed { injury, .. } => {
             json!({"dice": injury.faces, "damage": injury.totals.dealt, "heroic": injury.totals.heroic})

@@ -4,6 +4,7 @@ mod advice;
 mod blows;
 mod divergence;
 mod figures;
+mod goals;
 pub mod json;
 mod nouns;
 mod odds;
@@ -12,6 +13,7 @@ pub mod post;
 mod problems;
 mod refusals;
 mod remarks;
+mod rolls;
 mod rulings;
 mod story;
 mod terms;
@@ -26,7 +28,7 @@ use crate::{
     board::Cell,
     language::{Language, printable, say},
     rules::{FighterId, Name, Scene, SideId, ThingId},
-    scenario::{Glossary, Scenario},
+    scenario::{ARMOURY, Glossary, Scenario},
 };
 
 /// Puts one scenario's fighters, things and events into words, in one language.
@@ -74,6 +76,11 @@ impl<'a> Voice<'a> {
 
     pub fn name(self, name: &Name) -> String {
         printable(self.glossary.name(self.language, name))
+    }
+
+    /// A thing or a power as a file spells it, translated if the armoury or the scenario can.
+    pub fn spelt(self, spelling: &str) -> String {
+        self.name(&ARMOURY.english(spelling).unwrap_or(spelling).into())
     }
 
     pub fn thing(self, id: ThingId) -> String {

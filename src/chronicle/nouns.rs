@@ -2,8 +2,8 @@
 
 use super::Voice;
 use crate::{
-    language::{Gender, Noun},
-    rules::{FighterId, Name, ThingId},
+    language::{Gender, Noun, say},
+    rules::{Fighter, FighterId, FighterState, Name, ThingId, Vitality},
 };
 
 impl Voice<'_> {
@@ -28,6 +28,23 @@ impl Voice<'_> {
             word.replace_range(..initial.len_utf8(), &initial.to_lowercase().to_string());
         }
         self.language.phrase(word, Noun { gender, article: true })
+    }
+
+    /// How hurt a fighter looks, with no figures: one of four grades, or how it is down.
+    pub fn health_in_words(self, fighter: &Fighter) -> String {
+        let (l, gender, health) = (self.language, fighter.profile.noun.gender, fighter.health);
+        match health.vitality() {
+            Vitality::Dead if health.lifeless => say!(l, "health-destroyed" for gender),
+            Vitality::Dead => l.term_for(FighterState::Dead, gender),
+            Vitality::Unconscious => l.term_for(FighterState::Unconscious, gender),
+            Vitality::Yielded => l.term_for(FighterState::Yielded, gender),
+            Vitality::Conscious => match health.share() {
+                1.0.. => say!(l, "post-unhurt" for gender),
+                0.6.. => say!(l, "health-scratched" for gender),
+                0.3.. => say!(l, "post-wounded" for gender),
+                _ => say!(l, "health-nearly-down"),
+            },
+        }
     }
 
     pub fn the_thing(self, id: ThingId) -> String {

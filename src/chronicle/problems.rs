@@ -286,6 +286,15 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         }
         Fault::InTwoPlaces(thing) => say!(l, "fault-in-two-places", thing = thing),
         Fault::ItemNamedShield => say!(l, "fault-item-named-shield"),
+        Fault::CornerOffMap { cell, last } => {
+            say!(l, "fault-corner-off-map", cell = cell, last = last)
+        }
+        Fault::NoChapters => say!(l, "fault-no-chapters"),
+        Fault::NoRoomToDeploy { side, cells } => {
+            say!(l, "fault-no-room-to-deploy", side = side, cells = cells)
+        }
+        Fault::AreaHasNoFloor => say!(l, "fault-area-has-no-floor"),
+        Fault::CastOutOfOrder(name) => say!(l, "fault-cast-out-of-order", name = name),
         Fault::Removed(name) => say!(l, "fault-removed", name = name),
         Fault::NoSuchEffect { fighter, source } => {
             say!(l, "fault-no-such-effect", fighter = fighter, source = source)

@@ -1,17 +1,10 @@
 //! Each event as a sentence, with its arithmetic and its die.
 
-use super::{Voice, blows::DamageText, dotted, with_minus};
+use super::{Voice, blows::DamageText, with_minus};
 use crate::{
-    combat::{
-        BattleEvent, FighterEvent, LogEntry, Outcome, Perception, ResistReport, RollResult,
-        RulingKind, TestReport,
-    },
+    combat::{BattleEvent, FighterEvent, LogEntry, Outcome, Perception, RollResult, RulingKind},
     language::{say, sentence},
-    rules::{
-        Effect, Face, FighterId, Hp, Order, SideId,
-        damage::DamageKind,
-        skill_test::{Difficulty, Test},
-    },
+    rules::{Effect, Face, FighterId, Hp, Order, SideId, damage::DamageKind},
 };
 
 /// One event, as the story shows it.
@@ -39,7 +32,7 @@ pub enum Tone {
 }
 
 impl StoryLine {
-    fn plain(text: String) -> Self {
+    pub(super) fn plain(text: String) -> Self {
         Self { text: sentence(text), ..Self::default() }
     }
 
@@ -79,6 +72,9 @@ impl Voice<'_> {
             (BattleEvent::Alerted { side, .. }, _) => {
                 StoryLine::plain(say!(l, "story-alerted", side = self.side(*side)))
                     .with_tone(Tone::Aside)
+            }
+            (BattleEvent::GoalMet(goal), _) => {
+                StoryLine::plain(self.goal_met(goal)).with_tone(Tone::Grave)
             }
             (BattleEvent::Ended(outcome), _) => {
                 StoryLine::plain(self.outcome(*outcome)).with_tone(Tone::Grave)
@@ -190,6 +186,16 @@ impl Voice<'_> {
                     hp = with_minus(&left.to_string())
                 ));
             }
+            FighterEvent::Arrived { at } => {
+                return StoryLine::plain(say!(l, "story-arrives", who = who))
+                    .with_detail(at.to_string());
+            }
+            &FighterEvent::Morale { chance, roll, result } => {
+                return self.morale(&who, chance, roll, result);
+            }
+            FighterEvent::Yielded => {
+                return StoryLine::plain(say!(l, "story-yields", who = who)).with_tone(Tone::Grave);
+            }
             FighterEvent::Woke => say!(l, "story-wakes" for gender, who = who),
             FighterEvent::Revealed => say!(l, "story-revealed" for gender, who = who),
             FighterEvent::LostHold { thing, lands } => {
@@ -279,46 +285,5 @@ impl Voice<'_> {
             }
         };
         StoryLine::plain(text)
-    }
-
-    fn resisted(self, who: &str, test: &ResistReport) -> StoryLine {
-        let l = self.language;
-        let is_poison = matches!(test.effect, Effect::Poison { .. });
-        let text = match test.result {
-            RollResult::Miss => say!(l, "story-succumbs", who = who),
-            _ if is_poison => say!(l, "story-resists-poison", who = who),
-            _ => say!(l, "story-resists", who = who),
-        };
-        let detail = dotted([
-            self.test(&Test::Attribute(test.attribute)),
-            say!(l, "story-needed", chance = test.chance),
-        ]);
-        StoryLine { detail, die: Some((test.roll, test.result)), ..StoryLine::plain(text) }
-    }
-
-    fn tested(
-        self,
-        who: &str,
-        TestReport { order, chance, roll, result }: &TestReport,
-    ) -> StoryLine {
-        let l = self.language;
-        let result_key: &str = result.into();
-        let text = say!(
-            l,
-            "story-tested",
-            who = who,
-            doing = self.order_phrase(order),
-            verdict = result_key
-        );
-        let terms = if let Order::SkillTest { test, difficulty }
-        | Order::Improvise { test, difficulty, .. } = order
-        {
-            let eased = (*difficulty != Difficulty::Normal).then(|| l.term(*difficulty));
-            dotted([self.test(test), eased.unwrap_or_default()])
-        } else {
-            String::new()
-        };
-        let detail = dotted([terms, say!(l, "story-needed", chance = chance)]);
-        StoryLine { detail, die: Some((*roll, *result)), ..StoryLine::plain(text) }
     }
 }

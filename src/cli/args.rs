@@ -31,13 +31,16 @@ pub enum CliCommand {
     Odds(OddsArgs),
     Import(ImportArgs),
     Simulate(super::simulate::SimulateArgs),
+    Skirmish(super::skirmish::SkirmishArgs),
+    Campaign(super::campaign::CampaignArgs),
 }
 
 impl CliCommand {
     /// The files that it reads or saves.
     pub fn files(&self) -> Vec<&PathBuf> {
         match self {
-            Self::List => Vec::new(),
+            Self::List | Self::Skirmish(_) => Vec::new(),
+            Self::Campaign(args) => args.campaign.iter().collect(),
             Self::Run(args) => args.save.iter().chain([&args.file]).collect(),
             Self::Check(args) => args.path.iter().collect(),
             Self::Odds(args) => vec![&args.file],

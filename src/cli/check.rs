@@ -1,10 +1,13 @@
 //! `zephyrus check`: one line a file, and a count.
 
+use std::path::Path;
+
 use super::{
     args::{CheckArgs, SetupArgs},
     console::{CliError, CliStatus, Console},
 };
 use crate::{
+    campaign::Campaign,
     lab::{check, output::checks},
     language::{printable, say},
 };
@@ -23,11 +26,7 @@ pub fn check(
     let mut passed = 0;
     for file in &files {
         let name = printable(&file.to_string_lossy());
-        let result = setup.open(file, console).and_then(|scenario| {
-            let failures = check::failures(&scenario)?;
-            Ok(checks::failures(&scenario, &failures, language))
-        });
-        match result {
+        match failures(file, setup, console) {
             Ok(failures) if failures.is_empty() => {
                 passed += 1;
                 console.print(&say!(language, "check-passed", file = name))?;
@@ -54,4 +53,14 @@ pub fn check(
     // Never translated, since scripts read it.
     console.print(&format!("{passed} passed, {} failed", files.len() - passed))?;
     Ok(worst)
+}
+
+/// The expectations of a file that do not hold. A campaign has none, and need only be sound.
+fn failures(file: &Path, setup: &SetupArgs, console: &Console) -> Result<Vec<String>, CliError> {
+    if Campaign::is_at(file) {
+        Campaign::open(file)?;
+        return Ok(Vec::new());
+    }
+    let scenario = setup.open(file, console)?;
+    Ok(checks::failures(&scenario, &check::failures(&scenario)?, console.language))
 }

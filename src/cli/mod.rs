@@ -1,6 +1,7 @@
 //! The command line: arguments in, text out.
 
 mod args;
+mod campaign;
 mod check;
 mod console;
 mod import;
@@ -10,6 +11,7 @@ mod progress;
 mod run;
 mod setup;
 mod simulate;
+mod skirmish;
 mod usage;
 mod window;
 
@@ -59,6 +61,8 @@ fn execute(args: Args, console: &Console) -> Result<CliStatus, CliError> {
         Some(CliCommand::Check(args)) => check::check(&args, &setup, console),
         Some(CliCommand::Import(args)) => import::import(&args, console),
         Some(CliCommand::Odds(args)) => odds::odds(&args, &setup, console),
+        Some(CliCommand::Skirmish(args)) => skirmish::skirmish(&args, &setup, console),
+        Some(CliCommand::Campaign(args)) => campaign::campaign(&args, &setup, console),
         Some(CliCommand::Simulate(args)) => simulate::simulate(&args, &setup, console),
     }
 }

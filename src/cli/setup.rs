@@ -18,11 +18,16 @@ impl SetupArgs {
     /// Flags override the file.
     pub fn open(&self, path: &Path, console: &Console) -> Result<Scenario, CliError> {
         let language = console.language;
-        let rules = self.rules(language)?;
+        self.rules(language)?;
         let scenario = Scenario::open(path)?;
         if let Some(notices) = chronicle::notices(&scenario, language, Style::Coloured) {
             console.notice(&notices);
         }
+        self.apply(scenario, language)
+    }
+
+    pub fn apply(&self, scenario: Scenario, language: Language) -> Result<Scenario, CliError> {
+        let rules = self.rules(language)?;
         let control = self.control.iter().map(|flag| parse_control(flag, &scenario, language));
         let control: Vec<_> = control.collect::<Result<_, _>>()?;
         Ok(scenario.with_edits(|file| {

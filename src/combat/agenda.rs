@@ -11,20 +11,25 @@ use crate::rules::{Fighter, FighterId, Round, Scene, Score, SideId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// Only this side has anyone left standing.
+    /// This side has met a goal, or alone has anyone left standing.
     Victory(SideId),
-    /// Nobody is left standing, or the rounds ran out.
+    /// Nobody is left standing, several sides won at once, or the rounds ran out.
     Draw,
 }
 
 impl Outcome {
     /// The outcome of a battle whose round has ended in this scene, if it is over.
     pub(crate) fn of(scene: &Scene) -> Option<Self> {
-        let mut standing = scene.fighters.iter().filter(|it| it.is_conscious()).map(Fighter::side);
-        match standing.next() {
-            None => Some(Self::Draw),
-            Some(side) if standing.all(|other| other == side) => Some(Self::Victory(side)),
-            Some(_) => (scene.round >= scene.setting.rules.round_limit).then_some(Self::Draw),
+        let mut running =
+            scene.fighters.iter().filter(|it| it.is_in_the_running()).map(Fighter::side);
+        let first = running.next();
+        let last_standing = first.filter(|&side| running.all(|other| other == side));
+        let mut winners = scene.goals_met().map(|goal| goal.side).chain(last_standing);
+        match winners.next() {
+            Some(side) if winners.all(|other| other == side) => Some(Self::Victory(side)),
+            Some(_) => Some(Self::Draw),
+            None => (first.is_none() || scene.round >= scene.setting.rules.round_limit)
+                .then_some(Self::Draw),
         }
     }
 }

@@ -8,7 +8,7 @@ use bevy_ecs::prelude::*;
 use super::{
     DieRequest, Input, LogEntry, Need, Outcome, Phase, Rejection, Roll, Snapshot,
     agenda::Agenda,
-    declaration::{set_defenses, set_orders},
+    declaration::{defenders, set_defenses, set_orders},
     dice::DiceSource,
     log::Log,
     ruling,
@@ -97,11 +97,11 @@ impl Battle {
             Input::Orders(id, ref orders) => self.declare_orders(id, orders)?,
             Input::Defenses(id, ref splits) => self.declare_defenses(id, splits.as_deref())?,
             Input::Initiative(id, face) => {
-                self.asked_fighter(id, |_| self.phase() == Phase::BetweenRounds)?;
+                self.check_roller(id, self.phase() == Phase::BetweenRounds)?;
                 self.dice_mut().list_initiative(id, face);
             }
             Input::Die(id, face) => {
-                self.asked_fighter(id, |_| self.outcome().is_none())?;
+                self.check_roller(id, self.outcome().is_none())?;
                 self.dice_mut().list_die(id, face);
             }
             Input::Ruling(ref ruling) if ruling.fits(self.scene(), self.phase()) => {
@@ -112,6 +112,14 @@ impl Battle {
         }
         self.journal.push(input);
         Ok(())
+    }
+
+    /// One who has yet to arrive may be given its faces ahead.
+    fn check_roller(&self, id: FighterId, is_wanted: bool) -> Result<(), Refusal> {
+        if is_wanted && self.scene().fighters.get(id.0).is_some_and(Fighter::is_to_come) {
+            return Ok(());
+        }
+        self.asked_fighter(id, |_| is_wanted).map(drop)
     }
 
     /// The fighter that an input is for, if that input `is_wanted` of it now.
@@ -166,6 +174,16 @@ impl Battle {
     pub(crate) fn awaits_defenses_of(&self, id: FighterId) -> bool {
         let agenda = self.world.resource::<Agenda>();
         agenda.phase == Phase::Defenses && agenda.awaits(id)
+    }
+
+    /// Those who have been asked for their defences, and could meet none of the blows announced.
+    pub(crate) fn undecided_defenders(&self) -> impl Iterator<Item = FighterId> {
+        let is_undecided = |&id: &FighterId| {
+            self.phase() == Phase::Defenses
+                && !self.awaits_defenses_of(id)
+                && self.scene().plan(id).defenses.is_none()
+        };
+        defenders(self.scene()).into_iter().filter(is_undecided)
     }
 
     fn finish_declaring(&mut self, id: FighterId) {

@@ -16,6 +16,7 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
         ritual,
         horse,
         holds_a_blow,
+        arrives,
         magic,
         faith,
         heroic,
@@ -46,6 +47,8 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
     insert_or_remove(&mut entity, horse.map(Mounted));
     insert_or_remove(&mut entity, holds_a_blow.then_some(HoldingBlow));
     insert_or_remove(&mut entity, health.removed.then_some(Removed));
+    insert_or_remove(&mut entity, health.yielded.then_some(Yielded));
+    insert_or_remove(&mut entity, arrives.map(Arriving));
 }
 
 fn entity_for(world: &mut World, id: FighterId) -> EntityWorldMut<'_> {
@@ -123,6 +126,7 @@ pub struct StatusData {
     ritual: Option<&'static Ritual>,
     mounted: Option<&'static Mounted>,
     holds_a_blow: Has<HoldingBlow>,
+    arriving: Option<&'static Arriving>,
 }
 
 impl StatusDataItem<'_, '_> {
@@ -134,6 +138,7 @@ impl StatusDataItem<'_, '_> {
             ritual: self.ritual.map(|ritual| ritual.0.clone()),
             horse: self.mounted.map(|mounted| mounted.0),
             holds_a_blow: self.holds_a_blow,
+            arrives: self.arriving.map(|arriving| arriving.0),
             magic: self.points.magic,
             faith: self.points.faith,
             heroic: self.points.heroic,

@@ -120,7 +120,17 @@ pub struct HoldingBlow;
 #[component(storage = "SparseSet")]
 pub struct TurningOnGuard;
 
-/// Taken out of the battle by the Narrator. It keeps its id and its name.
+/// It joins the battle before the initiative of this round, and until then is [`Removed`].
+#[derive(Component, Clone, Copy)]
+#[component(storage = "SparseSet")]
+pub struct Arriving(pub Round);
+
+/// It has failed a test of morale.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub struct Yielded;
+
+/// Out of the battle. It keeps its id and its name.
 #[derive(Component)]
 #[component(storage = "SparseSet")]
 pub struct Removed;
@@ -131,11 +141,16 @@ pub struct Vitals {
     hit_points: &'static HitPoints,
     bleeding: Option<&'static Bleeding>,
     removed: Has<Removed>,
+    yielded: Has<Yielded>,
 }
 
 impl VitalsItem<'_, '_> {
     pub fn health(&self) -> Health {
-        Health { removed: self.removed, ..self.hit_points.health(self.bleeding) }
+        Health {
+            removed: self.removed,
+            yielded: self.yielded,
+            ..self.hit_points.health(self.bleeding)
+        }
     }
 }
 
@@ -147,11 +162,19 @@ impl Defense {
 }
 
 impl HitPoints {
-    /// The health of a fighter who has not been removed.
+    /// The health of a fighter who has not been removed, and has not yielded.
     pub fn health(&self, bleeding: Option<&Bleeding>) -> Health {
         let Self { maximum, current, untreated_wounds, lifeless } = *self;
         let bleeding_since = bleeding.map(|bleeding| bleeding.since);
-        Health { maximum, current, untreated_wounds, bleeding_since, removed: false, lifeless }
+        Health {
+            maximum,
+            current,
+            untreated_wounds,
+            bleeding_since,
+            removed: false,
+            yielded: false,
+            lifeless,
+        }
     }
 }
 

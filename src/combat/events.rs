@@ -9,8 +9,8 @@ use super::{Outcome, Ruling, RulingKind};
 use crate::{
     board::{Cell, Facing, Path, Terrain},
     rules::{
-        Attribute, DeclaredOrder, Dice, Effect, Face, FighterId, HouseRules, Hp, InitiativeRoll,
-        Name, Order, Round, SideId, Skill, ThingId,
+        Attribute, DeclaredOrder, Dice, Effect, Face, FighterId, Goal, HouseRules, Hp,
+        InitiativeRoll, Name, Order, Round, SideId, Skill, ThingId,
         beat::Occasion,
         damage::{DamageSpec, DamageTotals},
         defense::DefenseKind,
@@ -39,6 +39,7 @@ pub enum BattleEvent {
         /// By an ambush or a shout. Blows in an open fight alert a side too, but that is no news.
         startled: bool,
     },
+    GoalMet(Goal),
     Ended(Outcome),
     Ruled(Arc<Ruling>),
 }
@@ -46,6 +47,9 @@ pub enum BattleEvent {
 #[derive(Clone, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum FighterEvent {
+    Arrived {
+        at: Cell,
+    },
     Initiative(InitiativeRoll),
     OrderLost {
         order: Order,
@@ -171,6 +175,13 @@ pub enum FighterEvent {
     },
     /// A test against what a weapon's wound brings.
     Resisted(ResistReport),
+    /// A test of WILL, on a side that has lost half its number.
+    Morale {
+        chance: Skill,
+        roll: Face,
+        result: RollResult,
+    },
+    Yielded,
     Tested(TestReport),
     Spoke {
         words: Arc<str>,

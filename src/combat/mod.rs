@@ -19,10 +19,12 @@ mod declaration;
 mod dice;
 mod effect;
 mod events;
+mod holding;
 mod initiative;
 mod input;
 mod log;
 mod maneuvers;
+mod morale;
 mod prelude;
 mod resolution;
 mod resolver;
@@ -61,6 +63,8 @@ fn plugin(app: &mut App) {
         damage::plugin,
         aftermath::plugin,
         upkeep::plugin,
+        morale::plugin,
+        holding::plugin,
         round_end::plugin,
         alertness::plugin,
     ));

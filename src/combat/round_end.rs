@@ -97,6 +97,9 @@ pub fn check_outcome(mut agenda: ResMut<Agenda>, mut log: Recorder) {
     if let Some(outcome) = outcome
         && agenda.phase != Phase::Over(outcome)
     {
+        for &goal in log.scene().goals_met() {
+            log.announce(BattleEvent::GoalMet(goal));
+        }
         log.announce(BattleEvent::Ended(outcome));
     }
     agenda.phase = Phase::after_a_round(outcome);

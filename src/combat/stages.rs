@@ -7,7 +7,12 @@ use bevy_ecs::{
 };
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::{Phase, changes::Changes, resources::Roster, scene::SceneRefresher};
+use super::{
+    Phase,
+    changes::Changes,
+    resources::Roster,
+    scene::{CurrentScene, SceneRefresher},
+};
 use crate::rules::Scene;
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
@@ -24,6 +29,10 @@ pub enum Stage {
     Aftermath,
     /// What the passing of a round does.
     Upkeep,
+    /// Only under that house rule.
+    Morale,
+    /// Only in a battle with goals.
+    Holding,
     /// Clears the round away, and decides whether the battle is over.
     RoundEnd,
 }
@@ -69,6 +78,15 @@ impl Stages {
             }
             Phase::Upkeep => {
                 self.run(Stage::Upkeep, world);
+                let scene = world.resource::<CurrentScene>();
+                let stages = [
+                    (Stage::Morale, scene.setting.rules.morale),
+                    (Stage::Holding, !scene.field.goals.is_empty()),
+                ];
+                for (stage, _) in stages.into_iter().filter(|&(_, applies)| applies) {
+                    self.run(stage, world);
+                    self.scene.refresh_fighters(world);
+                }
                 self.run(Stage::RoundEnd, world);
                 self.scene.refresh(world);
             }

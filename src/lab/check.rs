@@ -124,6 +124,9 @@ fn of_fighter(scene: &Scene, fighter: &Fighter, events: &[LogEntry], kind: &Fact
                     FighterEvent::Tested(test) => {
                         Some((test.chance, test.result != RollResult::Miss))
                     }
+                    FighterEvent::Morale { chance, result, .. } => {
+                        Some((*chance, *result != RollResult::Miss))
+                    }
                     FighterEvent::Resisted(test) => {
                         Some((test.chance, test.result != RollResult::Miss))
                     }

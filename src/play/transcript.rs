@@ -127,6 +127,8 @@ impl Transcript {
             round.take_rolls(battle.scene(), battle.rolls());
         }
         round.take_typed_faces(battle);
+        let name = |id| battle.scene().fighter(id).name().to_owned();
+        round.defenses.extend(battle.undecided_defenders().map(|id| (name(id), Vec::new())));
         let begun = phase.is_in_a_round() || round != RoundFile::default();
         begun.then(|| RoundFile { stopped: Some(phase.into()), ..round })
     }

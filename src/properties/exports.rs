@@ -6,7 +6,7 @@ use super::{cases, saves::saved, skirmish::skirmishes};
 use crate::{
     lab,
     play::Session,
-    rules::{Fighter, Name, Scene},
+    rules::{Fighter, Name, Profile, Scene, SideId},
     scenario::{Scenario, write},
 };
 
@@ -25,8 +25,16 @@ fn kept(scene: &Scene, fighter: &Fighter) -> impl PartialEq + std::fmt::Debug + 
     carried.sort();
     carried.dedup();
     let status = &fighter.status;
+    // A side that has yielded to the last is left out, and the later ones move up.
+    let profile = Profile { side: SideId::PUBLIC, ..Profile::clone(&fighter.profile) };
     (
-        (fighter.profile.clone(), fighter.ip, fighter.stance, fighter.hp()),
+        (
+            profile,
+            scene.side_name(fighter.side()).to_owned(),
+            fighter.ip,
+            fighter.stance,
+            fighter.hp(),
+        ),
         (status.conditions, status.horse, status.magic, status.faith),
         (held.collect::<Vec<_>>(), fighter.held_shield(things).is_some(), carried),
     )
@@ -41,7 +49,7 @@ proptest! {
         let frame = frame.index(session.frames().len());
         let set_up = parsed(&write::text(&session.set_up_at(frame, None)).expect("a small file"));
         let (then, now) = (session.frames()[frame].scene(), &set_up.opening);
-        for (was, is) in then.fighters.iter().zip(&now.fighters) {
+        for (was, is) in then.fighters.iter().filter(|it| !it.health.yielded).zip(&now.fighters) {
             assert_eq!(kept(now, is), kept(then, was));
         }
     }

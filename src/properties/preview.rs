@@ -119,7 +119,7 @@ proptest! {
                 let Ok(declared) = declarer.check(&attack) else { continue };
                 let blow = Blow::of(declarer.view, declarer.fighter, &declared).expect("a blow");
                 let tag = forecast::forecast(declarer.view, blow, &[]).expected.chance;
-                assert_eq!(shown(&declared), Some(tag));
+                assert_eq!(shown(&declared), Some(tag), "{id:?}: {:?}", battle.scene().plans);
             }
         });
     }

@@ -40,7 +40,12 @@ proptest! {
 
     #[test]
     fn reordering_the_fighters_changes_nothing(skirmish in skirmishes(), turn: Index) {
-        let reordered = skirmish.scenario().with_edits(|file| {
+        let scenario = skirmish.scenario();
+        let reordered = scenario.clone().with_edits(|file| {
+            // By default a person plays the side that comes first, and that one tests no morale.
+            for side in scenario.opening.sides() {
+                file.control.set(scenario.opening.side_name(side).to_owned(), scenario.controller_of(side));
+            }
             let by = turn.index(file.fighters.len() - 1);
             file.fighters.reverse();
             file.fighters.rotate_left(by);

@@ -50,7 +50,7 @@ fn state(battle: &Battle, scenario: &Scenario) -> StateFile {
 pub fn assert_goes_on_alike(battle: Battle, text: String) {
     let (scenario, opened, transcript) = reopened(&text);
     assert_eq!((opened.phase(), opened.scene()), (battle.phase(), battle.scene()));
-    assert!(opened.awaited().eq(battle.awaited()));
+    assert_eq!(Vec::from_iter(opened.awaited()), Vec::from_iter(battle.awaited()), "{text}");
     assert_eq!(transcript.save(&scenario, &opened).map(|save| save.text), Some(text));
 
     let [opened, battle] = [opened, battle].map(|it| RandomPlayer::of(&scenario).play(it, |_| {}));

@@ -14,7 +14,7 @@ use crate::{
     chronicle::{StoryLine, Voice},
     combat::{Battle, BattleEvent, FighterEvent, Input, Need, Phase},
     language::Language,
-    rules::{Condition, Fighter, FighterId, SideId, defense, legality, movement},
+    rules::{Condition, Fighter, FighterId, GoalKind, SideId, defense, legality, movement},
     scenario::{Scenario, file::FighterFile},
 };
 
@@ -81,7 +81,9 @@ proptest! {
     fn a_hidden_enemy_leaves_no_trace_until_it_is_met(skirmish in skirmishes(), place: Index) {
         let plain = skirmish.scenario();
         let view = plain.opening.whole();
-        let free = |&cell: &Cell| view.map().is_walkable(cell) && view.living_at(cell).is_none();
+        // One who hides on ground that is to be held is in the way, as one on a path is.
+        let is_to_be_held = |cell| view.goals().iter().any(|it| matches!(it.kind, GoalKind::Hold { area, .. } if area.contains(cell)));
+        let free = |&cell: &Cell| view.map().is_walkable(cell) && view.living_at(cell).is_none() && !is_to_be_held(cell);
         let free: Vec<_> = view.map().cells().filter(free).collect();
         prop_assume!(!free.is_empty());
         let at = *place.get(&free);
@@ -92,7 +94,9 @@ proptest! {
         let (mut with, mut without) = (with_hidden.battle(), plain.battle());
         while let need @ (Need::Orders(id) | Need::Defenses(id)) = without.advance() {
             assert_eq!(advance_past(&mut with, hidden_fighter), need);
-            if !with.scene().fighter(hidden_fighter).is(Condition::Hidden) {
+            // One who arrives on that cell is put beside it, which is a meeting too.
+let is_walked_into = without.view(None).fighters().any(|it| it.at() == at);
+if is_walked_into || !with.scene().fighter(hidden_fighter).is(Condition::Hidden) {
                 break;
             }
             assert_look_alike(player, [&with, &without], id);

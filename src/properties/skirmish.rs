@@ -13,7 +13,7 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::{cases, random_player::RandomPlayer};
 use crate::{
-    board::{Facing, Map, Terrain},
+    board::{Cell, Facing, Map, Terrain},
     combat::Battle,
     rules::{FighterState, OrderKind, RuleName},
     scenario::Scenario,
@@ -56,6 +56,7 @@ const RULES: FieldChoices = &[
     ("critical_damage", &["0", "100"]),
     ("blind_percent", &["0", "75"]),
     ("terrain_cover", &["true"]),
+    ("morale", &["true"]),
     ("forbid", &["[AllOut, Disarm]", "[Run, Ready, Aim]", "[Attack]"]),
 ];
 
@@ -116,6 +117,16 @@ const SHEET: FieldChoices = &[
     ("immune", &["[Fire, Poison]", "[Ballistic, Blindness, Darkness, Modifier]"]),
     ("lifeless", &["true"]),
     ("flies", &["true"]),
+];
+
+/// Dario and Ana are always there, and every map has these cells. Most battles have no goals.
+const GOALS: [&str; 6] = [
+    "{}",
+    "{}",
+    "{}",
+    r#"{"Red": [Hold(area: ((0, 0), (2, 1)), rounds: 3)], "Blue": [Fell(who: "Dario")]}"#,
+    r#"{"Red": [Survive(rounds: 4)], "Blue": [Hold(area: ((3, 1), (0, 0)), rounds: 2)]}"#,
+    r#"{"Blue": [Reach(who: "Ana", area: ((0, 0), (0, 0)))], "Red": [Reach(area: ((0, 0), (0, 0)))]}"#,
 ];
 
 const ITEMS: &str = r#"[
@@ -190,8 +201,13 @@ prop_compose! {
         round_limit in 4..9,
         dark in prop::bool::weighted(0.1),
         seed in any::<u32>(),
+        goals in select(&GOALS[..]),
+        arrives in select(&["", "", "arrives: 1, ", "arrives: 3, "][..]),
     ) -> Skirmish {
         let mut map = map;
+        if !map.is_walkable(Cell::new(0, 0)) {
+            map.set(Cell::new(0, 0), Terrain::Ground);
+        }
         let mut fighters = String::new();
         let mut free: Vec<_> = map.cells().collect();
         let cells: Vec<_> = places.iter().map(|it| free.remove(it.index(free.len()))).collect();
@@ -201,6 +217,7 @@ prop_compose! {
             }
             let name = NAMES[index];
             let side = SIDES[index];
+            let sheet = if index == 3 { sheet + arrives } else { sheet };
             fighters += &format!(
                 "        (name: {name:?}, side: {side:?}, at: {at}, facing: {facing:?}, {sheet}),\n"
             );
@@ -214,6 +231,7 @@ prop_compose! {
     map: {rows:?},
     dark: {dark},
     rules: ({rules}round_limit: {round_limit}),
+    goals: {goals},
     items: {ITEMS},
     horses: [(at: {stable})],
     fighters: [\n{fighters}    ],\n)\n"

@@ -209,6 +209,15 @@ impl Fighter {
         self.health.removed
     }
 
+    pub(crate) fn is_to_come(&self) -> bool {
+        self.status.arrives.is_some()
+    }
+
+    /// Whether it keeps its side from being beaten.
+    pub(crate) fn is_in_the_running(&self) -> bool {
+        self.is_conscious() || self.is_to_come()
+    }
+
     pub(crate) fn is(&self, condition: Condition) -> bool {
         self.status.is(condition)
     }

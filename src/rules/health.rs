@@ -5,6 +5,8 @@ use super::{Hp, Round};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vitality {
     Conscious,
+    /// It has lost heart, and is out of the fight.
+    Yielded,
     Unconscious,
     Dead,
 }
@@ -17,8 +19,9 @@ pub struct Health {
     pub bleeding_since: Option<Round>,
     /// First aid works once for each.
     pub untreated_wounds: u32,
-    /// Taken out of the battle by the Narrator. Every rule passes it over, as it does the dead.
+    /// Taken out of the battle by the Narrator, or yet to join it. Every rule passes it over, as it does the dead.
     pub removed: bool,
+    pub yielded: bool,
     /// It is destroyed at 0, and so never bleeds.
     pub lifeless: bool,
 }
@@ -35,6 +38,7 @@ impl Health {
             bleeding_since: None,
             untreated_wounds: 0,
             removed: false,
+            yielded: false,
             lifeless,
         };
         health.wound(lost, Round(0));
@@ -45,7 +49,7 @@ impl Health {
         if self.removed {
             Vitality::Dead
         } else if self.current > Hp::ZERO {
-            Vitality::Conscious
+            if self.yielded { Vitality::Yielded } else { Vitality::Conscious }
         } else if self.current > Self::DEAD_AT && !self.lifeless {
             Vitality::Unconscious
         } else {
@@ -74,7 +78,7 @@ impl Health {
         if damage > Hp::ZERO {
             self.current = Hp(self.current.0.saturating_sub(damage.0));
             self.untreated_wounds = (self.untreated_wounds + 1).min(Self::MOST_WOUNDS);
-            if !self.is_conscious() && !self.lifeless {
+            if self.current <= Hp::ZERO && !self.lifeless {
                 self.bleeding_since.get_or_insert(round);
             }
         }
@@ -82,7 +86,7 @@ impl Health {
 
     pub fn heal(&mut self, amount: Hp) {
         self.current = (self.current + amount).min(self.maximum);
-        if self.is_conscious() {
+        if self.current > Hp::ZERO {
             self.bleeding_since = None;
         }
         if self.current == self.maximum {

@@ -96,6 +96,7 @@ house_rules! {
     RunningLoses, running_loses: RunningLoses = RunningLoses::Defense, choice;
     Declaration, declaration: DeclarationRule = DeclarationRule::Open, choice;
     SureMissAbove, sure_miss_above: Skill = Skill(95), number(Skill, 50..=100);
+    Morale, morale: bool = false, switch;
     RoundLimit, round_limit: Round = Round(100), number(Round, 1..=LARGEST);
     Forbid, forbid: ForbiddenOrders = ForbiddenOrders::NONE, str::parse;
 }

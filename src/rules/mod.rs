@@ -14,11 +14,13 @@ mod fighter;
 mod fighters;
 pub mod forecast;
 mod gear;
+mod goal;
 mod health;
 mod house;
 mod immunity;
 pub mod legality;
 pub mod maneuvers;
+pub mod morale;
 pub mod movement;
 pub mod odds;
 mod order;
@@ -45,6 +47,7 @@ pub use fighters::Fighters;
 pub use gear::{
     Gear, Item, ItemKind, Name, Thing, ThingId, ThingKind, Weapon, WeaponLook, WeaponRange,
 };
+pub use goal::{Goal, GoalKind};
 pub use health::{Health, Vitality};
 pub use house::{
     DeclarationRule, ForbiddenOrders, FormatVersion, HouseRules, RuleName, RunningLoses, ShotTest,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use smallvec::SmallVec;
 
-use super::{Fighter, View, senses, zone};
+use super::{Fighter, Percent, View, senses, zone};
 use crate::board::{Cell, Facing, Metres, Obstacle, Path, PathCost, Reachable, Toward};
 
 /// The cells within a budget that a mover's side knows to be barred: a conscious enemy blocks a step.
@@ -152,7 +152,10 @@ fn best_place(
     for cell in target.at().neighbours() {
         let Some(cost) = field.cost(cell) else { continue };
         // Ties go to the better odds, so that no direction of the compass is favoured.
-        let rank = (cost, !senses::is_behind(view, target, cell), !view.is_dark(cell));
+        let is_weak_flank =
+            view.rules().flank_defense != Percent::WHOLE && senses::is_at_flank(view, target, cell);
+        let rank =
+            (cost, !senses::is_behind(view, target, cell), !is_weak_flank, !view.is_dark(cell));
         if best.is_none_or(|(best, _)| rank < best) && serves(cell) {
             best = Some((rank, cell));
         }

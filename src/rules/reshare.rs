@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    DeclaredOrder, Fighter, FighterId, Skill, View,
+    DeclaredOrder, DeclaredOrders, Fighter, FighterId, Skill, View,
     beat::{Action, Occasion},
     defense::{self, AssignedDefense, BlowId, DefensePool, Threat},
     legality,
@@ -60,7 +60,9 @@ fn later_blows<'a>(
             let declared = if truth.is_forced(blow.attacker) {
                 blow.declared.clone()
             } else {
-                legality::recheck(truth, blow.attacker, &[], blow.declared).ok()?
+                let earlier: DeclaredOrders =
+                    truth.orders_of(blow.attacker).take(id.order).cloned().collect();
+                legality::recheck(truth, blow.attacker, &earlier, blow.declared).ok()?
             };
             Some((id, DeclaredOrder { follow_up: blow.declared.follow_up, ..declared }))
         });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Fighter, FighterId, Fighters, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
+    Fighter, FighterId, Fighters, Goal, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
     maneuvers::riding,
 };
 use crate::board::{Cell, Map, Metres, Terrain};
@@ -13,6 +13,8 @@ use crate::board::{Cell, Map, Metres, Terrain};
 pub struct BattleSetting {
     pub rules: HouseRules,
     pub sides: Vec<String>,
+    /// The sides that never test morale.
+    pub steadfast: Vec<SideId>,
     pub things: Vec<Thing>,
     pub dark: bool,
     /// Whether a ruling has added a fighter or changed a sheet, which the set-up does not show.
@@ -33,7 +35,7 @@ pub struct DarkArea {
     pub until: Round,
 }
 
-/// The ground, and all that is on it but the fighters.
+/// The ground, all that is on it but the fighters, and what is being fought for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Battlefield {
     pub map: Arc<Map>,
@@ -41,6 +43,20 @@ pub struct Battlefield {
     /// Those without a rider.
     pub horses: Vec<(Cell, Horse)>,
     pub dark_areas: Vec<DarkArea>,
+    pub goals: Vec<Goal>,
+}
+
+impl Battlefield {
+    /// A map with nothing on it.
+    pub fn bare(map: Arc<Map>) -> Self {
+        Self {
+            map,
+            lying: Vec::new(),
+            horses: Vec::new(),
+            dark_areas: Vec::new(),
+            goals: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +94,11 @@ impl Scene {
 
     pub fn sides(&self) -> impl Iterator<Item = SideId> + use<> {
         (0..self.setting.sides.len()).map(SideId)
+    }
+
+    /// The goals that are met, if its round has ended.
+    pub fn goals_met(&self) -> impl Iterator<Item = &Goal> {
+        self.field.goals.iter().filter(|goal| goal.is_met(self))
     }
 
     /// Sets loose the horse of each rider whom a file has prone or fallen.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{Condition, Fighter};
+use super::{Condition, Fighter, Vitality};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, EnumIter)]
 #[strum(serialize_all = "kebab-case")]
@@ -22,6 +22,7 @@ pub enum FighterState {
     Hasted,
     Casting,
     Poisoned,
+    Yielded,
 }
 
 impl From<Condition> for FighterState {
@@ -56,7 +57,8 @@ impl FighterState {
             Self::Hidden => status.is(Condition::Hidden),
             Self::Alert => status.is(Condition::Alert),
             Self::Aiming => status.aim.is_some(),
-            Self::Unconscious => health.is_alive() && !health.is_conscious(),
+            Self::Unconscious => health.vitality() == Vitality::Unconscious,
+            Self::Yielded => health.vitality() == Vitality::Yielded,
             Self::Dead => !health.is_alive(),
             Self::Bleeding => health.is_bleeding(),
             Self::Mounted => status.horse.is_some(),

@@ -68,6 +68,8 @@ pub struct Status {
     pub horse: Option<Horse>,
     /// It is ready, and has yet to strike.
     pub holds_a_blow: bool,
+    /// The round in which it joins the battle, until it has.
+    pub arrives: Option<Round>,
     pub magic: Points,
     pub faith: Points,
     /// Each cancels a point of damage.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Battlefield, Condition, DeclarationRule, DeclaredOrder, Fighter, FighterId, HouseRules,
+    Battlefield, Condition, DeclarationRule, DeclaredOrder, Fighter, FighterId, Goal, HouseRules,
     Immunity, Round, Scene, Score, SideId, Thing, ThingId, Weapon, WeaponRange,
     defense::{self, AssignedDefense, BlowId},
     maneuvers::blow::WeaponUse,
@@ -102,6 +102,18 @@ impl<'a> View<'a> {
 
     pub(crate) fn field(self) -> &'a Battlefield {
         &self.scene.field
+    }
+
+    /// Every side knows them all.
+    pub(crate) fn goals(self) -> &'a [Goal] {
+        &self.scene.field.goals
+    }
+
+    /// Those who have yet to arrive. A side does not know of enemies who will come hidden.
+    pub(crate) fn to_come(self) -> impl Iterator<Item = &'a Fighter> {
+        let known =
+            move |it: &&Fighter| it.is_to_come() && (self.is_own(it) || !it.is(Condition::Hidden));
+        self.scene.fighters.iter().filter(known)
     }
 
     pub(crate) fn map(self) -> &'a Map {

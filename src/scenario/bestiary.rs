@@ -161,6 +161,18 @@ impl ScenarioFile {
         }
     }
 
+    /// Adds the words that another file translates.
+    pub fn copy_translations(&mut self, from: &Self) {
+        for (tag, texts) in from.translations.iter() {
+            let words = Language::from_tag(tag)
+                .into_iter()
+                .flat_map(|l| texts.words.iter().map(move |it| (l, it)));
+            for (language, (word, translated)) in words {
+                self.add_translation(language, word.clone(), translated.clone());
+            }
+        }
+    }
+
     pub fn translation_mut(&mut self, language: Language) -> &mut Translation {
         let index =
             self.translations.iter().position(|(tag, _)| Language::from_tag(tag) == Some(language));

@@ -1,6 +1,10 @@
 //! The scenarios that are built into the program.
 
+use std::sync::LazyLock;
+
 use include_dir::{Dir, File, include_dir};
+
+use super::Scenario;
 
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scenarios");
 static LAB_SET_UPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lab");
@@ -32,4 +36,13 @@ pub fn lab_set_ups() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 pub fn text(name: &str) -> Option<&'static str> {
     all().chain(lab_set_ups()).find(|&(known, _)| known == name).map(|(_, text)| text)
+}
+
+/// The place among the battles of the one that a scenario was begun from. It goes by the title, so
+/// that a save is known too.
+pub fn position_of(scenario: &Scenario) -> Option<usize> {
+    static TITLES: LazyLock<Vec<Option<String>>> = LazyLock::new(|| {
+        all().map(|(name, text)| Scenario::parse(name, text).ok()?.file.name).collect()
+    });
+    TITLES.iter().position(|title| *title == scenario.file.name)
 }

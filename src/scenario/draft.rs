@@ -3,12 +3,12 @@
 use std::{path::Path, sync::Arc};
 
 use super::{
-    BadFile, Problem, Scenario, SourceText, check,
+    ARMOURY, BadFile, Problem, Scenario, SourceText, check,
     file::{FighterFile, ScenarioFile},
     parse,
 };
 use crate::{
-    board::{Cell, Map},
+    board::{Area, Cell, Facing, Map},
     language::fold,
 };
 
@@ -39,18 +39,33 @@ impl ScenarioFile {
 
     /// Adds a fighter on the nearest free cell and under an unused name. Returns its index.
     pub fn add_fighter(&mut self, mut fighter: FighterFile, map: &Map) -> usize {
-        fighter.at = self.nearest_free_cell(fighter.at, map).unwrap_or(fighter.at);
+        let is_free = |cell| self.fighters.iter().all(|it| it.at != cell);
+        fighter.at =
+            map.nearest_free(map.area().nearest_to(fighter.at), is_free).unwrap_or(fighter.at);
         fighter.name = self.unused_name(&fighter.name);
         self.fighters.push(fighter);
         self.fighters.len() - 1
     }
 
-    fn nearest_free_cell(&self, wanted: Cell, map: &Map) -> Option<Cell> {
-        let is_free =
-            |cell: &Cell| map.is_walkable(*cell) && self.fighters.iter().all(|it| it.at != *cell);
-        (0..map.width().max(map.height())).find_map(|radius| {
-            wanted.square(radius).filter(is_free).min_by_key(|cell| cell.distance_squared(wanted))
-        })
+    /// Adds a fighter within an area, facing the enemy: one who fights hand to hand at the front,
+    /// and any other at the back.
+    pub fn deploy_fighter(
+        &mut self,
+        fighter: FighterFile,
+        area: Area,
+        enemy: Cell,
+        map: &Map,
+    ) -> usize {
+        let weapon = fighter.weapons.first();
+        let shoots =
+            weapon.is_some_and(|it| it.range.or_else(|| ARMOURY.weapon(&it.name)?.range).is_some());
+        let is_timid = weapon.is_none_or(|it| it.attack.is_some_and(|attack| attack < 40));
+        let toward = Facing::toward(area.centre(), enemy).unwrap_or_default();
+        let way = if shoots || is_timid { toward.opposite() } else { toward };
+        let wanted = area.nearest_to(area.centre().step(way).step(way));
+        let is_free = |cell| area.contains(cell) && self.fighters.iter().all(|it| it.at != cell);
+        let at = map.nearest_free(wanted, is_free).unwrap_or(wanted);
+        self.add_fighter(FighterFile { at, facing: toward, ..fighter }, map)
     }
 
     /// `wanted`, numbered if another fighter has that name in any language.
@@ -101,25 +116,41 @@ impl ScenarioFile {
         taken
     }
 
-    /// Updates `aiming_at` and `control` after an edit that renamed or removed fighters.
+    /// Updates whatever names a fighter or a side, after an edit that renamed or removed some.
     ///
     /// `before` is the list of fighters before the edit.
     pub fn update_references(&mut self, before: &[FighterFile]) {
-        if before.len() == self.fighters.len() {
-            let renamed = before.iter().zip(&self.fighters).find(|(old, new)| old.name != new.name);
-            if let Some((old, new)) = renamed.map(|(old, new)| (old.name.clone(), new.name.clone()))
-            {
-                for fighter in &mut self.fighters {
-                    if fighter.aiming_at.as_ref() == Some(&old) {
-                        fighter.aiming_at = Some(new.clone());
-                    }
-                }
-            }
-        }
+        let pairs =
+            || before.iter().zip(&self.fighters).filter(|_| before.len() == self.fighters.len());
+        let renamed = pairs()
+            .find(|(old, new)| old.name != new.name)
+            .map(|(old, new)| (old.name.clone(), new.name.clone()));
+        let is_gone = |side: &String| self.fighters.iter().all(|it| it.side != *side);
+        let is_new = |side: &String| before.iter().all(|it| it.side != *side);
+        let renamed_side = pairs().find(|(old, new)| is_gone(&old.side) && is_new(&new.side));
+        let renamed_side = renamed_side.map(|(old, new)| (old.side.clone(), new.side.clone()));
+
         let names: Vec<_> = self.fighters.iter().map(|it| it.name.clone()).collect();
+        let sides: Vec<_> = self.fighters.iter().map(|it| it.side.clone()).collect();
+        let keeps_fighter = |name: &mut String| follow(name, renamed.as_ref(), &names);
+        let keeps_side = |side: &mut String| follow(side, renamed_side.as_ref(), &sides);
         for fighter in &mut self.fighters {
-            fighter.aiming_at.take_if(|target| !names.contains(target));
+            fighter.aiming_at.take_if(|target| !keeps_fighter(target));
         }
-        self.control.retain(|(side, _)| self.fighters.iter().any(|it| it.side == *side));
+        self.control.retain_mut(|(side, _)| keeps_side(side));
+        self.deploy.retain_mut(|(side, _)| keeps_side(side));
+        self.steadfast.iter_mut().for_each(|sides| sides.retain_mut(keeps_side));
+        self.goals.retain_mut(|(side, goals)| {
+            goals.retain_mut(|goal| goal.fighter_mut().is_none_or(keeps_fighter));
+            keeps_side(side) && !goals.is_empty()
+        });
     }
+}
+
+/// Applies a renaming to a reference. Returns whether it then names one of the `known`.
+fn follow(name: &mut String, renamed: Option<&(String, String)>, known: &[String]) -> bool {
+    if let Some((_, new)) = renamed.filter(|(old, _)| old == name) {
+        name.clone_from(new);
+    }
+    known.contains(name)
 }

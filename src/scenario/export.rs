@@ -2,7 +2,7 @@
 
 use super::{
     Scenario,
-    file::{FighterFile, NarrationFile, Pairs, ScenarioFile},
+    file::{FighterFile, GoalFile, NarrationFile, Pairs, ScenarioFile},
 };
 use crate::{
     board::Map,
@@ -14,7 +14,11 @@ impl Scenario {
     /// The scene as `viewer` knows it. A set-up cannot express active effects, rituals or things on
     /// the ground, so those are lost.
     pub(crate) fn export_set_up(&self, scene: &Scene, viewer: Option<SideId>) -> ScenarioFile {
-        let fighters = || scene.seen_by(viewer).fighters();
+        let view = scene.seen_by(viewer);
+        let mut known: Vec<_> =
+            view.fighters().filter(|it| !it.health.yielded).chain(view.to_come()).collect();
+        known.sort_by_key(|it| it.id);
+        let fighters = || known.iter().copied();
         let control = (scene.sides())
             .filter(|&side| fighters().any(|fighter| fighter.side() == side))
             .map(|side| (scene.side_name(side).to_owned(), self.controller_of(side)));
@@ -22,6 +26,7 @@ impl Scenario {
             control: Pairs(control.collect()),
             horses: scene.field.horses.iter().copied().map(Into::into).collect(),
             fighters: fighters().map(|fighter| FighterFile::of(scene, fighter)).collect(),
+            deploy: Pairs::default(),
             rounds: Vec::new(),
             narration: NarrationFile::default(),
             state: None,
@@ -31,6 +36,11 @@ impl Scenario {
             weapon.gender = self.glossary.genders.get(&fold(&weapon.name)).copied();
         }
         file.update_references(&[]);
+        for goal in file.goals.iter_mut().flat_map(|(_, goals)| goals) {
+            if let GoalFile::Survive { rounds } = goal {
+                *rounds = (*rounds - i64::from(scene.round.0)).max(1);
+            }
+        }
         let map = map_with_walkable_cells(scene);
         if map != *self.opening.field.map {
             file.set_map(&map);

@@ -40,8 +40,10 @@ macro_rules! record {
 
 // Declared after `record!`, which it uses.
 mod fighter;
+mod goal;
 mod save;
 pub use fighter::*;
+pub use goal::*;
 pub use save::*;
 
 record! {
@@ -57,6 +59,9 @@ record! {
         dark: bool,
         rules: RuleSettings,
         control: Pairs<String, Controller>,
+        goals: Pairs<String, Vec<GoalFile>>,
+        deploy: Pairs<String, AreaFile>,
+        steadfast: Option<Vec<String>>,
         powers: Vec<PowerFile>,
         items: Vec<ItemFile>,
         horses: Vec<HorseFile>,

@@ -36,6 +36,11 @@ impl ValuePath {
         Self(self.0.iter().copied().chain([segment]).collect())
     }
 
+    /// The path to a value inside this one.
+    pub fn joined(&self, inner: &Self) -> Self {
+        Self(self.0.iter().chain(&inner.0).copied().collect())
+    }
+
     pub fn field(&self, name: &'static str) -> Self {
         self.then(PathSegment::Field(name))
     }

@@ -4,6 +4,7 @@ mod armoury;
 pub mod bestiary;
 pub mod bundled;
 mod check;
+mod deployment;
 mod draft;
 mod export;
 pub mod file;
@@ -36,6 +37,7 @@ pub use source::SourceText;
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantNames};
 
 use crate::{
+    board::Area,
     combat::{Battle, Snapshot},
     language::meant,
     rules::{Scene, Seed, SideId},
@@ -95,6 +97,8 @@ pub struct Scenario {
     pub(crate) scene_for_names: Scene,
     /// Indexed by the sides of the set-up.
     pub(crate) control: Vec<Controller>,
+    /// Where the player of a side may place it before the first round.
+    pub(crate) deployments: Vec<(SideId, Area)>,
     pub(crate) rounds: Vec<ScriptedRound>,
     /// The state that a save resumes from.
     pub(crate) saved: Option<SavedState>,
@@ -121,6 +125,11 @@ impl Scenario {
     /// With every problem that could be found.
     pub fn parse(name: &str, text: &str) -> Result<Self, BadFile> {
         Self::from_source(SourceText::from_text(name, text))
+    }
+
+    /// Checks a file that the program has put together.
+    pub(crate) fn from_file(name: &str, file: ScenarioFile) -> Result<Self, BadFile> {
+        check::scenario(file, Arc::new(SourceText::from_text(name, "")))
     }
 
     pub(crate) fn from_source(source: SourceText) -> Result<Self, BadFile> {
@@ -171,8 +180,15 @@ impl Scenario {
         }
     }
 
-    /// Changes who plays a side of the set-up, in the file too.
+    /// Changes who plays a side of the set-up, in the file too. Who tests morale stays as it was.
     pub(crate) fn set_controller(&mut self, side: SideId, player: Controller) {
+        // The rounds already played must lead to the same state, whoever plays from now on.
+        let setting = &self.opening.setting;
+        if setting.rules.morale {
+            let names =
+                setting.steadfast.iter().map(|&side| self.opening.side_name(side).to_owned());
+            self.file.steadfast = Some(names.collect());
+        }
         if let Some(controller) = self.control.get_mut(side.0) {
             *controller = player;
             self.file.control.set(self.opening.side_name(side).to_owned(), player);

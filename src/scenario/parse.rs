@@ -7,6 +7,7 @@ use ron::{
     error::{Position, SpannedError},
     extensions::Extensions,
 };
+use serde::de::DeserializeOwned;
 
 use super::{
     ExpectedToken, Fault, Limit, NameKind, Place, Problem, SourceText, ValuePath,
@@ -24,19 +25,33 @@ pub fn options() -> Options {
 }
 
 pub fn scenario(source: &SourceText) -> Result<ScenarioFile, Problem> {
-    let text = source.text.as_str();
-    let whole = |fault| Problem { place: Place::File, fault };
-    if text.trim().is_empty() {
-        return Err(whole(Fault::Empty));
-    }
-    if source.is_too_large() {
-        return Err(whole(Fault::OverLimit(Limit::FileSize)));
-    }
-    check_outline(text)?;
-    let parsed = options().from_str_seed(text, Lenient::new(PhantomData::<ScenarioFile>));
-    let mut file = parsed.map_err(|error| problem(text, error))?;
+    let mut file: ScenarioFile = source.parse()?;
     file.settle_likes();
     Ok(file)
+}
+
+impl SourceText {
+    /// Reads any of the program's kinds of file, which all have a `version` and the same limits.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        let text = self.text.as_str();
+        let whole = |fault| Problem { place: Place::File, fault };
+        if text.trim().is_empty() {
+            return Err(whole(Fault::Empty));
+        }
+        if self.is_too_large() {
+            return Err(whole(Fault::OverLimit(Limit::FileSize)));
+        }
+        check_outline(text)?;
+        options()
+            .from_str_seed(text, Lenient::new(PhantomData::<T>))
+            .map_err(|error| problem(text, error))
+    }
+
+    /// Whether its outermost brackets hold that field.
+    pub fn has_field(&self, field: &'static str) -> bool {
+        let mut keys = outline::children(outline::top(&self.text)).filter_map(|(key, _)| key);
+        keys.any(|key| meant(key, [field], |it| it).is_some())
+    }
 }
 
 /// Rejects a newer or oversized scenario from its outline, before anything is deserialised.

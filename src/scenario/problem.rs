@@ -115,11 +115,22 @@ pub enum Fault {
         wanted: usize,
     },
     NoFighters,
+    NoChapters,
+    NoRoomToDeploy {
+        side: String,
+        cells: usize,
+    },
     OffMap {
         name: String,
         cell: Cell,
         last: Cell,
     },
+    CornerOffMap {
+        cell: Cell,
+        last: Cell,
+    },
+    AreaHasNoFloor,
+    CastOutOfOrder(String),
     NotWalkable {
         name: String,
         cell: Cell,
@@ -229,6 +240,7 @@ pub enum NameKind {
     Language,
     Player,
     Stock,
+    LaterChapter,
 }
 
 /// What the parser wanted to find.
@@ -268,6 +280,8 @@ pub enum Limit {
     Rounds,
     NameLength,
     Nesting,
+    Goals,
+    Chapters,
 }
 
 impl Limit {
@@ -277,7 +291,7 @@ impl Limit {
             Self::MapSide => 512,
             Self::Fighters => 2_000,
             Self::Number | Self::Rounds => 10_000,
-            Self::Attacks => 100,
+            Self::Attacks | Self::Goals | Self::Chapters => 100,
             Self::NameLength => 200,
             Self::Nesting => 64,
         }
@@ -291,7 +305,7 @@ impl Fault {
         found: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        const LONGEST_LIST: usize = 32;
+        const LONGEST_LIST: usize = 48;
         let known: Vec<_> = known.into_iter().collect();
         let nearest = crate::language::nearest(found, known.iter().copied()).map(str::to_owned);
         let listed = if known.len() <= LONGEST_LIST { &known[..] } else { &[] };

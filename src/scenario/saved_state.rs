@@ -45,6 +45,7 @@ impl SavedState {
             radius: area.radius.0.into(),
             until: area.until.0.into(),
         });
+        let held = || field.goals.iter().map(|goal| i64::from(goal.held.0));
         StateFile {
             round: scene.round.0.into(),
             fighters: scene.fighters.iter().map(|fighter| writer.fighter(fighter)).collect(),
@@ -57,6 +58,7 @@ impl SavedState {
             lying: field.lying.iter().map(|&(at, id)| (at, writer.thing(id, None))).collect(),
             horses: field.horses.iter().copied().map(Into::into).collect(),
             shadows: shadows.collect(),
+            held: if held().all(|upkeeps| upkeeps == 0) { Vec::new() } else { held().collect() },
         }
     }
 }
@@ -138,7 +140,9 @@ impl<'a> StateWriter<'a> {
             at: fighter.at(),
             facing: fighter.stance.facing,
             hp: health.current,
-            removed: health.removed,
+            removed: health.removed && !fighter.is_to_come(),
+            arrives: status.arrives.map(|round| round.0.into()),
+            yielded: health.yielded,
             bleeding_since: health.bleeding_since.map(|round| round.0.into()),
             untreated_wounds: health.untreated_wounds.into(),
             conditions: condition_list(fighter),

@@ -64,13 +64,14 @@ impl FighterFile {
                 .collect(),
             holding: holding.map(name),
             horse: status.horse.map(Into::into),
+            arrives: status.arrives.map(|round| (round - scene.round).0.max(1).into()),
             ..Self::fixed_stats_of(scene, fighter)
         }
     }
 
     /// An entry for a save's `cast`: the fighter's fixed stats, and every weapon that it is trained
     /// in.
-    pub(super) fn cast_entry(scene: &Scene, fighter: &Fighter) -> Self {
+    pub fn cast_entry(scene: &Scene, fighter: &Fighter) -> Self {
         let starting_things = fighter.attack.weapons.trained.iter();
         let weapons = starting_things.filter_map(|&(id, _)| WeaponFile::of(scene, fighter, id));
         Self {

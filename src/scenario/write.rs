@@ -8,11 +8,11 @@ use std::{
 
 use ron::ser::PrettyConfig;
 
-use super::{Limit, SourceText, file::ScenarioFile, parse};
+use super::{Limit, SourceText, parse};
 use crate::language::ReadOnlyFile;
 
 /// The file as RON. `None` if it would be too large to open again.
-pub fn text(file: &ScenarioFile) -> Option<String> {
+pub fn text(file: &impl serde::Serialize) -> Option<String> {
     let text = escaped(pretty(file).ok()?) + "\n";
     (text.len() <= Limit::FileSize.max()).then_some(text)
 }

@@ -53,6 +53,12 @@ pub enum Motive {
     #[default]
     Hold,
 
+    // Goals.
+    Race,
+    BarTheWay,
+    HoldTheGround,
+    Contest,
+    WaitThemOut,
     // Hiding and seeking.
     LieInWait,
     Stalk,

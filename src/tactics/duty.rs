@@ -6,6 +6,8 @@ use super::{
     crowd::Crowd,
     evaluator::{Effort, Exposed},
     gap::Gap,
+    mission::{Mission, place_to_block},
+    rating::is_named_by_a_goal,
     situation::{Ally, Foe, Situation, ritual_of},
     stand_off::works_rituals,
     worth::Worth,
@@ -26,6 +28,7 @@ const DECLARED_STAKE: f64 = 2.0;
 
 #[derive(Default)]
 pub struct Duty {
+    pub mission: Mission,
     pub post: Option<Post>,
     /// The charges that archers and casters have to fear, the worst first.
     pub dangers: SmallVec<[Danger; 4]>,
@@ -40,6 +43,10 @@ pub enum Post {
     Narrows(Cell),
     /// Where it stands, in a darkness that hinders only the enemy.
     Shadows,
+    /// On this cell, between an enemy and the area that it must reach.
+    Blocking(Cell),
+    /// Where it stands, until time has won the battle.
+    Waiting,
 }
 
 /// A charge that could be made at a friend who fights from afar.
@@ -54,21 +61,26 @@ pub struct Danger {
 }
 
 impl Duty {
-    /// Only a fighter with a blade in hand, and out in the open, has one.
+    /// Only a fighter with a blade in hand, and out in the open, has more than a mission.
     pub fn of(situation: &Situation) -> Self {
         let Situation { me, ref allies, ref foes, .. } = *situation;
-        if !me.is_melee() || me.fighter.is(Condition::Hidden) {
-            return Self::default();
+        let mission = Mission::of(situation);
+        if !me.is_melee() || me.fighter.is(Condition::Hidden) || mission.keeps_back {
+            return Self { mission, ..Self::default() };
         }
         let wards = allies
             .iter()
-            .filter(|ally| !ally.rating.is_melee() && !ally.rating.fighter.is(Condition::Hidden));
+            .filter(|ally| {
+                !ally.rating.is_melee() || is_named_by_a_goal(situation.view, ally.rating.fighter)
+            })
+            .filter(|ally| !ally.rating.fighter.is(Condition::Hidden));
         let blades = || foes.iter().filter(|foe| foe.rating.is_melee());
         let dangers =
             wards.flat_map(|ward| blades().filter_map(move |foe| danger(situation, foe, ward)));
         let mut dangers: SmallVec<[_; 4]> = dangers.collect();
         dangers.sort_by(|a, b| b.stake.total_cmp(&a.stake));
-        Self { post: situation.may_wait().then(|| post(situation)).flatten(), dangers }
+        let may_wait = situation.may_wait() && mission.places.is_empty();
+        Self { post: may_wait.then(|| post(situation)).flatten(), mission, dangers }
     }
 
     /// What standing on a cell spares the friends that it shields.
@@ -118,11 +130,19 @@ fn post(situation: &Situation) -> Option<Post> {
     }
     let caster = allies.iter().find(|ally| works_rituals(view, ally.rating));
     let is_begun = foes.iter().any(|foe| foe.is_pinned);
+    let clock =
+        situation.clock.filter(|clock| clock.is_ours && !is_begun && stand_off.favours_us());
+    if let Some(place) = clock.and_then(|_| place_to_block(situation)) {
+        return Some(Post::Blocking(place));
+    }
     let archer = || allies.iter().find(|ally| !is_begun && situation.has_a_mark(ally.rating));
     let ward = caster.or_else(archer).filter(|_| stand_off.favours_us());
-    let looks = !is_begun && (stand_off.calls_for_narrows() || ward.is_some());
+    let looks = !is_begun && (stand_off.calls_for_narrows() || ward.is_some() || clock.is_some());
     let narrows = looks.then(|| narrow_place(situation)).flatten();
-    narrows.map(Post::Narrows).or(ward.map(|ward| Post::Guarding(ward.later.at)))
+    narrows
+        .map(Post::Narrows)
+        .or(ward.map(|ward| Post::Guarding(ward.later.at)))
+        .or(clock.map(|_| Post::Waiting))
 }
 
 /// The narrowest place that I can get to before the enemy, with no archer or caster left outside.

@@ -44,7 +44,8 @@ impl<'a> Outlook<'a> {
         let Situation { patience, caution, .. } = *self.situation;
         self.me.stance = choice.end;
         let cover = self.duty.cover_from(self.situation, choice.end.at);
-        let worth = self.opportunity() * (OPPORTUNITY_WEIGHT * patience)
+        let worth = self.duty.mission.worth_at(choice.end.at)
+            + self.opportunity() * (OPPORTUNITY_WEIGHT * patience)
             + cover * (COVER_WEIGHT * patience)
             - self.threat() * (THREAT_WEIGHT * caution);
         self.known.push((choice.end, worth));

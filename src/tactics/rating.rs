@@ -21,6 +21,14 @@ const ON_HIT: f64 = 0.4;
 /// How far to trust that a charge finds its way round something in the straight line.
 const ROUNDABOUT: f64 = 0.4;
 
+/// One on whom the battle hangs is worth as much as if it dealt this much more in a round.
+const GOAL_STAKE: f64 = 12.0;
+
+/// Whether a side wins by felling this fighter, or by its getting somewhere.
+pub fn is_named_by_a_goal(view: View, fighter: &Fighter) -> bool {
+    view.goals().iter().any(|goal| goal.kind.fighter() == Some(fighter.id))
+}
+
 /// What a fighter usually attacks with.
 #[derive(Clone, Copy, Debug)]
 pub enum MainAttack {
@@ -142,11 +150,12 @@ impl<'a> Rating<'a> {
         let spares = fighter.gear.pack.iter().filter(|&&id| view.thing(id).weapon().is_some());
         let spares = spares.map(|&id| damage_rate_with(view, fighter, Some(id), None));
         let damage_rate = spares.fold(damage_rate.max(LEAST_DAMAGE_RATE), f64::max);
+        let stake = if is_named_by_a_goal(view, fighter) { GOAL_STAKE } else { 0.0 };
         Self {
             fighter,
             main_attack,
             damage_rate,
-            worth: Worth::of(damage_rate, staying_power(fighter)),
+            worth: Worth::of(damage_rate + stake, staying_power(fighter)),
         }
     }
 
@@ -163,6 +172,11 @@ impl<'a> Rating<'a> {
             damage_rate: self.damage_rate,
             worth: self.worth,
         }
+    }
+
+    /// What it is worth for its blows alone, whatever the goals.
+    pub fn fighting_worth(self) -> Worth {
+        Worth::of(self.damage_rate, staying_power(self.fighter))
     }
 
     pub fn at(self) -> Cell {

@@ -5,8 +5,8 @@
 
 use super::{Advice, Motive, travel};
 use crate::{
-    board::{Cell, Facing, Metres},
-    rules::{Condition, Fighter, Order, Round, View, movement, senses},
+    board::{Area, Cell, Facing, Metres},
+    rules::{Condition, Fighter, GoalKind, Order, Round, View, movement, senses},
 };
 
 /// A side that is not alert walks to the middle of the map until this round, and then searches.
@@ -23,18 +23,35 @@ pub fn advise(view: View, me: &Fighter) -> Advice {
     let map = view.map_for(me);
     let suspects = me.is(Condition::Alert) || view.round() > UNSUSPECTING_UNTIL;
     let middle = Cell::new(map.width() / 2, map.height() / 2);
-    let (goal, motive) = match suspects.then(|| stop_due(view, me)).flatten() {
-        Some(stop) => (stop, Motive::Search),
-        None => (middle, Motive::Scout),
+    let mut own_goals = view.goals().iter().filter(|goal| goal.side == me.side());
+    let wanted = own_goals
+        .clone()
+        .filter(|goal| goal.is_reached_by(me) || matches!(goal.kind, GoalKind::Hold { .. }));
+    let ground = wanted.filter_map(|goal| goal.kind.area()).next();
+    let has_time = own_goals.any(|goal| matches!(goal.kind, GoalKind::Survive { .. }))
+        || view.to_come().any(|it| it.is_enemy_of(me));
+    let free = |cell| movement::looks_free(view, me, cell) && !is_claimed(view, cell);
+    let (area, motive) = match (ground, suspects.then(|| stop_due(view, me)).flatten()) {
+        (Some(area), _) if !area.contains(me.at()) => (area, Motive::Race),
+        _ if has_time || ground.is_some() => {
+            return Advice {
+                orders: vec![Order::Ready { facing: None }],
+                motive: Motive::WaitThemOut,
+            };
+        }
+        (_, Some(stop)) => (Area::around(stop, 0), Motive::Search),
+        (_, None) => (Area::around(middle, 0), Motive::Scout),
     };
-    let route = map.route(me.at(), (goal, Metres(0)), [], |cell| cell == goal);
+    let landmark = (area.centre(), Metres(area.width.max(area.height) / 2));
+    let route = map.route(me.at(), landmark, [], |cell| {
+        area.contains(cell) && (ground.is_none() || free(cell))
+    });
     if let Some(open) = travel::opening_of_door(map, &route) {
         return Advice { orders: vec![open], motive };
     }
     // Running loses the defence, but a walk would not reach the stop in time.
-    let hurries = suspects && !route.cost().fits(me.walk());
+    let hurries = (suspects || ground.is_some()) && !route.cost().fits(me.walk());
     let budget = if hurries { me.run(view.rules()) } else { me.walk() };
-    let free = |cell| movement::looks_free(view, me, cell) && !is_claimed(view, cell);
     let order = match travel::stops(map, &route, budget).filter(|stop| free(stop.0)).last() {
         Some((to, cost)) if cost.fits(me.walk()) => Order::Walk { to, facing: None },
         Some((to, _)) => Order::Run { to, facing: None },

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::{
+    clock::Clock,
     evaluator::{Evaluator, Exposed},
     lines::Line,
     rating::Rating,
@@ -80,6 +81,7 @@ pub struct Situation<'a> {
     blows: Vec<Blow<'a>>,
     pub engaged: bool,
     pub stand_off: StandOff,
+    pub clock: Option<Clock>,
     /// From 1 down to 0 as the battle drags on.
     pub patience: f64,
     pub caution: f64,
@@ -108,15 +110,18 @@ impl<'a> Situation<'a> {
 
         let me = Rating::of(view, me).against(view, enemies.first()?);
         let evaluator = Evaluator::new(view);
-        let round_of_blows = evaluator.pressure(me, foes.first()?.rating).max(me.worth * IDLENESS);
-        let ours = allies.iter().take(NEAREST_FOES - 1).map(|ally| ally.rating.worth);
-        let theirs: Worth = foes.iter().map(|foe| foe.rating.worth).sum();
+        let round_of_blows =
+            evaluator.pressure(me, foes.first()?.rating).max(me.fighting_worth() * IDLENESS);
+        let ours = allies.iter().take(NEAREST_FOES - 1).map(|ally| ally.rating.fighting_worth());
+        let theirs: Worth = foes.iter().map(|foe| foe.rating.fighting_worth()).sum();
         // The weaker side cannot wait for an even trade, and the stronger need not.
-        let odds = (me.worth + ours.sum()).ratio_to(theirs);
+        let odds = (me.fighting_worth() + ours.sum()).ratio_to(theirs);
         let evenness = odds.min(odds.recip()).sqrt();
-        let patience = patience(view.round());
+        let clock = Clock::of(view, me.fighter);
+        let patience = patience(view.round(), clock);
         let engaged = enemies.iter().any(|enemy| view.map().in_reach(me.at(), enemy.at()));
-        let stand_off = if engaged { StandOff::default() } else { StandOff::of(view, me.fighter) };
+        let stand_off =
+            if engaged { StandOff::default() } else { StandOff::of(view, me.fighter, clock) };
         let faces_blades = foes.iter().any(|foe| {
             foe.rating.is_melee()
                 && me.is_near(Metres(me.fighter.walk().0 + foe.later_stride.0), foe.later.at())
@@ -130,7 +135,8 @@ impl<'a> Situation<'a> {
             view,
             engaged,
             stand_off,
-            caution: CAUTION * evenness * patience * haste,
+            clock,
+            caution: CAUTION * evenness * patience * haste * goal_caution(me, clock),
             available,
             evaluator,
             me,
@@ -261,9 +267,30 @@ pub fn ritual_of<'a>(view: View<'a>, fighter: &'a Fighter) -> Option<(&'a Power,
     (order.kind() == OrderKind::Ritual).then_some((power, done))
 }
 
-fn patience(round: Round) -> f64 {
+fn patience(round: Round, clock: Option<Clock>) -> f64 {
+    /// With so many rounds left before the enemy wins, care begins to dwindle.
+    const TIME_RUNS_SHORT: f64 = 5.0;
     let left = f64::from((RECKLESS_FROM - round).0) / f64::from((RECKLESS_FROM - PATIENT_UNTIL).0);
-    left.clamp(0.0, 1.0)
+    let patience = left.clamp(0.0, 1.0);
+    match clock {
+        Some(Clock { is_ours: true, left: Some(_) }) => 1.0,
+        Some(Clock { is_ours: false, left: Some(left) }) => {
+            patience.min(f64::from(left.0) / TIME_RUNS_SHORT)
+        }
+        _ => patience,
+    }
+}
+
+/// What the goals make of its care for itself.
+fn goal_caution(me: Rating, clock: Option<Clock>) -> f64 {
+    // A chief who counted the whole of its stake would never fight.
+    let boldness = me.fighting_worth().ratio_to(me.worth).sqrt();
+    match clock {
+        Some(Clock { is_ours: true, left: Some(left) }) => {
+            boldness * (1.0 + 2.0 / f64::from(left.0.max(1)))
+        }
+        _ => boldness,
+    }
 }
 
 fn foe<'a>(

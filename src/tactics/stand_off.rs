@@ -1,6 +1,7 @@
-//! Which side gains by waiting: the one with a ritual under way, or with far the heavier fire.
+//! Which side gains by waiting: the one with time or a ritual on its side, or with far the heavier fire.
 
 use super::{
+    clock::Clock,
     rating::{MainAttack, Rating},
     situation::ritual_of,
 };
@@ -13,6 +14,11 @@ const OUTSHOOTS: f64 = 1.5;
 /// It is outnumbered if the enemy has this many blades for each of its own.
 const OUTNUMBERED: f64 = 1.4;
 
+/// A side with time on its side waits under this much more fire than it returns, or under any
+/// for its last rounds.
+const BEARABLE_FIRE: f64 = 5.0;
+const NEARLY_WON: Round = Round(3);
+
 /// What one side brings to a stand-off.
 #[derive(Clone, Copy, Default)]
 struct Strength {
@@ -20,11 +26,14 @@ struct Strength {
     /// The damage that it deals from afar in a round.
     fire: f64,
     has_a_ritual: bool,
+    /// The goals favour it, and the enemy cannot shoot it down in the meantime.
+    has_time: bool,
 }
 
 impl Strength {
     fn outwaits(self, other: Self) -> bool {
-        !other.has_a_ritual && (self.has_a_ritual || self.fire > other.fire * OUTSHOOTS)
+        let gains = self.has_time || self.has_a_ritual || self.fire > other.fire * OUTSHOOTS;
+        gains && !other.has_a_ritual && !other.has_time
     }
 }
 
@@ -35,7 +44,7 @@ pub struct StandOff {
 }
 
 impl StandOff {
-    pub fn of(view: View, me: &Fighter) -> Self {
+    pub fn of(view: View, me: &Fighter, clock: Option<Clock>) -> Self {
         let mut stand_off = Self::default();
         if view.id_count() > MOST_WEIGHED {
             return stand_off;
@@ -50,6 +59,12 @@ impl StandOff {
                 side.fire += rating.damage_rate;
             }
             side.has_a_ritual |= works_rituals(view, rating);
+        }
+        if let Some(Clock { is_ours, left }) = clock {
+            let Self { ours, theirs } = &mut stand_off;
+            let (waiting, other) = if is_ours { (ours, theirs) } else { (theirs, ours) };
+            waiting.has_time = left.is_some_and(|left| left <= NEARLY_WON)
+                || other.fire <= waiting.fire + BEARABLE_FIRE;
         }
         stand_off
     }

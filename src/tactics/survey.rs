@@ -1,6 +1,6 @@
 //! Finds the fighters and blows near a fighter. Nothing else in `Tactical` scans the whole field.
 
-use super::situation::ritual_of;
+use super::{rating::is_named_by_a_goal, situation::ritual_of};
 use crate::{
     board::Cell,
     rules::{Fighter, FighterId, View, odds::Blow},
@@ -13,7 +13,7 @@ const NEAREST_FRIENDS: usize = 8;
 const MOST_BLOWS: usize = 128;
 
 pub struct Survey<'a> {
-    /// The nearest who are conscious, and after them as many more who work a ritual.
+    /// The nearest who are conscious, and after them as many more who work a ritual, or whom a goal names.
     pub enemies: Vec<&'a Fighter>,
     /// The nearest who live.
     pub friends: Vec<&'a Fighter>,
@@ -29,23 +29,27 @@ impl<'a> Survey<'a> {
         let one_move = me.run(view.rules()).max(me.walk());
         let mut friends = Nearest::new(NEAREST_FRIENDS);
         let mut enemies = Nearest::new(NEAREST_FOES);
-        let (mut casters, mut taken) = (Vec::new(), Vec::new());
+        let (mut urgent, mut taken) = (Vec::new(), Vec::new());
         for other in view.fighters().filter(is_other) {
             let distance = other.at().distance_squared(me.at());
             if other.at().is_within(one_move, me.at()) {
                 taken.push(other.at());
             }
-            if !other.is_enemy_of(me) {
+            if other.health.yielded {
+                continue;
+            } else if !other.is_enemy_of(me) {
                 friends.offer(distance, other);
             } else if other.is_conscious() {
                 enemies.offer(distance, other);
-                casters.extend(ritual_of(view, other).map(|_| (distance, other)));
+                if ritual_of(view, other).is_some() || is_named_by_a_goal(view, other) {
+                    urgent.push((distance, other));
+                }
             }
         }
         let (friends, mut enemies) = (friends.in_order(), enemies.in_order());
-        casters.retain(|(_, caster)| enemies.iter().all(|near| near.id != caster.id));
-        casters.sort_unstable_by_key(rank);
-        enemies.extend(casters.into_iter().take(NEAREST_FOES).map(|(_, caster)| caster));
+        urgent.retain(|(_, far)| enemies.iter().all(|near| near.id != far.id));
+        urgent.sort_unstable_by_key(rank);
+        enemies.extend(urgent.into_iter().take(NEAREST_FOES).map(|(_, far)| far));
 
         let mut matters = vec![false; view.id_count()];
         enemies.iter().chain([&me]).for_each(|near| matters[near.id.0] = true);

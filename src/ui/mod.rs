@@ -18,4 +18,4 @@ mod services;
 #[cfg(test)]
 mod tests;
 
-pub use app::{LaunchOptions, new_session, run};
+pub use app::{FirstScreen, LaunchOptions, new_session, run};

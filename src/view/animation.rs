@@ -110,7 +110,7 @@ impl BeatAnimation {
                     animation.add_event(before, *who, event, actor_seen);
                 }
                 BattleEvent::RoundBegan | BattleEvent::Ended(_) => animation.last_until(PAUSE),
-                BattleEvent::Alerted { .. } | BattleEvent::Ruled(_) => {}
+                BattleEvent::Alerted { .. } | BattleEvent::GoalMet(_) | BattleEvent::Ruled(_) => {}
             }
         }
         animation

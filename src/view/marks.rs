@@ -9,7 +9,7 @@ use super::{
     sprites::Sprites,
     turned,
 };
-use crate::board::{Cell, Facing};
+use crate::board::{Area, Cell, Facing};
 
 pub(super) fn plugin(app: &mut App) {
     let moved = resource_changed::<BoardMarks>.or_else(resource_changed::<BoardCamera>);
@@ -28,6 +28,8 @@ pub enum BoardMark {
     Reticle(Cell, Rgba8),
     Tile(Cell, Rgba8),
     Cursor(Cell, Rgba8),
+    /// Ground that a goal names, or where a side deploys.
+    Area(Area, Rgba8),
     /// A token where it would stand.
     Ghost(Portrait, Cell, Facing),
 }
@@ -62,6 +64,7 @@ fn redraw(
             |layer: DrawLayer, cell, size| layer.at(centre(cell)).with_scale(Vec3::splat(size));
         match *mark {
             BoardMark::Arrow(ref cells, style, colour) => spawner.arrow(cells, style, colour),
+            BoardMark::Area(area, colour) => spawner.area(area, colour),
             BoardMark::Ring(cell, colour) => {
                 spawner.stamp(SpriteKind::Ring, colour, on(DrawLayer::Lines, cell, size))
             }
@@ -98,6 +101,31 @@ struct MarkSpawner<'w, 's> {
 impl MarkSpawner<'_, '_> {
     fn stamp(&mut self, kind: SpriteKind, colour: Rgba8, transform: Transform) {
         self.commands.spawn((MarkSprite, self.sprites.tinted(kind, colour), transform));
+    }
+
+    /// A faint wash, with a bracket at each corner and a dash along each cell between.
+    fn area(&mut self, area: Area, colour: Rgba8) {
+        let (first, last) = area.corners();
+        let bounds = Rect::from_corners(centre(first), centre(last)).inflate(0.45);
+        let wash = Sprite::from_color(colour.faded(0.09), bounds.size());
+        self.commands.spawn((MarkSprite, wash, DrawLayer::Tiles.at(bounds.center())));
+        let corners = [
+            bounds.min,
+            bounds.min.with_x(bounds.max.x),
+            bounds.max,
+            bounds.max.with_x(bounds.min.x),
+        ];
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let (along, length) = (to - from).normalize_and_length();
+            for joint in (0..=length.round() as u32).map(|it| it as f32 - 0.05) {
+                let ends =
+                    [joint - 0.3, joint + 0.3].map(|it| from + along * it.clamp(0.0, length));
+                self.commands.spawn((
+                    MarkSprite,
+                    self.sprites.stroke(DrawLayer::Lines, ends, 0.07 * self.size, colour),
+                ));
+            }
+        }
     }
 
     fn arrow(&mut self, cells: &[Cell], style: ArrowStyle, colour: Rgba8) {

@@ -27,7 +27,7 @@ use bevy::{
 pub use board_camera::BoardCamera;
 pub use colour::Rgba8;
 pub use marks::{ArrowStyle, BoardMark, BoardMarks};
-pub use order_marks::{order_marks, rear_arc_marks};
+pub use order_marks::{goal_marks, order_marks, rear_arc_marks};
 pub use shown::ShownScene;
 pub use tint::CellTint;
 

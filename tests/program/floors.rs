@@ -12,7 +12,7 @@ use regex::Regex;
 use crate::sandbox::project;
 
 /// From the ground up.
-const FLOORS: [&str; 13] = [
+const FLOORS: [&str; 15] = [
     "language",
     "board",
     "rules",
@@ -23,6 +23,8 @@ const FLOORS: [&str; 13] = [
     "chronicle",
     "api",
     "lab",
+    "skirmish",
+    "campaign",
     "view",
     "ui",
     "cli",

@@ -278,6 +278,7 @@ explain-rule-charge_moves = Whether an all-out attack may walk to its target.
 explain-rule-shots_met_by = The defences that count against a shot.
 explain-rule-shot_test = Resisted: 50 + attack − defence. Plain: the attack value alone.
 explain-rule-round_limit = After this round the battle is a draw.
+explain-rule-morale = Once half of a computer’s side is down, each of the rest tests WILL at the end of every round, and yields on a failure.
 explain-rule-parting_blows = Whether one who leaves an enemy’s reach is struck as it goes, if that enemy has declared a blow at it.
 explain-rule-zone_of_control = Whether a move must end on coming within an enemy’s reach.
 explain-rule-moves_adapt = Whether a mover finds a new way round, advances when its charge fails, and turns to face the enemies beside it.

@@ -60,6 +60,11 @@ die-test = { $who }’s test, d{ $faces }
 ## Rulings that cannot be made
 
 fault-removed = { $name } has been taken out of the battle.
+fault-no-chapters = a campaign needs at least one chapter.
+fault-no-room-to-deploy = this battle needs a `deploy` area for { $side } with { $cells } free cells, where the band will stand.
+fault-corner-off-map = the corner { $cell } is off the map, which runs from (0, 0) to { $last }.
+fault-area-has-no-floor = nobody can stand anywhere in this area.
+fault-cast-out-of-order = a goal names { $name }, who must have the same place in `cast` as in `fighters`.
 fault-no-such-effect = no effect of “{ $source }” is on { $fighter }.
 fault-cannot-act = { $name } has no action to come in this round. Orders are forced after the initiative, and before the fighter’s beat.
 fault-blank-line = the Narrator’s line cannot be blank.

@@ -101,6 +101,7 @@ knob-charge_moves = All-out may charge
 knob-shots_met_by = Shots are met by
 knob-shot_test = Test of a shot
 knob-round_limit = Round limit
+knob-morale = Morale
 knob-parting_blows = Parting blows
 knob-zone_of_control = Zones of control
 knob-moves_adapt = Moves adapt

@@ -27,6 +27,9 @@ skip = Skip
 ## The start screen, the menu and files
 
 start-here = Start here
+record-won = Won
+record-lost = Lost
+autosaves = Saved as you played
 continue = Continue
 continue-finished = finished
 continue-more = Older…
@@ -187,6 +190,9 @@ ending-rounds =
        *[other] { $rounds } rounds
     }
 ending-again = Another go
+ending-next = The next battle
+ending-skirmish = A new skirmish
+ending-camp = Back to camp
 ending-board = See the board
 feats-hits = Hits
 feats-criticals = Criticals
@@ -226,6 +232,8 @@ command-confirm = Click at the cursor
 command-cancel = Step back, or the menu
 command-advice = Ask for advice, then follow it
 command-defenses = Share defences by hand
+command-wait-all = The whole side waits this round
+wait-all = All wait (Z)
 command-skip = Skip the animation
 command-pause = Pause, when watching
 command-zoom-in = Zoom in
@@ -245,7 +253,7 @@ ending-victory-of = Victory: { $side }
 ending-lab = Back to the lab
 path-missing = There is nothing at that path.
 path-replace = Replace it
-hint-caster = { $who }: click an enemy or a cell, or More… for powers.
+hint-caster = { $who }: click an enemy or a cell, or choose a power below.
 hint-forced = Forced. Give another order, or press Done.
 ago-now = just now
 ago-minutes = { $count } min ago

@@ -278,6 +278,7 @@ explain-rule-charge_moves = Se um ataque total pode andar até o alvo.
 explain-rule-shots_met_by = As defesas que valem contra um disparo.
 explain-rule-shot_test = Resistido: 50 + ataque − defesa. Simples: só o valor de ataque.
 explain-rule-round_limit = Depois desta rodada, a batalha termina empatada.
+explain-rule-morale = Quando metade de um lado do computador cai, cada um dos outros testa WILL ao fim de toda rodada, e se rende se falhar.
 explain-rule-parting_blows = Se quem sai do alcance de um inimigo leva, na saída, o golpe que ele já tinha declarado.
 explain-rule-zone_of_control = Se o movimento termina ao entrar no alcance de um inimigo.
 explain-rule-moves_adapt = Se quem se move acha outro caminho, avança quando a carga falha e se vira para os inimigos ao lado.

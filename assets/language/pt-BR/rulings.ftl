@@ -60,6 +60,11 @@ die-test = Teste { DE($who) }, d{ $faces }
 ## Rulings that cannot be made
 
 fault-removed = { $name } já saiu da batalha.
+fault-no-chapters = uma campanha precisa de ao menos um capítulo.
+fault-no-room-to-deploy = esta batalha precisa de uma área em `deploy` para { $side }, com { $cells } casas livres, onde o grupo vai ficar.
+fault-corner-off-map = o canto { $cell } está fora do mapa, que vai de (0, 0) a { $last }.
+fault-area-has-no-floor = ninguém consegue ficar em nenhuma casa desta área.
+fault-cast-out-of-order = um objetivo cita { $name }, que precisa ter em `cast` o mesmo lugar que tem em `fighters`.
 fault-no-such-effect = não há efeito de “{ $source }” sobre { $fighter }.
 fault-cannot-act = { $name } não tem mais ação nesta rodada. Uma ordem só pode ser forçada depois da iniciativa e antes da vez do lutador.
 fault-blank-line = a fala do Narrador não pode ficar em branco.

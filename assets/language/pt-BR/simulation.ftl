@@ -102,6 +102,7 @@ knob-charge_moves = Ataque total permite carga
 knob-shots_met_by = Defesa contra disparos
 knob-shot_test = Teste do disparo
 knob-round_limit = Limite de rodadas
+knob-morale = Moral
 knob-parting_blows = Golpe na saída
 knob-zone_of_control = Zonas de controle
 knob-moves_adapt = Movimentos se adaptam

@@ -27,6 +27,9 @@ skip = Pular
 ## The start screen, the menu and files
 
 start-here = Comece aqui
+record-won = Vitória
+record-lost = Derrota
+autosaves = Salvas enquanto você jogava
 continue = Continuar
 continue-finished = encerrada
 continue-more = Anteriores…
@@ -187,6 +190,9 @@ ending-rounds =
        *[other] { $rounds } rodadas
     }
 ending-again = Jogar de novo
+ending-next = Próxima batalha
+ending-skirmish = Nova escaramuça
+ending-camp = Voltar ao acampamento
 ending-board = Ver o tabuleiro
 feats-hits = Acertos
 feats-criticals = Críticos
@@ -226,6 +232,8 @@ command-confirm = Clicar no cursor
 command-cancel = Voltar, ou abrir o menu
 command-advice = Pedir conselho e depois segui-lo
 command-defenses = Dividir as defesas manualmente
+command-wait-all = O lado inteiro espera nesta rodada
+wait-all = Todos esperam (Z)
 command-skip = Pular a animação
 command-pause = Pausar, ao assistir
 command-zoom-in = Aproximar
@@ -245,7 +253,7 @@ ending-victory-of = Vitória: { $side }
 ending-lab = Voltar ao laboratório
 path-missing = Não há nada nesse caminho.
 path-replace = Substituir
-hint-caster = { $who }: clique em um inimigo, em uma casa ou em Mais… (poderes).
+hint-caster = { $who }: clique em um inimigo ou em uma casa, ou escolha um poder abaixo.
 hint-forced = Ordem forçada. Dê outra ou clique em Pronto.
 ago-now = agora há pouco
 ago-minutes = há { $count } min

@@ -75,7 +75,9 @@ fn without_numbers(voice: Voice, id: FighterId, fighter_event: &FighterEvent) ->
     let gender = voice.gender(id);
     Some(match fighter_event {
         FighterEvent::Initiative(_) => voice.fighter(id),
-        FighterEvent::Healed { .. } => say!(l, "post-healed" for gender, who = who),
+        FighterEvent::Healed { .. } | FighterEvent::Regenerated { .. } => {
+            say!(l, "post-healed" for gender, who = who)
+        }
         FighterEvent::Harmed { harm, .. } if harm.kind == DamageKind::Fall => {
             say!(l, "post-falls-through", who = who)
         }

@@ -46,7 +46,7 @@ impl Progress {
         self.cancelled.load(Relaxed)
     }
 
-    pub(super) fn count_run(&self) {
+    pub fn count_run(&self) {
         self.done.fetch_add(1, Relaxed);
     }
 

@@ -22,6 +22,7 @@ use crate::{
 };
 pub use json::json;
 pub use maps::maps;
+pub use table::table;
 pub use text::text;
 
 impl Voice<'_> {

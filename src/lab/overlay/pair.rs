@@ -116,7 +116,7 @@ pub fn by_distance(scene: &Scene, query: &BlowQuery) -> Vec<AtDistance> {
 fn alone_in_a_lane(scene: &Scene, query: &BlowQuery, length: i32) -> Scene {
     let mut lane = query.stage(scene);
     let map = Arc::new(Map::open(length, 1));
-    lane.field = Battlefield { map, lying: Vec::new(), horses: Vec::new(), dark_areas: Vec::new() };
+    lane.field = Battlefield::bare(map);
     // Kill the others: that clears the lane without changing any id.
     let pair = [query.attacker, query.target];
     for other in lane.fighters.iter_mut().filter(|fighter| !pair.contains(&fighter.id)) {

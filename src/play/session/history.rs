@@ -92,7 +92,14 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.last_choice().is_some()
+        self.last_choice().is_some_and(|frame| self.can_rewind_to(frame))
+    }
+
+    /// Where dice are final, no moment before the last one rolled can be played again.
+    pub fn can_rewind_to(&self, frame: usize) -> bool {
+        let has_every_roll = |frame: &Frame| frame.rolls() == self.battle.rolls().len();
+        !self.scenario.file.narration.dice_are_final
+            || self.frames.get(frame).is_some_and(has_every_roll)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -107,7 +114,7 @@ impl Session {
 
     /// Goes back to a frame. Until the battle moves on, `redo` takes that back.
     pub fn rewind_to(&mut self, frame: usize) {
-        if frame + 1 < self.frames.len() {
+        if frame + 1 < self.frames.len() && self.can_rewind_to(frame) {
             let undone = self.battle.go_back(self.frames[frame].checkpoint.clone());
             self.futures.push(Future { frames: self.frames.split_off(frame + 1), undone });
             self.resume();

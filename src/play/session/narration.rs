@@ -179,6 +179,8 @@ impl Session {
             program_rolls_for: choices.program_rolls_for.iter().map(name).collect(),
             program_rolls_round: choices.program_rolls_round.filter(|&it| it == round),
             begun: choices.begun.filter(|&it| it > scene.round),
+            campaign: self.scenario.file.narration.campaign,
+            dice_are_final: self.scenario.file.narration.dice_are_final,
         }
     }
 }

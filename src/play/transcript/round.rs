@@ -48,7 +48,9 @@ impl RoundFile {
     /// Adds the faces that have been typed in and have yet to be rolled.
     pub(super) fn take_typed_faces(&mut self, battle: &Battle) {
         let (phase, between) = (battle.phase(), battle.phase() == Phase::BetweenRounds);
-        for fighter in battle.scene().present() {
+        for fighter in
+            battle.scene().fighters.iter().filter(|it| !it.is_removed() || it.is_to_come())
+        {
             let (name, (initiative, others)) = (fighter.name(), battle.faces_of(fighter.id()));
             if let Some(face) = initiative.filter(|&face| between && Die::INITIATIVE.has(face)) {
                 self.initiative.push((name.to_owned(), face));

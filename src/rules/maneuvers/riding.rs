@@ -32,5 +32,6 @@ pub(super) fn offer(offers: &mut Offers) {
 
 /// Whether a sheet puts a fighter on a horse in a state in which it cannot stay on one.
 pub fn is_thrown(rider: &Fighter) -> bool {
-    rider.status.horse.is_some() && (!rider.is_conscious() || rider.is(Condition::Prone))
+    let is_down = !rider.is_conscious() && !rider.health.yielded;
+    rider.status.horse.is_some() && (is_down || rider.is(Condition::Prone))
 }

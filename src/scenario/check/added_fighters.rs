@@ -70,8 +70,20 @@ impl Checker {
             };
             fighters.push(fighter);
         }
+        // Goals know a fighter by its place in the list.
+        let named = opening
+            .field
+            .goals
+            .iter()
+            .filter_map(|goal| goal.kind.fighter())
+            .map(|id| opening.fighter(id));
+        for fighter in
+            named.filter(|it| fighters.get(it.id.0).is_none_or(|cast| cast.name() != it.name()))
+        {
+            self.report(list.clone(), Fault::CastOutOfOrder(fighter.name().to_owned()));
+        }
         Scene {
-            setting: self.setting(opening.setting.rules, opening.setting.dark, true),
+            setting: self.setting(&opening.setting, true),
             plans: vec![Plan::default(); fighters.len()],
             fighters: fighters.into(),
             ..opening.clone()

@@ -39,6 +39,7 @@ impl Checker {
             effects: before.status.effects.clone(),
             ritual: before.status.ritual.clone(),
             holds_a_blow: before.status.holds_a_blow && health.is_conscious(),
+            arrives: before.status.arrives,
             this_round: before.status.this_round,
             ..after.status
         };

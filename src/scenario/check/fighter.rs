@@ -11,7 +11,7 @@ use crate::{
     language::{Language, Noun},
     rules::{
         Aim, Attribute, Attributes, Condition, Fighter, FighterId, Health, Hp, Points, Profile,
-        Score, SideId, Skill, Stance, Status, damage::Protection,
+        Round, Score, SideId, Skill, Stance, Status, damage::Protection,
     },
     scenario::{
         Fault, Limit, NameKind, ValuePath,
@@ -134,6 +134,7 @@ impl Checker {
             skills,
             powers: self.powers_of(raw, library, place),
         };
+        let status = self.status(raw, &health, place);
         Fighter {
             id,
             profile: Arc::new(profile),
@@ -142,8 +143,8 @@ impl Checker {
             ip: self.protection(raw, armor, place),
             initiative: None,
             stance: Stance { at: raw.at, facing: raw.facing },
-            status: self.status(raw, &health, place),
-            health,
+            health: Health { removed: status.arrives.is_some(), ..health },
+            status,
             gear,
         }
     }
@@ -214,6 +215,9 @@ impl Checker {
             magic: Points(self.number(raw.magic, place.field("magic"))),
             faith: Points(self.number(raw.faith, place.field("faith"))),
             heroic: Hp(self.number(raw.heroic, place.field("heroic"))),
+            arrives: raw
+                .arrives
+                .map(|round| Round(self.limited(round, 1, Limit::Rounds, place.field("arrives")))),
             horse: raw.horse.map(|horse| self.horse(horse, &place.field("horse"))),
             ..Status::default()
         };

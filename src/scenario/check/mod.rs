@@ -3,6 +3,7 @@
 mod added_fighters;
 mod edited_sheet;
 mod fighter;
+mod goals;
 mod header;
 mod kit;
 mod map;
@@ -26,8 +27,8 @@ use super::{
 use crate::{
     language::fold,
     rules::{
-        BattleSetting, Battlefield, Dice, FighterId, FormatVersion, HouseRules, Name, Plan, Round,
-        Scene, SideId, Thing,
+        BattleSetting, Battlefield, Dice, FighterId, FormatVersion, Name, Plan, Round, Scene,
+        SideId, Thing,
     },
 };
 
@@ -82,15 +83,20 @@ pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenari
     let library = checker.library(&file);
     let fighters = checker.fighters(&file.fighters, &library, map.as_ref());
     let control = checker.control(&file.control);
+    let goals = checker.goals(&file, &fighters, map.as_ref());
+    let deployments = checker.deployments(&file, map.as_ref());
+    let steadfast = checker.steadfast(&file, &control, rules.morale);
     let mut opening = map.map(|map| Scene {
-        setting: checker.setting(rules, file.dark, false),
+        setting: Arc::new(BattleSetting {
+            rules,
+            sides: checker.sides.clone(),
+            steadfast,
+            things: checker.things.clone(),
+            dark: file.dark,
+            sheets_changed: false,
+        }),
         round: Round(0),
-        field: Battlefield {
-            map: Arc::new(map),
-            lying: Vec::new(),
-            horses,
-            dark_areas: Vec::new(),
-        },
+        field: Battlefield { horses, goals, ..Battlefield::bare(Arc::new(map)) },
         plans: vec![Plan::default(); fighters.len()],
         fighters: fighters.clone().into(),
     });
@@ -115,6 +121,7 @@ pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenari
             opening,
             scene_for_names,
             control,
+            deployments,
             rounds,
             saved,
             glossary,
@@ -125,11 +132,16 @@ pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenari
 }
 
 impl Checker {
-    /// The battle's setting, with the sides and things registered so far.
-    fn setting(&self, rules: HouseRules, dark: bool, sheets_changed: bool) -> Arc<BattleSetting> {
-        let sides = self.sides.clone();
-        let things = self.things.clone();
-        Arc::new(BattleSetting { rules, sides, things, dark, sheets_changed })
+    /// A battle's setting, with the sides and things registered since.
+    fn setting(&self, before: &BattleSetting, sheets_changed: bool) -> Arc<BattleSetting> {
+        let (sides, things) = (self.sides.clone(), self.things.clone());
+        Arc::new(BattleSetting {
+            sides,
+            things,
+            sheets_changed,
+            steadfast: before.steadfast.clone(),
+            ..*before
+        })
     }
 
     fn report(&mut self, place: ValuePath, fault: Fault) {

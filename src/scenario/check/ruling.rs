@@ -26,9 +26,7 @@ impl Scenario {
             return Err(checker.problems.swap_remove(0));
         };
         let setting = match kind {
-            RulingKind::Sheet { .. } | RulingKind::Add(_) => {
-                checker.setting(scene.setting.rules, scene.setting.dark, true)
-            }
+            RulingKind::Sheet { .. } | RulingKind::Add(_) => checker.setting(&scene.setting, true),
             _ => scene.setting.clone(),
         };
         Ok(Arc::new(Ruling { kind, phase, setting }))

@@ -122,6 +122,9 @@ impl StateReader<'_> {
                 scene.field.lying.push((cell, id));
             }
         }
+        for (index, (goal, &held)) in scene.field.goals.iter_mut().zip(&raw.held).enumerate() {
+            goal.held = self.round(held, place.field("held").nth(index));
+        }
         scene.field.horses.clear();
         for (index, horse) in raw.horses.iter().enumerate() {
             let place = place.field("horses").nth(index);
@@ -196,7 +199,8 @@ impl StateReader<'_> {
             untreated_wounds: (self.checker)
                 .between(raw.untreated_wounds, 0, Health::MOST_WOUNDS.into(), wounds)
                 .unsigned_abs(),
-            removed: raw.removed,
+            removed: raw.removed || raw.arrives.is_some(),
+            yielded: raw.yielded,
             lifeless: fighter.health.lifeless,
         };
         fighter.stance = Stance { at: raw.at, facing: raw.facing };
@@ -279,6 +283,7 @@ impl StateReader<'_> {
         let mut status = Status {
             aim,
             ritual: ritual.map(Box::new),
+            arrives: raw.arrives.map(|round| self.round(round, place.field("arrives"))),
             horse: raw.horse.map(|horse| self.checker.horse(horse, &place.field("horse"))),
             magic: Points(self.checker.number(raw.magic, place.field("magic"))),
             faith: Points(self.checker.number(raw.faith, place.field("faith"))),

@@ -105,6 +105,7 @@ fighter_fields! {
     immune: Vec<Immunity>,
     lifeless: bool,
     flies: bool,
+    arrives: Option<i64>,
 }
 
 impl FighterFile {

@@ -44,7 +44,7 @@ impl RulingFile {
 }
 
 record! {
-    /// The Narrator's settings in the window. The command line ignores them.
+    /// How the window was running the battle. The command line ignores them.
     #[derive(Default)]
     NarrationFile as "Narration" {} optional {
         narrator: bool,
@@ -54,6 +54,8 @@ record! {
         program_rolls_for: Vec<String>,
         program_rolls_round: Option<Round>,
         begun: Option<Round>,
+        campaign: bool,
+        dice_are_final: bool,
     }
 }
 
@@ -69,6 +71,7 @@ record! {
         lying: Vec<(Cell, ThingFile)>,
         horses: Vec<HorseFile>,
         shadows: Vec<DarkAreaFile>,
+        held: Vec<i64>,
     }
 }
 
@@ -88,6 +91,8 @@ record! {
         hp: Hp,
     } optional {
         removed: bool,
+        arrives: Option<i64>,
+        yielded: bool,
         bleeding_since: Option<i64>,
         untreated_wounds: i64,
         conditions: Vec<Condition>,

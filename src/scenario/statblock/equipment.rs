@@ -125,8 +125,11 @@ impl Cursor<'_> {
                     .is_none_or(|word| is_among(word, "e,and,usa,veste,carrega,wears,carries")));
         let has_values = end.skip_separator().number().is_some()
             || end.skip_separator().dice().is_some() && !matches!(thing, Equipment::Item { .. });
-        (is_clear && !has_values && end.word().is_none_or(|(word, _)| is_among(word, "e,and")))
-            .then_some((thing, end))
+        let counts_the_next = end.mark(",;").and_then(Self::count_before).is_some();
+        (is_clear
+            && (counts_the_next || !has_values)
+            && end.word().is_none_or(|(word, _)| is_among(word, "e,and")))
+        .then_some((thing, end))
     }
 }
 

@@ -181,7 +181,12 @@ impl<'a> EntryReader<'a> {
         match label {
             Label::BlindFighting => return Some((EntryKind::BlindFighting, end)),
             Label::Skills => self.section = Section::Skills,
-            Label::Equipment if stands_alone && !has_value => self.section = Section::Equipment,
+            Label::Equipment
+                if stands_alone
+                    && (!has_value || end.skip_separator().count_before().is_some()) =>
+            {
+                self.section = Section::Equipment
+            }
             Label::Heading | Label::Attack | Label::Stat(StatField::Attacks)
                 if stands_alone && !has_value => {}
             _ => return None,

@@ -91,6 +91,8 @@ impl Cursor<'_> {
             let has_a_letter = || text[..=at].contains(|c: char| c.is_ascii_uppercase());
             if let Some(&stat) = BLURRED_LABELS.get(&key)
                 && c != ' '
+                && !(c.is_ascii_digit()
+                    && end.rest().starts_with(|next: char| next.is_ascii_digit()))
                 && has_a_letter()
                 && !end.rest().starts_with(char::is_alphabetic)
                 && end.skip_separator().number().is_some()

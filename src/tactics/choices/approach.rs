@@ -6,7 +6,7 @@ use crate::{
     rules::{Order, Round, movement},
     tactics::{
         Motive,
-        rating::MainAttack,
+        rating::{MainAttack, is_named_by_a_goal},
         situation::{self, Foe, Situation},
         travel,
         worth::Worth,
@@ -24,7 +24,8 @@ const A_DOOR: f64 = 3.0;
 /// How far an archer with no shot looks for a window.
 const LOOPHOLES_WITHIN: i32 = 30;
 
-/// Whom to approach: one who works a ritual, or else the nearest that there is room to attack.
+/// Whom to approach: one who works a ritual, one near whom a goal names, or else the nearest that
+/// there is room to attack.
 fn goal<'a>(situation: &'a Situation) -> &'a Foe<'a> {
     let Situation { view, me, ref foes, .. } = *situation;
     let has_room = |foe: &&Foe| {
@@ -32,11 +33,19 @@ fn goal<'a>(situation: &'a Situation) -> &'a Foe<'a> {
     };
     let chants = |foe: &&Foe| situation::ritual_of(view, foe.rating.fighter).is_some();
     let open = || foes.iter().filter(has_room);
-    open().find(chants).or_else(|| open().next()).unwrap_or(&foes[0])
+    let near = foes[0].later.at().metres_to(me.at()) + f64::from(me.fighter.walk().0);
+    let decides = |foe: &&Foe| {
+        is_named_by_a_goal(view, foe.rating.fighter) && foe.later.at().metres_to(me.at()) <= near
+    };
+    open()
+        .find(chants)
+        .or_else(|| open().find(decides))
+        .or_else(|| open().next())
+        .unwrap_or(&foes[0])
 }
 
 /// Enemies farther than one move will not be where they are now, so only the nearer ones count.
-fn route_to(
+pub fn route_to(
     situation: &Situation,
     landmark: (Cell, Metres),
     arrived: impl Fn(Cell) -> bool,
@@ -156,8 +165,13 @@ pub fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
         foe.rating.range().is_none() && foe.later().is_near(foe.later_stride, cell)
     };
     let safe = stops.iter().take_while(|stop| !foes.iter().any(|foe| could_charge(foe, stop.0)));
+    // A runner has no defence, so it stops short of a blade that is free to meet it.
+    let is_met = |cell: Cell| {
+        foes.iter()
+            .any(|foe| foe.rating.is_melee() && !foe.is_pinned && foe.later.at().touches(cell))
+    };
     let candidates = [
-        (stops.last(), Motive::Advance),
+        (stops.iter().rfind(|&&(cell, cost)| cost.fits(walk) || !is_met(cell)), Motive::Advance),
         (stops.iter().rfind(|(_, cost)| cost.fits(walk)), Motive::Advance),
         (safe.last(), Motive::StayOutOfCharge),
     ];

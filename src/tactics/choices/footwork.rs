@@ -4,7 +4,7 @@ use super::{
     Choice,
     approach::{self, gain_of_closing},
     blows::is_weak_side,
-    formation,
+    formation, goals,
 };
 use crate::{
     board::{Cell, Facing, Metres, PathCost},
@@ -31,8 +31,11 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
     let can_move = !me.fighter.is(Condition::Prone);
     let lets_them_come =
         situation.may_wait() && situation.stand_off.favours_us() && situation.has_a_mark(me);
+    let is_in_place = can_move && goals::offer(situation, &duty.mission, choices);
     let holds = can_move
         && (lets_them_come
+            || is_in_place
+            || duty.mission.keeps_back
             || duty.post.is_some_and(|post| formation::hold(situation, post, choices)));
     let before = choices.len();
     if can_move && !holds && !situation.engaged {
@@ -55,11 +58,12 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
     }
     choices.extend(formation::screen(situation, duty));
     let struck_at = situation.blows_at(me.fighter).any(|blow| !blow.is_shot(situation.view));
+    let is_shy = me.range().is_some() || duty.mission.keeps_back;
     let hunted = || blades().any(|foe| foe.later().is_near(foe.later_stride, me.at()));
     if me.is_melee() && !holds {
         flank(situation, struck_at, choices);
     }
-    if struck_at || (me.range().is_some() && hunted()) {
+    if struck_at || (is_shy && hunted()) {
         let motive = if me.range().is_some() { Motive::KeepClear } else { Motive::Evade };
         let walk = me.fighter.walk();
         let budgets =

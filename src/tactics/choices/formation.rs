@@ -26,6 +26,8 @@ pub fn hold(situation: &Situation, post: Post, choices: &mut Vec<Choice>) -> boo
     let gain = round_of_blows * AT_ITS_POST;
     let (place, motive) = match post {
         Post::Narrows(place) => (place, Motive::HoldNarrows),
+        Post::Blocking(place) => (place, Motive::BarTheWay),
+        Post::Waiting => (me.at(), Motive::WaitThemOut),
         Post::Shadows => (me.at(), Motive::KeepToTheDark),
         Post::Guarding(ward) => {
             let enemy = situation.nearest_foe().at();

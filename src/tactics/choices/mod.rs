@@ -5,6 +5,7 @@ mod blows;
 mod footwork;
 mod formation;
 mod gear;
+mod goals;
 mod powers;
 mod ready;
 mod shove;

@@ -146,6 +146,19 @@ fn the_riders_win_from_the_saddle() {
 }
 
 #[test]
+fn the_crypt_is_won_by_holding_the_stair() {
+    assert_wins_by("crypt", |view, me| {
+        let post = [Cell::new(4, 5), Cell::new(4, 6)].get(me.id.0).copied()?;
+        hold(view, me, post, Facing::East).filter(|_| view.round() <= Round(3))
+    });
+}
+
+#[test]
+fn the_troll_falls_to_many_blows_in_one_round() {
+    assert_wins_by("troll-ford", |_, _| None);
+}
+
+#[test]
 fn the_pitched_battle_is_even_and_is_lost_without_a_line() {
     let scenario = Scenario::open("pitched-battle").expect("a bundled battle");
     let heedless = wins(&scenario, |view, me| Controller::Berserker.orders(view, me.id));

@@ -4,6 +4,7 @@ mod briefings;
 mod duel;
 mod fairness;
 mod footwork;
+mod goals;
 mod hiding;
 mod maneuvers;
 mod resources;

@@ -14,6 +14,7 @@ use crate::{
             autosave::{self, Autosave},
             battle::{ActiveBattle, AdvanceBattle},
             context::{UiContext, UiParams},
+            journey,
             notices::Notices,
             schedule::DrawUi,
             settings::UserSettings,
@@ -26,7 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextBattle>()
         .configure_sets(Update, AdvanceBattle.run_if(not(is_dialog_open)))
         .add_systems(OnEnter(Screen::Battle), enter)
-        .add_systems(OnExit(Screen::Battle), (autosave::write_before_closing, exit).chain())
+        .add_systems(
+            OnExit(Screen::Battle),
+            (autosave::write_before_closing, journey::conclude, exit).chain(),
+        )
         .add_systems(
             EguiPrimaryContextPass,
             draw.in_set(DrawUi::Screen).run_if(in_state(Screen::Battle)),

@@ -14,19 +14,27 @@ use super::{
     battle::NextBattle, error::WindowError, plugin, screen::Screen, screenshot::ScreenshotPlugin,
 };
 use crate::{
+    campaign::Campaign,
     language::Language,
     play::Session,
     ui::services::{
         autosave::Autosave,
         battle::ActiveBattle,
+        navigation::{Deploy, Offer},
         settings::LanguageOverride,
         storage::{AppFolders, PRODUCT},
     },
 };
 
+/// What the window opens on.
+pub enum FirstScreen {
+    Start,
+    Battle(Box<Session>),
+    Campaign(Campaign),
+}
+
 pub struct LaunchOptions {
-    /// With none, the window opens on the start screen.
-    pub session: Option<Session>,
+    pub first: FirstScreen,
     /// Overrides the saved language for this run.
     pub language: Option<Language>,
     pub screenshot: Option<PathBuf>,
@@ -83,17 +91,26 @@ fn app(
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>();
 
+    let deploys = |session: &Session| {
+        options.screenshot.is_none() && session.scenario.open_deployments().next().is_some()
+    };
+    let to_battle = matches!(&options.first, FirstScreen::Battle(session) if !deploys(session));
     let mut app = App::new();
     app.add_plugins(plugins)
         .insert_resource(folders)
         .insert_resource(LanguageOverride(options.language))
-        .insert_state(if options.session.is_some() { Screen::Battle } else { Screen::Start })
+        .insert_state(if to_battle { Screen::Battle } else { Screen::Start })
         .add_plugins((crate::view::plugin, plugin::plugin));
     if let Some(path) = options.screenshot {
         app.add_plugins(ScreenshotPlugin { path, error_sender });
     }
-    if let Some(session) = options.session {
-        app.insert_resource(NextBattle(Some((ActiveBattle::new(session), Autosave::default()))));
+    let world = app.world_mut();
+    match options.first {
+        FirstScreen::Start => {}
+        FirstScreen::Battle(session) if to_battle => world
+            .insert_resource(NextBattle(Some((ActiveBattle::new(*session), Autosave::default())))),
+        FirstScreen::Battle(session) => _ = world.write_message(Deploy(session.scenario.into())),
+        FirstScreen::Campaign(campaign) => _ = world.write_message(Offer::Campaign(campaign)),
     }
     app
 }

@@ -13,6 +13,6 @@ mod screenshot;
 mod style;
 
 pub use self::{
-    launch::{LaunchOptions, run},
+    launch::{FirstScreen, LaunchOptions, run},
     routing::new_session,
 };

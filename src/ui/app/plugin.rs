@@ -11,6 +11,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             screens::start::plugin(Screen::Start),
             screens::lab::plugin(Screen::Lab),
+            screens::deployment::plugin(Screen::Deployment),
+            screens::camp::plugin(Screen::Camp),
             screens::battle::plugin(Screen::Battle),
             screens::narrator::plugin(Screen::Battle),
         ))

@@ -1,19 +1,21 @@
 //! Turns the screens' requests, and the files that the player picks, into changes of screen.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use rand::{TryRng, rngs::SysRng};
 
 use super::{battle::NextBattle, screen::Screen};
 use crate::{
+    campaign::Campaign,
     play::Session,
-    rules::Seed,
     scenario::{BadFile, Scenario},
     ui::services::{
         autosave::Autosave,
         battle::ActiveBattle,
         files::{FileAction, FileChosen},
-        navigation::{GoTo, OpenBattle, OpenDialog, OpenInLab},
+        journey::{self, CurrentJourney},
+        navigation::{Deploy, GoTo, Offer, OpenBattle, OpenDialog, OpenInLab},
+        seed::random_seed,
         settings::UserSettings,
+        storage::AppFolders,
     },
 };
 
@@ -30,6 +32,7 @@ fn go_to_screens(mut requests: MessageReader<GoTo>, mut next: ResMut<NextState<S
         next.set(match request {
             GoTo::Start => Screen::Start,
             GoTo::Lab => Screen::Lab,
+            GoTo::Camp => Screen::Camp,
         });
     }
 }
@@ -51,7 +54,7 @@ fn open_dropped_files(
         let action = match **screen {
             _ if path.is_dir() => FileAction::RunTests,
             Screen::Lab => FileAction::Edit,
-            Screen::Start | Screen::Battle => FileAction::Play,
+            Screen::Start | Screen::Battle | Screen::Deployment | Screen::Camp => FileAction::Play,
         };
         chosen.write(FileChosen { action, path: path.clone() });
     }
@@ -73,48 +76,94 @@ fn open_chosen_files(mut chosen: MessageReader<FileChosen>, mut commands: Comman
 fn open_battles(
     mut requests: MessageReader<OpenBattle>,
     settings: Res<UserSettings>,
+    journey: Res<CurrentJourney>,
+    folders: Res<AppFolders>,
     mut next_battle: ResMut<NextBattle>,
     mut next_screen: ResMut<NextState<Screen>>,
-    mut dialogs: MessageWriter<OpenDialog>,
+    mut commands: Commands,
 ) {
+    let loader = Loader { journey: &journey, folders: &folders };
     for request in requests.read() {
-        match load_battle(request.clone()) {
-            Ok(battle) => {
-                next_battle.0 = Some(battle);
+        match loader.load(request.clone()) {
+            Ok(Loaded::Battle(battle)) => {
+                next_battle.0 = Some(*battle);
                 next_screen.set(Screen::Battle);
             }
-            Err(bad) => {
-                dialogs.write(OpenDialog::bad_file(&bad, settings.language));
-            }
+            Ok(Loaded::ToDeploy(scenario)) => _ = commands.write_message(Deploy(scenario)),
+            Ok(Loaded::Offer(offer)) => _ = commands.write_message(offer),
+            Err(bad) => _ = commands.write_message(OpenDialog::bad_file(&bad, settings.language)),
         }
     }
 }
 
-fn load_battle(request: OpenBattle) -> Result<(ActiveBattle, Autosave), BadFile> {
-    let mut autosave = Autosave::default();
-    let battle = match request {
-        OpenBattle::Play(scenario) => ActiveBattle::new(new_session(*scenario)?),
-        OpenBattle::Narrate(scenario) => {
-            let mut session = new_session(*scenario)?;
-            session.narrate(true);
-            ActiveBattle::new(session)
+enum Loaded {
+    Battle(Box<(ActiveBattle, Autosave)>),
+    ToDeploy(Box<Scenario>),
+    Offer(Offer),
+}
+
+struct Loader<'a> {
+    journey: &'a CurrentJourney,
+    folders: &'a AppFolders,
+}
+
+impl Loader<'_> {
+    fn load(&self, request: OpenBattle) -> Result<Loaded, BadFile> {
+        let ready = |battle, autosave| Ok(Loaded::Battle(Box::new((battle, autosave))));
+        match request {
+            OpenBattle::Play(scenario) if scenario.open_deployments().next().is_some() => {
+                Ok(Loaded::ToDeploy(scenario))
+            }
+            OpenBattle::Play(mut scenario) | OpenBattle::Deployed(mut scenario) => {
+                // A save from an earlier try at a campaign's battle plays as a battle like any other.
+                scenario.file.narration.campaign = self.is_of_campaign(&scenario);
+                let path =
+                    journey::battle_path(self.folders).filter(|_| scenario.file.narration.campaign);
+                ready(
+                    ActiveBattle::new(new_session(*scenario)?),
+                    path.map(Autosave::pinned).unwrap_or_default(),
+                )
+            }
+            OpenBattle::OfCampaign => {
+                let Some(journey) = &self.journey.0 else {
+                    return Ok(Loaded::Offer(Offer::Campaign(Campaign::bundled())));
+                };
+                let saved =
+                    journey::battle_path(self.folders).and_then(|path| Scenario::open(path).ok());
+                let scenario = saved
+                    .filter(|it| self.is_of_campaign(it))
+                    .map_or_else(|| journey.battle(), Ok)?;
+                self.load(OpenBattle::Play(scenario.into()))
+            }
+            OpenBattle::Narrate(scenario) => {
+                let mut session = new_session(*scenario)?;
+                session.narrate(true);
+                ready(ActiveBattle::new(session), Autosave::default())
+            }
+            OpenBattle::Replay(scenario, round) => {
+                ready(ActiveBattle::replay(new_session(*scenario)?, round), Autosave::default())
+            }
+            OpenBattle::File(path) if Campaign::is_at(&path) => {
+                Ok(Loaded::Offer(Offer::Campaign(Campaign::open(&path)?)))
+            }
+            OpenBattle::File(path) => self.load(OpenBattle::Play(Scenario::open(&path)?.into())),
+            OpenBattle::Continue(path) => ready(
+                ActiveBattle::new(new_session(Scenario::open(&path)?)?),
+                Autosave::continuing(path),
+            ),
         }
-        OpenBattle::Replay(scenario, round) => ActiveBattle::replay(new_session(*scenario)?, round),
-        OpenBattle::File(path) => ActiveBattle::new(new_session(Scenario::open(&path)?)?),
-        OpenBattle::Continue(path) => {
-            let session = new_session(Scenario::open(&path)?)?;
-            autosave = Autosave::continuing(path);
-            ActiveBattle::new(session)
-        }
-    };
-    Ok((battle, autosave))
+    }
+
+    fn is_of_campaign(&self, scenario: &Scenario) -> bool {
+        self.journey.0.as_ref().is_some_and(|journey| journey.is_fighting(scenario))
+    }
 }
 
 /// Starts a session, with a random seed if the scenario has none.
 pub fn new_session(mut scenario: Scenario) -> Result<Session, BadFile> {
     // Listed rounds were written for the dice of seed 0, and might not play out with others.
     if scenario.file.seed.is_none() && scenario.rounds.is_empty() {
-        scenario.file.seed = Some(Seed(SysRng.try_next_u32().unwrap_or_default().into()));
+        scenario.file.seed = Some(random_seed());
     }
     Session::new(scenario)
 }

@@ -8,4 +8,8 @@ pub enum Screen {
     /// With the Narrator's tools, when the battle is narrated.
     Battle,
     Lab,
+    /// Before a battle in which people place their fighters.
+    Deployment,
+    /// Between the battles of a campaign.
+    Camp,
 }

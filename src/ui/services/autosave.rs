@@ -38,6 +38,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Autosave {
     /// None until it is first written.
     path: Option<PathBuf>,
+    /// Whether a branch goes to the same file too.
+    is_pinned: bool,
     status: AutosaveStatus,
 }
 
@@ -73,14 +75,22 @@ impl Autosave {
         Self { path: Some(path), ..default() }
     }
 
+    /// Writes to this file, and never to another.
+    pub fn pinned(path: PathBuf) -> Self {
+        Self { is_pinned: true, ..Self::continuing(path) }
+    }
+
     fn on_update(&mut self, update: BattleUpdate) {
         match update {
             BattleUpdate::InputAccepted | BattleUpdate::PlayedOn | BattleUpdate::Edited => {
                 self.mark_due()
             }
             // The later rounds stay in the old file, and the branch gets a new one.
-            BattleUpdate::Branched => self.path = None,
-            BattleUpdate::ChoiceWanted | BattleUpdate::DieWanted => {}
+            BattleUpdate::Branched if !self.is_pinned => self.path = None,
+            BattleUpdate::Branched
+            | BattleUpdate::ChoiceWanted
+            | BattleUpdate::DieWanted
+            | BattleUpdate::Ended => {}
         }
     }
 

@@ -23,6 +23,7 @@ pub enum UiCommand {
     Cancel,
     Advice,
     Defenses,
+    WaitAll,
     Skip,
     Pause,
     Undo,
@@ -46,7 +47,7 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const CONTROL: Modifiers = Modifiers::COMMAND;
 
 /// The first key of a command is the one that is shown.
-const KEYS: [(UiCommand, Modifiers, Key); 28] = [
+const KEYS: [(UiCommand, Modifiers, Key); 29] = [
     (UiCommand::Cursor(Facing::North), PLAIN, Key::ArrowUp),
     (UiCommand::Cursor(Facing::East), PLAIN, Key::ArrowRight),
     (UiCommand::Cursor(Facing::South), PLAIN, Key::ArrowDown),
@@ -56,6 +57,7 @@ const KEYS: [(UiCommand, Modifiers, Key); 28] = [
     (UiCommand::Cancel, PLAIN, Key::Escape),
     (UiCommand::Advice, PLAIN, Key::H),
     (UiCommand::Defenses, PLAIN, Key::F),
+    (UiCommand::WaitAll, PLAIN, Key::Z),
     (UiCommand::Skip, PLAIN, Key::Space),
     (UiCommand::Pause, PLAIN, Key::P),
     (UiCommand::Redo, CONTROL, Key::Y),
@@ -79,7 +81,7 @@ const KEYS: [(UiCommand, Modifiers, Key); 28] = [
 
 impl UiCommand {
     fn bindings() -> impl Iterator<Item = (Self, Modifiers, Key)> {
-        KEYS.into_iter().chain(OrderButton::iter().map(|it| (Self::Order(it), PLAIN, it.key())))
+        KEYS.into_iter().chain(OrderButton::all().map(|it| (Self::Order(it), PLAIN, it.key())))
     }
 
     fn of_key(key: Key, held: Modifiers) -> Option<Self> {
@@ -97,6 +99,9 @@ impl UiCommand {
         let key = match key {
             Key::Space => say!(l, "key-space"),
             Key::Escape => say!(l, "key-escape"),
+            _ if matches!(self, Self::Order(OrderButton::Power(_))) => {
+                format!("1–{}", OrderButton::POWER_KEYS.len())
+            }
             _ if matches!(self, Self::Cursor(_)) => "← ↑ ↓ →".to_owned(),
             _ => key.symbol_or_name().to_owned(),
         };
@@ -112,6 +117,7 @@ impl UiCommand {
             Self::Cancel => say!(l, "command-cancel"),
             Self::Advice => say!(l, "command-advice"),
             Self::Defenses => say!(l, "command-defenses"),
+            Self::WaitAll => say!(l, "command-wait-all"),
             Self::Skip => say!(l, "command-skip"),
             Self::Pause => say!(l, "command-pause"),
             Self::Undo => say!(l, "undo"),
@@ -158,7 +164,8 @@ pub fn key_list(l: Language) -> [(String, Vec<(String, String)>); 3] {
     use UiCommand::*;
     let listed =
         |commands: &[UiCommand]| Vec::from_iter(commands.iter().map(|it| (it.name(l), it.key(l))));
-    let orders: Vec<_> = OrderButton::iter().map(Order).chain([Advice, Defenses]).collect();
+    let orders: Vec<_> =
+        OrderButton::iter().map(Order).chain([WaitAll, Advice, Defenses]).collect();
     let mut board = listed(&[
         Cursor(Facing::North),
         NextTarget,

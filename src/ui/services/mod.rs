@@ -5,13 +5,16 @@ pub mod battle;
 pub mod context;
 pub mod files;
 pub mod jobs;
+pub mod journey;
 pub mod keys;
 pub mod navigation;
 pub mod notices;
 pub mod order_button;
 pub mod outbox;
+pub mod records;
 pub mod roster;
 pub mod schedule;
+pub mod seed;
 pub mod settings;
 pub mod storage;
 
@@ -26,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         navigation::plugin,
         files::plugin,
         roster::plugin,
+        records::plugin,
+        journey::plugin,
         battle::plugin,
         autosave::plugin,
     ));

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::schedule::AddUiMessage;
 use crate::{
+    campaign::Campaign,
     chronicle,
     language::Language,
     rules::Round,
@@ -14,6 +15,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_ui_message::<GoTo>()
+        .add_ui_message::<Offer>()
+        .add_ui_message::<Deploy>()
         .add_ui_message::<OpenBattle>()
         .add_ui_message::<OpenInLab>()
         .add_ui_message::<OpenDialog>();
@@ -24,12 +27,30 @@ pub(super) fn plugin(app: &mut App) {
 pub enum GoTo {
     Start,
     Lab,
+    Camp,
 }
+
+/// Shows the start screen with one of its dialogs open.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Offer {
+    /// The briefing of the bundled battle at this place.
+    Battle(usize),
+    Skirmish,
+    Campaign(Campaign),
+}
+
+/// Shows the screen on which people place their fighters.
+#[derive(Message, Clone, Debug)]
+pub struct Deploy(pub Box<Scenario>);
 
 /// Opens a battle in place of the current one, and shows it.
 #[derive(Message, Clone, Debug)]
 pub enum OpenBattle {
+    /// After its deployment, if it has one.
     Play(Box<Scenario>),
+    Deployed(Box<Scenario>),
+    /// The campaign's battle, from its autosave if it has one.
+    OfCampaign,
     Narrate(Box<Scenario>),
     /// Opens a file's rounds as a replay, at the given round.
     Replay(Box<Scenario>, Round),

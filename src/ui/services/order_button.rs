@@ -11,6 +11,8 @@ use crate::{
 /// The buttons of the order bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum OrderButton {
+    /// One of a caster's first powers, from 0.
+    Power(usize),
     Attack,
     CalledShot,
     Disarm,
@@ -26,6 +28,13 @@ pub enum OrderButton {
 }
 
 impl OrderButton {
+    pub const POWER_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+
+    /// In the order of the bar.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::POWER_KEYS.len()).map(Self::Power).chain(Self::iter().skip(1))
+    }
+
     /// The button for an available order. One that has no button is listed under "More", as is a blow
     /// with a second weapon.
     pub fn of(order: &Order) -> Option<Self> {
@@ -40,6 +49,7 @@ impl OrderButton {
 
     pub fn key(self) -> Key {
         match self {
+            Self::Power(slot) => Self::POWER_KEYS[slot],
             Self::Attack => Key::A,
             Self::CalledShot => Key::C,
             Self::Disarm => Key::D,
@@ -68,7 +78,7 @@ impl OrderButton {
             Self::Shove => Some(OrderKind::Shove),
             Self::Throw => Some(OrderKind::Throw),
             Self::Wait => Some(OrderKind::Wait),
-            Self::Move | Self::More => None,
+            Self::Power(_) | Self::Move | Self::More => None,
         }
     }
 
@@ -76,7 +86,8 @@ impl OrderButton {
         match self.kind() {
             Some(kind) => l.term(kind),
             None if self == Self::Move => say!(l, "button-move"),
-            None => say!(l, "button-more"),
+            None if self == Self::More => say!(l, "button-more"),
+            None => say!(l, "figure-powers"),
         }
     }
 }

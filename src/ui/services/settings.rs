@@ -1,24 +1,19 @@
 //! What the player has chosen, remembered in the platform's usual folder.
 
-use std::path::{Path, PathBuf};
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
     notices::Notices,
-    storage::{self, AppFolders, set_aside},
+    storage::{self, AppFolders, read_or_set_aside},
 };
-use crate::{
-    language::{Language, Term, say},
-    scenario::SourceText,
-};
+use crate::language::{Language, Term, say};
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let path = world.resource::<AppFolders>().config_path(FILE_NAME);
-    let loaded = path.as_deref().map_or(Ok(SettingsFile::default()), SettingsFile::read);
+    let loaded = path.as_deref().map_or(Ok(SettingsFile::default()), read_or_set_aside);
     let file = loaded.as_ref().copied().unwrap_or_default();
     let language = world
         .resource::<LanguageOverride>()
@@ -103,17 +98,6 @@ struct SettingsFile {
     size: UiSize,
 }
 
-impl SettingsFile {
-    /// A damaged file is set aside, and the error says where.
-    fn read(path: &Path) -> Result<Self, PathBuf> {
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let file = SourceText::open(path).ok().and_then(|source| ron::from_str(&source.text).ok());
-        file.ok_or_else(|| set_aside(path))
-    }
-}
-
 /// Does nothing on its first run, when the settings have only been loaded.
 fn save(
     settings: Res<UserSettings>,
@@ -148,11 +132,14 @@ mod tests {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("settings.ron");
         fs::write(&path, "(speed: Fa")?;
-        let aside = SettingsFile::read(&path).expect_err("half a file");
+        let aside = read_or_set_aside::<SettingsFile>(&path).expect_err("half a file");
         assert_eq!(fs::read_to_string(aside)?, "(speed: Fa");
-        assert_eq!(SettingsFile::read(&path), Ok(SettingsFile::default()));
+        assert_eq!(read_or_set_aside::<SettingsFile>(&path), Ok(SettingsFile::default()));
         fs::write(&path, "\u{feff}(speed: Fast, from_a_later_version: 1)\r\n")?;
-        assert_eq!(SettingsFile::read(&path).map(|file| file.speed), Ok(AnimationSpeed::Fast));
+        assert_eq!(
+            read_or_set_aside::<SettingsFile>(&path).map(|file| file.speed),
+            Ok(AnimationSpeed::Fast)
+        );
         Ok(())
     }
 }

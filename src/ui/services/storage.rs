@@ -8,11 +8,12 @@ use std::{
 
 use bevy::prelude::Resource;
 use directories::ProjectDirs;
+use serde::de::DeserializeOwned;
 
 use super::notices::Notices;
 use crate::{
     language::{Language, say},
-    scenario::{BadFile, Fault, file::ScenarioFile, write},
+    scenario::{BadFile, Fault, SourceText, file::ScenarioFile, write},
 };
 
 pub const PRODUCT: &str = "Zephyrus";
@@ -67,6 +68,15 @@ pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
     write::atomically(path, text.as_bytes())
 }
 
+/// Reads a small file of the program's own. A damaged one is set aside, and the error says where.
+pub fn read_or_set_aside<T: DeserializeOwned + Default>(path: &Path) -> Result<T, PathBuf> {
+    if !path.exists() {
+        return Ok(T::default());
+    }
+    let file = SourceText::open(path).ok().and_then(|source| ron::from_str(&source.text).ok());
+    file.ok_or_else(|| set_aside(path))
+}
+
 /// Reads a scenario file that need not be playable. A damaged one is set aside, with a warning.
 pub fn read_draft(path: &Path, l: Language, notices: &mut Notices) -> Option<ScenarioFile> {
     let read = path.exists().then(|| ScenarioFile::open(path))?;
@@ -82,7 +92,12 @@ pub fn write_draft(path: &Path, file: &ScenarioFile, l: Language, notices: &mut 
         notices.warn(say!(l, "file-newer", file = path.to_string_lossy().as_ref()));
         return;
     }
-    match write::text(file).map(|text| write_text(path, &text)) {
+    write_or_warn(path, write::text(file), l, notices);
+}
+
+/// With no text, the file would have been too large to open.
+pub fn write_or_warn(path: &Path, text: Option<String>, l: Language, notices: &mut Notices) {
+    match text.map(|text| write_text(path, &text)) {
         Some(Ok(())) => {}
         Some(Err(error)) => notices.failed_to_write(l, path, &error),
         None => notices.warn(say!(l, "save-too-large")),

@@ -163,7 +163,7 @@ fn the_start_screen_briefs_a_battle_and_begins_it_with_the_house_rules_chosen() 
     let screen =
         |ui: &mut egui::Ui, (start, cx, theme_installed): &mut (StartScreen, UiContext, bool)| {
             if std::mem::replace(theme_installed, true) {
-                start.show(ui, cx)
+                start.show(ui, cx, &mut None, &Default::default())
             } else {
                 theme::install(ui)
             }

@@ -16,8 +16,8 @@ const KITCHEN_SINK: &str = r#"(seed: 1, map: [
     "..............",
     "..............",
     ], control: {"Reds": Simple}, horses: [(at: (4, 2))], fighters: [
-    (name: "Ana", side: "Blues", at: (5, 1), agi: 30, con: 30, hp: 90, wounds: 5, magic: 9, faith: 3,
-     powers: ["Fire dart", "Darkness", "Haste"], items: ["Healing potion", "Scroll of warding"], ANA),
+    (name: "Ana", side: "Blues", at: (5, 1), agi: 30, con: 30, hp: 90, wounds: 5, POWERS
+     items: ["Healing potion", "Scroll of warding"], ANA),
     (name: "Bruno", side: "Reds", at: (BRUNO), agi: 0, shield: 30, weapons: [(name: "Sabre")]),
 ])"#;
 
@@ -27,8 +27,15 @@ fn player(ana: &str) -> Tester {
     } else {
         r#"weapons: [(name: "Sabre"), (name: "Knife")],"#
     };
+    // A caster's powers take the places of the finer blows on the order bar.
+    let powers = if ana.contains("caster") {
+        r#"magic: 9, faith: 3, powers: ["Fire dart", "Darkness", "Haste"],"#
+    } else {
+        ""
+    };
     let bruno = if ana.contains("bow") || ana.contains("far") { "13, 5" } else { "5, 2" };
-    Tester::of(&KITCHEN_SINK.replace("ANA", &format!("{armed} {ana}")).replace("BRUNO", bruno))
+    let text = KITCHEN_SINK.replace("POWERS", powers).replace("BRUNO", bruno);
+    Tester::of(&text.replace("ANA", &format!("{armed} {ana}")))
 }
 
 type Clicks = fn(&mut Tester) -> &mut Tester;
@@ -59,10 +66,12 @@ const CASES: &[(&str, Clicks, &str)] = &[
     ("", |it| more(it, "Drink: Healing potion"), r#"Drink(item:"Healing potion")"#),
     (r#"holding: "Wand of frost""#, |it| more(it, "Use: Wand of frost").click_cell(5, 2), r#"Use(item:"Wand of frost",target:"Bruno")"#),
     ("", |it| more(it, "Read: Scroll of warding").click_cell(5, 1), r#"Read(item:"Scroll of warding",target:"Ana")"#),
-    ("", |it| more(it, "Spell: Fire dart").click_cell(5, 2), r#"Spell(power:"Fire dart",target:"Bruno")"#),
-    ("", |it| more(it, "Spell: Darkness").click_cell(3, 4), r#"Spell(power:"Darkness",at:(3,4))"#),
-    ("", |it| more(it, "Ritual: Haste").click_cell(5, 1), r#"Ritual(power:"Haste",target:"Ana")"#),
-    ("", |it| more(it, "Miracle: Prayer of healing"), r#"Miracle(power:"Prayer of healing")"#),
+    ("/* caster */", |it| more(it, "Spell: Fire dart").click_cell(5, 2), r#"Spell(power:"Fire dart",target:"Bruno")"#),
+    ("/* caster */", |it| more(it, "Spell: Darkness").click_cell(3, 4), r#"Spell(power:"Darkness",at:(3,4))"#),
+    ("/* caster */", |it| more(it, "Ritual: Haste").click_cell(5, 1), r#"Ritual(power:"Haste",target:"Ana")"#),
+    ("/* caster */", |it| more(it, "Miracle: Prayer of healing"), r#"Miracle(power:"Prayer of healing")"#),
+    ("/* caster */", |it| it.click("Fire dart").click_cell(5, 2), r#"Spell(power:"Fire dart",target:"Bruno")"#),
+    ("/* caster */", |it| more(it, "Disarm: Sabre").click_cell(5, 2), r#"Disarm(target:"Bruno")"#),
     ("", |it| more(it, "First aid").click_cell(5, 1), r#"FirstAid(target:"Ana")"#),
     ("", |it| more(it, "Skill test").click("WILL").click("Hard").click("Confirm"), "SkillTest(test:Attribute(Will),difficulty:Hard)"),
     ("", |it| more(it, "Improvise").write("swing").click("Confirm"), r#"Improvise(what:"swing",test:Attribute(Per),difficulty:Normal)"#),
@@ -105,9 +114,13 @@ fn the_keys_alone_give_orders() {
         (&[ArrowLeft, ArrowLeft, Enter, ArrowUp, Enter], "Walk(to:(3,1),facing:North)"),
         (&[E, Enter], "Ready(facing:South)"),
         (&[W, Enter], "Wait(facing:South)"),
-        (&[Tab, Enter, Enter], r#"Spell(power:"Fire dart",target:"Bruno")"#),
+        (&[Tab, Enter], r#"Drink(item:"Healing potion")"#),
         (&[D, Escape, T], "TotalDefense"),
     ] {
         assert_eq!(player("").press(keys).orders(), [order]);
     }
+    assert_eq!(
+        player("/* caster */").press(&[Num1, Enter]).orders(),
+        [r#"Spell(power:"Fire dart",target:"Bruno")"#]
+    );
 }

@@ -69,12 +69,7 @@ pub fn swatch(terrain: Terrain, any: &Scene, pixels: f32) -> Pixmap {
         }
     }
     map.set(middle, terrain);
-    let field = Battlefield {
-        map: map.into(),
-        lying: Vec::new(),
-        horses: Vec::new(),
-        dark_areas: Vec::new(),
-    };
+    let field = Battlefield::bare(map.into());
     let mut scene = Scene { field, ..any.clone() };
     std::sync::Arc::make_mut(&mut scene.setting).dark = false;
     MapPainter(&scene).paint(IRect::new(middle.x, middle.y, middle.x + 1, middle.y + 1), pixels)

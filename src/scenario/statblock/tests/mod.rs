@@ -150,7 +150,7 @@ fn a_weapons_missing_values_are_filled_in_and_reported() {
         ("Foice d8 - 1", "Foice -/- 1d8-1", "used at DEX"),
         ("Besta pesada 40% 2d6", "Besta pesada 40/0 2d6 40/60m", "40/60 m is a guess"),
         ("Foice 40/30 dano 1d6+1d4", "Foice 40/30 1d6", "“1d4” was not"),
-        ("lanca 40/30, Natação 20%\nLança: 2d4", "lanca 40/30 2d4", ""),
+        ("lanca 40/30, Natação 20%\nLança: 2d4", "Lanca 40/30 2d4", ""),
         ("Espada\ncurta 40/30\nDano: 1d8", "Espada curta 40/30 1d8", ""),
     ] {
         let orc = &read(&format!("Orc\nCON 12, FR 14\n{text}"))[0];

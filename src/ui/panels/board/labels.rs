@@ -70,6 +70,7 @@ pub fn state_icon(state: FighterState) -> &'static str {
         FighterState::Hasted => icon::LIGHTNING,
         FighterState::Casting => icon::FLAME,
         FighterState::Poisoned => icon::FLASK,
+        FighterState::Yielded => icon::FLAG,
     }
 }
 

@@ -37,7 +37,7 @@ impl SheetForm<'_> {
                     let row = ui.horizontal(|ui| {
                         if let Some(name) = text_field(
                             ui,
-                            self.translated(&weapon.name),
+                            self.voice.spelt(&weapon.name),
                             ui.available_width() - 70.0,
                         ) {
                             self.rename(weapon, name, id);
@@ -60,7 +60,7 @@ impl SheetForm<'_> {
         if let Some(index) = promoted.filter(|&index| index < sheet.weapons.len()) {
             sheet.weapons[..=index].rotate_right(1);
         }
-        let known = ARMOURY.weapons.iter().map(|it| (it.name.clone(), self.translated(&it.name)));
+        let known = ARMOURY.weapons.iter().map(|it| (it.name.clone(), self.voice.spelt(&it.name)));
         if let Some(name) = add_menu(ui, say!(l, "edit-add-weapon"), known) {
             sheet.weapons.push(WeaponFile { name, ..WeaponFile::default() });
         }
@@ -206,7 +206,7 @@ impl SheetForm<'_> {
             let items = known()
                 .cloned()
                 .chain(held)
-                .map(|name| (Some(name.clone()), self.translated(&name)));
+                .map(|name| (Some(name.clone()), self.voice.spelt(&name)));
             dropdown(
                 ui,
                 "holding",
@@ -227,11 +227,11 @@ impl SheetForm<'_> {
         editable_list(ui, list, |ui, _, name| {
             let row = ui.horizontal(|ui| {
                 let kept = !remove_button(ui, self.voice.language);
-                ui.add(egui::Label::new(self.translated(name)).truncate());
+                ui.add(egui::Label::new(self.voice.spelt(name)).truncate());
                 kept
             });
             row.inner
         });
-        list.extend(add_menu(ui, title, known.map(|name| (name.clone(), self.translated(name)))));
+        list.extend(add_menu(ui, title, known.map(|name| (name.clone(), self.voice.spelt(name)))));
     }
 }

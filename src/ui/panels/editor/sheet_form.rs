@@ -12,7 +12,7 @@ use crate::{
         defense::DefenseKind,
     },
     scenario::{
-        ARMOURY,
+        ARMOURY, Limit,
         file::{DEFAULT_ATTRIBUTE, FighterFile, MountFile, ScenarioFile},
     },
     ui::{
@@ -52,6 +52,11 @@ impl<'a> SheetForm<'a> {
         });
         self.identity(ui, sheet);
         self.position(ui, sheet);
+        labelled(ui, &say!(l, "edit-arrives"), |ui| {
+            if let Some(round) = optional_field(ui, &mut sheet.arrives, 3) {
+                number_field(ui, round, 1..=Limit::Rounds.max() as i64);
+            }
+        });
         self.health(ui, sheet);
         self.sections(ui, sheet, false);
     }
@@ -201,7 +206,7 @@ impl<'a> SheetForm<'a> {
         labelled(ui, &say!(l, "edit-armor"), |ui| {
             let mut worn = fighter.profile.armor.as_ref().map(ToString::to_string);
             let known =
-                ARMOURY.armor.iter().map(|it| (Some(it.name.clone()), self.translated(&it.name)));
+                ARMOURY.armor.iter().map(|it| (Some(it.name.clone()), self.voice.spelt(&it.name)));
             if dropdown(
                 ui,
                 "armor",
@@ -307,11 +312,6 @@ impl<'a> SheetForm<'a> {
             let name = format!("{} {}", say!(l, "edit-add-skill"), sheet.skills.len() + 1);
             sheet.skills.push((name, 30));
         }
-    }
-
-    /// A weapon's, power's or item's name, translated if the armoury or the scenario can.
-    pub(super) fn translated(self, spelling: &str) -> String {
-        self.voice.name(&ARMOURY.english(spelling).unwrap_or(spelling).into())
     }
 }
 

@@ -32,6 +32,10 @@ pub fn is_enabled(battle: BattleView, command: UiCommand) -> bool {
                 && battle.prompt.is_some()
                 && matches!(battle.session.turn(), Turn::Declaring | Turn::RoundOver)
         }
+        UiCommand::WaitAll => {
+            matches!(battle.session.turn(), Turn::Orders(_)) && battle.order_draft().is_some()
+        }
+        UiCommand::Narrator if battle.session.scenario.file.narration.dice_are_final => false,
         // Turning the Narrator off would roll all the dice that are still to be typed.
         UiCommand::Narrator => !matches!(battle.prompt, Some(Prompt::Die(_))),
         UiCommand::Pause => battle.playback.is_replay() || battle.session.is_computer_only(),
@@ -68,6 +72,9 @@ fn request_for(battle: BattleView, command: UiCommand) -> Option<BattleRequest> 
             BattleRequest::Narrator(NarratorRequest::Narrate(!battle.session.is_narrated()))
         }
         UiCommand::GoOn => BattleRequest::Narrator(NarratorRequest::GoOn),
+        UiCommand::WaitAll => {
+            BattleRequest::WaitAll(battle.shown.scene().fighter(battle.actor()?).side())
+        }
         UiCommand::Replay => BattleRequest::Replay,
         UiCommand::Skip => BattleRequest::Skip,
         UiCommand::Pause => BattleRequest::TogglePause,

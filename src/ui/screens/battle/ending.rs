@@ -4,10 +4,11 @@ use egui::{Context, Grid, RichText, ScrollArea, Ui};
 
 use crate::{
     chronicle::dotted,
-    combat::Outcome,
+    combat::{BattleEvent, Outcome},
     lab::summary::{self, Measure},
     language::say,
     rules::FighterState,
+    scenario::bundled,
     ui::{
         kit::{
             theme::{self, BAD, GOLD, TEXT},
@@ -15,7 +16,10 @@ use crate::{
                 default_button, dialog, dialog_buttons, inline_portrait, muted, small_print,
             },
         },
-        services::{battle::BattleView, navigation::GoTo},
+        services::{
+            battle::BattleView,
+            navigation::{GoTo, Offer},
+        },
     },
     view::art::Portrait,
 };
@@ -23,6 +27,7 @@ use crate::{
 pub enum EndingAction {
     PlayAgain,
     Leave(GoTo),
+    Offer(Offer),
     Replay,
     /// Closes the end screen, to show the board.
     Close,
@@ -39,13 +44,23 @@ pub fn show(ctx: &Context, battle: BattleView, outcome: Outcome) -> Option<Endin
             (say!(l, "ending-victory-of", side = battle.voice.side(side)), GOLD)
         }
     };
+    let is_lost = matches!(people[..], [player] if outcome != Outcome::Victory(player));
     let mut action = None;
     let dismissed = dialog(ctx, "ending", 720.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(verdict).font(theme::serif(38.0)).color(colour));
             let rounds = say!(l, "ending-rounds", rounds = battle.shown.scene().round);
+            let met = battle.events_shown().iter().rev().find_map(|entry| match &entry.what {
+                BattleEvent::GoalMet(goal) if outcome == Outcome::Victory(goal.side) => {
+                    Some(battle.voice.goal_met(goal))
+                }
+                _ => None,
+            });
+            if let Some(met) = &met {
+                ui.label(met);
+            }
             let winner = match outcome {
-                Outcome::Victory(side) if people.len() == 1 => {
+                Outcome::Victory(side) if people.len() == 1 && met.is_none() => {
                     say!(l, "ending-winner", side = battle.voice.side(side))
                 }
                 _ => String::new(),
@@ -53,22 +68,18 @@ pub fn show(ctx: &Context, battle: BattleView, outcome: Outcome) -> Option<Endin
             ui.label(muted(dotted([winner, rounds])));
         });
         ui.add_space(10.0);
-        let room = ui.content_rect().height() - 270.0;
+        let room = ui.content_rect().height() - 296.0;
         ScrollArea::vertical()
             .min_scrolled_height(room)
             .max_height(room)
             .show(ui, |ui| summary_table(ui, battle, outcome));
         dialog_buttons(ui, |ui| {
-            if default_button(ui, say!(l, "ending-again")) {
-                action = Some(EndingAction::PlayAgain);
-            }
-            let (label, destination) = if battle.is_from_lab() {
-                (say!(l, "ending-lab"), GoTo::Lab)
-            } else {
-                (say!(l, "battles"), GoTo::Start)
-            };
-            if ui.button(label).clicked() {
-                action = Some(EndingAction::Leave(destination));
+            for (index, (label, way)) in ways_on(battle, is_lost).into_iter().enumerate() {
+                let clicked =
+                    if index == 0 { default_button(ui, label) } else { ui.button(label).clicked() };
+                if clicked {
+                    action = Some(way);
+                }
             }
             if ui.button(say!(l, "replay")).clicked() {
                 action = Some(EndingAction::Replay);
@@ -79,6 +90,27 @@ pub fn show(ctx: &Context, battle: BattleView, outcome: Outcome) -> Option<Endin
         });
     });
     action.or(dismissed.then_some(EndingAction::Close))
+}
+
+/// What can come next, the likeliest first.
+fn ways_on(battle: BattleView, is_lost: bool) -> Vec<(String, EndingAction)> {
+    let (l, scenario) = (battle.language(), &battle.session.scenario);
+    if scenario.file.narration.campaign {
+        return vec![(say!(l, "ending-camp"), EndingAction::Leave(GoTo::Camp))];
+    }
+    let again = (say!(l, "ending-again"), EndingAction::PlayAgain);
+    if battle.is_from_lab() {
+        return vec![again, (say!(l, "ending-lab"), EndingAction::Leave(GoTo::Lab))];
+    }
+    let next = match bundled::position_of(scenario)
+        .map(|it| it + 1)
+        .filter(|&it| it < bundled::all().count())
+    {
+        Some(next) => (say!(l, "ending-next"), EndingAction::Offer(Offer::Battle(next))),
+        None => (say!(l, "ending-skirmish"), EndingAction::Offer(Offer::Skirmish)),
+    };
+    let leave = (say!(l, "battles"), EndingAction::Leave(GoTo::Start));
+    if is_lost { vec![again, next, leave] } else { vec![next, again, leave] }
 }
 
 fn summary_table(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
@@ -116,7 +148,8 @@ fn summary_table(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
             {
                 ui.label(if value == 0 { muted("–") } else { value.to_string().into() });
             }
-            let mut fallen = [FighterState::Dead, FighterState::Unconscious].into_iter();
+            let mut fallen =
+                [FighterState::Dead, FighterState::Yielded, FighterState::Unconscious].into_iter();
             ui.label(match fallen.find(|state| state.holds_for(fighter)) {
                 Some(state) => muted(l.term_for(state, fighter.profile.noun.gender)),
                 None => {

@@ -6,7 +6,6 @@ use egui_phosphor::fill as icon;
 use crate::{
     language::{Language, say},
     rules::Round,
-    scenario::{Scenario, bundled},
     ui::{
         kit::{
             theme,
@@ -15,12 +14,6 @@ use crate::{
         services::battle::BattleView,
     },
 };
-
-/// Whether a scenario is the first fight. It goes by the title, so that a save is guided too.
-pub fn is_for(scenario: &Scenario) -> bool {
-    let first = bundled::all().next().and_then(|(name, text)| Scenario::parse(name, text).ok());
-    first.is_some_and(|first| first.file.name == scenario.file.name)
-}
 
 /// The guide speaks only to someone who is playing.
 pub fn applies_now(battle: BattleView) -> bool {

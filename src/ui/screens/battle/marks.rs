@@ -14,7 +14,10 @@ use crate::{
             order_button::OrderButton,
         },
     },
-    view::{ArrowStyle, BoardCamera, BoardMark, Rgba8, art::Portrait, order_marks, rear_arc_marks},
+    view::{
+        ArrowStyle, BoardCamera, BoardMark, Rgba8, art::Portrait, goal_marks, order_marks,
+        rear_arc_marks,
+    },
 };
 
 /// What the pointer is on, or has picked out, beside the board.
@@ -52,6 +55,7 @@ pub fn board_marks(
         None => declared_marks(battle),
     };
     marks.extend(aim_and_ritual_marks(view));
+    marks.extend(goal_marks(view));
 
     let selected = hovered.or(highlights.inspected.and_then(|id| view.fighter(id))).or(actor);
     let turning = battle.order_draft().is_some_and(|it| matches!(it.step, DraftStep::Facing(_)));
@@ -183,6 +187,9 @@ pub fn paint_tags(
 ) {
     let (scene, view) = (battle.shown.scene(), battle.shown.view());
     let mut tags = labels::TokenTags::new(painter, camera, battle.shown);
+    let named_by_goals = view.goals().iter().filter_map(|goal| view.fighter(goal.kind.fighter()?));
+    let mut named_by_goals: Vec<_> = named_by_goals.filter(|it| it.is_conscious()).collect();
+    named_by_goals.dedup_by_key(|it| it.id);
     if let Some(draft) = battle.order_draft() {
         let actor = scene.fighter(draft.actor);
         for end in draft.options.offered_charge_ends() {
@@ -202,6 +209,9 @@ pub fn paint_tags(
             let text = chance.map_or(icon::CROSSHAIR.to_owned(), |chance| format!("{chance}%"));
             tags.add(scene.fighter(*id), &text, [GOLD, BACKGROUND]);
         }
+    }
+    for fighter in named_by_goals {
+        tags.add(fighter, icon::FLAG_BANNER, [BACKGROUND, GOLD]);
     }
     for caster in view.fighters() {
         let Some(work) = &caster.status.ritual else { continue };

@@ -6,7 +6,9 @@ use crate::{
     chronicle::{Voice, dotted},
     language::say,
     play::{ClickMode, Declarer},
-    rules::{AvailableOrder, Missing, OrderKind, PowerKind, Scene, Using, View, legality::Refusal},
+    rules::{
+        AvailableOrder, Missing, OrderKind, Power, PowerKind, Scene, Using, View, legality::Refusal,
+    },
     ui::{
         kit::{
             list::{ListRow, show_list},
@@ -32,7 +34,11 @@ pub fn show(
     let DraftStep::More(mut selected) = draft.step else { return };
     // Borrowing a copy leaves the draft free to be changed.
     let given = draft.given.clone();
-    let (orders, rows) = entries(voice, Declarer::new(scene, draft.actor, &given, draft.forcing));
+    let (orders, rows) = entries(
+        voice,
+        Declarer::new(scene, draft.actor, &given, draft.forcing),
+        &draft.options.bar,
+    );
     let area = area_of(camera).shrink(8.0);
     let corner =
         Area::new("more".into()).pivot(Align2::RIGHT_BOTTOM).fixed_pos(area.right_bottom());
@@ -60,10 +66,15 @@ pub fn show(
 }
 
 /// The orders with a row each, the allowed ones first. Rows with no order follow.
-fn entries<'a>(voice: Voice, declarer: Declarer<'a>) -> (Vec<AvailableOrder<'a>>, Vec<ListRow>) {
+fn entries<'a>(
+    voice: Voice,
+    declarer: Declarer<'a>,
+    bar: &[OrderButton],
+) -> (Vec<AvailableOrder<'a>>, Vec<ListRow>) {
     let mut entries: Vec<(AvailableOrder, ListRow)> = Vec::new();
     for available in declarer.available_orders() {
-        if OrderButton::of(&available.order).is_some() && available.order.instrument().is_none() {
+        let is_on_bar = OrderButton::of(&available.order).is_some_and(|it| bar.contains(&it));
+        if is_on_bar && available.order.instrument().is_none() {
             continue;
         }
         let row = row_for(voice, declarer, &available);
@@ -123,18 +134,8 @@ fn subject(voice: Voice, view: View, available: &AvailableOrder) -> Option<Strin
 
 /// What the power or the item that an order uses does, and what that costs.
 fn effect(voice: Voice, view: View, available: &AvailableOrder) -> Option<String> {
-    let l = voice.language;
     match available.using {
-        Using::Power(power) => {
-            let cost = match power.kind {
-                PowerKind::Miracle => say!(l, "cost-faith", points = power.cost),
-                PowerKind::Spell => say!(l, "cost-magic", points = power.cost),
-                PowerKind::Ritual => {
-                    say!(l, "cost-ritual", points = power.cost, rounds = power.takes)
-                }
-            };
-            Some(dotted([voice.effect_spec(&power.spec), cost]))
-        }
+        Using::Power(power) => Some(power_in_brief(voice, power)),
         Using::Thing(id) => {
             // Drawing or dropping an item does not set it off.
             let item = view
@@ -145,6 +146,17 @@ fn effect(voice: Voice, view: View, available: &AvailableOrder) -> Option<String
         }
         Using::Ritual | Using::Nothing => None,
     }
+}
+
+/// What a power does, and what it costs.
+pub fn power_in_brief(voice: Voice, power: &Power) -> String {
+    let l = voice.language;
+    let cost = match power.kind {
+        PowerKind::Miracle => say!(l, "cost-faith", points = power.cost),
+        PowerKind::Spell => say!(l, "cost-magic", points = power.cost),
+        PowerKind::Ritual => say!(l, "cost-ritual", points = power.cost, rounds = power.takes),
+    };
+    dotted([voice.effect_spec(&power.spec), cost])
 }
 
 /// The kinds that are listed even when the fighter lacks the means, so that players learn of them.

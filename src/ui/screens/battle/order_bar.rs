@@ -7,7 +7,7 @@ use egui::{
 use egui_phosphor::fill as icon;
 use strum::IntoEnumIterator;
 
-use super::incoming;
+use super::{commands, incoming, more};
 use crate::{
     language::{say, sentence},
     play::ClickMode,
@@ -16,7 +16,7 @@ use crate::{
         kit::{
             explain::rule_tooltip,
             theme::{self, BACKGROUND, FAINT, GOLD, MUTED, TEXT},
-            widgets::{muted, tool_button, with_label},
+            widgets::{capitalised, muted, strong, tool_button, with_label},
         },
         services::{
             battle::{BattleView, DraftStep, Prompt},
@@ -30,6 +30,7 @@ const GAP: f32 = 6.0;
 
 fn icon_of(button: OrderButton) -> &'static str {
     match button {
+        OrderButton::Power(_) => icon::SPARKLE,
         OrderButton::Attack => icon::SWORD,
         OrderButton::CalledShot => icon::TARGET,
         OrderButton::Disarm => icon::HAND_GRABBING,
@@ -64,7 +65,10 @@ pub fn show(ui: &mut Ui, battle: BattleView) -> OrderBarResponse {
             ui.add(Label::new(RichText::new(hint).size(12.5).color(colour)).wrap());
         });
     });
-    let shown: Vec<_> = OrderButton::iter().filter(|&it| is_shown(battle, it)).collect();
+    let usual = OrderButton::iter()
+        .filter(|it| !matches!(it, OrderButton::Power(_) | OrderButton::Aim | OrderButton::Throw));
+    let shown =
+        battle.order_draft().map_or_else(|| usual.collect(), |draft| draft.options.bar.clone());
     let width = (buttons.width() + GAP) / shown.len() as f32 - GAP;
     for (index, button) in shown.into_iter().enumerate() {
         let corner = buttons.min + vec2(index as f32 * (width + GAP), 4.0);
@@ -77,18 +81,6 @@ pub fn show(ui: &mut Ui, battle: BattleView) -> OrderBarResponse {
         }
     }
     OrderBarResponse { clicked, hovered }
-}
-
-/// An archer has Aim in place of Disarm, and only a fighter with something to throw has Throw.
-fn is_shown(battle: BattleView, button: OrderButton) -> bool {
-    let draft = battle.order_draft();
-    let shoots = draft.is_some_and(|draft| draft.options.shoots);
-    match button {
-        OrderButton::Aim => shoots,
-        OrderButton::Disarm => !shoots,
-        OrderButton::Throw => draft.is_some_and(|draft| draft.options.click_mode(button).is_some()),
-        _ => true,
-    }
 }
 
 /// The small buttons at the end of the hint's line.
@@ -106,6 +98,10 @@ fn helper_buttons(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {
         draft.options.click_mode(OrderButton::CalledShot) == Some(&draft.mode)
             && !draft.asks_for_part
     });
+    let in_ambush = battle
+        .order_draft()
+        .is_some_and(|it| battle.shown.scene().fighter(it.actor).is(Condition::Hidden))
+        && commands::is_enabled(battle, UiCommand::WaitAll);
     let buttons = [
         (
             calls_a_shot,
@@ -113,7 +109,13 @@ fn helper_buttons(ui: &mut Ui, battle: BattleView) -> Option<UiCommand> {
             say!(l, "choose-part"),
             UiCommand::Order(OrderButton::CalledShot),
         ),
-        (!watching && !advised && !calls_a_shot, icon::SHIELD_CHECK, defenses, UiCommand::Defenses),
+        (in_ambush && !advised, icon::DETECTIVE, say!(l, "wait-all"), UiCommand::WaitAll),
+        (
+            !watching && !advised && !calls_a_shot && !in_ambush,
+            icon::SHIELD_CHECK,
+            defenses,
+            UiCommand::Defenses,
+        ),
         (drafting && !advised, icon::LIGHTBULB, say!(l, "ask-advice"), UiCommand::Advice),
         (advised, icon::CHECK_FAT, say!(l, "advice-follow"), UiCommand::Advice),
         (battle.prompt.is_none() && !paused, icon::FAST_FORWARD, say!(l, "skip"), UiCommand::Skip),
@@ -190,9 +192,21 @@ fn order_button(ui: &mut Ui, battle: BattleView, button: OrderButton, rect: Rect
     });
     let finishes =
         button == OrderButton::Wait && draft.is_some_and(|draft| !draft.given.is_empty());
-    let name = if finishes { say!(l, "button-done") } else { button.label(l) };
+    let power = draft.filter(|_| matches!(button, OrderButton::Power(_))).and_then(|draft| {
+        battle
+            .shown
+            .scene()
+            .fighter(draft.actor)
+            .profile
+            .power(draft.options.order(button)?.instrument()?)
+    });
+    let name = match power {
+        Some(power) => battle.voice.name(&power.name),
+        None if finishes => say!(l, "button-done"),
+        None => button.label(l),
+    };
 
-    let response = ui.interact(rect, ui.id().with(button as u8), Sense::CLICK);
+    let response = ui.interact(rect, ui.id().with(button.key()), Sense::CLICK);
     let (fill, colour, key_colour) = match (chosen, enabled) {
         (true, _) => (GOLD, BACKGROUND, BACKGROUND),
         (false, true) if response.hovered() => (theme::HOVERED, TEXT, GOLD),
@@ -222,12 +236,21 @@ fn order_button(ui: &mut Ui, battle: BattleView, button: OrderButton, rect: Rect
         theme::plain(10.0),
         key_colour,
     );
-    let job = LayoutJob::simple(name.clone(), theme::plain(12.0), colour, rect.width() - 6.0);
+    let room = rect.width() - 4.0;
+    let width_of =
+        |word: &str| painter.layout_no_wrap(word.to_owned(), theme::plain(12.0), colour).size().x;
+    let longest_word = name.split(' ').map(width_of).fold(0.0, f32::max);
+    let size = (24.0 * room / longest_word).floor().clamp(18.0, 24.0) / 2.0;
+    let mut job = LayoutJob::simple(name.clone(), theme::plain(size), colour, room);
+    job.wrap.max_rows = 2;
     let galley = painter.layout_job(LayoutJob { halign: Align::Center, ..job });
     painter.galley(rect.center_bottom() - vec2(0.0, 17.0 + galley.size().y / 2.0), galley, colour);
 
     let response = with_label(response, WidgetType::Button, &name).on_hover_ui(|ui| {
-        if let Some(kind) = button.kind() {
+        if let Some(power) = power {
+            ui.label(strong(&name));
+            ui.label(muted(capitalised(&more::power_in_brief(battle.voice, power))));
+        } else if let Some(kind) = button.kind() {
             rule_tooltip(ui, battle.voice, kind);
         } else if button == OrderButton::Move {
             rule_tooltip(ui, battle.voice, OrderKind::Walk);

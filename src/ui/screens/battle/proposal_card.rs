@@ -107,7 +107,7 @@ fn describe(ui: &mut Ui, voice: Voice, declarer: Declarer, proposal: &Proposal, 
     if declared.path.moves() {
         move_notes(ui, voice, declarer, proposal, declared, preview);
     } else if let Some(spec) = power::effect_of(view, fighter, declared) {
-        ui.label(small_print(capitalised(&voice.effect(spec.effect))));
+        ui.label(small_print(capitalised(&voice.effect(&spec.effect))));
     } else {
         ui.label(small_print(voice.explanation(declared.order.kind())));
     }

@@ -93,7 +93,8 @@ pub fn show(ui: &mut Ui, battle: BattleView) -> Option<BattleRequest> {
                 icon::SWORD,
                 Some(&label),
                 &tip,
-                !battle.playback.is_at_latest(battle.session),
+                !battle.playback.is_at_latest(battle.session)
+                    && battle.session.can_rewind_to(battle.playback.index()),
             ) {
                 request = Some(BattleRequest::PlayFromHere);
             }

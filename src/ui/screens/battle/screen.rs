@@ -22,10 +22,11 @@ use crate::{
     chronicle::dotted,
     language::say,
     play::{Session, Turn},
-    rules::{Fighter, FighterId},
-    scenario::Scenario,
+    rules::{Fighter, FighterId, Round},
+    scenario::{Scenario, bundled},
     ui::{
         kit::{theme, widgets::fixed_panel},
+        panels::goals,
         services::{
             battle::{
                 ActiveBattle, BattleRequest, BattleUpdate, BattleView, NarratorRequest, Prompt,
@@ -64,7 +65,7 @@ impl BattleScreen {
             hovered_button: None,
             overlay: BattleOverlay::default(),
             story: StoryPanel::default(),
-            guide_open: guide::is_for(&session.scenario),
+            guide_open: bundled::position_of(&session.scenario) == Some(0),
         }
     }
 
@@ -80,7 +81,10 @@ impl BattleScreen {
                 self.overlay.forget_paint();
             }
             BattleUpdate::ChoiceWanted => self.cursor.cell = None,
-            BattleUpdate::PlayedOn | BattleUpdate::Branched | BattleUpdate::DieWanted => {}
+            BattleUpdate::PlayedOn
+            | BattleUpdate::Branched
+            | BattleUpdate::DieWanted
+            | BattleUpdate::Ended => {}
         }
     }
 
@@ -108,6 +112,7 @@ impl BattleScreen {
         if !wide {
             self.show_story(ui, view, 250.0);
         }
+        show_goals(ui, view);
         if self.guide_open && guide::applies_now(view) {
             let dismissed = guide::show(ui, l, view.round());
             self.guide_open = !dismissed;
@@ -168,6 +173,7 @@ impl BattleScreen {
                     cx.send(OpenBattle::Play(rematch(view.session).into()))
                 }
                 Some(EndingAction::Leave(screen)) => cx.send(screen),
+                Some(EndingAction::Offer(offer)) => cx.send(offer),
                 Some(EndingAction::Replay) => cx.send(BattleRequest::Replay),
                 Some(EndingAction::Close) => battle.close_ending(),
                 None => {}
@@ -220,6 +226,22 @@ impl BattleScreen {
         }
         command
     }
+}
+
+fn show_goals(ui: &mut Ui, battle: BattleView) {
+    let view = battle.shown.view();
+    // By the set-up, so that the board does not jump when the last of a wave has come.
+    if !goals::has_any(battle.session.scenario.opening.seen_by(battle.shown.viewer)) {
+        return;
+    }
+    let round = battle.shown.scene().round;
+    let played = if battle.phase_shown().is_in_a_round() { round - Round(1) } else { round };
+    let frame =
+        theme::panel(0).inner_margin(egui::Margin::symmetric(12, 6)).fill(theme::BACKGROUND);
+    Panel::top("goals").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        goals::show(ui, battle.voice, view, Some(played), goals::MOST_IN_BATTLE);
+    });
 }
 
 /// The same set-up and controllers, with no rounds played and no seed.

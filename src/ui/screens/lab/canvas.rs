@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::editor::{BoardDrag, Brush, SetUpEditor};
 use crate::{
-    board::{Cell, Facing, cells_between},
+    board::{Area, Cell, Facing, cells_between},
     chronicle::Voice,
     language::say,
     rules::FighterId,
@@ -18,17 +18,20 @@ use crate::{
         panels::board::{BoardPanel, Panning, cell_under, labels, point_of},
         services::context::UiContext,
     },
-    view::{BoardCamera, BoardMark, Rgba8, ShownScene, centre, rear_arc_marks},
+    view::{
+        BoardCamera, BoardMark, Rgba8, ShownScene, art::Portrait, centre, goal_marks,
+        rear_arc_marks,
+    },
 };
 
 impl SetUpEditor {
     /// Draws the hint and lays the board out over it, and applies the mouse to the set-up.
     pub fn show_board(&mut self, ui: &mut Ui, cx: &mut UiContext) -> BoardPanel {
         let l = cx.language();
-        let hint = if self.brush == Brush::Hand {
-            say!(l, "lab-hint-hand")
-        } else {
-            say!(l, "lab-hint-brush")
+        let hint = match self.brush {
+            Brush::Hand => say!(l, "lab-hint-hand"),
+            Brush::Area(_) => say!(l, "lab-hint-area"),
+            Brush::Terrain(_) | Brush::Horse => say!(l, "lab-hint-brush"),
         };
         let under = fixed_panel(egui::Panel::bottom("lab hint"), 44.0)
             .frame(theme::panel(6).fill(theme::BACKGROUND));
@@ -87,6 +90,7 @@ impl SetUpEditor {
                     BoardDrag::Carrying
                 }
                 (Brush::Terrain(_), Some(cell), _) => BoardDrag::Painting(cell),
+                (Brush::Area(_), Some(cell), _) => BoardDrag::Spanning(cell),
                 _ => BoardDrag::Panning,
             });
         }
@@ -96,12 +100,20 @@ impl SetUpEditor {
         {
             self.apply_brush(cell, board);
         }
-        if !down {
-            self.drag = None;
+        if !down
+            && let Some(BoardDrag::Spanning(_)) = self.drag.take()
+            && matches!(self.brush, Brush::Area(_))
+        {
+            self.brush = Brush::Hand;
         }
     }
 
     fn apply_brush(&mut self, cell: Cell, board: &BoardPanel) {
+        if let (Some(BoardDrag::Spanning(first)), Brush::Area(owner)) = (self.drag, self.brush)
+            && let Some(area) = self.area_mut(owner)
+        {
+            *area = Area::between(first, cell).corners();
+        }
         let (response, file) = (&board.response, &mut self.bench.file);
         match (self.drag, self.brush, file.fighters.get_mut(self.selected)) {
             (Some(BoardDrag::Carrying), _, Some(fighter))
@@ -149,6 +161,18 @@ impl SetUpEditor {
                 cx.marks.extend(rear_arc_marks(scene.whole(), fighter.at(), fighter.stance.facing));
             }
         }
+        cx.marks.extend(goal_marks(scene.whole()));
+        cx.marks.extend(
+            self.bench
+                .checked
+                .deployments
+                .iter()
+                .map(|&(_, area)| BoardMark::Area(area, Rgba8::PARCHMENT)),
+        );
+        let to_come = scene.whole().to_come();
+        cx.marks.extend(to_come.map(|it| {
+            BoardMark::Ghost(Portrait::of(it, &scene.setting.things), it.at(), it.stance.facing)
+        }));
         cx.marks.extend(self.wrong_cells().map(|cell| BoardMark::Ring(cell, Rgba8::BLOOD)));
         cx.marks.extend(pointed.map(|cell| BoardMark::Cursor(cell, Rgba8::PARCHMENT.faded(0.8))));
     }

@@ -6,7 +6,7 @@ use super::workbench::Workbench;
 use crate::{
     board::{Cell, Facing, Terrain},
     language::{Language, say},
-    rules::FighterId,
+    rules::{FighterId, SideId},
     scenario::file::FighterFile,
     ui::{
         kit::widgets::consume_key, panels::editor::recruits::RecruitDialog,
@@ -34,6 +34,15 @@ pub enum Brush {
     Hand,
     Terrain(Terrain),
     Horse,
+    /// Spans an area with one drag.
+    Area(AreaOwner),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AreaOwner {
+    /// With its place among that side's goals.
+    Goal(SideId, usize),
+    Deployment(SideId),
 }
 
 impl Brush {
@@ -42,6 +51,7 @@ impl Brush {
             Self::Hand => say!(l, "brush-hand"),
             Self::Terrain(terrain) => l.term(terrain),
             Self::Horse => say!(l, "brush-horse"),
+            Self::Area(_) => say!(l, "goal-marked-area"),
         }
     }
 }
@@ -52,6 +62,8 @@ pub enum BoardDrag {
     Carrying,
     /// With the last cell painted.
     Painting(Cell),
+    /// With the cell where it began.
+    Spanning(Cell),
     Panning,
 }
 

@@ -4,6 +4,7 @@ mod canvas;
 mod charts;
 mod editor;
 mod examples;
+mod goal_form;
 mod inquiry;
 mod odds;
 mod overlays;

@@ -39,9 +39,10 @@ type ToolSection = fn(&mut SetUpEditor, &mut Ui, &mut UiContext);
 impl SetUpEditor {
     pub fn show_tools(&mut self, ui: &mut Ui, cx: &mut UiContext) {
         let l = cx.language();
-        let sections: [(_, _, ToolSection); 4] = [
+        let sections: [(_, _, ToolSection); 5] = [
             (say!(l, "lab-map"), true, Self::map_tools),
             (say!(l, "lab-fighters"), true, Self::fighter_list),
+            (say!(l, "goals"), false, Self::show_goals),
             (say!(l, "lab-house-rules"), false, |lab, ui, cx| {
                 let bench = &mut lab.bench;
                 house_rules(
@@ -105,7 +106,7 @@ impl SetUpEditor {
         let (rect, response) = ui.allocate_exact_size(vec2(SWATCH, SWATCH), Sense::click());
         ui.painter().rect_filled(rect, 6, theme::RAISED);
         match brush {
-            Brush::Hand => {
+            Brush::Hand | Brush::Area(_) => {
                 let font = theme::plain(22.0);
                 ui.painter().text(
                     rect.center(),

@@ -3,16 +3,15 @@
 use egui::{Context, TextureHandle, Ui, vec2};
 use strum::IntoEnumIterator;
 
-use super::gallery::cropped;
 use crate::{
     chronicle::{Voice, dotted},
     lab::knob::Knob,
     language::{Language, say},
-    rules::{FormatVersion, HouseRules, RuleName},
-    scenario::Scenario,
+    rules::{FormatVersion, HouseRules, RuleName, SideId},
+    scenario::{Scenario, file::ScenarioFile},
     ui::{
         kit::widgets::{default_button, dialog, dialog_buttons, section_title},
-        panels::{editor::house_rules::house_rules, seats::seats},
+        panels::{editor::house_rules::house_rules, goals, picture::cropped, seats::seats},
         services::{
             context::UiContext,
             navigation::{OpenBattle, OpenInLab},
@@ -42,9 +41,11 @@ pub fn show(
         ui.add_space(6.0);
         ui.heading(voice.title());
         ui.label(voice.briefing().unwrap_or_default());
+        goals::show(ui, voice, scenario.opening.seen_by(Some(SideId::PUBLIC)), None, usize::MAX);
         ui.add_space(8.0);
         if let Some((side, player)) = seats(ui, scenario, l) {
-            scenario.set_controller(side, player);
+            let side = scenario.opening.side_name(side).to_owned();
+            amend(scenario, |file| file.control.set(side, player));
         }
         show_house_rules(ui, scenario, l);
         dialog_buttons(ui, |ui| {
@@ -82,9 +83,14 @@ fn show_house_rules(ui: &mut Ui, scenario: &mut Scenario, l: Language) {
     ui.collapsing(say!(l, "briefing-change-rules"), |ui| {
         house_rules(ui, voice, RuleName::iter(), scenario, &mut written)
     });
-    if written != scenario.file.rules
-        && let Ok(changed) = scenario.clone().with_edits(|file| file.rules = written)
-    {
+    if written != scenario.file.rules {
+        amend(scenario, |file| file.rules = written);
+    }
+}
+
+/// An edit that the checker refuses is left out.
+fn amend(scenario: &mut Scenario, edit: impl FnOnce(&mut ScenarioFile)) {
+    if let Ok(changed) = scenario.clone().with_edits(edit) {
         *scenario = changed;
     }
 }

@@ -1,27 +1,27 @@
 //! The bundled battles, each as a card with its picture.
 
-use bevy::math::{IRect, IVec2};
 use egui::{
-    Color32, CornerRadius, Image, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetType,
+    Color32, CornerRadius, Sense, Stroke, StrokeKind, TextureHandle, Ui, WidgetType,
     text::LayoutJob, vec2,
 };
+use egui_phosphor::fill as icon;
 use rayon::prelude::*;
-use tiny_skia::Pixmap;
 
 use crate::{
     chronicle::Voice,
     language::{Language, say},
-    rules::{Scene, SideId},
-    scenario::{Scenario, bundled},
-    ui::kit::{
-        theme,
-        widgets::{paint_elided, paint_pill, texture, with_label},
+    rules::SideId,
+    scenario::{Controller, Scenario, bundled},
+    ui::{
+        kit::{
+            theme,
+            widgets::{paint_elided, paint_pill, pill_size, texture, with_label},
+        },
+        panels::picture::{self, ASPECT, cropped},
+        services::records::{Record, Records},
     },
-    view::art,
 };
 
-const PICTURE_WIDTH: f32 = 560.0;
-const ASPECT: f32 = 16.0 / 9.0;
 const GAP: f32 = 14.0;
 const CAPTION: f32 = 100.0;
 
@@ -48,9 +48,13 @@ impl Gallery {
     }
 
     /// Returns the index of the card that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, l: Language) -> Option<usize> {
+    pub fn show(&mut self, ui: &mut Ui, l: Language, records: &Records) -> Option<usize> {
         if self.pictures.is_empty() {
-            let painted: Vec<_> = self.scenarios.par_iter().map(|it| paint(&it.opening)).collect();
+            let painted: Vec<_> = self
+                .scenarios
+                .par_iter()
+                .map(|it| picture::paint(&it.opening, player_of(it)))
+                .collect();
             self.pictures = painted.iter().map(|it| texture(ui, it)).collect();
         }
         let columns = ((ui.available_width() + GAP) / (228.0 + GAP)).floor().max(1.0);
@@ -59,7 +63,8 @@ impl Gallery {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             for index in 0..self.scenarios.len() {
-                if self.card(ui, index, width, l) {
+                let record = records.get(self.scenarios[index].source.name.as_str()).copied();
+                if self.card(ui, index, width, l, record) {
                     chosen = Some(index);
                 }
             }
@@ -67,7 +72,14 @@ impl Gallery {
         chosen
     }
 
-    fn card(&self, ui: &mut Ui, index: usize, width: f32, l: Language) -> bool {
+    fn card(
+        &self,
+        ui: &mut Ui,
+        index: usize,
+        width: f32,
+        l: Language,
+        record: Option<Record>,
+    ) -> bool {
         let scenario = &self.scenarios[index];
         let voice = Voice::new(scenario, l);
         let (rect, response) =
@@ -94,7 +106,7 @@ impl Gallery {
 
         let count = |side| match scenario
             .opening
-            .seen_by(Some(SideId::PUBLIC))
+            .seen_by(Some(player_of(scenario)))
             .fighters()
             .filter(|it| it.side() == side)
             .count()
@@ -111,39 +123,30 @@ impl Gallery {
             11.0,
             shade,
         );
-        if index == 0 {
-            let at = frame.left_top() + vec2(64.0, 18.0);
-            paint_pill(painter, at, &say!(l, "start-here"), 11.0, [theme::GOLD, theme::BACKGROUND]);
+        let badge = match record {
+            Some(Record::Won) => Some((
+                format!("{} {}", icon::TROPHY, say!(l, "record-won")),
+                [theme::GOOD, theme::BACKGROUND],
+            )),
+            Some(Record::Lost) => Some((
+                format!("{} {}", icon::SKULL, say!(l, "record-lost")),
+                [theme::BACKGROUND, theme::BAD],
+            )),
+            None => (index == 0).then(|| (say!(l, "start-here"), [theme::GOLD, theme::BACKGROUND])),
+        };
+        if let Some((text, colours)) = badge {
+            let at = frame.left_top() + vec2(8.0, 8.0) + pill_size(painter, &text, 11.0) / 2.0;
+            paint_pill(painter, at, &text, 11.0, colours);
         }
         response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }
 }
 
-/// The middle of a picture, cropped to an aspect ratio.
-pub fn cropped(picture: &TextureHandle, aspect: f32) -> Image<'static> {
-    let excess = picture.aspect_ratio() / aspect;
-    let size = vec2(1.0 / excess.max(1.0), excess.min(1.0));
-    Image::new(picture)
-        .maintain_aspect_ratio(false)
-        .uv(Rect::from_center_size(egui::pos2(0.5, 0.5), size))
-}
-
-/// Paints the largest part of the map that has a card's shape, centred on the visible fighters.
-fn paint(scene: &Scene) -> Pixmap {
-    const WIDEST: i32 = 40;
-    let (viewer, map) = (Some(SideId::PUBLIC), &scene.field.map);
-    let width = map.width().min((map.height() as f32 * ASPECT) as i32).min(WIDEST);
-    let size = IVec2::new(width, ((width as f32 / ASPECT).ceil() as i32).min(map.height()));
-    let places: Vec<_> =
-        scene.seen_by(viewer).fighters().map(|it| IVec2::new(it.at().x, it.at().y)).collect();
-    let fight = places.iter().fold(IRect::EMPTY, |all, &index| all.union_point(index));
-    // If the sides are too far apart for one picture, the first fighter is shown.
-    let middle = if fight.width() < width + 8 { fight.center() } else { places[0] };
-    let min = (middle - size / 2).clamp(IVec2::ZERO, IVec2::new(map.width(), map.height()) - size);
-    art::picture(
-        scene,
-        viewer,
-        IRect { min, max: min + size },
-        (PICTURE_WIDTH / width as f32).ceil(),
-    )
+/// The side whose hidden fighters a card may show.
+fn player_of(scenario: &Scenario) -> SideId {
+    scenario
+        .opening
+        .sides()
+        .find(|&side| scenario.controller_of(side) == Controller::Human)
+        .unwrap_or(SideId::PUBLIC)
 }

@@ -6,8 +6,11 @@ use bevy::prelude::*;
 use egui::{Align, CentralPanel, Layout, RichText, ScrollArea, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{briefing, gallery::Gallery};
+use super::{
+    briefing, campaign::CampaignDialog, gallery::Gallery, lead::Lead, skirmish::SkirmishDialog,
+};
 use crate::{
+    campaign::{Campaign, Journey},
     chronicle::{Voice, dotted},
     language::{Language, say},
     rules::Round,
@@ -21,7 +24,8 @@ use crate::{
             autosave::{DeleteAutosave, SavedBattle},
             context::UiContext,
             keys::{UiCommand, run_global_keys},
-            navigation::OpenBattle,
+            navigation::{GoTo, Offer, OpenBattle},
+            records::Records,
             storage::PRODUCT,
         },
     },
@@ -38,8 +42,15 @@ pub struct StartScreen {
     shows_every_autosave: bool,
     /// The autosave whose bin has been clicked once. A second click deletes it.
     confirming_delete: Option<usize>,
-    /// The battle whose briefing is open, with its index in the gallery.
-    briefed: Option<(usize, Scenario)>,
+    dialog: Option<StartDialog>,
+    skirmish: SkirmishDialog,
+}
+
+enum StartDialog {
+    /// With the battle's index in the gallery.
+    Briefing(usize, Box<Scenario>),
+    Skirmish,
+    Campaign(CampaignDialog),
 }
 
 impl StartScreen {
@@ -47,7 +58,23 @@ impl StartScreen {
         self.autosaves = latest_first.take(MOST_AUTOSAVES).collect();
         self.confirming_delete = None;
     }
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext) {
+    pub fn offer(&mut self, offer: Offer) {
+        self.dialog = Some(match offer {
+            Offer::Battle(index) => {
+                StartDialog::Briefing(index, self.gallery.scenario(index).clone().into())
+            }
+            Offer::Skirmish => StartDialog::Skirmish,
+            Offer::Campaign(campaign) => StartDialog::Campaign(CampaignDialog::new(campaign)),
+        });
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        journey: &mut Option<Journey>,
+        records: &Records,
+    ) {
         let l = cx.language();
         CentralPanel::no_frame().frame(egui::Frame::new().fill(theme::BACKGROUND)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -55,10 +82,11 @@ impl StartScreen {
                 let column = ui.available_rect_before_wrap().shrink2(egui::vec2(margin, 0.0));
                 ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
                     header(ui, cx);
+                    self.show_leads(ui, cx, journey.as_ref());
                     self.show_autosaves(ui, cx);
                     section_title(ui, &say!(l, "battles"));
-                    if let Some(chosen) = self.gallery.show(ui, l) {
-                        self.briefed = Some((chosen, self.gallery.scenario(chosen).clone()));
+                    if let Some(chosen) = self.gallery.show(ui, l, records) {
+                        self.offer(Offer::Battle(chosen));
                         ui.memory_mut(|memory| memory.stop_text_input());
                     }
                     ui.add_space(10.0);
@@ -67,12 +95,66 @@ impl StartScreen {
                 });
             });
         });
-        if let Some((index, scenario)) = &mut self.briefed
-            && briefing::show(ui, cx, scenario, self.gallery.picture(*index))
-        {
-            self.briefed = None;
+        let closed = match &mut self.dialog {
+            Some(StartDialog::Briefing(index, scenario)) => {
+                briefing::show(ui, cx, scenario, self.gallery.picture(*index))
+            }
+            Some(StartDialog::Skirmish) => self.skirmish.show(ui, cx),
+            Some(StartDialog::Campaign(dialog)) => dialog.show(ui, cx, journey),
+            None => false,
+        };
+        if closed {
+            self.dialog = None;
         }
         run_global_keys(ui, cx);
+    }
+
+    fn show_leads(&mut self, ui: &mut Ui, cx: &mut UiContext, journey: Option<&Journey>) {
+        let l = cx.language();
+        let unfinished = self
+            .autosaves
+            .iter()
+            .find(|it| it.scenario.saved.as_ref().is_none_or(|saved| saved.outcome.is_none()));
+        let count = if unfinished.is_some() { 3.0 } else { 2.0 };
+        let width = ((ui.available_width() + Lead::GAP) / count - Lead::GAP).floor();
+        let under_way = journey.filter(|it| !it.is_won());
+        let mut offer = None;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = Lead::GAP;
+            if let Some(saved) = unfinished {
+                let detail = autosave_label(&saved.scenario, saved.age, l);
+                if (Lead { symbol: icon::PLAY, title: say!(l, "continue"), detail })
+                    .show(ui, width, true)
+                {
+                    cx.send(OpenBattle::Continue(saved.path.clone()));
+                }
+            }
+            let detail = match under_way {
+                Some(it) => {
+                    dotted([it.campaign().name(l), say!(l, "campaign-battles-won", count = it.won)])
+                }
+                None => say!(l, "campaign-explained"),
+            };
+            let campaign = Lead { symbol: icon::CAMPFIRE, title: say!(l, "campaign"), detail };
+            if campaign.show(ui, width, unfinished.is_none()) {
+                match under_way {
+                    Some(_) => cx.send(GoTo::Camp),
+                    None => offer = Some(Offer::Campaign(Campaign::bundled())),
+                }
+            }
+            let skirmish = Lead {
+                symbol: icon::SWORD,
+                title: say!(l, "skirmish"),
+                detail: say!(l, "skirmish-explained"),
+            };
+            if skirmish.show(ui, width, false) {
+                offer = Some(Offer::Skirmish);
+            }
+        });
+        ui.add_space(12.0);
+        if let Some(offer) = offer {
+            self.offer(offer);
+        }
     }
 
     fn show_autosaves(&mut self, ui: &mut Ui, cx: &mut UiContext) {
@@ -80,7 +162,7 @@ impl StartScreen {
             return;
         }
         let l = cx.language();
-        section_title(ui, &say!(l, "continue"));
+        section_title(ui, &say!(l, "autosaves"));
         let shown = if self.shows_every_autosave { usize::MAX } else { FIRST_AUTOSAVES };
         let mut removed = None;
         ui.horizontal_wrapped(|ui| {

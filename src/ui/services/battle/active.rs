@@ -6,19 +6,19 @@ use bevy::{
 };
 
 use super::{
-    defense_draft::DefenseDraft,
     messages::{BattleRequest, BattleUpdate, NarratorRequest},
     order_draft::{DraftStep, OrderDraft},
     playback::Playback,
     prompt::Prompt,
+    prompting::next_prompt,
     view::BattleView,
 };
 use crate::{
     chronicle::Voice,
     combat::{Input, Phase},
     language::Language,
-    play::{Handover, HotSeat, Session, Turn},
-    rules::{FighterId, Round, SideId},
+    play::{HotSeat, Session, Turn},
+    rules::{FighterId, Order, Round, SideId},
     ui::services::settings::AnimationSpeed,
     view::ShownScene,
 };
@@ -36,6 +36,8 @@ pub struct ActiveBattle {
     computer_orders: Option<Task<Vec<Input>>>,
     /// The fighter whose orders the Narrator has asked to give next.
     selected_by_narrator: Option<FighterId>,
+    /// The side whose player has told all of it to wait, and in which round.
+    waiting: Option<(SideId, Round)>,
     /// Not yet published.
     updates: Vec<BattleUpdate>,
 }
@@ -56,6 +58,7 @@ impl ActiveBattle {
             prompt: None,
             computer_orders: None,
             selected_by_narrator: None,
+            waiting: None,
             updates: Vec::new(),
         }
     }
@@ -146,6 +149,7 @@ impl ActiveBattle {
                     return;
                 }
             }
+            BattleRequest::WaitAll(side) => self.waiting = Some((side, self.session.scene().round)),
             BattleRequest::Undo => self.edit(Session::undo),
             BattleRequest::Redo => self.edit(Session::redo),
             BattleRequest::SetController(side, player) => {
@@ -154,6 +158,9 @@ impl ActiveBattle {
             BattleRequest::LiftCurtain(side) => self.hot_seat.lift_curtain(side),
             BattleRequest::Replay => self.start_replay(),
             BattleRequest::Seek(index) => self.playback.seek(&self.session, index),
+            BattleRequest::PlayFromHere if !self.session.can_rewind_to(self.playback.index()) => {
+                return;
+            }
             BattleRequest::PlayFromHere => self.play_from_here(),
             BattleRequest::LeaveReplay => self.playback = Playback::new(&self.session),
             BattleRequest::Narrator(request) => self.apply_narrator(request),
@@ -237,6 +244,7 @@ impl ActiveBattle {
     /// Changes the session, and jumps to its latest frame.
     fn edit(&mut self, change: impl FnOnce(&mut Session)) {
         change(&mut self.session);
+        self.waiting = None;
         self.playback = Playback::new(&self.session);
         self.updates.push(BattleUpdate::Edited);
     }
@@ -287,8 +295,15 @@ impl ActiveBattle {
             self.playback.set_paused(true);
             return NextUp::WaitForPerson;
         }
+        let scene = self.session.scene();
+        if let Turn::Orders(id) = self.session.turn()
+            && self.waiting == Some((scene.fighter(id).side(), scene.round))
+        {
+            self.submit(Input::Orders(id, vec![Order::WAIT]));
+            return NextUp::Frame;
+        }
         if self.session.turn() != Turn::Computer {
-            self.prompt = self.next_prompt(shown);
+            self.ask(shown);
             return NextUp::WaitForPerson;
         }
         self.play_computer_turn();
@@ -296,6 +311,22 @@ impl ActiveBattle {
             NextUp::WaitForComputer
         } else {
             NextUp::Frame
+        }
+    }
+
+    fn ask(&mut self, shown: &mut ShownScene) {
+        self.prompt = next_prompt(&self.session, &mut self.hot_seat, self.selected_by_narrator);
+        match self.prompt {
+            Some(Prompt::Orders(_) | Prompt::Defenses(_) | Prompt::Curtain(_)) => {
+                shown.viewer = self.viewer();
+                self.updates.push(BattleUpdate::ChoiceWanted);
+            }
+            Some(Prompt::Ending(_) | Prompt::Over(_)) => {
+                shown.viewer = None;
+                self.updates.push(BattleUpdate::Ended);
+            }
+            Some(Prompt::Die(_)) => self.updates.push(BattleUpdate::DieWanted),
+            Some(Prompt::GoOn) | None => {}
         }
     }
 
@@ -319,58 +350,6 @@ impl ActiveBattle {
                 self.updates.push(BattleUpdate::PlayedOn);
             }
         }
-    }
-
-    fn next_prompt(&mut self, shown: &mut ShownScene) -> Option<Prompt> {
-        Some(match self.session.turn() {
-            Turn::Computer => return None,
-            Turn::Orders(id) | Turn::Defenses(id) => self.prompt_for(id, shown),
-            Turn::Declaring => match self.next_to_declare() {
-                Some(id) => self.prompt_for(id, shown),
-                None => Prompt::GoOn,
-            },
-            Turn::RoundOver => Prompt::GoOn,
-            Turn::Die(request) => {
-                self.updates.push(BattleUpdate::DieWanted);
-                Prompt::Die(request)
-            }
-            Turn::Over(outcome) => {
-                shown.viewer = None;
-                // The Narrator gets no end screen, having the last post still to write.
-                if self.session.is_narrated() {
-                    Prompt::Over(outcome)
-                } else {
-                    Prompt::Ending(outcome)
-                }
-            }
-        })
-    }
-
-    /// Hands the screen to a fighter's player, behind a curtain if that side has secrets.
-    fn prompt_for(&mut self, id: FighterId, shown: &mut ShownScene) -> Prompt {
-        let side = self.session.scene().fighter(id).side();
-        let handover = self.hot_seat.hand_over(&self.session, side);
-        shown.viewer = self.viewer();
-        self.updates.push(BattleUpdate::ChoiceWanted);
-        match (handover, self.session.turn()) {
-            (Handover::NeedsCurtain, _) => Prompt::Curtain(side),
-            (Handover::Done, Turn::Defenses(_)) => {
-                Prompt::Defenses(DefenseDraft::new(&self.session, id))
-            }
-            (Handover::Done, _) => {
-                Prompt::Orders(Box::new(OrderDraft::new(self.session.scene(), id)))
-            }
-        }
-    }
-
-    /// The fighter whom the Narrator has selected, or else the slowest that still needs orders and
-    /// is not left to the computer.
-    fn next_to_declare(&self) -> Option<FighterId> {
-        let session = &self.session;
-        let selected = self.selected_by_narrator.and_then(|id| session.scene().whole().fighter(id));
-        let selected = selected.filter(|it| it.is_conscious() && it.initiative.is_some());
-        let slowest = || session.orders_wanted().find(|&id| !session.is_left_to_computer(id));
-        selected.map(|it| it.id).or_else(slowest)
     }
 }
 

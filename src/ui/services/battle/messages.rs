@@ -11,6 +11,8 @@ use crate::{
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum BattleRequest {
     Submit(Input),
+    /// Everyone of this side who has yet to declare waits, for this round.
+    WaitAll(SideId),
     Undo,
     Redo,
     /// Skips animations until a person is needed.
@@ -63,4 +65,6 @@ pub enum BattleUpdate {
     ChoiceWanted,
     /// A person is to type a die.
     DieWanted,
+    /// The board has shown the battle's end.
+    Ended,
 }

@@ -8,6 +8,7 @@ mod options;
 mod order_draft;
 mod playback;
 mod prompt;
+mod prompting;
 mod view;
 
 use bevy::{prelude::*, window::RequestRedraw};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     board::{Cell, Metres, Reachable},
     play::{ChargeEnd, ClickMode, Declarer},
-    rules::{AvailableOrder, FighterId, Order, Skill, legality::Refusal, zone},
+    rules::{AvailableOrder, FighterId, Order, Skill, Using, legality::Refusal, zone},
     ui::services::order_button::OrderButton,
     view::{CellTint, Rgba8},
 };
@@ -16,8 +16,8 @@ const MOST_TARGETS: usize = 24;
 /// Worked out once for each change to the draft, rather than in every frame.
 pub struct OrderOptions {
     buttons: Vec<ButtonOption>,
-    /// Whether its first weapon is a ranged one.
-    pub shoots: bool,
+    /// The buttons that the bar has room for. The keys of the others still work.
+    pub bar: Vec<OrderButton>,
     /// Where a walk can end, unless the fighter cannot walk.
     pub walk: Option<Reachable>,
     /// The cells within a walk or a run, and the enemies' zones of control.
@@ -40,7 +40,13 @@ struct ButtonOption {
 impl OrderOptions {
     pub(super) fn new(declarer: Declarer, mode: &ClickMode) -> Self {
         let available = declarer.available_orders();
-        let buttons = available.iter().filter_map(|it| ButtonOption::of(declarer, it)).collect();
+        let powers = available.iter().filter(|it| matches!(it.using, Using::Power(_)));
+        let powers = OrderButton::all().zip(powers).take(OrderButton::POWER_KEYS.len());
+        let others = available.iter().filter_map(|it| Some((OrderButton::of(&it.order)?, it)));
+        let buttons: Vec<_> = powers
+            .chain(others)
+            .map(|(button, it)| ButtonOption::new(declarer, button, it))
+            .collect();
         let walk = declarer.walk_range();
         let moves = match mode {
             ClickMode::Obvious | ClickMode::Move => true,
@@ -61,7 +67,8 @@ impl OrderOptions {
         };
         let view = declarer.view;
         let shoots = view.weapon(declarer.fighter.first_weapon(view.things())).range.is_some();
-        Self { buttons, shoots, walk, tint, charge_ends, targets }
+        let bar = bar(&buttons, shoots);
+        Self { buttons, bar, walk, tint, charge_ends, targets }
     }
 
     /// Makes each cell beside this enemy stand for a charge at it, and not at a neighbour.
@@ -74,6 +81,11 @@ impl OrderOptions {
         let by_cell: BTreeMap<_, _> =
             self.charge_ends.iter().rev().map(|&end| (end.cell, end)).collect();
         by_cell.into_values()
+    }
+
+    /// The order that a button stands for, which may lack its target.
+    pub fn order(&self, button: OrderButton) -> Option<&Order> {
+        Some(&self.button(button)?.order)
     }
 
     /// Why a button is disabled, if it is.
@@ -98,9 +110,7 @@ impl OrderOptions {
 }
 
 impl ButtonOption {
-    /// None for an order that is listed under "More".
-    fn of(declarer: Declarer, available: &AvailableOrder) -> Option<Self> {
-        let button = OrderButton::of(&available.order)?;
+    fn new(declarer: Declarer, button: OrderButton, available: &AvailableOrder) -> Self {
         let mode = match button {
             OrderButton::Move => Some(ClickMode::Move),
             _ => ClickMode::to_complete(available),
@@ -108,8 +118,23 @@ impl ButtonOption {
         // "Wait" also ends a fighter's orders, so it is never disabled.
         let refusal =
             declarer.check_available(available).err().filter(|_| button != OrderButton::Wait);
-        Some(Self { button, order: available.order.clone(), mode, refusal })
+        Self { button, order: available.order.clone(), mode, refusal }
     }
+}
+
+/// An archer has Aim in place of Disarm, and a caster its powers in place of the finer blows.
+fn bar(buttons: &[ButtonOption], shoots: bool) -> Vec<OrderButton> {
+    let has = |button| buttons.iter().any(|it| it.button == button);
+    let casts = has(OrderButton::Power(0));
+    let is_shown = |&button: &OrderButton| match button {
+        OrderButton::Power(_) => has(button),
+        OrderButton::Throw => has(button) && !casts,
+        OrderButton::Aim => shoots,
+        OrderButton::Disarm | OrderButton::Shove => !shoots && !casts,
+        OrderButton::CalledShot => !casts,
+        _ => true,
+    };
+    OrderButton::all().filter(is_shown).collect()
 }
 
 fn move_range(declarer: Declarer, walk: Option<&Reachable>) -> BTreeMap<Cell, Rgba8> {

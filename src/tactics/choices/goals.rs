@@ -1,0 +1,59 @@
+//! Making for the ground that a goal names.
+
+use super::{Choice, approach, ready};
+use crate::{
+    board::Metres,
+    tactics::{
+        Motive,
+        mission::{Mission, Place},
+        situation::{Foe, Situation},
+        travel,
+        worth::Worth,
+    },
+};
+
+/// What progress counts for on a way that enemies have closed.
+const ON_A_CLOSED_WAY: f64 = 0.4;
+
+/// Offers the moves toward each place, or standing ready on it. Returns whether I am on one.
+pub fn offer(situation: &Situation, mission: &Mission, choices: &mut Vec<Choice>) -> bool {
+    let here = mission.places.iter().find(|place| place.area.contains(situation.me.at()));
+    match here {
+        Some(place) if !situation.engaged => {
+            choices.push(ready::standing_ready(situation, place.motive, Worth::ZERO))
+        }
+        Some(_) => {}
+        None => mission.places.iter().for_each(|place| make_for(situation, place, choices)),
+    }
+    here.is_some()
+}
+
+fn make_for(situation: &Situation, place: &Place, choices: &mut Vec<Choice>) {
+    let Situation { view, me, ref foes, .. } = *situation;
+    let (map, area, walk) = (view.map_for(me.fighter), place.area, me.fighter.walk());
+    let landmark = (area.centre(), Metres(area.width.max(area.height)));
+    let route = approach::route_to(situation, landmark, |cell| {
+        area.contains(cell) && situation.is_free(cell)
+    });
+    let is_open = area.contains(route.end());
+    let whole = place.on_the_way * if is_open { 1.0 } else { ON_A_CLOSED_WAY };
+    if let Some(open) = travel::opening_of_door(map, &route) {
+        return choices.push(situation.on_the_spot(open, Motive::OpenTheWay, whole * 0.5));
+    }
+    let stops = travel::stops(map, &route, me.fighter.run(view.rules()).max(walk));
+    let stops: Vec<_> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
+    let could_charge =
+        |foe: &Foe, cell| foe.rating.is_melee() && foe.later().is_near(foe.later_stride, cell);
+    let safe = stops.iter().rfind(|stop| !foes.iter().any(|foe| could_charge(foe, stop.0)));
+    let mut ends: Vec<_> = [stops.last(), stops.iter().rfind(|(_, cost)| cost.fits(walk)), safe]
+        .into_iter()
+        .flatten()
+        .collect();
+    ends.dedup();
+    let length = route.cost().metres() + route.end().metres_to(area.nearest_to(route.end()));
+    for &(to, cost) in ends {
+        // Arriving is priced with the place itself.
+        let gain = if area.contains(to) { Worth::ZERO } else { whole * (cost.metres() / length) };
+        choices.push(situation.move_to(to, cost, place.motive, gain));
+    }
+}

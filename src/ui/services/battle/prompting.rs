@@ -1,0 +1,44 @@
+//! Works out what to ask of the people at the screen.
+
+use super::{defense_draft::DefenseDraft, order_draft::OrderDraft, prompt::Prompt};
+use crate::{
+    play::{Handover, HotSeat, Session, Turn},
+    rules::FighterId,
+};
+
+/// None while it is the computer's turn. The Narrator may have `selected` whose orders come next.
+pub fn next_prompt(
+    session: &Session,
+    hot_seat: &mut HotSeat,
+    selected: Option<FighterId>,
+) -> Option<Prompt> {
+    Some(match session.turn() {
+        Turn::Computer => return None,
+        Turn::Orders(id) | Turn::Defenses(id) => prompt_for(id, session, hot_seat),
+        Turn::Declaring => next_to_declare(session, selected)
+            .map_or(Prompt::GoOn, |id| prompt_for(id, session, hot_seat)),
+        Turn::RoundOver => Prompt::GoOn,
+        Turn::Die(request) => Prompt::Die(request),
+        // The Narrator gets no end screen, having the last post still to write.
+        Turn::Over(outcome) if session.is_narrated() => Prompt::Over(outcome),
+        Turn::Over(outcome) => Prompt::Ending(outcome),
+    })
+}
+
+/// Hands the screen to a fighter's player, behind a curtain if that side has secrets.
+fn prompt_for(id: FighterId, session: &Session, hot_seat: &mut HotSeat) -> Prompt {
+    let side = session.scene().fighter(id).side();
+    match (hot_seat.hand_over(session, side), session.turn()) {
+        (Handover::NeedsCurtain, _) => Prompt::Curtain(side),
+        (Handover::Done, Turn::Defenses(_)) => Prompt::Defenses(DefenseDraft::new(session, id)),
+        (Handover::Done, _) => Prompt::Orders(Box::new(OrderDraft::new(session.scene(), id))),
+    }
+}
+
+/// The selected fighter, or else the slowest that still needs orders and is not left to the computer.
+fn next_to_declare(session: &Session, selected: Option<FighterId>) -> Option<FighterId> {
+    let selected = selected.and_then(|id| session.scene().whole().fighter(id));
+    let selected = selected.filter(|it| it.is_conscious() && it.initiative.is_some());
+    let slowest = || session.orders_wanted().find(|&id| !session.is_left_to_computer(id));
+    selected.map(|it| it.id).or_else(slowest)
+}
