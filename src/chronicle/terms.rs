@@ -4,7 +4,7 @@ use crate::{
     board::{Facing, Terrain},
     language::Term,
     rules::{
-        Attribute, FighterState, Immunity, OrderKind, Stat, WeaponLook, damage::DamageKind,
+        Attribute, FighterState, Figure, Immunity, OrderKind, Stat, WeaponLook, damage::DamageKind,
         defense::DefenseKind, odds::Reason, skill_test::Difficulty,
     },
     scenario::{Controller, ExpectedToken, IdleField, Limit, NameKind},
@@ -37,6 +37,7 @@ terms! {
     Difficulty => "difficulty",
     Facing => "facing",
     FighterState => "state",
+    Figure => "body",
     IdleField => "idle",
     Immunity => "immunity",
     NameKind => "kind",

@@ -110,6 +110,12 @@ impl Session {
         self.scene().sides().filter(|&side| self.is_human(side))
     }
 
+    /// Whether one person played, and did not win.
+    pub fn is_a_defeat(&self, outcome: Outcome) -> bool {
+        let people: Vec<_> = self.human_sides().collect();
+        matches!(people[..], [player] if outcome != Outcome::Victory(player))
+    }
+
     /// Changes who plays a side of the set-up from here on.
     pub fn set_controller(&mut self, side: SideId, player: Controller) {
         self.scenario.set_controller(side, player);

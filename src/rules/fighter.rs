@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{
-    Condition, Effect, Face, Gear, Health, HouseRules, Hp, Immunity, Name, Power, Score, Skill,
-    Stat, Status, Thing, ThingId, Weapon,
+    Condition, Effect, Face, Figure, Gear, Health, HouseRules, Hp, Immunity, Name, Power, Score,
+    Skill, Stat, Status, Thing, ThingId, Weapon,
     damage::{DamageKind, Protection},
 };
 use crate::{
@@ -83,6 +83,8 @@ pub struct Profile {
     pub unarmored: Attributes,
     pub level: i32,
     pub armor: Option<Name>,
+    /// With none, the picture follows from the rest of the sheet.
+    pub figure: Option<Figure>,
     pub blind_fighting: bool,
     pub flies: bool,
     /// The hit points that it regains at each upkeep.

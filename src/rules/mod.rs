@@ -12,6 +12,7 @@ mod dice;
 mod effect;
 mod fighter;
 mod fighters;
+mod figure;
 pub mod forecast;
 mod gear;
 mod goal;
@@ -44,6 +45,7 @@ pub use fighter::{
     Profile, SideId, Stance, WeaponSkills,
 };
 pub use fighters::Fighters;
+pub use figure::Figure;
 pub use gear::{
     Gear, Item, ItemKind, Name, Thing, ThingId, ThingKind, Weapon, WeaponLook, WeaponRange,
 };

@@ -120,6 +120,7 @@ impl FighterFile {
                 defense: trained(defense.parry.brawl, Attribute::Dex),
             },
             attacks: unless(attack.blows as i64, 1),
+            figure: profile.figure,
             blind_fighting: profile.blind_fighting,
             regenerates: profile.regenerates.0.into(),
             immune: profile.immune.iter().collect(),

@@ -21,8 +21,30 @@ pub struct BoardCamera {
     window: Vec2,
     pixels_per_point: f32,
     board: Rect,
-    /// The part of the board to keep in view. None once the player has moved the camera.
-    framed: Option<Rect>,
+    framing: Framing,
+}
+
+/// What the camera keeps in view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Framing {
+    /// The player has moved the camera.
+    Nothing,
+    Map,
+    Fight(Fight),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Fight {
+    /// Round all who are standing.
+    bounds: Rect,
+    /// Where they do not all fit: what must be in view, and what should be too.
+    action: [Vec2; 2],
+}
+
+impl Fight {
+    fn points(self) -> [Vec2; 4] {
+        [self.bounds.min, self.bounds.max, self.action[0], self.action[1]]
+    }
 }
 
 impl Default for BoardCamera {
@@ -35,7 +57,7 @@ impl Default for BoardCamera {
             window: area.max,
             pixels_per_point: 1.0,
             board: area,
-            framed: None,
+            framing: Framing::Nothing,
         }
     }
 }
@@ -44,53 +66,92 @@ impl BoardCamera {
     const MOST_ZOOM: f32 = 160.0;
     const ZOOM_STEP: f32 = 1.25;
     const CLOSEST_FRAMING: f32 = 84.0;
-    /// If the whole map needs smaller cells than this, only the fighters are framed.
-    const SMALLEST_WHOLE_MAP: f32 = 20.0;
+    /// The camera frames no more than fits with cells of this size.
+    const SMALLEST_FRAMED_CELL: f32 = 30.0;
+    const TOKEN_IN_CELLS: f32 = 1.08;
+    const SMALLEST_ACTING_TOKEN: f32 = 32.0;
     /// Tokens grow past their cells rather than be smaller than this.
     const SMALLEST_TOKEN: f32 = 24.0;
-    /// The metres kept in view round the fighters.
-    const FIGHT_MARGIN: f32 = 8.0;
+    /// The metres kept in view round the fighters if there is room, and at the least.
+    const FIGHT_MARGIN: f32 = 6.0;
+    const LEAST_MARGIN: f32 = 1.5;
     /// How fast the camera glides to the fight: a rate of exponential decay, per second.
     const GLIDE: f32 = 7.0;
     /// Room for the coordinates.
     const MARGIN: f32 = 22.0;
 
-    /// Shows the whole fight, and keeps it in view.
+    /// Keeps the fight in view: all of it if it fits, and otherwise the action.
     pub fn frame(&mut self, view: View) {
         self.set_board(view.map());
-        self.framed = Some(self.fight(view));
+        let first = view.fighters().next().map_or(self.board.center(), |it| centre(it.at()));
+        self.framing = Framing::Fight(Fight { bounds: self.bounds_of(view), action: [first; 2] });
         self.apply_framing();
     }
 
     pub fn frame_map(&mut self, map: &Map) {
         self.set_board(map);
-        self.framed = Some(self.board);
+        self.framing = Framing::Map;
         self.apply_framing();
     }
 
-    /// Glides towards the fighters as they move, unless the player has moved the camera. Returns true
-    /// if it moved.
-    pub fn follow(&mut self, view: View, seconds: f32) -> bool {
-        let fight = self.fight(view);
-        let Some(framed) = self.framed.filter(|&framed| framed != fight) else { return false };
+    /// Glides after the fight, unless the player has moved the camera. Returns true if it moved.
+    pub fn follow(&mut self, view: View, action: Option<[Vec2; 2]>, seconds: f32) -> bool {
+        let Framing::Fight(framed) = self.framing else { return false };
+        let wanted =
+            Fight { bounds: self.bounds_of(view), action: action.unwrap_or(framed.action) };
         let share = 1.0 - (-Self::GLIDE * seconds).exp();
-        let (min, max) = (framed.min.lerp(fight.min, share), framed.max.lerp(fight.max, share));
-        let arrived =
-            self.shows_whole_map() || min.distance(fight.min) + max.distance(fight.max) < 0.1;
-        self.framed = Some(if arrived { fight } else { Rect { min, max } });
+        let [min, max, first, second] =
+            std::array::from_fn(|it| framed.points()[it].lerp(wanted.points()[it], share));
+        let ((focus, zoom), before) = (self.view_of(wanted), (self.focus, self.zoom));
+        let has_arrived = focus.distance(self.focus) < 0.03 && (zoom - self.zoom).abs() < 0.1;
+        self.framing = Framing::Fight(if has_arrived {
+            wanted
+        } else {
+            Fight { bounds: Rect { min, max }, action: [first, second] }
+        });
         self.apply_framing();
-        true
+        !has_arrived || before != (self.focus, self.zoom)
     }
 
-    fn fight(&self, view: View) -> Rect {
-        let standing = view.fighters().filter(|fighter| fighter.is_conscious());
-        let fight = standing.fold(Rect::EMPTY, |all, it| all.union_point(centre(it.at())));
-        let fight = fight.inflate(Self::FIGHT_MARGIN).intersect(self.board);
-        if fight.is_empty() { self.board } else { fight }
+    fn bounds_of(&self, view: View) -> Rect {
+        let standing = view
+            .fighters()
+            .filter(|fighter| fighter.is_conscious())
+            .map(|it| Rect::from_center_size(centre(it.at()), Vec2::ONE));
+        standing.reduce(|all, it| all.union(it)).unwrap_or(self.board)
     }
 
-    fn shows_whole_map(&self) -> bool {
-        self.zoom_to_fit(self.board) >= Self::SMALLEST_WHOLE_MAP
+    /// The focus and the zoom that show a fight.
+    fn view_of(&self, Fight { bounds, action: [first, second] }: Fight) -> (Vec2, f32) {
+        let whole = self.zoom_to_fit(self.board);
+        if whole >= Self::SMALLEST_FRAMED_CELL {
+            return (self.board.center(), whole.min(Self::CLOSEST_FRAMING));
+        }
+        let zoom = self.zoom_to_fit(bounds.inflate(Self::FIGHT_MARGIN).intersect(self.board));
+        let zoom = zoom.clamp(Self::SMALLEST_FRAMED_CELL, 1.5 * Self::SMALLEST_FRAMED_CELL);
+        let half = self.room() / zoom / 2.0;
+        let within = |at: Vec2, part: Rect| {
+            let slack = (part.half_size() - half).max(Vec2::ZERO);
+            at.clamp(part.center() - slack, part.center() + slack)
+        };
+        let leeway = half * 0.7;
+        let on_the_action = first.midpoint(second).clamp(first - leeway, first + leeway);
+        (within(within(on_the_action, bounds.inflate(Self::LEAST_MARGIN)), self.board), zoom)
+    }
+
+    /// Whether some of the map is out of view.
+    pub fn crops_the_map(&self) -> bool {
+        let seen = self.seen().inflate(0.5);
+        !(seen.contains(self.board.min) && seen.contains(self.board.max))
+    }
+
+    /// The part of the board that no panel covers.
+    pub fn seen(&self) -> Rect {
+        Rect::from_corners(self.position_at(self.area.min), self.position_at(self.area.max))
+    }
+
+    pub fn look_at(&mut self, position: Vec2) {
+        self.pan((self.focus - position) * self.zoom);
     }
 
     pub fn set_board(&mut self, map: &Map) {
@@ -104,24 +165,28 @@ impl BoardCamera {
         self.apply_framing();
     }
 
+    fn room(&self) -> Vec2 {
+        (self.area.size() - 2.0 * Self::MARGIN).max(Vec2::ONE)
+    }
+
     fn zoom_to_fit(&self, part: Rect) -> f32 {
-        ((self.area.size() - 2.0 * Self::MARGIN).max(Vec2::ONE) / part.size()).min_element()
+        (self.room() / part.size()).min_element()
     }
 
     fn apply_framing(&mut self) {
-        if let Some(fight) = self.framed {
-            let roomy = self.shows_whole_map();
-            let part = if roomy { self.board } else { fight };
-            let closest =
-                if roomy { Self::CLOSEST_FRAMING } else { 2.0 * Self::SMALLEST_WHOLE_MAP };
-            self.focus = part.center();
-            self.zoom = self.zoom_to_fit(part).min(closest);
-        }
-        self.focus = self.focus.clamp(self.board.min, self.board.max);
+        let (focus, zoom) = match self.framing {
+            Framing::Nothing => (self.focus, self.zoom),
+            Framing::Map => {
+                (self.board.center(), self.zoom_to_fit(self.board).min(Self::CLOSEST_FRAMING))
+            }
+            Framing::Fight(fight) => self.view_of(fight),
+        };
+        self.zoom = zoom;
+        self.focus = focus.clamp(self.board.min, self.board.max);
     }
 
     pub fn pan(&mut self, points: Vec2) {
-        self.framed = None;
+        self.framing = Framing::Nothing;
         self.focus -= points / self.zoom;
         self.apply_framing();
     }
@@ -142,12 +207,15 @@ impl BoardCamera {
         self.zoom_by(Self::ZOOM_STEP.recip(), self.area.center());
     }
 
-    /// Pans just enough to bring a position well into view.
+    /// Whether the player has moved it, so that it follows nothing.
+    pub fn is_free(&self) -> bool {
+        self.framing == Framing::Nothing
+    }
+
+    /// Brings a position into view, if it is not.
     pub fn reveal(&mut self, position: Vec2) {
-        let (point, inside) = (self.point_of(position), self.area.inflate(-Self::MARGIN));
-        if self.framed.is_none() && !inside.contains(point) && !inside.is_empty() {
-            let well_inside = inside.inflate(-inside.size().min_element() / 5.0);
-            self.pan(point.clamp(well_inside.min, well_inside.max) - point);
+        if !self.seen().inflate(-0.5).contains(position) {
+            self.look_at(position);
         }
     }
 
@@ -180,7 +248,11 @@ impl BoardCamera {
 
     /// How many cells wide a token is drawn.
     pub fn token_size(&self) -> f32 {
-        (Self::SMALLEST_TOKEN / self.zoom).max(1.08)
+        (Self::SMALLEST_TOKEN / self.zoom).max(Self::TOKEN_IN_CELLS)
+    }
+
+    pub fn acting_token_size(&self) -> f32 {
+        (Self::SMALLEST_ACTING_TOKEN / self.zoom).max(Self::TOKEN_IN_CELLS)
     }
 
     pub fn token_pixels(&self) -> f32 {
@@ -191,6 +263,31 @@ impl BoardCamera {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn whoever_acts_is_in_view_and_large_enough_in_the_smallest_window() {
+        for (name, text) in crate::scenario::bundled::all() {
+            let scene = crate::Scenario::parse(name, text).expect("a battle").opening;
+            let mut camera = BoardCamera::default();
+            camera.frame(scene.whole());
+            camera.lay_out(Rect::new(216.0, 48.0, 774.0, 528.0), Vec2::new(1024.0, 640.0), 1.0);
+            for (actor, other) in
+                scene.present().flat_map(|actor| scene.present().map(move |other| (actor, other)))
+            {
+                camera.follow(
+                    scene.whole(),
+                    Some([actor, other].map(|it| centre(it.at()))),
+                    f32::INFINITY,
+                );
+                assert!(
+                    camera.seen().inflate(-0.5).contains(centre(actor.at())),
+                    "{name}: {}",
+                    actor.name()
+                );
+                assert!(camera.zoom() * camera.token_size() >= 32.0, "{name}");
+            }
+        }
+    }
 
     #[test]
     fn every_cell_is_found_where_it_is_drawn_at_every_zoom() {

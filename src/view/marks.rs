@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     BoardCamera, DrawBoard, DrawLayer, Rgba8,
-    art::{Portrait, SpriteKind},
+    art::{Miniature, SpriteKind},
     centre, heading,
     sprites::Sprites,
     turned,
@@ -31,7 +31,7 @@ pub enum BoardMark {
     /// Ground that a goal names, or where a side deploys.
     Area(Area, Rgba8),
     /// A token where it would stand.
-    Ghost(Portrait, Cell, Facing),
+    Ghost(Miniature, Cell, Facing),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,14 +77,19 @@ fn redraw(
             BoardMark::Cursor(cell, colour) => {
                 spawner.stamp(SpriteKind::Cursor, colour, on(DrawLayer::Lines, cell, 1.0))
             }
-            BoardMark::Ghost(portrait, cell, facing) => {
-                let (faint, direction) = (Rgba8::WHITE.faded(0.7), turned(heading(facing)));
-                let over = on(DrawLayer::Air, cell, size).with_rotation(direction);
-                spawner.stamp(SpriteKind::Pointer(portrait.side), faint, over);
+            BoardMark::Ghost(miniature, cell, facing) => {
+                let (faint, direction) = (Rgba8::WHITE.faded(0.6), turned(heading(facing)));
+                let pointer = on(DrawLayer::Lines, cell, size).with_rotation(direction);
+                spawner.stamp(SpriteKind::Pointer(miniature.side), faint, pointer);
                 spawner.stamp(
-                    SpriteKind::Token(portrait),
+                    SpriteKind::Base(miniature.side),
                     faint,
                     on(DrawLayer::Tokens, cell, size),
+                );
+                spawner.stamp(
+                    SpriteKind::Body(miniature),
+                    faint,
+                    on(DrawLayer::Air, cell, size).with_rotation(direction),
                 );
             }
         }

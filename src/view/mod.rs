@@ -8,8 +8,9 @@ pub mod art;
 mod board_camera;
 mod camera;
 mod colour;
+mod effects;
+pub mod litter;
 mod marks;
-mod missiles;
 mod order_marks;
 mod props;
 mod shown;
@@ -18,7 +19,7 @@ mod terrain;
 mod tint;
 mod tokens;
 
-pub use animation::{BeatAnimation, Callout};
+pub use animation::{BeatAnimation, Callout, Cue};
 use bevy::{
     asset::AssetEventSystems,
     camera::{CameraUpdateSystems, visibility::VisibilitySystems},
@@ -55,7 +56,7 @@ pub fn plugin(app: &mut App) {
         props::plugin,
         marks::plugin,
         tokens::plugin,
-        missiles::plugin,
+        effects::plugin,
     ));
 }
 
@@ -63,6 +64,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 enum DrawLayer {
     Terrain,
+    Litter,
     CellTint,
     Tiles,
     Fallen,

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{BeatAnimation, centre, heading};
-use crate::rules::{Condition, Fighter, Scene, SideId, View};
+use super::{BeatAnimation, centre, heading, litter::Litter};
+use crate::rules::{Condition, Fighter, FighterId, Scene, SideId, View};
 
 #[derive(Resource)]
 pub struct ShownScene {
@@ -12,6 +12,12 @@ pub struct ShownScene {
     /// Whose knowledge the screen is limited to.
     pub viewer: Option<SideId>,
     pub animation: Option<BeatAnimation>,
+    /// What earlier beats have left.
+    pub litter: Vec<Litter>,
+    /// The fighter for whom a person is choosing.
+    pub actor: Option<FighterId>,
+    /// Whether tokens keep still, and the board never shakes.
+    pub is_calm: bool,
 }
 
 /// Where a token is at this instant.
@@ -23,19 +29,30 @@ pub struct Pose {
     pub slump: f32,
     /// From 1, as a wound lands, to 0.
     pub flinch: f32,
+    /// How far the weapon is turned to the right, in radians, and how far it is held out.
+    pub swing: f32,
+    pub thrust: f32,
 }
 
 impl Pose {
     pub(super) fn at_rest(fighter: &Fighter) -> Self {
-        let lying = !fighter.is_conscious() || fighter.is(Condition::Prone);
+        let lying =
+            (!fighter.is_conscious() && !fighter.health.yielded) || fighter.is(Condition::Prone);
         let (position, direction) = (centre(fighter.at()), heading(fighter.stance.facing));
-        Self { position, direction, slump: f32::from(u8::from(lying)), flinch: 0.0 }
+        Self {
+            position,
+            direction,
+            slump: f32::from(u8::from(lying)),
+            flinch: 0.0,
+            swing: 0.0,
+            thrust: 0.0,
+        }
     }
 }
 
 impl ShownScene {
     pub fn still(scene: Scene, viewer: Option<SideId>) -> Self {
-        Self { scene, viewer, animation: None }
+        Self { scene, viewer, animation: None, litter: Vec::new(), actor: None, is_calm: false }
     }
 
     /// The scene before the animation until its blows land, and the scene after it from then on.
@@ -48,7 +65,7 @@ impl ShownScene {
     }
 
     pub fn pose(&self, fighter: &Fighter) -> Pose {
-        match &self.animation {
+        match self.moving() {
             Some(animation) => {
                 animation.pose(self.scene.fighters.get(fighter.id.0).unwrap_or(fighter), fighter)
             }
@@ -57,6 +74,33 @@ impl ShownScene {
     }
 
     pub(super) fn shake(&self) -> Vec2 {
-        self.animation.as_ref().map_or(Vec2::ZERO, BeatAnimation::shake)
+        self.moving().map_or(Vec2::ZERO, BeatAnimation::shake)
+    }
+
+    fn moving(&self) -> Option<&BeatAnimation> {
+        self.animation.as_ref().filter(|_| !self.is_calm)
+    }
+
+    pub(super) fn litter(&self) -> impl Iterator<Item = &Litter> {
+        let fresh =
+            self.animation.iter().filter(|it| it.landed().is_some()).flat_map(|it| &it.litter);
+        self.litter.iter().chain(fresh)
+    }
+
+    pub(super) fn is_acting(&self, id: FighterId) -> bool {
+        self.actor == Some(id) || self.animation.as_ref().is_some_and(|it| it.involves(id))
+    }
+
+    /// What must be in view, and what should be too if there is room.
+    pub fn action(&self) -> Option<[Vec2; 2]> {
+        let view = self.view();
+        let of_actor = || {
+            let actor = view.fighter(self.actor?)?;
+            let nearest = view
+                .conscious_enemies_of(actor)
+                .min_by_key(|it| it.at().distance_squared(actor.at()));
+            Some([actor, nearest.unwrap_or(actor)].map(|it| centre(it.at())))
+        };
+        self.animation.as_ref().map_or_else(of_actor, BeatAnimation::action)
     }
 }

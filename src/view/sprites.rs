@@ -33,13 +33,16 @@ impl Sprites<'_> {
         let (pixels, levels) = match kind {
             SpriteKind::Stroke => (4, 1),
             // Painted for the size at which they show, since mipmaps would blur their detail.
-            SpriteKind::Token(_)
-            | SpriteKind::Pointer(_)
-            | SpriteKind::Horse
-            | SpriteKind::Dropped(_) => {
+            _ if kind.is_coloured() => {
                 let shown = kind.span() * self.camera.token_pixels();
-                (((shown * 1.1) as u32).next_power_of_two().clamp(32, 1024), 1)
+                // In steps of a half octave, since a picture shrunk to half its size would flicker.
+                (
+                    2_f32.powf((2.0 * (shown * 1.3).log2()).ceil() / 2.0).clamp(32.0, 1024.0)
+                        as u32,
+                    1,
+                )
             }
+            SpriteKind::Effect(_) => (128, MIP_LEVELS),
             _ => (256, MIP_LEVELS),
         };
         let paint = || self.images.add(texture(kind.paint(pixels), kind.edge(), levels));

@@ -239,6 +239,30 @@ look-claws = Claws
 look-bite = Bite
 look-horns = Horns
 look-sting = Sting
+body-person = Person
+body-rogue = Rogue
+body-mage = Mage
+body-priest = Priest
+body-goblin = Goblin
+body-orc = Orc
+body-ogre = Ogre
+body-troll = Troll
+body-skeleton = Skeleton
+body-zombie = Zombie
+body-ghoul = Ghoul
+body-wraith = Wraith
+body-golem = Golem
+body-rat = Rat
+body-wolf = Wolf
+body-boar = Boar
+body-lion = Lion
+body-bear = Bear
+body-spider = Spider
+body-bat = Bat
+body-wyvern = Wyvern
+body-dragon = Dragon
+edit-figure = Figure
+edit-figure-by-sheet = From the sheet
 
 ## New fighters
 

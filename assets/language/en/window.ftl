@@ -140,6 +140,13 @@ legend-danger = Danger to { $who }
 legend-danger-explained = The damage to expect on each cell, if every enemy struck its hardest from where it now stands.
 callout-critical = Critical! −{ $lost }
 callout-miss = Miss
+callout-armor = { $lost ->
+    [0] Armour
+   *[other] Armour −{ $lost }
+}
+callout-from-behind = From behind!
+callout-arrived = Arrives
+callout-yielded = Yields
 callout-lost-hold = Lost hold!
 callout-order-lost = Action lost
 callout-revealed = There!
@@ -204,7 +211,7 @@ feats-end = At the end
 guide-dismiss = Hide the guide
 guide =
     { $round ->
-        [1] You are the blue circle, and the sailor is too far to strike. Click a cell inside the blue line to walk there, and click it again to face him. The card says whether he could charge you there; Ready meets a charge with a blow.
+        [1] You stand on the blue circle, and the sailor is too far to strike. Click a cell inside the blue line to walk there, and click it again to face him. The card says whether he could charge you there; Ready meets a charge with a blow.
         [2] Point at the orange sailor to see your chance and how it adds up, and click to strike. A red figure over you is his chance of hitting you.
         [3] The list on the left is the initiative. The slower declares first and acts last: when you are on top, read his order first. When he is, he hears yours, and punishes an all-out attack.
         [4] Try the orders below. All-out hits more often and harder, but leaves you no defence. Disarm is hard, but then he has only his fists.
@@ -238,7 +245,15 @@ command-skip = Skip the animation
 command-pause = Pause, when watching
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
-command-whole-fight = Show the whole fight
+command-whole-fight = Follow the fight again
+command-fold-list = Fold the list away
+command-fold-story = Fold the story away
+command-mute = Mute
+sound-off = Sound is off.
+sound-on = Sound is on.
+settings-less-motion = Less motion: no shaking, lunging or gliding
+settings-volume = Volume
+overview = The whole map. Click to look there.
 crashed = Zephyrus has stopped on a fault of its own. Your battle is safe as of its last choice in { $folder }, and the start screen will offer it.
 crashed-homeless = Zephyrus has stopped on a fault of its own. With no home folder, it had nowhere to keep an autosave.
 card-too-far = Too far to reach this round.

@@ -239,6 +239,30 @@ look-claws = Garras
 look-bite = Mordida
 look-horns = Chifres
 look-sting = Ferrão
+body-person = Pessoa
+body-rogue = Ladino
+body-mage = Mago
+body-priest = Sacerdote
+body-goblin = Goblin
+body-orc = Orc
+body-ogre = Ogro
+body-troll = Troll
+body-skeleton = Esqueleto
+body-zombie = Zumbi
+body-ghoul = Carniçal
+body-wraith = Espectro
+body-golem = Golem
+body-rat = Rato
+body-wolf = Lobo
+body-boar = Javali
+body-lion = Leão
+body-bear = Urso
+body-spider = Aranha
+body-bat = Morcego
+body-wyvern = Serpe
+body-dragon = Dragão
+edit-figure = Miniatura
+edit-figure-by-sheet = Conforme a ficha
 
 ## New fighters
 

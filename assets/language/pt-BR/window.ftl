@@ -140,6 +140,13 @@ legend-danger = Perigo para { $who }
 legend-danger-explained = O dano esperado em cada casa, se cada inimigo atacasse com tudo de onde está agora.
 callout-critical = Crítico! −{ $lost }
 callout-miss = Errou
+callout-armor = { $lost ->
+    [0] Armadura
+   *[other] Armadura −{ $lost }
+}
+callout-from-behind = Pelas costas!
+callout-arrived = Chegou
+callout-yielded = Rende-se
 callout-lost-hold = Soltou!
 callout-order-lost = Ação perdida
 callout-revealed = Ali!
@@ -238,7 +245,15 @@ command-skip = Pular a animação
 command-pause = Pausar, ao assistir
 command-zoom-in = Aproximar
 command-zoom-out = Afastar
-command-whole-fight = Mostrar a luta inteira
+command-whole-fight = Voltar a acompanhar a luta
+command-fold-list = Recolher a lista
+command-fold-story = Recolher o relato
+command-mute = Sem som
+sound-off = Som desligado.
+sound-on = Som ligado.
+settings-less-motion = Menos movimento: nada treme, avança ou desliza
+settings-volume = Volume
+overview = O mapa inteiro. Clique para olhar um ponto.
 crashed = O Zephyrus parou por uma falha própria. A sua batalha está salva, até a última escolha, em { $folder }, e vai aparecer na tela inicial.
 crashed-homeless = O Zephyrus parou por uma falha própria. Sem uma pasta pessoal, não havia onde salvar a batalha automaticamente.
 card-too-far = Longe demais para alcançar nesta rodada.

@@ -126,6 +126,7 @@ impl Checker {
             unarmored,
             level,
             armor: armor.map(|armor| armor.name.as_str().into()),
+            figure: raw.figure,
             blind_fighting: raw.blind_fighting,
             flies: raw.flies,
             regenerates: Hp(self.number(raw.regenerates, place.field("regenerates"))),

@@ -6,7 +6,7 @@ use super::{MountFile, Pairs, is_default};
 use crate::{
     board::{Cell, Facing},
     language::Gender,
-    rules::{Attribute, Condition, Effect, Immunity, WeaponLook, damage::DamageKind},
+    rules::{Attribute, Condition, Effect, Figure, Immunity, WeaponLook, damage::DamageKind},
     scenario::bestiary,
 };
 
@@ -106,6 +106,7 @@ fighter_fields! {
     lifeless: bool,
     flies: bool,
     arrives: Option<i64>,
+    figure: Option<Figure>,
 }
 
 impl FighterFile {

@@ -69,7 +69,7 @@ impl MapImage<'_> {
             }
         }
         for (letter, fighter) in &marks {
-            let at = corner + centre(fighter.at()) * cell + vec2(0.0, cell.max(20.0) * 0.42 + 7.0);
+            let at = corner + centre(fighter.at()) * cell + Vec2::splat(cell.max(24.0) * 0.4);
             page.tag(*letter, at, Rgba8::of_side(fighter.side()));
         }
         for (index, (letter, fighter)) in marks.iter().enumerate().take(MOST_IN_KEY) {

@@ -6,13 +6,13 @@ use strum::IntoEnumIterator;
 use crate::{
     chronicle::Voice,
     language::{Language, say},
-    rules::{SideId, WeaponLook},
+    rules::SideId,
     scenario::{Controller, Scenario},
     ui::kit::{
         fields::dropdown,
         widgets::{choice_row, inline_portrait, section_title},
     },
-    view::art::Portrait,
+    view::art::Miniature,
 };
 
 /// Returns the side whose controller was just changed, and the new controller.
@@ -23,10 +23,7 @@ pub fn seats(ui: &mut Ui, scenario: &Scenario, l: Language) -> Option<(SideId, C
     let narrow = ui.available_width() < 480.0;
     for side in scenario.opening.sides() {
         ui.horizontal(|ui| {
-            inline_portrait(
-                ui,
-                Portrait { side, look: WeaponLook::Sword, shield: false, down: false },
-            );
+            inline_portrait(ui, Miniature::of_side(side));
             ui.scope(|ui| {
                 ui.set_width(if narrow { 96.0 } else { 116.0 });
                 ui.add(egui::Label::new(voice.side(side)).truncate());

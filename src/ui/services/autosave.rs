@@ -90,7 +90,8 @@ impl Autosave {
             BattleUpdate::Branched
             | BattleUpdate::ChoiceWanted
             | BattleUpdate::DieWanted
-            | BattleUpdate::Ended => {}
+            | BattleUpdate::Ended
+            | BattleUpdate::Heard(_) => {}
         }
     }
 

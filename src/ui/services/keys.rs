@@ -7,6 +7,7 @@ use super::{
     context::UiContext,
     files::{ChooseFile, FileAction},
     navigation::{GoTo, OpenDialog},
+    notices::Notify,
     order_button::OrderButton,
 };
 use crate::{
@@ -39,6 +40,9 @@ pub enum UiCommand {
     WholeFight,
     Sight,
     Danger,
+    FoldList,
+    FoldStory,
+    Mute,
     Help,
     Menu,
 }
@@ -47,7 +51,7 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const CONTROL: Modifiers = Modifiers::COMMAND;
 
 /// The first key of a command is the one that is shown.
-const KEYS: [(UiCommand, Modifiers, Key); 29] = [
+const KEYS: [(UiCommand, Modifiers, Key); 32] = [
     (UiCommand::Cursor(Facing::North), PLAIN, Key::ArrowUp),
     (UiCommand::Cursor(Facing::East), PLAIN, Key::ArrowRight),
     (UiCommand::Cursor(Facing::South), PLAIN, Key::ArrowDown),
@@ -75,6 +79,9 @@ const KEYS: [(UiCommand, Modifiers, Key); 29] = [
     (UiCommand::WholeFight, PLAIN, Key::Home),
     (UiCommand::Sight, PLAIN, Key::V),
     (UiCommand::Danger, PLAIN, Key::X),
+    (UiCommand::FoldList, PLAIN, Key::F2),
+    (UiCommand::FoldStory, PLAIN, Key::F3),
+    (UiCommand::Mute, CONTROL, Key::M),
     (UiCommand::Help, PLAIN, Key::F1),
     (UiCommand::Menu, PLAIN, Key::F10),
 ];
@@ -133,6 +140,9 @@ impl UiCommand {
             Self::WholeFight => say!(l, "command-whole-fight"),
             Self::Sight => say!(l, "overlay-sight"),
             Self::Danger => say!(l, "overlay-danger"),
+            Self::FoldList => say!(l, "command-fold-list"),
+            Self::FoldStory => say!(l, "command-fold-story"),
+            Self::Mute => say!(l, "command-mute"),
             Self::Help => say!(l, "help"),
             Self::Menu => say!(l, "menu"),
         }
@@ -144,7 +154,7 @@ impl UiCommand {
 
     /// Whether it works on every screen.
     pub fn is_global(self) -> bool {
-        matches!(self, Self::Open | Self::Lab | Self::Help | Self::Menu)
+        matches!(self, Self::Open | Self::Lab | Self::Mute | Self::Help | Self::Menu)
     }
 
     /// Carries out a global command, and ignores any other.
@@ -152,6 +162,15 @@ impl UiCommand {
         match self {
             Self::Open => cx.send(ChooseFile(FileAction::Play)),
             Self::Lab => cx.send(GoTo::Lab),
+            Self::Mute => {
+                cx.settings.sound.muted ^= true;
+                let l = cx.language();
+                cx.send(Notify::Info(if cx.settings.sound.muted {
+                    say!(l, "sound-off")
+                } else {
+                    say!(l, "sound-on")
+                }));
+            }
             Self::Help => cx.send(OpenDialog::Help),
             Self::Menu => cx.send(OpenDialog::Menu),
             _ => {}
@@ -176,14 +195,17 @@ pub fn key_list(l: Language) -> [(String, Vec<(String, String)>); 3] {
         WholeFight,
         Sight,
         Danger,
+        FoldList,
+        FoldStory,
     ]);
     board.extend([
         (say!(l, "help-pan"), say!(l, "help-drag")),
         (say!(l, "help-zoom"), say!(l, "help-wheel")),
         (say!(l, "help-hold-card"), say!(l, "key-shift")),
     ]);
-    let battle =
-        listed(&[Skip, Pause, Undo, Redo, Replay, Lab, Narrator, GoOn, Save, Open, Help, Menu]);
+    let battle = listed(&[
+        Skip, Pause, Undo, Redo, Replay, Lab, Narrator, GoOn, Save, Open, Mute, Help, Menu,
+    ]);
     [
         (say!(l, "help-orders"), listed(&orders)),
         (say!(l, "help-board"), board),

@@ -16,6 +16,7 @@ pub mod roster;
 pub mod schedule;
 pub mod seed;
 pub mod settings;
+pub mod sound;
 pub mod storage;
 
 use bevy::prelude::*;
@@ -33,5 +34,6 @@ pub(super) fn plugin(app: &mut App) {
         journey::plugin,
         battle::plugin,
         autosave::plugin,
+        sound::plugin,
     ));
 }

@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         let warning = say!(language, "settings-damaged", file = aside.to_string_lossy().as_ref());
         world.resource_mut::<Notices>().warn(warning);
     }
-    app.insert_resource(UserSettings { language, speed: file.speed, size: file.size })
+    let SettingsFile { speed, size, less_motion, sound, .. } = file;
+    app.insert_resource(UserSettings { language, speed, size, less_motion, sound })
         .insert_resource(file)
         .add_systems(Update, save.run_if(resource_changed::<UserSettings>));
 }
@@ -40,6 +41,29 @@ pub struct UserSettings {
     pub language: Language,
     pub speed: AnimationSpeed,
     pub size: UiSize,
+    pub less_motion: bool,
+    pub sound: SoundSettings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SoundSettings {
+    /// In percent.
+    pub volume: u8,
+    pub muted: bool,
+}
+
+impl Default for SoundSettings {
+    fn default() -> Self {
+        Self { volume: 70, muted: false }
+    }
+}
+
+impl SoundSettings {
+    /// What samples are multiplied by. It is squared, so that the slider's steps sound even.
+    pub fn gain(self) -> f32 {
+        if self.muted { 0.0 } else { (f32::from(self.volume.min(100)) / 100.0).powi(2) }
+    }
 }
 
 #[derive(
@@ -96,6 +120,8 @@ struct SettingsFile {
     language: Option<Language>,
     speed: AnimationSpeed,
     size: UiSize,
+    less_motion: bool,
+    sound: SoundSettings,
 }
 
 /// Does nothing on its first run, when the settings have only been loaded.
@@ -110,10 +136,10 @@ fn save(
     else {
         return Ok(());
     };
-    let UserSettings { language, speed, size } = *settings;
+    let UserSettings { language, speed, size, less_motion, sound } = *settings;
     // A language is saved only once it has been chosen.
     let chosen = (language != before.language).then_some(language).or(file.language);
-    *file = SettingsFile { language: chosen, speed, size };
+    *file = SettingsFile { language: chosen, speed, size, less_motion, sound };
     if let Err(error) = storage::write_text(&path, &ron::ser::to_string_pretty(&*file, default())?)
     {
         notices.failed_to_write(language, &path, &error);

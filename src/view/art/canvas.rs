@@ -3,8 +3,8 @@
 use bevy::math::{Rect, Vec2};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tiny_skia::{
-    FillRule, GradientStop, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point,
-    RadialGradient, SpreadMode, Stroke, Transform,
+    FillRule, FilterQuality, GradientStop, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap,
+    PixmapPaint, Point, RadialGradient, SpreadMode, Stroke, Transform,
 };
 
 use crate::{board::Cell, view::Rgba8};
@@ -94,6 +94,22 @@ impl Canvas {
         self.transform = outer.pre_concat(local);
         draw(self);
         self.transform = outer;
+    }
+
+    /// Draws with the y axis turned over.
+    pub fn mirrored(&mut self, draw: impl FnOnce(&mut Self)) {
+        let outer = self.transform;
+        self.transform = outer.pre_scale(1.0, -1.0);
+        draw(self);
+        self.transform = outer;
+    }
+
+    /// Stretches a small picture smoothly over an area.
+    pub fn wash(&mut self, picture: &Pixmap, area: Rect) {
+        let scale = area.width() / picture.width() as f32;
+        let placed = self.transform.pre_translate(area.min.x, area.min.y).pre_scale(scale, scale);
+        let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, picture.as_ref(), &paint, placed, None);
     }
 
     pub fn clear(&mut self, colour: Rgba8) {

@@ -43,19 +43,17 @@ impl RegionPainter<'_> {
 
     fn road(&self, canvas: &mut Canvas) {
         let paved = |cell| self.floor(cell) == Terrain::Road;
-        let mut verge = self.patch(paved, 0.03, 0.4);
-        for cell in self.cells_where(paved) {
-            let mut rng = CellRng::at(cell, 1);
-            for _ in 0..7 {
-                let radii = vec2(rng.between(0.1, 0.2), rng.between(0.1, 0.2));
-                verge.oval(rng.within(square(cell).inflate(-0.04)), radii);
-            }
-        }
-        canvas.fill(&verge, ROAD.mixed(GRASS, 0.5));
-        canvas.fill(&self.patch(paved, -0.02, 0.4), ROAD);
+        // A road runs on up to a bridge or a pavement, and under its edge.
+        let is_laid = |cell| matches!(self.floor(cell), Terrain::Planks | Terrain::Flagstones);
+        let trodden = |cell: Cell| {
+            paved(cell)
+                || (is_laid(cell) && Facing::CARDINAL.into_iter().any(|way| paved(cell.step(way))))
+        };
+        canvas.fill(&self.shore(trodden, 0.3), ROAD.mixed(GRASS, 0.6));
+        canvas.fill(&self.shore(trodden, 0.46), ROAD);
         for cell in self.cells_where(paved) {
             let mut rng = CellRng::at(cell, 2);
-            let inside = square(cell).inflate(-0.1);
+            let inside = square(cell).inflate(-0.2);
             let worn = ROAD.lit(rng.between(0.8, 1.2)).faded(0.2);
             canvas.oval(rng.within(inside.inflate(-0.25)), vec2(0.4, 0.24), worn);
             for _ in 0..4 {
@@ -70,11 +68,14 @@ impl RegionPainter<'_> {
         let open = |cell| self.terrain(cell) == Terrain::Water;
         // Water runs on under a bridge or a deck.
         let wet = |cell: Cell| {
-            open(cell) || (self.floor(cell) == Terrain::Planks && cell.neighbours().any(open))
+            open(cell)
+                || (matches!(self.floor(cell), Terrain::Planks | Terrain::Flagstones)
+                    && cell.neighbours().any(open))
         };
-        canvas.fill(&self.patch(wet, 0.1, 0.5), Rgba8::hex(0x5d5a3c));
-        canvas.fill(&self.patch(wet, 0.02, 0.45), WATER.lit(1.3));
-        canvas.fill(&self.patch(wet, -0.07, 0.4), WATER);
+        canvas.fill(&self.shore(wet, 0.3), Rgba8::hex(0x6f6845));
+        canvas.fill(&self.shore(wet, 0.44), WATER.lit(1.4));
+        canvas.fill(&self.shore(wet, 0.58), WATER.lit(1.15));
+        canvas.fill(&self.shore(wet, 0.8), WATER);
         for cell in self.cells_where(open) {
             let mut rng = CellRng::at(cell, 3);
             for row in [-0.2, 0.2] {

@@ -16,7 +16,7 @@ pub struct MapPainter<'a>(pub &'a Scene);
 
 /// Paints one region of the map. `cells` are all those whose art can reach into it.
 pub(super) struct RegionPainter<'a> {
-    scene: &'a Scene,
+    pub scene: &'a Scene,
     cells: Vec<Cell>,
 }
 
@@ -34,7 +34,7 @@ pub(super) const SHADOW: Rgba8 = Rgba8([8, 6, 4, 92]);
 
 impl MapPainter<'_> {
     /// How many cells away one cell can change the picture.
-    pub const INFLUENCE: i32 = RegionPainter::FLOOR_SEARCH + 2;
+    pub const INFLUENCE: i32 = RegionPainter::FLOOR_SEARCH + 4;
 
     /// `cells` leaves out its `max` row and column.
     pub fn paint(self, cells: IRect, pixels_per_cell: f32) -> Pixmap {
@@ -53,7 +53,7 @@ impl MapPainter<'_> {
         painter.clutter(canvas);
         painter.buildings(canvas);
         painter.brush(canvas);
-        painter.light(canvas);
+        painter.light(canvas, IRect { min, max });
     }
 }
 
@@ -123,20 +123,5 @@ impl RegionPainter<'_> {
             lines.through([vec2(max.x, min.y), min, vec2(min.x, max.y)]);
         }
         canvas.stroke(&lines, 0.025, Rgba8::BLACK.faded(0.17));
-    }
-
-    fn light(&self, canvas: &mut Canvas) {
-        let map = &self.scene.field.map;
-        let dark = |cell| map.contains(cell) && self.scene.is_dark(cell);
-        for grow in [0.1, 0.03, -0.04, -0.11] {
-            canvas.fill(&self.patch(dark, grow, 0.3), Rgba8::hex(0x06060e).faded(0.24));
-        }
-        let middle = vec2(map.width() as f32, map.height() as f32) / 2.0;
-        let lamp = [
-            (0.0, Rgba8::hex(0xffd9a0).faded(0.08)),
-            (0.45, Rgba8::hex(0x40280c).faded(0.03)),
-            (1.0, Rgba8::hex(0x0c0804).faded(0.42)),
-        ];
-        canvas.glow(middle, middle * 1.5, &lamp);
     }
 }

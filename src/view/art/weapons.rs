@@ -1,4 +1,4 @@
-//! The little pictures of what a fighter holds or has dropped.
+//! The little pictures of things on the ground.
 
 use bevy::math::{Rect, Vec2, vec2};
 
@@ -44,7 +44,7 @@ impl ThingIcon {
             Self::Weapon(
                 WeaponLook::Claws | WeaponLook::Horns | WeaponLook::Sting | WeaponLook::Bite,
             ) => claws(canvas, colour),
-            Self::Shield => canvas.fill(&shield(), colour),
+            Self::Shield => canvas.fill(&shield_at(1.0), colour),
             Self::Item => flask(canvas, colour),
         }
     }
@@ -116,11 +116,11 @@ fn claws(canvas: &mut Canvas, colour: Rgba8) {
     }
 }
 
-pub(super) fn shield() -> Contour {
+pub(super) fn shield_at(size: f32) -> Contour {
     let half = [(0.0, -0.85), (0.7, -0.62), (0.68, 0.1), (0.45, 0.55), (0.0, 0.92)];
     let other = half.iter().rev().map(|&(x, y)| vec2(-x, y));
     let mut outline = Contour::default();
-    outline.polygon(half.into_iter().map(Vec2::from).chain(other));
+    outline.polygon(half.into_iter().map(Vec2::from).chain(other).map(|corner| corner * size));
     outline
 }
 

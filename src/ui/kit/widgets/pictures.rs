@@ -10,7 +10,7 @@ use crate::{
     ui::kit::theme::BACKGROUND,
     view::{
         Rgba8,
-        art::{Portrait, SpriteKind},
+        art::{Miniature, SpriteKind},
     },
 };
 
@@ -49,11 +49,11 @@ pub fn paint_cached(
     );
 }
 
-pub fn paint_portrait(painter: &Painter, rect: Rect, face: Portrait) {
-    paint_cached(painter, rect, face, |pixels| SpriteKind::Token(face).paint(pixels));
+pub fn paint_portrait(painter: &Painter, rect: Rect, face: Miniature) {
+    paint_cached(painter, rect, face, |pixels| SpriteKind::Portrait(face).paint(pixels));
 }
 
-pub fn inline_portrait(ui: &mut Ui, face: Portrait) {
-    let (rect, _) = ui.allocate_exact_size(vec2(26.0, 26.0), Sense::hover());
+pub fn inline_portrait(ui: &mut Ui, face: Miniature) {
+    let (rect, _) = ui.allocate_exact_size(vec2(30.0, 30.0), Sense::hover());
     paint_portrait(ui.painter(), rect, face);
 }

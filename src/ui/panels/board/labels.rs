@@ -1,4 +1,4 @@
-//! The text on the board: coordinates, states, names and rising numbers.
+//! The text on the board: coordinates, marks, states and names.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
 use egui_phosphor::fill as icon;
@@ -6,14 +6,13 @@ use egui_phosphor::fill as icon;
 use super::geometry::{area_of, point_of, token_points};
 use crate::{
     board::{Cell, Map},
-    chronicle::Voice,
-    language::say,
-    rules::{Effect, Fighter, FighterState, OrderKind},
+    chronicle::{Voice, post},
+    rules::{Effect, Fighter, FighterState, OrderKind, SideId},
     ui::kit::{
         theme,
         widgets::{paint_pill, pill_size},
     },
-    view::{BoardCamera, Callout, Rgba8, ShownScene, centre},
+    view::{BoardCamera, Rgba8, ShownScene, centre},
 };
 
 /// How many cells apart coordinates must be, to leave room between them.
@@ -74,16 +73,47 @@ pub fn state_icon(state: FighterState) -> &'static str {
     }
 }
 
-/// Paints each fighter's states as small icons on its token, which differ by shape alone.
-pub fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
+/// Paints each fighter's mark and states at the corners of its base.
+pub fn badges(painter: &Painter, camera: &BoardCamera, shown: &ShownScene, voice: Voice) {
+    let token = token_points(camera);
+    let in_view = |it: &Fighter| painter.clip_rect().contains(point_of(camera, centre(it.at())));
+    for (mark, fighter) in post::marks(voice, shown.view())
+        .into_iter()
+        .filter(|(_, it)| it.is_conscious() && in_view(it))
+    {
+        let corner = point_of(camera, shown.pose(fighter).position) + vec2(0.34, 0.34) * token;
+        paint_mark(painter, corner, (token * 0.15).clamp(6.0, 10.0), mark, fighter.side());
+    }
+    states(painter, camera, shown);
+}
+
+/// The letter or digit that stands for a fighter on the board, in the list and in the post.
+pub fn paint_mark(painter: &Painter, at: Pos2, radius: f32, mark: char, side: SideId) {
+    painter.circle(at, radius, Rgba8::of_side(side), (1.0, theme::BACKGROUND));
+    painter.text(
+        at,
+        Align2::CENTER_CENTER,
+        mark,
+        theme::bold((radius * 1.5).round()),
+        theme::BACKGROUND,
+    );
+}
+
+/// The icons differ by shape alone.
+fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
     let (view, token) = (shown.view(), token_points(camera));
-    let radius = (token * 0.16).clamp(6.0, 13.0);
+    let radius = (token * 0.14).clamp(5.5, 10.0);
     for fighter in view.fighters() {
         let at = point_of(camera, shown.pose(fighter).position);
-        // A horse is drawn anyway, and bleeding already implies being unconscious.
+        // The miniature shows these itself.
         let states = FighterState::shown_for(fighter).filter(|&it| {
-            it != FighterState::Mounted
-                && (it != FighterState::Unconscious || !fighter.health.is_bleeding())
+            !matches!(
+                it,
+                FighterState::Mounted
+                    | FighterState::Prone
+                    | FighterState::Dead
+                    | FighterState::Alert
+            ) && (it != FighterState::Unconscious || !fighter.health.is_bleeding())
         });
         let declared = |kind| view.orders_of(fighter).any(|it| it.order.kind() == kind);
         let (guarding, ready) = (declared(OrderKind::TotalDefense), declared(OrderKind::Ready));
@@ -112,8 +142,10 @@ pub fn states(painter: &Painter, camera: &BoardCamera, shown: &ShownScene) {
             .chain((guarding && fighter.is_conscious()).then_some((icon::SHIELD, theme::GOLD)))
             .chain((ready && fighter.is_conscious()).then_some((icon::HAND_PALM, theme::GOLD)))
             .chain(effects.take(1));
-        for (index, (symbol, colour)) in badges.take(4).enumerate() {
-            let at = at + vec2(-0.34 * token + index as f32 * radius * 1.8, -0.36 * token);
+        for ((symbol, colour), corner) in
+            badges.zip([vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0)])
+        {
+            let at = at + corner * 0.35 * token;
             painter.circle_filled(at, radius, theme::BACKGROUND.gamma_multiply(0.92));
             painter.text(at, Align2::CENTER_CENTER, symbol, theme::plain(radius * 1.45), colour);
         }
@@ -133,7 +165,7 @@ impl<'a> TokenTags<'a> {
 
     pub fn new(painter: &'a Painter, camera: &'a BoardCamera, shown: &'a ShownScene) -> Self {
         let standing = shown.view().fighters().filter(|it| it.is_conscious());
-        let size = egui::Vec2::splat(token_points(camera) * 0.7);
+        let size = egui::Vec2::splat(token_points(camera) * 0.84);
         let taken = standing
             .map(|it| Rect::from_center_size(point_of(camera, shown.pose(it).position), size));
         Self { painter, camera, shown, taken: taken.collect() }
@@ -165,41 +197,5 @@ impl<'a> TokenTags<'a> {
         if let Some(rect) = rects.find(free) {
             self.taken.push(paint_pill(self.painter, rect.center(), text, Self::SIZE, colours));
         }
-    }
-}
-
-pub fn callouts(painter: &Painter, camera: &BoardCamera, shown: &ShownScene, voice: Voice) {
-    let (l, token) = (voice.language, token_points(camera));
-    for (over, callout, risen) in shown.animation.iter().flat_map(|animation| animation.callouts())
-    {
-        let Some(fighter) = shown.view().fighter(over) else { continue };
-        let (text, size, colour) = match callout {
-            Callout::Wound(lost) => (format!("−{lost}"), 22.0, theme::BAD),
-            Callout::Critical(lost) => {
-                (say!(l, "callout-critical", lost = lost), 24.0, theme::GOLD)
-            }
-            Callout::Healing(gained) => (format!("+{gained}"), 22.0, theme::GOOD),
-            Callout::Miss => (say!(l, "callout-miss"), 15.0, theme::TEXT),
-            Callout::Stopped(kind) => (l.term(*kind), 15.0, theme::TEXT),
-            Callout::LostHold => (say!(l, "callout-lost-hold"), 15.0, theme::GOLD),
-            Callout::OrderLost => (say!(l, "callout-order-lost"), 14.0, theme::MUTED),
-            Callout::Revealed => (say!(l, "callout-revealed"), 15.0, theme::GOLD),
-            Callout::Effect(source, effect) => {
-                (voice.effect_name(source, effect), 15.0, Rgba8::MAGIC.into())
-            }
-            Callout::Unaffected => (say!(l, "callout-unaffected"), 15.0, theme::TEXT),
-            Callout::KnockedDown => (say!(l, "callout-knocked-down"), 15.0, theme::GOLD),
-        };
-        let height = token * 0.5 + 6.0 + 44.0 * risen.sqrt();
-        let at = point_of(camera, shown.pose(fighter).position) - vec2(0.0, height);
-        let mut painter = painter.clone();
-        painter.multiply_opacity(((1.0 - risen) * 4.0).min(1.0));
-        let galley = painter.layout_no_wrap(text, theme::bold(size), Color32::PLACEHOLDER);
-        let corner = at - galley.size() / 2.0;
-        for turn in 0..8 {
-            let outward = egui::Vec2::angled(turn as f32 * std::f32::consts::FRAC_PI_4) * 1.6;
-            painter.galley(corner + outward, galley.clone(), theme::BACKGROUND);
-        }
-        painter.galley(corner, galley, colour);
     }
 }

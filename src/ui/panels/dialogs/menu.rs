@@ -13,6 +13,7 @@ use crate::{
             battle::{ActiveBattle, BattleRequest},
             context::UiContext,
             files::{ChooseFile, FileAction},
+            keys::UiCommand,
             navigation::{GoTo, OpenDialog},
             settings::{AnimationSpeed, UiSize, UserSettings},
         },
@@ -89,6 +90,15 @@ fn settings(ui: &mut Ui, settings: &mut UserSettings) {
         ui.label(muted(say!(l, "settings-size")));
         let percent = |size: UiSize| (size, format!("{:.0}%", size.factor() * 100.0));
         choice_row(ui, &mut settings.size, UiSize::iter().map(percent));
+        ui.end_row();
+        ui.label("");
+        ui.checkbox(&mut settings.less_motion, say!(l, "settings-less-motion"));
+        ui.end_row();
+        ui.label(muted(say!(l, "settings-volume")));
+        ui.horizontal(|ui| {
+            ui.add(egui::Slider::new(&mut settings.sound.volume, 0..=100).step_by(5.0).suffix("%"));
+            ui.checkbox(&mut settings.sound.muted, UiCommand::Mute.tip(l));
+        });
         ui.end_row();
     });
 }

@@ -8,8 +8,8 @@ use crate::{
     chronicle::{Voice, dotted},
     language::say,
     rules::{
-        Attribute, Condition, Fighter, FighterState, OrderKind, Skill, View, damage::DamageKind,
-        defense::DefenseKind,
+        Attribute, Condition, Fighter, FighterState, Figure, OrderKind, Skill, View,
+        damage::DamageKind, defense::DefenseKind,
     },
     scenario::{
         ARMOURY, Limit,
@@ -113,6 +113,12 @@ impl<'a> SheetForm<'a> {
                     }
                 }
             });
+        });
+        let figures = [(None, say!(l, "edit-figure-by-sheet"))]
+            .into_iter()
+            .chain(Figure::iter().map(|it| (Some(it), l.term(it))));
+        labelled(ui, &say!(l, "edit-figure"), |ui| {
+            dropdown(ui, "figure", &mut sheet.figure, figures)
         });
         gender_field(ui, l, &mut sheet.gender);
         ui.checkbox(&mut sheet.article, say!(l, "edit-article"));

@@ -4,7 +4,9 @@ use egui::{Context, Response, Ui};
 
 use super::{
     cursor::BoardCursor,
-    defenses, forms,
+    defenses,
+    far_targets::FarTargets,
+    forms,
     marks::{self, Highlights},
     more,
     overlay::BattleOverlay,
@@ -15,7 +17,7 @@ use crate::{
     chronicle::Voice,
     rules::Scene,
     ui::{
-        panels::board::{BoardPanel, Panning, labels},
+        panels::board::{BoardPanel, Panning, callouts, labels},
         services::{
             battle::{ActiveBattle, BattleRequest, BattleView, Prompt},
             context::UiContext,
@@ -35,7 +37,9 @@ pub fn show(
     overlay: &mut BattleOverlay,
 ) {
     let l = cx.language();
-    let board = BoardPanel::show(ui, &mut cx.camera, shown.view(), Panning::AnyButton);
+    let mut board = BoardPanel::show(ui, &mut cx.camera, shown.view(), Panning::AnyButton);
+    let far = FarTargets::new(&cx.camera, battle.view(shown, l));
+    board.pointed = board.response.hover_pos().and_then(|at| far.cell_under(at)).or(board.pointed);
     follow_actor(ui, &mut cx.camera, battle.view(shown, l));
     follow_mouse(ui, cursor, &board);
     handle_clicks(cx, battle, shown, cursor.cell, highlights.hovered_button, &board.response);
@@ -47,14 +51,15 @@ pub fn show(
     }
     overlay.show_on_board(cx, &board.painter, view, highlights.subject(view));
     labels::coordinates(&board.painter, &cx.camera, shown.view().map());
-    labels::states(&board.painter, &cx.camera, shown);
+    labels::badges(&board.painter, &cx.camera, shown, view.voice);
+    far.paint(&board.painter, view, cursor.cell);
     marks::paint_tags(
         &board.painter,
         &cx.camera,
         view,
         highlights.hovered(shown.view(), cursor.cell),
     );
-    labels::callouts(&board.painter, &cx.camera, shown, view.voice);
+    callouts(&board.painter, &cx.camera, shown, view.voice);
 
     if let Some(cell) = cursor.cell {
         proposal_card::show(ui, &cx.camera, view, cell);
@@ -62,13 +67,17 @@ pub fn show(
     show_cards(ui, cx, battle, shown.scene(), cursor);
 }
 
-/// Brings each fighter into view as its turn comes.
+/// Follows the fight again, if the player has looked away from the fighter whose turn has come.
 fn follow_actor(ui: &Ui, camera: &mut BoardCamera, battle: BattleView) {
     let cell = battle.actor().map(|id| battle.shown.scene().fighter(id).at());
     let previous = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("followed".into()), cell));
-    if let Some(cell) = cell.filter(|_| previous != cell) {
-        camera.reveal(centre(cell));
+    if cell.is_some_and(|cell| {
+        previous != Some(cell) && !camera.seen().inflate(-1.0).contains(centre(cell))
+    }) && camera.is_free()
+    {
+        camera.frame(battle.shown.view());
+        ui.request_repaint();
     }
 }
 

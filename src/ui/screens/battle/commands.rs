@@ -3,7 +3,7 @@
 use UiCommand::{Confirm, Cursor, Lab, Order, Redo, Replay, Save, Undo};
 use egui::Context;
 
-use super::{cursor::BoardCursor, overlay::BattleOverlay, replay_bar};
+use super::{cursor::BoardCursor, folding::Folding, overlay::BattleOverlay, replay_bar};
 use crate::{
     board::{Cell, Facing},
     play::Turn,
@@ -92,6 +92,7 @@ pub struct CommandRunner<'a> {
     pub shown: &'a ShownScene,
     pub cursor: &'a mut BoardCursor,
     pub overlay: &'a mut BattleOverlay,
+    pub folding: &'a mut Folding,
 }
 
 impl CommandRunner<'_> {
@@ -119,6 +120,8 @@ impl CommandRunner<'_> {
             UiCommand::ZoomIn => self.cx.camera.zoom_in(),
             UiCommand::ZoomOut => self.cx.camera.zoom_out(),
             UiCommand::WholeFight => self.cx.camera.frame(self.shown.view()),
+            UiCommand::FoldList => self.folding.list ^= true,
+            UiCommand::FoldStory => self.folding.story ^= true,
             UiCommand::Sight => self.overlay.toggle(OverlayKind::Sight),
             UiCommand::Danger => self.overlay.toggle(OverlayKind::Danger),
             UiCommand::Save => BattleExport::Save.run(self.battle, self.cx),

@@ -21,7 +21,7 @@ use crate::{
             navigation::{GoTo, Offer},
         },
     },
-    view::art::Portrait,
+    view::art::Miniature,
 };
 
 pub enum EndingAction {
@@ -44,7 +44,7 @@ pub fn show(ctx: &Context, battle: BattleView, outcome: Outcome) -> Option<Endin
             (say!(l, "ending-victory-of", side = battle.voice.side(side)), GOLD)
         }
     };
-    let is_lost = matches!(people[..], [player] if outcome != Outcome::Victory(player));
+    let is_lost = battle.session.is_a_defeat(outcome);
     let mut action = None;
     let dismissed = dialog(ctx, "ending", 720.0, |ui| {
         ui.vertical_centered(|ui| {
@@ -138,7 +138,7 @@ fn summary_table(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
             let did = per_fighter[fighter.id.0];
             ui.horizontal(|ui| {
                 ui.set_width(200.0);
-                inline_portrait(ui, Portrait::of(fighter, &scene.setting.things));
+                inline_portrait(ui, Miniature::of(fighter, &scene.setting.things));
                 ui.add(egui::Label::new(voice.fighter(fighter.id)).truncate());
             });
             ui.label(format!("{} / {}", did[Measure::Hits], did[Measure::Blows]));

@@ -9,7 +9,7 @@ use egui::{
 
 use super::{incoming, top_bar::StageLabel};
 use crate::{
-    chronicle::dotted,
+    chronicle::{dotted, post},
     combat::Phase,
     language::say,
     rules::{Fighter, FighterId, FighterState, Score, danger},
@@ -18,14 +18,14 @@ use crate::{
             explain::Explained,
             theme::{self, BAD, FAINT, GOLD, MUTED, TEXT},
             widgets::{
-                fixed_panel, paint_elided, paint_gauge, paint_portrait, section_title, value_row,
-                with_label,
+                fixed_panel, inline_portrait, paint_elided, paint_gauge, paint_portrait,
+                section_title, value_row, with_label,
             },
         },
-        panels::{odds_card, sheet},
+        panels::{board::labels, odds_card, sheet},
         services::battle::{BattleView, Prompt},
     },
-    view::art::Portrait,
+    view::art::Miniature,
 };
 
 const GAP: f32 = 5.0;
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, battle: BattleView, sheet_of: Option<FighterId>) -> Ini
         let last = fighters.len() as f32 * (height + GAP) - GAP - ui.available_height();
         list = list.vertical_scroll_offset(middle.min(last).max(0.0));
     }
-    let mut response = InitiativeResponse::default();
+    let (mut response, marks) = (InitiativeResponse::default(), post::marks(battle.voice, view));
     list.show_rows(ui, height, fighters.len(), |ui, rows| {
         let ties = |a: usize, b: usize| {
             let totals =
@@ -78,6 +78,15 @@ pub fn show(ui: &mut Ui, battle: BattleView, sheet_of: Option<FighterId>) -> Ini
             let fighter = fighters[row];
             let tie = Tie { above: ties(row.saturating_sub(1), row), below: ties(row, row + 1) };
             let card = card(ui, battle, fighter, height, tie);
+            if let Some(&(mark, _)) = marks.iter().find(|(_, it)| it.id == fighter.id) {
+                labels::paint_mark(
+                    ui.painter(),
+                    card.rect.left_center() + vec2(39.0, 13.0),
+                    7.0,
+                    mark,
+                    fighter.side(),
+                );
+            }
             if card.hovered() {
                 response.hovered.get_or_insert(fighter.id);
             }
@@ -160,8 +169,8 @@ fn card(
     if is_acting(battle, fighter) {
         painter.rect_stroke(rect, 8, Stroke::new(1.5, GOLD), StrokeKind::Inside);
     }
-    let face = Rect::from_center_size(rect.left_center() + vec2(25.0, 0.0), vec2(42.0, 42.0));
-    paint_portrait(painter, face, Portrait::of(fighter, battle.shown.view().things()));
+    let face = Rect::from_center_size(rect.left_center() + vec2(25.0, 0.0), vec2(46.0, 46.0));
+    paint_portrait(painter, face, Miniature::of(fighter, battle.shown.view().things()));
 
     let text = Rect::from_min_max(
         pos2(rect.left() + 50.0, rect.center().y - 20.0),
@@ -201,7 +210,10 @@ fn show_sheet(ui: &mut Ui, battle: BattleView, fighter: &Fighter) {
     let voice = battle.voice;
     let view = battle.shown.view();
     ui.add_space(4.0);
-    section_title(ui, &dotted([voice.fighter(fighter.id), voice.side(fighter.side())]));
+    ui.horizontal(|ui| {
+        inline_portrait(ui, Miniature::of(fighter, view.things()));
+        section_title(ui, &dotted([voice.fighter(fighter.id), voice.side(fighter.side())]));
+    });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         // While defences are being shared out, their card has the chances.
         let sharing_out =

@@ -15,7 +15,7 @@ use crate::{
         },
     },
     view::{
-        ArrowStyle, BoardCamera, BoardMark, Rgba8, art::Portrait, goal_marks, order_marks,
+        ArrowStyle, BoardCamera, BoardMark, Rgba8, art::Miniature, goal_marks, order_marks,
         rear_arc_marks,
     },
 };
@@ -51,8 +51,8 @@ pub fn board_marks(
     let hovered = highlights.hovered(view, pointed);
     let actor = battle.actor().and_then(|id| view.fighter(id));
     let mut marks = match battle.order_draft() {
-        Some(draft) => previewed_marks(view, draft),
-        None => declared_marks(battle),
+        Some(draft) => previewed_marks(view, draft, hovered.map(Fighter::id)),
+        None => declared_marks(battle, hovered.map(Fighter::id)),
     };
     marks.extend(aim_and_ritual_marks(view));
     marks.extend(goal_marks(view));
@@ -75,36 +75,44 @@ pub fn board_marks(
     marks
 }
 
+/// An order's colour: bold if it is by or at a fighter `in_hand`, and otherwise faint.
+fn emphasis(by: &Fighter, target: Option<FighterId>, in_hand: &[Option<FighterId>]) -> Rgba8 {
+    let matters = in_hand.iter().flatten().any(|&id| id == by.id || Some(id) == target);
+    Rgba8::of_side(by.side()).faded(if matters { 1.0 } else { 0.28 })
+}
+
 /// The others' orders, as they would turn out after the order that is pointed at.
-fn previewed_marks(view: View, draft: &OrderDraft) -> Vec<BoardMark> {
+fn previewed_marks(view: View, draft: &OrderDraft, hovered: Option<FighterId>) -> Vec<BoardMark> {
     let preview = draft.preview();
-    let colour = |id| Rgba8::of_side(preview.after.fighter(id).side());
-    let walk = |id, path: &Path| {
-        path.moves()
-            .then(|| BoardMark::Arrow(path.cells().collect(), ArrowStyle::Dotted, colour(id)))
+    let colour =
+        |id, target| emphasis(preview.after.fighter(id), target, &[Some(draft.actor), hovered]);
+    let walk = |id, target, path: &Path| {
+        path.moves().then(|| {
+            BoardMark::Arrow(path.cells().collect(), ArrowStyle::Dotted, colour(id, target))
+        })
     };
     let moves = preview.moves.iter().filter(|(id, _)| *id != draft.actor);
-    let mut marks: Vec<_> = moves.filter_map(|(id, path)| walk(*id, path)).collect();
+    let mut marks: Vec<_> = moves.filter_map(|(id, path)| walk(*id, None, path)).collect();
     for blow in preview.blows.iter().filter(|blow| blow.attacker != draft.actor) {
         let path = &blow.report.declared.path;
-        marks.extend(walk(blow.attacker, path));
+        marks.extend(walk(blow.attacker, Some(blow.report.target), path));
         marks.push(BoardMark::Arrow(
             vec![path.end(), blow.lands_on],
             ArrowStyle::Dashed,
-            colour(blow.attacker),
+            colour(blow.attacker, Some(blow.report.target)),
         ));
     }
     for other in view.fighters().filter(|it| it.is_conscious() && it.id != draft.actor) {
         let rest = view.orders_of(other).filter(|it| it.victim().is_none() && !it.path.moves());
-        marks.extend(
-            rest.flat_map(|it| order_marks(view, it, ArrowStyle::Dashed, colour(other.id))),
-        );
+        marks.extend(rest.flat_map(|it| {
+            order_marks(view, it, ArrowStyle::Dashed, colour(other.id, it.order.target().copied()))
+        }));
     }
     marks
 }
 
 /// The orders that have yet to be carried out.
-fn declared_marks(battle: BattleView) -> Vec<BoardMark> {
+fn declared_marks(battle: BattleView, hovered: Option<FighterId>) -> Vec<BoardMark> {
     let (view, frame) = (battle.shown.view(), battle.frame_shown());
     let is_pending = |fighter: &&Fighter| {
         let is_acting = battle.shown.animation.is_some() && frame.acts_next(fighter.id);
@@ -112,8 +120,9 @@ fn declared_marks(battle: BattleView) -> Vec<BoardMark> {
     };
     let mut marks = Vec::new();
     for fighter in view.fighters().filter(is_pending) {
-        let colour = Rgba8::of_side(fighter.side());
         for declared in view.orders_of(fighter) {
+            let colour =
+                emphasis(fighter, declared.order.target().copied(), &[battle.actor(), hovered]);
             // A charge's path is found again, since its target may have moved.
             let charges = declared.victim().is_some() && declared.path.moves();
             let current = charges.then(|| legality::recheck(view, fighter, &[], declared));
@@ -166,7 +175,7 @@ fn draft_marks(scene: &Scene, draft: &OrderDraft) -> Vec<BoardMark> {
             propose(order);
             let Stance { at: end, facing } = draft.preview().after.fighter(draft.actor).stance;
             marks.extend(rear_arc_marks(view, end, facing));
-            marks.push(BoardMark::Ghost(Portrait::of(fighter, view.things()), end, facing));
+            marks.push(BoardMark::Ghost(Miniature::of(fighter, view.things()), end, facing));
         }
         DraftStep::Part(order, _) => propose(order),
         _ => {}

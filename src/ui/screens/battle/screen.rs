@@ -10,10 +10,12 @@ use super::{
     cursor::BoardCursor,
     curtain::{self, CurtainAction},
     ending::{self, EndingAction},
+    folding::Folding,
     guide, initiative,
     marks::Highlights,
     order_bar,
     overlay::BattleOverlay,
+    overview::Overview,
     replay_bar,
     story::StoryPanel,
     top_bar,
@@ -52,6 +54,8 @@ pub struct BattleScreen {
     inspected: Option<FighterId>,
     hovered_button: Option<OrderButton>,
     overlay: BattleOverlay,
+    overview: Overview,
+    folding: Folding,
     story: StoryPanel,
     guide_open: bool,
 }
@@ -64,6 +68,8 @@ impl BattleScreen {
             inspected: None,
             hovered_button: None,
             overlay: BattleOverlay::default(),
+            overview: Overview::default(),
+            folding: Folding::default(),
             story: StoryPanel::default(),
             guide_open: bundled::position_of(&session.scenario) == Some(0),
         }
@@ -84,7 +90,8 @@ impl BattleScreen {
             BattleUpdate::PlayedOn
             | BattleUpdate::Branched
             | BattleUpdate::DieWanted
-            | BattleUpdate::Ended => {}
+            | BattleUpdate::Ended
+            | BattleUpdate::Heard(_) => {}
         }
     }
 
@@ -97,19 +104,21 @@ impl BattleScreen {
         shown: &ShownScene,
     ) {
         let l = cx.language();
-        CommandRunner { cx, battle, shown, cursor: &mut self.cursor, overlay: &mut self.overlay }
-            .run_keys(ui);
+        self.runner(cx, battle, shown).run_keys(ui);
 
         let wide = ui.available_width() >= WIDE;
         let view = battle.view(shown, l);
         let top = fixed_panel(Panel::top("top"), 48.0).frame(theme::top_bar());
         let from_top_bar = top.show(ui, |ui| top_bar::show(ui, view)).inner;
-        self.show_initiative(ui, cx, view, if wide { 244.0 } else { 216.0 });
-        if wide {
+        self.hovered_card.take_if(|_| self.folding.list);
+        if !self.folding.list {
+            self.show_initiative(ui, cx, view, if wide { 244.0 } else { 216.0 });
+        }
+        if wide && !self.folding.story {
             self.show_story(ui, view, 316.0);
         }
         let from_order_bar = self.show_bottom_bar(ui, cx, view);
-        if !wide {
+        if !wide && !self.folding.story {
             self.show_story(ui, view, 250.0);
         }
         show_goals(ui, view);
@@ -119,14 +128,7 @@ impl BattleScreen {
         }
 
         if let Some(command) = from_top_bar.or(from_order_bar) {
-            CommandRunner {
-                cx,
-                battle,
-                shown,
-                cursor: &mut self.cursor,
-                overlay: &mut self.overlay,
-            }
-            .run(command);
+            self.runner(cx, battle, shown).run(command);
         }
     }
 
@@ -144,17 +146,13 @@ impl BattleScreen {
             hovered_button: self.hovered_button,
         };
         board::show(ui, cx, battle, shown, &mut self.cursor, highlights, &mut self.overlay);
+        let l = cx.language();
+        self.overview.show(ui, &mut cx.camera, shown, l);
+        let from_tabs = self.folding.show_tabs(ui, &cx.camera, l);
         if let Some(command) =
-            self.overlay.show_controls(ui, &cx.camera, battle.view(shown, cx.language()))
+            self.overlay.show_controls(ui, &cx.camera, battle.view(shown, l)).or(from_tabs)
         {
-            CommandRunner {
-                cx,
-                battle,
-                shown,
-                cursor: &mut self.cursor,
-                overlay: &mut self.overlay,
-            }
-            .run(command);
+            self.runner(cx, battle, shown).run(command);
         }
 
         let view = battle.view(shown, cx.language());
@@ -179,6 +177,22 @@ impl BattleScreen {
                 None => {}
             },
             _ => {}
+        }
+    }
+
+    fn runner<'a>(
+        &'a mut self,
+        cx: &'a mut UiContext,
+        battle: &'a mut ActiveBattle,
+        shown: &'a ShownScene,
+    ) -> CommandRunner<'a> {
+        CommandRunner {
+            cx,
+            battle,
+            shown,
+            cursor: &mut self.cursor,
+            overlay: &mut self.overlay,
+            folding: &mut self.folding,
         }
     }
 

@@ -18,7 +18,7 @@ use crate::{
         panels::sheet,
         services::{context::UiContext, notices::Notify},
     },
-    view::art::Portrait,
+    view::art::Miniature,
 };
 
 const LEAST_CARD_WIDTH: f32 = 285.0;
@@ -101,8 +101,9 @@ fn show_card(
 ) {
     let (l, voice, view) =
         (cx.language(), Voice::new(staged, cx.language()), staged.opening.whole());
-    let keeps =
-        ui.horizontal(|ui| heading(ui, voice, fighter, Portrait::of(fighter, view.things()))).inner;
+    let keeps = ui
+        .horizontal(|ui| heading(ui, voice, fighter, Miniature::of(fighter, view.things())))
+        .inner;
     if keeps {
         cx.roster.insert(&staged.file.fighters[fighter.id.0], &staged.file);
         cx.send(Notify::Info(say!(l, "roster-kept", who = voice.word(fighter.name()))));
@@ -131,7 +132,7 @@ fn show_card(
 }
 
 /// Returns true when the fighter is to be kept in the roster.
-fn heading(ui: &mut Ui, voice: Voice, fighter: &Fighter, portrait: Portrait) -> bool {
+fn heading(ui: &mut Ui, voice: Voice, fighter: &Fighter, portrait: Miniature) -> bool {
     let l = voice.language;
     let (face, _) = ui.allocate_exact_size(egui::Vec2::splat(54.0), egui::Sense::hover());
     paint_portrait(ui.painter(), face, portrait);

@@ -80,7 +80,7 @@ impl DeploymentScreen {
         cx.marks
             .extend(board.pointed.map(|cell| BoardMark::Cursor(cell, Rgba8::PARCHMENT.faded(0.8))));
         labels::coordinates(&board.painter, &cx.camera, view.map());
-        labels::states(&board.painter, &cx.camera, shown);
+        labels::badges(&board.painter, &cx.camera, shown, voice);
         let mut tags = labels::TokenTags::new(&board.painter, &cx.camera, shown);
         let named_by_goals = view.goals().iter().filter_map(|goal| goal.kind.fighter());
         let named: std::collections::BTreeSet<_> =

@@ -19,7 +19,7 @@ use crate::{
         services::context::UiContext,
     },
     view::{
-        BoardCamera, BoardMark, Rgba8, ShownScene, art::Portrait, centre, goal_marks,
+        BoardCamera, BoardMark, Rgba8, ShownScene, art::Miniature, centre, goal_marks,
         rear_arc_marks,
     },
 };
@@ -59,8 +59,8 @@ impl SetUpEditor {
         also_named: Option<FighterId>,
     ) {
         labels::coordinates(&board.painter, &cx.camera, self.bench.map());
-        labels::states(&board.painter, &cx.camera, shown);
         let voice = Voice::new(&self.bench.checked, cx.language());
+        labels::badges(&board.painter, &cx.camera, shown, voice);
         let mut tags = labels::TokenTags::new(&board.painter, &cx.camera, shown);
         for fighter in shown.view().fighters() {
             if Some(fighter.id) == also_named || Some(fighter.at()) == board.pointed {
@@ -171,7 +171,7 @@ impl SetUpEditor {
         );
         let to_come = scene.whole().to_come();
         cx.marks.extend(to_come.map(|it| {
-            BoardMark::Ghost(Portrait::of(it, &scene.setting.things), it.at(), it.stance.facing)
+            BoardMark::Ghost(Miniature::of(it, &scene.setting.things), it.at(), it.stance.facing)
         }));
         cx.marks.extend(self.wrong_cells().map(|cell| BoardMark::Ring(cell, Rgba8::BLOOD)));
         cx.marks.extend(pointed.map(|cell| BoardMark::Cursor(cell, Rgba8::PARCHMENT.faded(0.8))));

@@ -26,7 +26,7 @@ use crate::{
         },
         services::{context::UiContext, files::ChooseFile, navigation::OpenBattle},
     },
-    view::art::Portrait,
+    view::art::Miniature,
 };
 
 pub struct SimulationResults {
@@ -188,7 +188,7 @@ impl SimulationResults {
             ui.end_row();
             for (fighter, record) in scene.fighters.iter().zip(&report.fighters).take(MOST_ROWS) {
                 ui.horizontal(|ui| {
-                    inline_portrait(ui, Portrait::of(fighter, &scene.setting.things));
+                    inline_portrait(ui, Miniature::of(fighter, &scene.setting.things));
                     ui.label(voice.word(fighter.name()));
                 });
                 for count in [record.stood, record.survived] {

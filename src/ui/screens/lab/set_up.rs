@@ -28,7 +28,7 @@ use crate::{
         },
         services::{context::UiContext, notices::Notify},
     },
-    view::art::{Portrait, SpriteKind},
+    view::art::{Miniature, SpriteKind},
 };
 
 const SWATCH: f32 = 38.0;
@@ -143,10 +143,10 @@ impl SetUpEditor {
             .min_scrolled_height(240.0)
             .auto_shrink([false, true]);
         ui.spacing_mut().item_spacing.y = 2.0;
-        list.show_rows(ui, 26.0, scene.fighters.len(), |ui, rows| {
+        list.show_rows(ui, 30.0, scene.fighters.len(), |ui, rows| {
             for fighter in &scene.fighters[rows] {
                 ui.horizontal(|ui| {
-                    inline_portrait(ui, Portrait::of(fighter, &scene.setting.things));
+                    inline_portrait(ui, Miniature::of(fighter, &scene.setting.things));
                     let wrong = self
                         .bench
                         .problems

@@ -20,7 +20,7 @@ use crate::{
     play::{HotSeat, Session, Turn},
     rules::{FighterId, Order, Round, SideId},
     ui::services::settings::AnimationSpeed,
-    view::ShownScene,
+    view::{Cue, ShownScene},
 };
 
 /// The most frames that one update skips, so that the window still has time to draw.
@@ -103,6 +103,11 @@ impl ActiveBattle {
         }
     }
 
+    /// The fighter for whom a person is choosing or rolling.
+    pub fn actor(&self) -> Option<FighterId> {
+        self.prompt.as_ref()?.actor()
+    }
+
     pub fn close_ending(&mut self) {
         if let Some(Prompt::Ending(outcome)) = self.prompt {
             self.prompt = Some(Prompt::Over(outcome));
@@ -120,7 +125,10 @@ impl ActiveBattle {
 
     /// The current frame with no animation.
     pub fn still(&self) -> ShownScene {
-        ShownScene::still(self.playback.frame(&self.session).scene().clone(), self.viewer())
+        let mut still =
+            ShownScene::still(self.playback.frame(&self.session).scene().clone(), self.viewer());
+        still.litter = self.playback.litter(&self.session, still.viewer);
+        still
     }
 
     pub fn take_updates(&mut self) -> Vec<BattleUpdate> {
@@ -256,7 +264,12 @@ impl ActiveBattle {
         for _ in 0..MOST_FRAMES_AT_ONCE {
             if let Some(animation) = &mut shown.animation {
                 let instant = self.playback.is_skipping() || speed == AnimationSpeed::Instant;
-                animation.advance(if instant { f32::INFINITY } else { seconds * speed.factor() });
+                let cues = animation.advance(if instant {
+                    f32::INFINITY
+                } else {
+                    seconds * speed.factor()
+                });
+                self.updates.extend(cues.into_iter().filter(|_| !instant).map(BattleUpdate::Heard));
                 if !animation.is_over() {
                     // Both players of a hot seat may watch the round being played.
                     self.hot_seat.vacate();
@@ -324,6 +337,16 @@ impl ActiveBattle {
             Some(Prompt::Ending(_) | Prompt::Over(_)) => {
                 shown.viewer = None;
                 self.updates.push(BattleUpdate::Ended);
+                let is_lost = self
+                    .prompt
+                    .as_ref()
+                    .and_then(Prompt::outcome)
+                    .is_some_and(|it| self.session.is_a_defeat(it));
+                self.updates.push(BattleUpdate::Heard(if is_lost {
+                    Cue::Defeat
+                } else {
+                    Cue::Victory
+                }));
             }
             Some(Prompt::Die(_)) => self.updates.push(BattleUpdate::DieWanted),
             Some(Prompt::GoOn) | None => {}

@@ -6,6 +6,7 @@ use crate::{
     combat::Input,
     rules::{FighterId, SideId},
     scenario::{Controller, file::RulingFile},
+    view::Cue,
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -67,4 +68,6 @@ pub enum BattleUpdate {
     DieWanted,
     /// The board has shown the battle's end.
     Ended,
+    /// The animation has come to a sound.
+    Heard(Cue),
 }

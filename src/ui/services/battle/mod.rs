@@ -67,10 +67,19 @@ fn advance(
     let viewer_before = shown.viewer;
     battle.advance(&mut shown, seconds, settings.speed);
 
+    shown.actor = battle.actor();
+    shown.is_calm = settings.less_motion;
     // Gliding from one player's view to another's would give away where the hidden fighters are.
-    let jumps = settings.speed == AnimationSpeed::Instant || viewer_before != shown.viewer;
+    let jumps = settings.speed == AnimationSpeed::Instant
+        || settings.less_motion
+        || viewer_before != shown.viewer;
     let mut followed = camera.clone();
-    let gliding = followed.follow(shown.view(), if jumps { f32::INFINITY } else { seconds });
+    // With less motion, the camera does not follow a walk or a shot on its way.
+    let action = shown.action().filter(|_| {
+        !settings.less_motion || shown.animation.as_ref().is_none_or(|it| it.landed().is_some())
+    });
+    let gliding =
+        followed.follow(shown.view(), action, if jumps { f32::INFINITY } else { seconds });
     camera.set_if_neq(followed);
     if gliding || !battle.playback().is_at_rest() {
         redraw.write(RequestRedraw);

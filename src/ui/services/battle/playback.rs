@@ -4,7 +4,10 @@ use crate::{
     combat::Phase,
     play::{Frame, Session},
     rules::SideId,
-    view::BeatAnimation,
+    view::{
+        BeatAnimation,
+        litter::{self, Litter, MOST_LITTER},
+    },
 };
 
 /// How long a round's orders stay on the board before they are carried out, in seconds.
@@ -108,6 +111,20 @@ impl Playback {
     pub(super) fn seek(&mut self, session: &Session, index: usize) {
         self.index = index.min(last_index(session));
         self.paused = true;
+    }
+
+    /// What the last few rounds up to this frame have left on the board.
+    pub(super) fn litter(&self, session: &Session, viewer: Option<SideId>) -> Vec<Litter> {
+        const MOST_FRAMES: usize = 200;
+        let latest_first = session.frames()[..=self.index].windows(2).rev().take(MOST_FRAMES);
+        let left = latest_first.flat_map(|pair| {
+            litter::left_by(
+                pair[0].scene(),
+                &session.events()[pair[0].events()..pair[1].events()],
+                viewer,
+            )
+        });
+        left.take(MOST_LITTER).collect()
     }
 
     /// Moves on by one frame, and returns the animation that leads there.
