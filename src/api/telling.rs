@@ -48,7 +48,8 @@ impl Game {
         first: Round,
     ) -> String {
         let events = post::events_from(first, self.battle.events());
-        post::write(self.voice(language), format, events, self.battle.scene(), audience)
+        let options = post::PostOptions { format, audience, table: false };
+        post::write(self.voice(language), options, events, self.battle.scene())
     }
 
     /// An order in a few words, to follow a fighter's name. None if it names a fighter who is not

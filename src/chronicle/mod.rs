@@ -15,6 +15,7 @@ mod refusals;
 mod remarks;
 mod rolls;
 mod rulings;
+mod sheet_changes;
 mod story;
 mod terms;
 pub mod text;
@@ -67,7 +68,7 @@ impl<'a> Voice<'a> {
     }
 
     pub fn fighter(self, id: FighterId) -> String {
-        self.word(self.scene.fighter(id).name())
+        self.word(self.scene.fighter(id).shown_name())
     }
 
     pub fn side(self, side: SideId) -> String {

@@ -301,6 +301,11 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         }
         Fault::CannotAct(name) => say!(l, "fault-cannot-act", name = name),
         Fault::BlankLine => say!(l, "fault-blank-line"),
+        Fault::EffectDoesNotLast => say!(l, "fault-effect-does-not-last"),
+        Fault::LacksSkill(name) => say!(l, "fault-lacks-skill", name = name),
+        Fault::FaceCount { dice, found } => {
+            say!(l, "fault-face-count", dice = dice.to_string(), count = dice.count, found = found)
+        }
         Fault::MomentNeverCame => say!(l, "fault-moment-never-came"),
         Fault::RoundAfterEnd { ended } => say!(l, "fault-round-after-end", ended = ended),
     }

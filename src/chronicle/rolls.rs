@@ -1,9 +1,9 @@
-//! Tests that nobody resists, as lines of the story.
+//! Tests as lines of the story, and the dice that the Narrator is asked for.
 
 use super::{StoryLine, Voice, dotted};
 use crate::{
-    combat::{ResistReport, RollResult, TestReport},
-    language::say,
+    combat::{CheckReport, DieRequest, Purpose, ResistReport, RollResult, TestReport},
+    language::{say, sentence},
     rules::{
         Attribute, Effect, Face, Order, Skill,
         skill_test::{Difficulty, Test},
@@ -11,6 +11,74 @@ use crate::{
 };
 
 impl Voice<'_> {
+    /// "Ana's attack on the Brigand, d100".
+    pub fn die_request(self, request: &DieRequest) -> String {
+        let l = self.language;
+        let who = self.the_fighter(request.fighter);
+        let faces = request.die.0;
+        sentence(match request.purpose {
+            Purpose::Initiative => say!(l, "die-initiative", who = who, faces = faces),
+            Purpose::Test => say!(l, "die-test", who = who, faces = faces),
+            Purpose::Blow(id) => {
+                say!(l, "die-blow", who = who, target = self.the_fighter(id), faces = faces)
+            }
+            Purpose::Damage(id) if id == request.fighter => {
+                say!(l, "die-own-damage", who = who, faces = faces)
+            }
+            Purpose::Damage(id) => {
+                say!(l, "die-damage", who = who, target = self.the_fighter(id), faces = faces)
+            }
+            Purpose::Healing(id) if id == request.fighter => {
+                say!(l, "die-own-healing", who = who, faces = faces)
+            }
+            Purpose::Healing(id) => {
+                say!(l, "die-healing", who = who, target = self.the_fighter(id), faces = faces)
+            }
+        })
+    }
+
+    /// Its detail has every figure, of both fighters if it is opposed.
+    pub(super) fn check(self, check: &CheckReport) -> StoryLine {
+        let (l, who) = (self.language, self.the_fighter(check.fighter));
+        let verdict = <&str>::from(&check.result);
+        let text = match (&check.against, &check.test) {
+            (&Some((other, ..)), _) => {
+                say!(
+                    l,
+                    "ruling-contest",
+                    who = who,
+                    other = self.the_fighter(other),
+                    verdict = verdict
+                )
+            }
+            (None, test) => {
+                let doing = match test {
+                    Test::Skill(name) => say!(l, "ruling-tests", what = self.name(name)),
+                    Test::Attribute(attribute) => {
+                        say!(l, "ruling-tests", what = l.term(*attribute))
+                    }
+                    Test::Value(_) => say!(l, "post-tests"),
+                };
+                say!(l, "story-tested", who = who, doing = doing, verdict = verdict)
+            }
+        };
+        let valued = |test: &Test, value: Skill| match test {
+            Test::Value(_) => self.test(test),
+            _ => format!("{} = {value}", self.test(test)),
+        };
+        let against = check
+            .against
+            .as_ref()
+            .map(|(_, test, value)| say!(l, "ruling-against", what = valued(test, *value)));
+        let detail = dotted([
+            valued(&check.test, check.value),
+            self.adjustment(check.adjustment),
+            against.unwrap_or_default(),
+            say!(l, "story-needed", chance = check.chance),
+        ]);
+        StoryLine { detail, die: Some((check.roll, check.result)), ..StoryLine::plain(text) }
+    }
+
     pub(super) fn morale(
         self,
         who: &str,

@@ -1,8 +1,8 @@
 //! Each event as a sentence, with its arithmetic and its die.
 
-use super::{Voice, blows::DamageText, with_minus};
+use super::{Voice, blows::DamageText, dotted, with_minus};
 use crate::{
-    combat::{BattleEvent, FighterEvent, LogEntry, Outcome, Perception, RollResult, RulingKind},
+    combat::{BattleEvent, FighterEvent, LogEntry, Outcome, Perception, RollResult},
     language::{say, sentence},
     rules::{Effect, Face, FighterId, Hp, Order, SideId, damage::DamageKind},
 };
@@ -29,6 +29,8 @@ pub enum Tone {
     Grave,
     /// The Narrator's own words.
     Prose,
+    /// The Narrator's record of a ruling, which no player reads.
+    Note,
 }
 
 impl StoryLine {
@@ -36,11 +38,11 @@ impl StoryLine {
         Self { text: sentence(text), ..Self::default() }
     }
 
-    fn with_detail(self, detail: String) -> Self {
+    pub(super) fn with_detail(self, detail: String) -> Self {
         Self { detail, ..self }
     }
 
-    fn with_tone(self, tone: Tone) -> Self {
+    pub(super) fn with_tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
 }
@@ -58,14 +60,10 @@ impl Voice<'_> {
                 StoryLine::plain(self.nameless_blow(blow, DamageText::Shown))
             }
             (BattleEvent::Fighter(who, fighter_event), _) => self.fighter_line(*who, fighter_event),
-            (BattleEvent::Ruled(ruling), _) if matches!(ruling.kind, RulingKind::Line(_)) => {
-                StoryLine {
-                    text: self.ruling(&ruling.kind),
-                    tone: Tone::Prose,
-                    ..StoryLine::default()
-                }
+            (BattleEvent::Ruled(ruling), _) => {
+                let line = self.ruling(ruling, DamageText::Shown);
+                return (side.is_none() || line.tone != Tone::Note).then_some(line);
             }
-            (BattleEvent::Ruled(ruling), _) => StoryLine::plain(self.ruling(&ruling.kind)),
             (BattleEvent::RoundBegan, _) => {
                 StoryLine::plain(say!(l, "round", number = event.round)).with_tone(Tone::Heading)
             }
@@ -89,7 +87,7 @@ impl Voice<'_> {
         }
     }
 
-    fn fighter_line(self, id: FighterId, fighter_event: &FighterEvent) -> StoryLine {
+    pub(super) fn fighter_line(self, id: FighterId, fighter_event: &FighterEvent) -> StoryLine {
         let l = self.language;
         let who = self.the_fighter(id);
         let gender = self.gender(id);
@@ -124,8 +122,8 @@ impl Voice<'_> {
                 };
                 let short =
                     if *stopped_short { say!(l, "story-stopped-short") } else { String::new() };
-                return does(say!(l, "story-to-cell", doing = doing, cell = path.end()))
-                    .with_detail(short);
+                return does(doing)
+                    .with_detail(dotted([say!(l, "story-to-cell", cell = path.end()), short]));
             }
             FighterEvent::ClosedIn { path, charging } => {
                 let metres = self.metres(path.cost().metres());
@@ -136,7 +134,8 @@ impl Voice<'_> {
                 }
             }
             FighterEvent::BackedUp { to } => {
-                say!(l, "story-backs-up" for gender, who = who, cell = to)
+                return StoryLine::plain(say!(l, "story-backs-up" for gender, who = who))
+                    .with_detail(say!(l, "story-to-cell", cell = to));
             }
             FighterEvent::Waited { turned: None } => {
                 return does(self.order_phrase(&Order::WAIT)).with_tone(Tone::Aside);
@@ -199,7 +198,8 @@ impl Voice<'_> {
             FighterEvent::Woke => say!(l, "story-wakes" for gender, who = who),
             FighterEvent::Revealed => say!(l, "story-revealed" for gender, who = who),
             FighterEvent::LostHold { thing, lands } => {
-                say!(l, "story-loses-hold", who = who, thing = self.the_thing(*thing), cell = lands)
+                let text = say!(l, "story-loses-hold", who = who, thing = self.the_thing(*thing));
+                return StoryLine::plain(text).with_detail(lands.to_string());
             }
             FighterEvent::Caught { thing } => {
                 say!(l, "story-catches", who = who, thing = self.the_thing(*thing))
@@ -223,7 +223,9 @@ impl Voice<'_> {
             FighterEvent::Worked { at, .. } => {
                 return does(self.order_phrase(&Order::Close { at: *at }));
             }
-            FighterEvent::Jammed { at } => say!(l, "story-jammed", cell = at),
+            FighterEvent::Jammed { at } => {
+                return StoryLine::plain(say!(l, "story-jammed")).with_detail(at.to_string());
+            }
             FighterEvent::Mounted => return does(say!(l, "intent-mount")),
             FighterEvent::Dismounted => return does(self.order_phrase(&Order::Dismount)),
             FighterEvent::Unhorsed => say!(l, "story-unhorsed" for gender, who = who),
@@ -268,8 +270,8 @@ impl Voice<'_> {
                 return StoryLine::plain(text).with_detail(self.effect(effect));
             }
             FighterEvent::Darkened { centre, effect } => {
-                return StoryLine::plain(say!(l, "story-darkness", cell = centre))
-                    .with_detail(self.effect(effect));
+                return StoryLine::plain(say!(l, "story-darkness"))
+                    .with_detail(dotted([centre.to_string(), self.effect(effect)]));
             }
             FighterEvent::EffectEnded { effect: Effect::Poison { .. }, .. } => {
                 say!(l, "story-poison-ends", who = who)

@@ -82,6 +82,8 @@ pub struct RunArgs {
     pub only_round: Option<u32>,
     #[arg(long = "for", value_name = "SIDE")]
     pub audience: Option<String>,
+    #[arg(long)]
+    pub table: bool,
     #[arg(long, value_name = "OUT.ron")]
     pub save: Option<PathBuf>,
 }

@@ -42,7 +42,10 @@ pub fn run(args: &RunArgs, setup: &SetupArgs, console: &Console) -> Result<CliSt
         Some(round) => one_round(round, &battle, console.language)?,
         None => battle.events(),
     };
-    let post = |format| post::write(voice, format, events, battle.scene(), audience);
+    let post = |format| {
+        let options = post::PostOptions { format, audience, table: args.table };
+        post::write(voice, options, events, battle.scene())
+    };
     console.print(&match args.format {
         OutputFormat::Text => post(post::PostFormat::Text),
         OutputFormat::Markdown => post(post::PostFormat::Markdown),

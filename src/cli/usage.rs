@@ -68,6 +68,9 @@ fn translated(command: Command, language: Language) -> Command {
             };
             let help = message("help", arg.get_id().as_str());
             let takes_value = arg.get_action().takes_values();
+            let placeholder =
+                arg.get_value_names().and_then(|names| placeholder(names.first()?, language));
+            let arg = if let Some(name) = placeholder { arg.value_name(name) } else { arg };
             arg.help(help)
                 .help_heading(heading)
                 .hide_possible_values(takes_value)
@@ -75,6 +78,21 @@ fn translated(command: Command, language: Language) -> Command {
                 // So that `--runs -1` is a bad number, and not an unknown flag.
                 .allow_negative_numbers(takes_value)
         })
+}
+
+/// What stands for a value in the help, if it has words to translate.
+fn placeholder(english: &str, l: Language) -> Option<String> {
+    Some(match english {
+        "FILE" => say!(l, "usage-file"),
+        "SIDE" => say!(l, "usage-side"),
+        "KNOB" => say!(l, "usage-knob"),
+        "KNOB=VALUE" => say!(l, "usage-knob-value"),
+        "KNOB=VALUES" => say!(l, "usage-knob-values"),
+        "NAME=VALUE" => say!(l, "usage-name-value"),
+        "SIDE=PLAYER" => say!(l, "usage-side-player"),
+        "OUT.png" | "OUT.ron" => english.replace("OUT", &say!(l, "usage-out")),
+        _ => return None,
+    })
 }
 
 fn indented(lines: &str) -> String {

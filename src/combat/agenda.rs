@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::VecDeque};
 use bevy_ecs::prelude::*;
 use smallvec::SmallVec;
 
-use crate::rules::{Fighter, FighterId, Round, Scene, Score, SideId};
+use crate::rules::{Fighter, FighterId, Round, Scene, Score, SideId, Verdict};
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,11 @@ pub enum Outcome {
 impl Outcome {
     /// The outcome of a battle whose round has ended in this scene, if it is over.
     pub(crate) fn of(scene: &Scene) -> Option<Self> {
+        match scene.field.verdict {
+            Some(Verdict::Winner(side)) => return Some(Self::Victory(side)),
+            Some(Verdict::Draw) => return Some(Self::Draw),
+            None => {}
+        }
         let mut running =
             scene.fighters.iter().filter(|it| it.is_in_the_running()).map(Fighter::side);
         let first = running.next();

@@ -284,14 +284,6 @@ impl LogEntry {
         }
     }
 
-    /// The fighter whose figures a ruling gives away, which an enemy's post must leave out.
-    pub fn shows_figures_of(&self) -> Option<FighterId> {
-        match &self.ruling()?.kind {
-            kind @ (RulingKind::Sheet { .. } | RulingKind::Test(..)) => kind.subject(),
-            _ => None,
-        }
-    }
-
     pub fn ruling(&self) -> Option<&Ruling> {
         match &self.what {
             BattleEvent::Ruled(ruling) => Some(ruling),

@@ -48,7 +48,7 @@ pub use events::{
     TestReport,
 };
 pub use input::{Input, Need, Rejection};
-pub use ruling::{Ruling, RulingKind};
+pub use ruling::{CheckReport, Ruling, RulingKind};
 pub use snapshot::Snapshot;
 
 /// Builds the engine into an app, whose world a [`Battle`] then takes for its own.

@@ -97,7 +97,8 @@ pub fn check_outcome(mut agenda: ResMut<Agenda>, mut log: Recorder) {
     if let Some(outcome) = outcome
         && agenda.phase != Phase::Over(outcome)
     {
-        for &goal in log.scene().goals_met() {
+        let is_by_the_rules = log.scene().field.verdict.is_none();
+        for &goal in log.scene().goals_met().filter(|_| is_by_the_rules) {
             log.announce(BattleEvent::GoalMet(goal));
         }
         log.announce(BattleEvent::Ended(outcome));

@@ -5,11 +5,13 @@ use std::cmp::Reverse;
 use super::Preview;
 use crate::{
     board::{Cell, Facing, Metres, Reachable},
+    combat::Phase,
     rules::{
         AvailableOrder, DeclaredOrder, Fighter, FighterId, Missing, Order, OrderKind, Scene, Skill,
         View, available_orders,
         forecast::forecast,
         legality::{self, Refusal},
+        maneuvers::blow::with_drawn_weapon,
         maneuvers::charge,
         movement,
         odds::Blow,
@@ -27,6 +29,8 @@ pub struct Declarer<'a> {
     pub given: &'a [DeclaredOrder],
     /// Whether the Narrator is overruling the rules, and so sees everything.
     pub forcing: bool,
+    /// A beat, if the Narrator is changing an order in the middle of the round.
+    pub phase: Phase,
 }
 
 /// A cell on which a charge may end, with the chance to hit from there.
@@ -47,7 +51,7 @@ impl<'a> Declarer<'a> {
     pub fn new(scene: &'a Scene, id: FighterId, given: &'a [DeclaredOrder], forcing: bool) -> Self {
         let fighter = scene.fighter(id);
         let view = scene.seen_by((!forcing).then_some(fighter.side()));
-        Self { scene, view, fighter, given, forcing }
+        Self { scene, view, fighter, given, forcing, phase: Phase::Orders }
     }
 
     pub fn available_orders(self) -> Vec<AvailableOrder<'a>> {
@@ -55,8 +59,17 @@ impl<'a> Declarer<'a> {
     }
 
     pub fn check(self, order: &Order) -> Result<DeclaredOrder, Refusal> {
-        let check = if self.forcing { legality::force } else { legality::check };
-        check(self.view, self.fighter, self.given, order)
+        let Self { view, fighter, given, .. } = self;
+        if !self.forcing {
+            return legality::check(view, fighter, given, order);
+        }
+        let earlier = given.iter().map(|declared| &declared.order);
+        legality::force(
+            view,
+            fighter,
+            given,
+            &with_drawn_weapon(view, fighter, earlier, order.clone()),
+        )
     }
 
     /// Checks whether an order can be begun, before what it is missing has been chosen.
@@ -70,6 +83,7 @@ impl<'a> Declarer<'a> {
             },
             Missing::Cell(_) if order.takes_a_facing() => self.check_any_move(order.kind()),
             Missing::Cell(_) | Missing::Nothing => self.check(order).map(drop),
+            Missing::Details if self.forcing => Ok(()),
             Missing::Details => legality::has_room(self.fighter, self.given, order.kind()),
         }
     }
@@ -131,7 +145,16 @@ impl<'a> Declarer<'a> {
     /// The round as it would go with the orders given so far, and perhaps one more.
     pub fn preview(self, next: Option<&DeclaredOrder>) -> Preview {
         let orders = self.given.iter().chain(next).cloned();
-        Preview::of(self.view, self.fighter.id, orders, self.forcing)
+        if self.phase == Phase::Orders {
+            return Preview::of(self.view, self.fighter.id, orders, self.forcing);
+        }
+        let mut rest = self.view.to_scene();
+        for (fighter, plan) in rest.fighters.iter().zip(&mut rest.plans) {
+            if !self.phase.is_before_the_beat_of(fighter) {
+                plan.orders.clear();
+            }
+        }
+        Preview::of(rest.whole(), self.fighter.id, orders, self.forcing)
     }
 
     /// The conscious enemies that it knows of, nearest first.

@@ -4,6 +4,7 @@ use super::{Divergence, Transcript, script};
 use crate::{
     combat::{Battle, Snapshot},
     rules::Round,
+    scenario::file::StateFile,
     scenario::{BadFile, SavedState, Scenario, ScriptedRound},
 };
 
@@ -61,10 +62,12 @@ impl<'a> Opening<'a> {
             Err(unplayable) => return Some(unplayable),
         };
         let reached = SavedState { scene: battle.scene().clone(), outcome: battle.outcome() };
-        Divergence::between(
-            &reached.to_file(&self.scenario.opening),
-            &saved.to_file(&self.scenario.opening),
-        )
+        // Older saves do not list what is unseen, and the rounds tell it anyway.
+        let compared = |state: &SavedState| StateFile {
+            unseen: Vec::new(),
+            ..state.to_file(&self.scenario.opening)
+        };
+        Divergence::between(&compared(&reached), &compared(saved))
     }
 
     /// A transcript that has yet to see the rounds that `play` plays.

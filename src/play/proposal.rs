@@ -149,7 +149,7 @@ impl ObviousOrder<'_> {
 
     fn pick_ups(self, cell: Cell) -> impl Iterator<Item = Order> {
         let view = self.declarer.view;
-        let lying = view.field().lying.iter().filter(move |&&(at, _)| at == cell);
+        let lying = view.lying().filter(move |&&(at, _)| at == cell);
         lying.map(move |&(at, id)| Order::PickUp {
             thing: view.thing(id).name.clone(),
             at: Some(at),

@@ -26,6 +26,8 @@ pub enum Turn {
     /// The Narrator's orders for anyone, and then [`Session::close_declarations`].
     Declaring,
     Defenses(FighterId),
+    /// The Narrator may change the orders still to come, and then calls [`Session::go_on`].
+    BeforeBeat,
     /// A face, submitted as the request's answer.
     Die(DieRequest),
     /// [`Session::next_round`]. A Narrator is also waited for before the first.
@@ -41,6 +43,8 @@ pub struct Session {
     pub divergence: Option<super::Divergence>,
     narrated: bool,
     asks_for_dice: bool,
+    /// Whether a Narrator is waited for before each beat.
+    by_beats: bool,
     choices: NarratorChoices,
     /// The die that is to be typed before the battle can take its next step.
     die: Option<DieRequest>,
@@ -74,6 +78,7 @@ impl Session {
             divergence: opening.divergence.clone(),
             narrated: saved.narrator,
             asks_for_dice: saved.asks_for_dice,
+            by_beats: saved.by_beats,
             choices: NarratorChoices::read(saved, battle.scene()),
             die: None,
             battle,
@@ -96,6 +101,10 @@ impl Session {
 
     pub fn scene(&self) -> &Scene {
         self.battle.scene()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.battle.phase()
     }
 
     pub fn default_defenses(&self, id: FighterId) -> Vec<Split> {
@@ -150,6 +159,13 @@ impl Session {
             (Phase::Orders, _) if self.narrated => Turn::Declaring,
             (Phase::Orders, Some(id)) => Turn::Orders(id),
             (Phase::Defenses, Some(id)) if self.asks_for_defenses => Turn::Defenses(id),
+            (Phase::Beat(beat), _)
+                if self.narrated
+                    && self.by_beats
+                    && choices.beat_begun != Some((scene.round, beat)) =>
+            {
+                Turn::BeforeBeat
+            }
             _ => Turn::Computer,
         }
     }
@@ -190,6 +206,9 @@ impl Session {
         let input = self.with_a_face(input);
         self.catch_up();
         if let Input::Orders(id, orders) = &input {
+            if self.turn() == Turn::BeforeBeat {
+                return self.change_orders(*id, orders);
+            }
             self.lift_forced_orders(*id, orders)?;
         }
         self.battle.submit(input)?;
@@ -236,5 +255,7 @@ fn is_a_moment(last: &Checkpoint, battle: &Battle, control: &[Controller]) -> bo
 
 #[cfg(test)]
 mod narration_tests;
+#[cfg(test)]
+mod ruling_tests;
 #[cfg(test)]
 mod tests;

@@ -94,7 +94,7 @@ fn use_file(text: &str) -> Result<(), BadFile> {
     play::play_out_watched(&mut battle, &control, Some(last + Round(2)), |it| transcript.watch(it));
 
     let voice = Voice::new(&scenario, Language::Portuguese);
-    let post = post::write(voice, post::PostFormat::Text, battle.events(), battle.scene(), None);
+    let post = post::write(voice, post::PostOptions::default(), battle.events(), battle.scene());
     assert!(post.starts_with(voice.title().trim()));
     let save = transcript.save(&scenario, &battle).expect("a small save").text;
     if let Err(bad) = Scenario::parse("save.ron", &save) {

@@ -182,7 +182,7 @@ proptest! {
         let events = session.events();
         for language in Language::ALL {
             let voice = Voice::new(&session.scenario, language);
-            let end = post::write(voice, post::PostFormat::Text, &[], scene, None) + &json::battle(voice, &[], scene, None).to_string();
+            let end = post::write(voice, post::PostOptions::default(), &[], scene) + &json::battle(voice, &[], scene, None).to_string();
             assert!(scene.fighters.iter().all(|it| !it.is_removed() || !end.contains(&format!("{}:", it.name()))));
             assert_eq!(json::battle(voice, events, scene, None)["events"].as_array().map(Vec::len), Some(events.len()));
         }

@@ -6,9 +6,12 @@ use strum::IntoEnumIterator;
 use super::random_player::RandomPlayer;
 use crate::{
     board::Facing,
+    board::{Metres, Terrain},
     combat::Input,
     play::{Session, Turn},
+    rules::{Attribute, Dice, Effect, Round, skill_test::Test},
     rules::{Condition, Face, Fighter, FighterId, skill_test::Difficulty},
+    scenario::file::{CheckFile, OutcomeFile},
     scenario::file::{FighterFile, RulingFile, WeaponFile},
 };
 
@@ -60,8 +63,8 @@ impl RandomNarrator {
                 session.play_on();
                 return;
             }
-            Turn::RoundOver => {
-                session.next_round();
+            Turn::RoundOver | Turn::BeforeBeat => {
+                session.go_on();
                 return;
             }
             Turn::Declaring => {
@@ -88,7 +91,7 @@ impl RandomNarrator {
     pub fn ruling(&mut self, session: &Session, id: FighterId) -> Option<RulingFile> {
         let scene = session.scene();
         let fighter = scene.fighter(id).name().to_owned();
-        Some(match self.below(14) {
+        Some(match self.below(21) {
             0..6 => RulingFile::Sheet(Box::new(self.edited(session, session.sheet_of(id))?)),
             6 => RulingFile::Add(Box::new(FighterFile {
                 name: format!("Extra {}", scene.fighters.len()),
@@ -107,6 +110,46 @@ impl RandomNarrator {
                 modifier: self.pick([-500, -10, 0, 15])?,
             },
             10 => RulingFile::Line("Thunder \"rolls\".".to_owned()),
+            14 => RulingFile::Told(
+                self.pick(["", "So it goes."])?.to_owned(),
+                self.ruling(session, id)?.into(),
+            ),
+            15 => {
+                let rounds = Round(self.below(3) as i32);
+                let effects = [
+                    Effect::Poison { dice: "1d3".to_owned(), rounds },
+                    Effect::Haste { rounds },
+                    Effect::Blindness { rounds },
+                    Effect::Darkness { radius: Metres(1), rounds },
+                ];
+                RulingFile::Affect { fighter, source: "Hex".into(), effect: self.pick(effects)? }
+            }
+            16 => RulingFile::Check(Box::new(CheckFile {
+                against: self
+                    .pick(scene.present())
+                    .map(|it| (it.name().to_owned(), Test::Attribute(Attribute::Str))),
+                fighter,
+                test: Test::Attribute(Attribute::Agi),
+                roll: session.loose_faces(Dice::new(1, 100))[0],
+                difficulty: self.pick(Difficulty::iter())?,
+                modifier: 0,
+            })),
+            17 => {
+                let (corner, way) = (self.pick(scene.field.map.cells())?, self.pick(Facing::ALL)?);
+                RulingFile::Paint(
+                    (corner, corner.step(way)),
+                    self.pick(Terrain::iter())?.glyph().to_string(),
+                )
+            }
+            18 => self.pick([
+                RulingFile::EndDarkness,
+                RulingFile::Light,
+                RulingFile::End(OutcomeFile::Draw),
+            ])?,
+            19 | 20 => {
+                let order = RandomPlayer::of(&session.scenario).chooser_in(scene, id).any_order();
+                RulingFile::change(scene, id, &[order])
+            }
             _ => {
                 let mut chooser = RandomPlayer::of(&session.scenario).chooser_in(scene, id);
                 let mut orders: Vec<_> = (0..24).map(|_| chooser.any_order()).collect();

@@ -76,6 +76,8 @@ impl Attributes {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     pub name: String,
+    /// What people read in place of the name. Dice and files still go by the name.
+    pub known_as: Option<String>,
     pub noun: Noun,
     pub side: SideId,
     pub attributes: Attributes,
@@ -184,6 +186,10 @@ impl Fighter {
     /// Its name in the file.
     pub fn name(&self) -> &str {
         &self.profile.name
+    }
+
+    pub(crate) fn shown_name(&self) -> &str {
+        self.profile.known_as.as_deref().unwrap_or(&self.profile.name)
     }
 
     /// The side that it fights for.

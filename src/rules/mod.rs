@@ -59,7 +59,7 @@ pub use immunity::Immunity;
 pub use order::{Order, OrderKind, Part};
 pub use plan::{DeclaredOrder, DeclaredOrders, Plan};
 pub use quantity::{Hp, Percent, Points, Round, Score, Skill};
-pub use scene::{BattleSetting, Battlefield, DarkArea, Horse, Scene};
+pub use scene::{BattleSetting, Battlefield, DarkArea, Horse, Scene, Unseen, Verdict};
 pub use state::FighterState;
 pub use status::{Aim, Condition, ConditionSet, RitualWork, RoundFlags, Status};
 pub use view::View;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Fighter, FighterId, Fighters, Goal, HouseRules, Plan, Round, Score, SideId, Thing, ThingId,
-    maneuvers::riding,
+    Condition, Fighter, FighterId, Fighters, Goal, HouseRules, Name, Plan, Round, Score, SideId,
+    Thing, ThingId, maneuvers::riding,
 };
 use crate::board::{Cell, Map, Metres, Terrain};
 
@@ -44,6 +44,24 @@ pub struct Battlefield {
     pub horses: Vec<(Cell, Horse)>,
     pub dark_areas: Vec<DarkArea>,
     pub goals: Vec<Goal>,
+    pub unseen: Vec<Unseen>,
+    /// The Narrator's, which outweighs every other way to end.
+    pub verdict: Option<Verdict>,
+}
+
+/// What a hidden fighter has left on the ground. Its enemies see it once they see the fighter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unseen {
+    pub by: FighterId,
+    pub at: Cell,
+    /// `None` is a horse.
+    pub thing: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Winner(SideId),
+    Draw,
 }
 
 impl Battlefield {
@@ -55,7 +73,21 @@ impl Battlefield {
             horses: Vec::new(),
             dark_areas: Vec::new(),
             goals: Vec::new(),
+            unseen: Vec::new(),
+            verdict: None,
         }
+    }
+
+    /// Notes that a fighter has left a thing, or with none its horse, on a cell.
+    pub fn note_left(&mut self, by: &Fighter, at: Cell, thing: Option<&Name>) {
+        if by.is(Condition::Hidden) {
+            self.unseen.push(Unseen { by: by.id, at, thing: thing.cloned() });
+        }
+    }
+
+    /// Notes that a thing, or with none a horse, has been taken from a cell.
+    pub fn note_taken(&mut self, at: Cell, thing: Option<&Name>) {
+        self.unseen.retain(|left| (left.at, left.thing.as_ref()) != (at, thing));
     }
 }
 
@@ -106,6 +138,7 @@ impl Scene {
         for rider in self.fighters.iter_mut().filter(|rider| riding::is_thrown(rider)) {
             self.field.horses.extend(rider.status.horse.take().map(|horse| (rider.at(), horse)));
             self.field.horses.sort();
+            self.field.note_left(rider, rider.at(), None);
         }
     }
 

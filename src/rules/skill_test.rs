@@ -1,4 +1,4 @@
-//! Tests that nobody resists: skills, attributes and first aid.
+//! Tests of skills, attributes and first aid.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
@@ -53,6 +53,23 @@ pub struct Adjustment {
     pub difficulty: Difficulty,
     /// Added before any doubling or halving.
     pub modifier: Skill,
+}
+
+/// The chance of a test that another fighter's value resists.
+pub fn opposed_chance(
+    value: Skill,
+    resistance: Skill,
+    ruled: Adjustment,
+    rules: &HouseRules,
+) -> Skill {
+    const LEAST: Skill = Skill(5);
+    let value = Skill(value.0.saturating_add(ruled.modifier.0)).max(Skill::ZERO);
+    let value = match ruled.difficulty {
+        Difficulty::Easy => value.doubled(),
+        Difficulty::Normal => value,
+        Difficulty::Hard => value.halved(),
+    };
+    Skill(50 + value.0 - resistance.0).max(LEAST).min(rules.sure_miss_above)
 }
 
 /// The chance of a test on which nothing has been ruled.

@@ -23,6 +23,11 @@ pub enum Condition {
 
 pub type ConditionSet = EnumSet<Condition>;
 
+impl Condition {
+    /// Those that a fighter takes from one battle into the next.
+    pub(crate) const LASTING: ConditionSet = enumset::enum_set!(Condition::Blind | Condition::Deaf);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub target: FighterId,

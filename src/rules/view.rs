@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Battlefield, Condition, DeclarationRule, DeclaredOrder, Fighter, FighterId, Goal, HouseRules,
-    Immunity, Round, Scene, Score, SideId, Thing, ThingId, Weapon, WeaponRange,
+    Battlefield, Condition, DeclarationRule, DeclaredOrder, Fighter, FighterId, Goal, Horse,
+    HouseRules, Immunity, Name, Round, Scene, Score, SideId, Thing, ThingId, Weapon, WeaponRange,
     defense::{self, AssignedDefense, BlowId},
     maneuvers::blow::WeaponUse,
 };
@@ -102,6 +102,25 @@ impl<'a> View<'a> {
 
     pub(crate) fn field(self) -> &'a Battlefield {
         &self.scene.field
+    }
+
+    /// The things on the ground, but for those that hidden enemies have left.
+    pub(crate) fn lying(self) -> impl Iterator<Item = &'a (Cell, ThingId)> + Clone {
+        let lying = self.scene.field.lying.iter();
+        lying.filter(move |&&(at, id)| self.sees_left(at, Some(&self.thing(id).name)))
+    }
+
+    /// The horses with no rider, but for those that hidden enemies have left.
+    pub(crate) fn horses(self) -> impl Iterator<Item = &'a (Cell, Horse)> + Clone {
+        self.scene.field.horses.iter().filter(move |&&(at, _)| self.sees_left(at, None))
+    }
+
+    fn sees_left(self, at: Cell, thing: Option<&Name>) -> bool {
+        let unseen = self.scene.field.unseen.iter();
+        let mut owners = unseen
+            .filter(|left| (left.at, left.thing.as_ref()) == (at, thing))
+            .map(|left| self.scene.fighter(left.by));
+        owners.all(|owner| self.is_own(owner) || !owner.is(Condition::Hidden))
     }
 
     /// Every side knows them all.

@@ -118,7 +118,7 @@ impl ScenarioFile {
     /// Takes each `like` that names a stock fighter away, and keeps the translations that go with it.
     pub fn settle_likes(&mut self) {
         let ruled = self.rounds.iter_mut().flat_map(|round| &mut round.rulings).filter_map(
-            |(_, ruling)| match ruling {
+            |(_, ruling)| match ruling.bare_mut() {
                 RulingFile::Add(fighter) | RulingFile::Sheet(fighter) => Some(&mut **fighter),
                 _ => None,
             },

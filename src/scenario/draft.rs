@@ -4,15 +4,48 @@ use std::{path::Path, sync::Arc};
 
 use super::{
     ARMOURY, BadFile, Problem, Scenario, SourceText, check,
-    file::{FighterFile, ScenarioFile},
+    file::{FighterFile, Pairs, ScenarioFile},
     parse,
 };
 use crate::{
     board::{Area, Cell, Facing, Map},
     language::fold,
+    rules::FormatVersion,
 };
 
 impl ScenarioFile {
+    /// The width and height of a new set-up's map.
+    pub const BLANK_SIZE: (i32, i32) = (24, 16);
+
+    /// Nobody, on this map, under the newest rules.
+    pub fn on(map: &Map) -> Self {
+        Self {
+            version: Some(FormatVersion::NEWEST.number()),
+            map: Some(map.rows()),
+            ..Self::default()
+        }
+    }
+
+    /// Without what belongs to one fight: its title, briefing and goals.
+    pub fn without_story(mut self) -> Self {
+        for (_, translation) in self.translations.iter_mut() {
+            (translation.name, translation.description) = (None, None);
+        }
+        Self { name: None, description: None, goals: Pairs::default(), ..self }
+    }
+
+    /// Changes the map for another. Each fighter takes the nearest free cell, and whatever lay on
+    /// the old one is gone.
+    pub fn move_to(&mut self, map: &Map) {
+        self.set_map(map);
+        self.horses.clear();
+        self.lying.clear();
+        self.shadows.clear();
+        for fighter in std::mem::take(&mut self.fighters) {
+            self.add_fighter(fighter, map);
+        }
+    }
+
     /// Parses a file without checking it.
     pub fn open(path: &Path) -> Result<Self, BadFile> {
         let source = SourceText::open(path)?;
@@ -45,6 +78,23 @@ impl ScenarioFile {
         fighter.name = self.unused_name(&fighter.name);
         self.fighters.push(fighter);
         self.fighters.len() - 1
+    }
+
+    /// Moves a fighter to the free cell nearest to one, facing its nearest enemy, or with none the
+    /// middle of the map.
+    pub fn place(&mut self, index: usize, wanted: Cell, map: &Map) {
+        let Some(side) = self.fighters.get(index).map(|it| &it.side) else { return };
+        let others = || {
+            self.fighters.iter().enumerate().filter(|&(other, _)| other != index).map(|(_, it)| it)
+        };
+        let at =
+            map.nearest_free(wanted, |cell| others().all(|it| it.at != cell)).unwrap_or(wanted);
+        let enemies = others().filter(|it| it.side != *side && map.contains(it.at)).map(|it| it.at);
+        let watched =
+            enemies.min_by_key(|enemy| enemy.distance_squared(at)).unwrap_or(map.area().centre());
+        let fighter = &mut self.fighters[index];
+        fighter.at = at;
+        fighter.facing = Facing::toward(at, watched).unwrap_or(fighter.facing);
     }
 
     /// Adds a fighter within an area, facing the enemy: one who fights hand to hand at the front,
@@ -116,6 +166,25 @@ impl ScenarioFile {
         taken
     }
 
+    /// Follows the renaming of a power or an item in every sheet. With no `new` name it is taken
+    /// from them.
+    pub fn rename_definition(&mut self, old: &str, new: Option<&str>) {
+        let keeps = |name: &mut String| {
+            if name == old
+                && let Some(new) = new
+            {
+                new.clone_into(name);
+                return true;
+            }
+            name != old
+        };
+        for fighter in &mut self.fighters {
+            fighter.powers.retain_mut(keeps);
+            fighter.items.retain_mut(keeps);
+            fighter.holding.take_if(|name| !keeps(name));
+        }
+    }
+
     /// Updates whatever names a fighter or a side, after an edit that renamed or removed some.
     ///
     /// `before` is the list of fighters before the edit.
@@ -137,6 +206,10 @@ impl ScenarioFile {
         for fighter in &mut self.fighters {
             fighter.aiming_at.take_if(|target| !keeps_fighter(target));
         }
+        self.lying.retain_mut(|(_, thing)| {
+            let Some(owner) = &mut thing.of else { return true };
+            keeps_fighter(owner)
+        });
         self.control.retain_mut(|(side, _)| keeps_side(side));
         self.deploy.retain_mut(|(side, _)| keeps_side(side));
         self.steadfast.iter_mut().for_each(|sides| sides.retain_mut(keeps_side));

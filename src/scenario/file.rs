@@ -65,6 +65,8 @@ record! {
         powers: Vec<PowerFile>,
         items: Vec<ItemFile>,
         horses: Vec<HorseFile>,
+        lying: Vec<(Cell, ThingFile)>,
+        shadows: Vec<DarkAreaFile>,
         fighters: Vec<FighterFile>,
         rounds: Vec<RoundFile>,
         narration: NarrationFile,

@@ -27,6 +27,7 @@ use std::{path::Path, sync::Arc};
 
 pub use armoury::ARMOURY;
 pub use check::set_rule;
+pub use export::Interval;
 pub use glossary::Glossary;
 pub use locate::{Locator, ValuePath};
 pub use problem::{BadFile, ExpectedToken, Fault, IdleField, Limit, NameKind, Place, Problem};

@@ -192,6 +192,13 @@ pub enum Fault {
     },
     CannotAct(String),
     BlankLine,
+    EffectDoesNotLast,
+    /// With the fighter.
+    LacksSkill(String),
+    FaceCount {
+        dice: crate::rules::Dice,
+        found: usize,
+    },
     MomentNeverCame,
 
     // These are only ever notices.

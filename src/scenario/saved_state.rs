@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use super::{
     file::{
         ActiveEffectFile, DarkAreaFile, FighterFile, FighterStateFile, HorseFile, MountFile,
-        OutcomeFile, RitualFile, StateFile, ThingFile,
+        OutcomeFile, RitualFile, StateFile, ThingFile, UnseenFile,
     },
     sheet::condition_list,
 };
 use crate::{
     board::Cell,
     combat::{Outcome, Snapshot},
-    rules::{Fighter, FighterId, Horse, Order, Scene, Seed, ThingId},
+    rules::{ActiveEffect, DarkArea, Fighter, FighterId, Horse, Order, Scene, Seed, ThingId},
 };
 
 /// The battle's state before a round, or after its last.
@@ -40,10 +40,10 @@ impl SavedState {
         let field = &scene.field;
         let map = &scene.field.map;
         let changed = map.cells().filter(|&at| map.terrain(at) != opening.field.map.terrain(at));
-        let shadows = field.dark_areas.iter().map(|area| DarkAreaFile {
-            centre: area.centre,
-            radius: area.radius.0.into(),
-            until: area.until.0.into(),
+        let unseen = field.unseen.iter().map(|left| UnseenFile {
+            by: writer.name(left.by),
+            at: left.at,
+            thing: left.thing.clone(),
         });
         let held = || field.goals.iter().map(|goal| i64::from(goal.held.0));
         StateFile {
@@ -57,9 +57,25 @@ impl SavedState {
             terrain: changed.map(|at| (at, map.terrain(at).glyph().to_string())).collect(),
             lying: field.lying.iter().map(|&(at, id)| (at, writer.thing(id, None))).collect(),
             horses: field.horses.iter().copied().map(Into::into).collect(),
-            shadows: shadows.collect(),
+            shadows: field.dark_areas.iter().map(Into::into).collect(),
             held: if held().all(|upkeeps| upkeeps == 0) { Vec::new() } else { held().collect() },
+            unseen: unseen.collect(),
+            lit: opening.setting.dark && !scene.setting.dark,
+            by_ruling: field.verdict.is_some(),
         }
+    }
+}
+
+impl From<&DarkArea> for DarkAreaFile {
+    fn from(area: &DarkArea) -> Self {
+        Self { centre: area.centre, radius: area.radius.0.into(), until: area.until.0.into() }
+    }
+}
+
+impl From<&ActiveEffect> for ActiveEffectFile {
+    fn from(active: &ActiveEffect) -> Self {
+        let effect = active.effect.map_dice(ToString::to_string);
+        Self { source: active.source.clone(), effect, until: active.until.0.into() }
     }
 }
 
@@ -130,11 +146,6 @@ impl<'a> StateWriter<'a> {
         let Fighter { health, status, gear, .. } = fighter;
         let things =
             |ids: &[ThingId]| ids.iter().map(|&id| self.thing(id, Some(fighter.id))).collect();
-        let effects = status.effects.iter().map(|active| ActiveEffectFile {
-            source: active.source.clone(),
-            effect: active.effect.map_dice(ToString::to_string),
-            until: active.until.0.into(),
-        });
         FighterStateFile {
             name: self.name(fighter.id),
             at: fighter.at(),
@@ -148,7 +159,7 @@ impl<'a> StateWriter<'a> {
             conditions: condition_list(fighter),
             held: things(&gear.held),
             pack: things(&gear.pack),
-            effects: effects.collect(),
+            effects: status.effects.iter().map(Into::into).collect(),
             aiming_at: status.aim.map(|aim| self.name(aim.target)),
             ritual: status.ritual.as_ref().map(|work| RitualFile {
                 order: work.order.to_file(self.scene),

@@ -96,6 +96,7 @@ impl FighterFile {
         let hp_by_formula = profile.attributes.hit_points(profile.level).max(Hp(1));
         Self {
             name: profile.name.clone(),
+            known_as: profile.known_as.clone(),
             side: scene.side_name(profile.side).to_owned(),
             at: fighter.at(),
             gender: profile.noun.gender,
@@ -136,7 +137,7 @@ impl FighterFile {
 
 impl WeaponFile {
     /// A weapon with the fighter's skill at it. `None` if the thing is not a weapon.
-    fn of(scene: &Scene, fighter: &Fighter, id: ThingId) -> Option<Self> {
+    pub(super) fn of(scene: &Scene, fighter: &Fighter, id: ThingId) -> Option<Self> {
         let thing = scene.thing(id);
         let unknown = Self::default();
         let weapon = thing.weapon()?;

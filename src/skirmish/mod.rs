@@ -13,7 +13,9 @@ use strum::{EnumIter, IntoStaticStr};
 
 use self::plan::Plan;
 pub use self::{balance::USUAL_RUNS, sites::Site};
-use crate::{lab::batch::Progress, language::Term, rules::Seed, scenario::file::ScenarioFile};
+use crate::{
+    board::Map, lab::batch::Progress, language::Term, rules::Seed, scenario::file::ScenarioFile,
+};
 
 pub const MOST_FIGHTERS: usize = 12;
 /// So many plans are tried, before the best of them has to do.
@@ -68,6 +70,13 @@ impl Default for SkirmishRequest {
             site: None,
             own: ScenarioFile::default(),
         }
+    }
+}
+
+impl Site {
+    /// A map of this kind, with nobody on it.
+    pub fn map(self, seed: Seed) -> Map {
+        self.draw(&mut Random::seed_from_u64(seed.0)).map
     }
 }
 

@@ -25,8 +25,8 @@ fn spawn_props(
     let scene = shown.scene();
     // A thing under someone's feet shows at the corner of the cell.
     let spot = |cell| centre(cell) + shown.view().living_at(cell).map_or(Vec2::ZERO, |_| UNDERFOOT);
-    let horses = scene.field.horses.iter().map(|&(cell, _)| (centre(cell), SpriteKind::Horse));
-    let things = scene.field.lying.iter();
+    let horses = shown.view().horses().map(|&(cell, _)| (centre(cell), SpriteKind::Horse));
+    let things = shown.view().lying();
     let things =
         things.map(|&(cell, id)| (spot(cell), SpriteKind::Dropped(scene.thing(id).into())));
     let props: Vec<_> = horses.chain(things).collect();

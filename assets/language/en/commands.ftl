@@ -42,6 +42,14 @@ help-help = Shows this help
 help-version = Shows the version
 
 usage-heading = Usage:
+usage-file = FILE
+usage-side = SIDE
+usage-knob = KNOB
+usage-knob-value = KNOB=VALUE
+usage-knob-values = KNOB=VALUES
+usage-name-value = NAME=VALUE
+usage-side-player = SIDE=PLAYER
+usage-out = OUT
 usage-commands = Commands
 usage-arguments = Arguments
 usage-options = Options

@@ -6,6 +6,16 @@ post-standing = How things stand
 post-stance = { $cell }, facing { $facing }
 post-magic = magic points: { $points }
 post-faith = faith points: { $points }
+post-heroic = heroic points: { $points }
+post-ammo = { $count ->
+    [one] { $name } (1 shot)
+   *[other] { $name } ({ $count } shots)
+}
+post-health = Health
+post-states = State
+post-position = Position
+post-gear = Gear
+post-and-then = { $first } and { $rest }
 post-effect = { $name } until round { $until }
 post-map = Map
 post-key = Key: { $key }
@@ -20,12 +30,12 @@ post-harmed = { $who } is struck ({ $kind }).
 post-falls-through = { $who } drops through the trapdoor.
 post-order-lost = { $who } loses the action.
 post-tests = makes a test
-post-ruling = The Narrator makes a ruling on { $who }.
 post-aim-broken = { $who }’s aim is broken.
 
 ## The flags of `run`.
 
 help-audience = Prints the version for that side’s players: no hidden enemies, and no enemy’s figures
+help-table = Gives the fighters’ states as a table, in markdown or bbcode
 help-only-round = Stops after round N, and prints that round alone
 post-no-such-round = round { $round } cannot be told: this save stands at round { $last }, and did not keep the rounds before.
 post-round-after-end = there is no round { $round } to tell: the battle ended in round { $last }.

@@ -1,14 +1,36 @@
 ### The Narrator's rulings, and the dice that the Narrator types in.
 
-ruling-sheet = The Narrator rules on { $who }: { $changes }.
-ruling-sheet-same = The Narrator goes over the sheet of { $who }.
-ruling-end-effect = The Narrator ends { $name } on { $who }.
-ruling-add = { $who } joins the battle at { $cell }, on the side of { $side }.
-ruling-remove = The Narrator takes { $who } out of the battle.
-ruling-test = The Narrator rules on the tests of { $who } for the round: { $terms }.
+ruling-sheet = The sheet of { $who } is changed.
+ruling-remove = { $who } leaves the fight.
+ruling-test = This round, the tests of { $who } are: { $terms }.
 ruling-test-plain = The tests of { $who } go back to normal.
-ruling-force = By the Narrator’s ruling, { $who } { $doing }.
-ruling-unforce = The Narrator takes back the orders of { $who }.
+ruling-force = Forced: { $who } { $doing }.
+ruling-unforce = The orders of { $who } are taken back.
+ruling-change = New order: { $who } { $doing }.
+ruling-paint = From { $first } to { $last }, the map now has: { $terrain }.
+ruling-darkness-ends = The darkness lifts.
+ruling-light = Light fills the place.
+ruling-end = The end of the battle is ruled.
+ruling-dice = A roll of { $dice } comes to { $total }.
+ruling-dice-by = { $who } rolls { $dice }, and gets { $total }.
+ruling-tests = makes a test of { $what }
+ruling-against = against { $what }
+ruling-contest = { $verdict ->
+    [miss] { $who } loses a contest with { $other }.
+    [critical] { $who } wins a contest with { $other }, by far!
+   *[hit] { $who } wins a contest with { $other }.
+}
+ruling-renamed = { $old } is now known as { $new }.
+ruling-changes-side = { $who } goes over to another side: { $side }.
+ruling-moved = { $who } changes position.
+ruling-knocked-down = { $who } falls to the ground.
+ruling-becomes = { $who } is now { $state }.
+ruling-no-longer = { $who } is no longer { $state }.
+ruling-lets-go = { $who } no longer holds { $thing }.
+ruling-wields = { $who } now holds { $thing }.
+ruling-wounded = { $who } takes { $dealt } damage.
+ruling-wounded-unseen = { $who } takes a wound.
+ruling-revived = { $who } comes back to life.
 
 ## The lines of a sheet, as in “hit points 12 → 5”
 
@@ -68,4 +90,7 @@ fault-cast-out-of-order = a goal names { $name }, who must have the same place i
 fault-no-such-effect = no effect of “{ $source }” is on { $fighter }.
 fault-cannot-act = { $name } has no action to come in this round. Orders are forced after the initiative, and before the fighter’s beat.
 fault-blank-line = the Narrator’s line cannot be blank.
+fault-effect-does-not-last = this effect does not last. To wound or heal, change `wounds` with a `Sheet` ruling.
+fault-lacks-skill = { $name } does not have this skill. Use an attribute or a `Value`.
+fault-face-count = { $dice } needs one face for each die: { $count }, not { $found }.
 fault-moment-never-came = the round does not come to this moment after the rulings before it. List rulings in the order in which they are made.

@@ -222,6 +222,20 @@ guide =
 ## The help card
 
 help-round = Each round everyone rolls initiative. The slowest declares first, so the fast can answer; then the fastest acts first. A blow hits on a d100 of at most 50 + attack − defence. Each fighter has one defence to share among all the blows at it, and it counts for less from behind: so gang up, and mind your back.
+help-keys = Keys
+help-rules = The rules in brief
+brief-round-title = A round
+brief-blow-title = A blow
+brief-blow = A hit deals the weapon’s dice and the strength bonus, less the target’s IP. A roll of up to a quarter of the weapon skill is a critical, and hurts more. A surprise blow doubles the attack and meets no defence.
+brief-maneuvers-title = Maneuvers
+brief-maneuvers = An all-out attack hits more often and harder, may be a charge, and leaves no defence. Total defence trades the attack for a second defence. A called shot and a disarm have half the attack. Ready keeps a blow for whoever comes first.
+brief-position-title = Position
+brief-position = A cell is 1 m. A fighter walks its AGI in metres, or runs farther with no defence. A move ends on coming within an enemy’s reach, and whoever leaves takes the blow that was declared at it. From behind a blow meets half the defence, and has double the attack if the target is busy with someone else.
+brief-shots-title = Shots
+brief-shots = Only a shield or a dodge meets a shot. Beyond the normal range it has half the attack. A round of aiming doubles the next shot, unless the archer is attacked or a fight is too near.
+brief-wounds-title = Wounds and victory
+brief-wounds = At 0 hit points a fighter falls, and bleeds a point a round; at −5 it dies. First aid stops the bleeding. A side wins by meeting its goal, or by being the last one standing.
+brief-house-rules = These are the usual rules. A battle’s briefing shows the house rules that change them.
 help-orders = Orders
 help-board = The board
 help-battle = The battle

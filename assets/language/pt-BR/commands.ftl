@@ -1,7 +1,7 @@
 ### The command line.
 
 about-zephyrus = Um jogo tático e laboratório de regras para o combate do Mundo de Zephyrus. Sem comando, abre a janela.
-synopsis-zephyrus = zephyrus [OPÇÕES] [FILE | COMANDO]
+synopsis-zephyrus = zephyrus [OPÇÕES] [ARQUIVO | COMANDO]
 examples-zephyrus =
     zephyrus
     zephyrus toll-bridge --seed 7
@@ -10,7 +10,7 @@ about-list = Lista os cenários incluídos
 synopsis-list = zephyrus list [OPÇÕES]
 examples-list = zephyrus list --lang en
 about-run = Joga as rodadas de um arquivo, deixa o computador terminar e conta a história
-synopsis-run = zephyrus run [OPÇÕES] <FILE>
+synopsis-run = zephyrus run [OPÇÕES] <ARQUIVO>
 examples-run =
     zephyrus run toll-bridge --seed 7
     zephyrus run minha-luta.ron --rounds 3 --format json
@@ -19,7 +19,7 @@ about-check = Joga as rodadas de cada arquivo e confere o que ele espera
 synopsis-check = zephyrus check [OPÇÕES] <PATH>...
 examples-check = zephyrus check tests/cases
 about-odds = Dá as chances exatas de um golpe, passo a passo e a cada distância
-synopsis-odds = zephyrus odds [OPÇÕES] <FILE> <ATTACKER> <TARGET>
+synopsis-odds = zephyrus odds [OPÇÕES] <ARQUIVO> <ATTACKER> <TARGET>
 examples-odds =
     zephyrus odds practice-yard Clara Sentinela --maneuver aim --set aim_bonus=20
     zephyrus odds toll-bridge Bento Salteador --maneuver all-out --json
@@ -42,6 +42,14 @@ help-help = Mostra esta ajuda
 help-version = Mostra a versão
 
 usage-heading = Uso:
+usage-file = ARQUIVO
+usage-side = LADO
+usage-knob = PARÂMETRO
+usage-knob-value = PARÂMETRO=VALOR
+usage-knob-values = PARÂMETRO=VALORES
+usage-name-value = NOME=VALOR
+usage-side-player = LADO=JOGADOR
+usage-out = SAÍDA
 usage-commands = Comandos
 usage-arguments = Argumentos
 usage-options = Opções

@@ -1,7 +1,7 @@
 ### Reading stat blocks.
 
-about-import = Transforma fichas do Daemon em lutadors para um cenário
-synopsis-import = zephyrus import [OPÇÕES] <FILE>
+about-import = Transforma fichas do Daemon em lutadores para um cenário
+synopsis-import = zephyrus import [OPÇÕES] <ARQUIVO>
 examples-import =
     zephyrus import guardas.txt
     zephyrus import guardas.txt --json

@@ -30,7 +30,7 @@ fault-repeated-name = o nome `{ $name }` já foi usado. Cada um deve ser único.
 fault-no-map = não há onde lutar. Informe um `map` com linhas, ou `size: (largura, altura)`.
 fault-map-and-size = há `map` e `size` ao mesmo tempo. Deixe só um.
 fault-ragged-row = esta linha do mapa tem { $found } casas, e as outras têm { $wanted }. Todas devem ter o mesmo tamanho.
-fault-no-fighters = não há lutadors. Liste-os em `fighters`, cada um com `name`, `side` e `at`.
+fault-no-fighters = não há lutadores. Liste-os em `fighters`, cada um com `name`, `side` e `at`.
 fault-off-map = { $name } está em { $cell }, fora do mapa. As casas vão de (0, 0) a { $last }.
 fault-not-walkable = { $name } não pode ficar em { $cell } ({ $terrain }). Escolha uma casa em que se possa andar.
 fault-shared-cell = { $name } está em { $cell }, a mesma casa de { $other }. Escolha uma casa livre.
@@ -118,7 +118,7 @@ token-value = um valor de outro tipo
 
 limit-file-size = MiB por arquivo
 limit-map-side = casas por lado do mapa
-limit-fighters = lutadors
+limit-fighters = lutadores
 limit-figure = para um atributo, uma perícia ou pontos de vida
 limit-attacks = ataques por rodada
 limit-rounds = rodadas

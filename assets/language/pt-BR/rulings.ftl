@@ -1,14 +1,36 @@
 ### The Narrator's rulings, and the dice that the Narrator types in.
 
-ruling-sheet = O Narrador altera a ficha { DE($who) }: { $changes }.
-ruling-sheet-same = O Narrador revê a ficha { DE($who) }.
-ruling-end-effect = O Narrador encerra o efeito de { $name } sobre { $who }.
-ruling-add = { $who } entra na batalha em { $cell } (lado: { $side }).
-ruling-remove = O Narrador retira { $who } da batalha.
-ruling-test = O Narrador ajusta os testes { DE($who) } na rodada: { $terms }.
+ruling-sheet = Ficha { DE($who) } alterada.
+ruling-remove = { $who } deixa a luta.
+ruling-test = Nesta rodada, os testes { DE($who) } ficam assim: { $terms }.
 ruling-test-plain = Os testes { DE($who) } voltam ao normal.
-ruling-force = Por decisão do Narrador, { $who } { $doing }.
-ruling-unforce = O Narrador cancela as ordens { DE($who) }.
+ruling-force = Ordem forçada: { $who } { $doing }.
+ruling-unforce = Ordens { DE($who) } canceladas.
+ruling-change = Nova ordem: { $who } { $doing }.
+ruling-paint = De { $first } a { $last }, o mapa agora tem: { $terrain }.
+ruling-darkness-ends = A escuridão se dissipa.
+ruling-light = A luz toma conta do lugar.
+ruling-end = Fim da batalha decidido.
+ruling-dice = Uma rolagem de { $dice } dá { $total }.
+ruling-dice-by = { $who } rola { $dice } e tira { $total }.
+ruling-tests = faz um teste de { $what }
+ruling-against = contra { $what }
+ruling-contest = { $verdict ->
+    [miss] { $who } perde a disputa com { $other }.
+    [critical] { $who } vence com folga a disputa com { $other }!
+   *[hit] { $who } vence a disputa com { $other }.
+}
+ruling-renamed = { $old } agora é { $new }.
+ruling-changes-side = { $who } muda de lado: { $side }.
+ruling-moved = { $who } muda de lugar.
+ruling-knocked-down = { $who } cai no chão.
+ruling-becomes = { $who } fica { $state }.
+ruling-no-longer = { $who } já não está { $state }.
+ruling-lets-go = { $who } já não empunha { $thing }.
+ruling-wields = { $who } agora empunha { $thing }.
+ruling-wounded = { $who } sofre { $dealt } de dano.
+ruling-wounded-unseen = { $who } sofre um ferimento.
+ruling-revived = { $who } volta à vida.
 
 ## The lines of a sheet, as in “hit points 12 → 5”
 
@@ -68,4 +90,7 @@ fault-cast-out-of-order = um objetivo cita { $name }, que precisa ter em `cast` 
 fault-no-such-effect = não há efeito de “{ $source }” sobre { $fighter }.
 fault-cannot-act = { $name } não tem mais ação nesta rodada. Uma ordem só pode ser forçada depois da iniciativa e antes da vez do lutador.
 fault-blank-line = a fala do Narrador não pode ficar em branco.
+fault-effect-does-not-last = este efeito não tem duração. Para ferir ou curar, mude `wounds` com uma decisão `Sheet`.
+fault-lacks-skill = { $name } não tem esta perícia. Use um atributo ou um `Value`.
+fault-face-count = { $dice } pede um resultado para cada dado: { $count }, e não { $found }.
 fault-moment-never-came = a rodada não passa por este momento depois das decisões anteriores. Liste as decisões na ordem em que são tomadas.

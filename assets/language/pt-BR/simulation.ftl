@@ -1,7 +1,7 @@
 ### Batches of battles.
 
 about-simulate = Joga muitas batalhas a partir de um cenário e compara variantes dele
-synopsis-simulate = zephyrus simulate [OPÇÕES] <FILE>
+synopsis-simulate = zephyrus simulate [OPÇÕES] <ARQUIVO>
 examples-simulate =
     zephyrus simulate toll-bridge --runs 5000 --maps
     zephyrus simulate toll-bridge --versus defesa_pelas_costas=0

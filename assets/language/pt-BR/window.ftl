@@ -211,7 +211,7 @@ feats-end = No fim
 guide-dismiss = Ocultar o guia
 guide =
     { $round ->
-        [1] Você é o círculo azul, e o marinheiro está longe demais para um golpe. Clique em uma casa dentro da linha azul para andar, e de novo para encará-lo. O cartão diz se ele poderia investir contra você ali; a Prontidão recebe a carga com um golpe.
+        [1] Você está na base azul, e o marinheiro está longe demais para um golpe. Clique em uma casa dentro da linha azul para andar, e de novo para encará-lo. O cartão diz se ele poderia investir contra você ali; a Prontidão recebe a carga com um golpe.
         [2] Aponte para o marinheiro laranja para ver a sua chance e a conta dela, e clique para atacar. Um número vermelho sobre você é a chance de ele acertar.
         [3] A lista à esquerda é a iniciativa. O mais lento declara primeiro e age por último: quando você estiver no topo, leia antes a ordem dele. Quando ele estiver, ouve a sua, e castiga um ataque total.
         [4] Experimente as ordens abaixo. O ataque total acerta mais e mais forte, mas deixa você sem defesa. O desarme é difícil, mas aí só restam os punhos dele.
@@ -222,6 +222,20 @@ guide =
 ## The help card
 
 help-round = A cada rodada, todos rolam iniciativa. O mais lento declara primeiro, para que os rápidos possam reagir; depois, o mais rápido age primeiro. Um golpe acerta com um d100 de até 50 + ataque − defesa. Cada lutador tem uma só defesa para dividir entre todos os golpes que recebe, e pelas costas ela vale menos: por isso, ataque em grupo e proteja as costas.
+help-keys = Teclas
+help-rules = As regras em resumo
+brief-round-title = A rodada
+brief-blow-title = O golpe
+brief-blow = O acerto causa os dados da arma mais o bônus de força, menos o IP do alvo. Um resultado de até um quarto da perícia é um crítico, e fere mais. O golpe de surpresa dobra o ataque e não encontra defesa.
+brief-maneuvers-title = As manobras
+brief-maneuvers = O ataque total acerta mais e mais forte, pode ser uma carga e deixa você sem defesa. A defesa total troca o ataque por uma segunda defesa. O ataque localizado e o desarme têm metade do ataque. A prontidão guarda um golpe para o primeiro que chegar.
+brief-position-title = A posição
+brief-position = Cada casa tem 1 m. O lutador anda a sua AGI em metros, ou corre mais longe, sem defesa. O movimento termina ao entrar no alcance de um inimigo, e quem sai dali leva o golpe já declarado. Pelas costas, o golpe encontra meia defesa, e tem o dobro do ataque se o alvo estiver ocupado com outro.
+brief-shots-title = Os disparos
+brief-shots = Só o escudo e a esquiva valem contra um disparo. Além do alcance normal, ele tem metade do ataque. Uma rodada de mira dobra o disparo seguinte, a menos que o atirador seja atacado ou haja uma luta perto demais.
+brief-wounds-title = Ferimentos e vitória
+brief-wounds = Com 0 pontos de vida, o lutador cai e sangra um ponto por rodada; com −5, morre. Os primeiros socorros estancam o sangue. Vence o lado que cumprir o seu objetivo, ou o último de pé.
+brief-house-rules = Estas são as regras de sempre. A apresentação de cada batalha mostra as regras da casa que as alteram.
 help-orders = Ordens
 help-board = O tabuleiro
 help-battle = A batalha
@@ -247,7 +261,7 @@ command-zoom-in = Aproximar
 command-zoom-out = Afastar
 command-whole-fight = Voltar a acompanhar a luta
 command-fold-list = Recolher a lista
-command-fold-story = Recolher o relato
+command-fold-story = Recolher a história
 command-mute = Sem som
 sound-off = Som desligado.
 sound-on = Som ligado.

@@ -25,19 +25,18 @@ const MARGIN: i32 = 6;
 
 pub fn blocks(voice: Voice, view: View) -> [Block; 3] {
     let l = voice.language;
-    let field = view.field();
     let mut marked = marks(voice, view);
     let names = marked.iter().map(|(mark, it)| format!("{mark} = {}", voice.fighter(it.id)));
-    let lying = field.lying.iter();
+    let lying = view.lying();
     let lying =
         lying.map(|&(at, id)| format!("{THING} = {} {at}", voice.name(&view.thing(id).name)));
-    let horses = field.horses.first().map(|_| format!("{HORSE} = {}", say!(l, "post-horse")));
+    let horses = view.horses().next().map(|_| format!("{HORSE} = {}", say!(l, "post-horse")));
     let key = say!(l, "post-key", key = dotted(names.chain(lying).chain(horses)));
 
     // The last insertion for a cell wins, so the living are drawn over the dead.
     marked.sort_by_key(|(_, fighter)| fighter.health.is_alive());
-    let mut pieces: HashMap<_, _> = field.lying.iter().map(|&(at, _)| (at, THING)).collect();
-    pieces.extend(field.horses.iter().map(|&(at, _)| (at, HORSE)));
+    let mut pieces: HashMap<_, _> = view.lying().map(|&(at, _)| (at, THING)).collect();
+    pieces.extend(view.horses().map(|&(at, _)| (at, HORSE)));
     pieces.extend(marked.iter().map(|(mark, fighter)| (fighter.at(), *mark)));
     [
         Block::Heading(say!(l, "post-map")),

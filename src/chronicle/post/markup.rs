@@ -22,7 +22,11 @@ pub enum Block {
     Heading(String),
     Subheading(String),
     Paragraph(String),
+    /// A paragraph whose sentences each have a tone.
+    Story(Vec<ListItem>),
     Lines(Vec<ListItem>),
+    /// A header and rows.
+    Table(Vec<String>, Vec<Vec<String>>),
     Spoiler(String, Vec<ListItem>),
     /// Monospaced text. It cannot be escaped, so it never holds users' text.
     Grid(Vec<String>),
@@ -61,7 +65,11 @@ impl PostFormat {
             (Block::Title(text) | Block::Subheading(text), Text) | (Block::Paragraph(text), _) => {
                 self.escape(text)
             }
+            (Block::Story(items), _) => {
+                items.iter().map(|item| self.sentence(item)).collect::<Vec<_>>().join(" ")
+            }
             (Block::Lines(items), _) => self.lines(items),
+            (Block::Table(header, rows), _) => self.table(header, rows),
             (Block::Spoiler(title, items), _) => {
                 let title = self.escape(title);
                 let lines = self.lines(items);
@@ -79,20 +87,44 @@ impl PostFormat {
         }
     }
 
-    fn lines(self, items: &[ListItem]) -> String {
-        let line = |item: &ListItem| {
-            let (before, after) = match (self, item.tone) {
-                (Self::Text, _) => ("  ", ""),
-                (Self::Markdown, Tone::Grave) => ("- **", "**"),
-                (Self::Markdown, Tone::Prose) => ("- *", "*"),
-                (Self::Markdown, _) => ("- ", ""),
-                (Self::BbCode, Tone::Grave) => ("[b]", "[/b]"),
-                (Self::BbCode, Tone::Prose) => ("[i]", "[/i]"),
-                (Self::BbCode, _) => ("", ""),
-            };
-            format!("{before}{}{after}", self.escape(&item.text))
+    fn sentence(self, item: &ListItem) -> String {
+        let (before, after) = match (self, item.tone) {
+            (Self::Markdown, Tone::Grave) => ("**", "**"),
+            (Self::Markdown, Tone::Prose) => ("*", "*"),
+            (Self::BbCode, Tone::Grave) => ("[b]", "[/b]"),
+            (Self::BbCode, Tone::Prose) => ("[i]", "[/i]"),
+            _ => ("", ""),
         };
-        items.iter().map(line).collect::<Vec<_>>().join("\n")
+        format!("{before}{}{after}", self.escape(&item.text))
+    }
+
+    fn lines(self, items: &[ListItem]) -> String {
+        let mark = match self {
+            Self::Text => "  ",
+            Self::Markdown => "- ",
+            Self::BbCode => "",
+        };
+        items
+            .iter()
+            .map(|item| format!("{mark}{}", self.sentence(item)))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    fn table(self, header: &[String], rows: &[Vec<String>]) -> String {
+        let cells = |row: &[String], before: &str, after: &str| -> String {
+            row.iter().map(|cell| format!("{before}{}{after}", self.escape(cell))).collect()
+        };
+        if self == Self::BbCode {
+            // On one line, since a forum turns each line break in a table into a blank line.
+            let header = cells(header, "[td][b]", "[/b][/td]");
+            let rows = rows.iter().map(|row| format!("[tr]{}[/tr]", cells(row, "[td]", "[/td]")));
+            return format!("[table][tr]{header}[/tr]{}[/table]", rows.collect::<String>());
+        }
+        let line = |row: &[String]| format!("|{}", cells(row, " ", " |"));
+        let rule = format!("|{}", "---|".repeat(header.len()));
+        let lines = [line(header), rule].into_iter().chain(rows.iter().map(|row| line(row)));
+        lines.collect::<Vec<_>>().join("\n")
     }
 
     /// Escapes one line, so that none of it is interpreted as markup.
@@ -123,14 +155,16 @@ impl PostFormat {
     /// Whether a forum would make a tag, a link, a mention or a smiley of what begins here.
     fn starts_markup(self, before: &str, mark: char, after: &str) -> bool {
         let joined = after.starts_with(|next: char| !next.is_whitespace());
-        let ends_in_www = || {
-            let tail = before.len().checked_sub(3).and_then(|start| before.get(start..));
-            tail.is_some_and(|tail| tail.eq_ignore_ascii_case("www"))
+        let is_www = || {
+            let start = before.len().checked_sub(2).and_then(|start| before.get(start..));
+            start.is_some_and(|start| start.eq_ignore_ascii_case("ww"))
         };
         match (self, mark) {
             (Self::Text, _) => false,
             (_, ':' | ';' | '@') => joined,
-            (_, '.') => joined && ends_in_www(),
+            (_, 'w' | 'W') => after.starts_with('.') && is_www(),
+            (_, '8') => after.starts_with(')') || after.starts_with("-)"),
+            (_, '=') => after.starts_with([')', '(', 'D', 'P']),
             // No tag begins with a digit, and the faces of dice do.
             (Self::BbCode, '[') => !after.starts_with(|next: char| next.is_ascii_digit()),
             (Self::BbCode, '<' | '&') => joined,

@@ -4,41 +4,99 @@ mod fighters;
 mod grid;
 mod markup;
 mod redact;
+mod round;
 #[cfg(test)]
 mod tests;
 
 pub use grid::marks;
-use markup::Block;
 pub use markup::PostFormat;
+use markup::{Block, ListItem};
+use round::RoundText;
 
-use super::{StoryLine, Tone, Voice, dotted};
+use super::{Tone, Voice, dotted};
 use crate::{
     combat::{BattleEvent, FighterEvent, LogEntry},
     language::say,
-    rules::{Round, Scene, SideId},
+    rules::{Goal, Round, Scene, SideId, View},
 };
 
-/// The post for `events`, which are whole rounds, and for the `scene` at their end.
-///
-/// No `audience` means the Narrator. A side's version omits hidden enemies and all enemies'
-/// numbers.
-pub fn write(
-    voice: Voice,
-    format: PostFormat,
-    events: &[LogEntry],
-    scene: &Scene,
-    audience: Option<SideId>,
-) -> String {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PostOptions {
+    pub format: PostFormat,
+    /// `None` means the Narrator. A side's version omits hidden enemies and all enemies' numbers.
+    pub audience: Option<SideId>,
+    /// Whether the forum has tables.
+    pub table: bool,
+}
+
+/// The post for `events`, and for the `scene` at their end. If the last round has only rolled its
+/// initiative, that closes the post.
+pub fn write(voice: Voice, options: PostOptions, events: &[LogEntry], scene: &Scene) -> String {
     // The last scene has every name, even those that rulings brought.
     let voice = Voice { scene, ..voice };
-    let view = scene.seen_by(audience);
+    let view = scene.seen_by(options.audience);
     let mut blocks = vec![Block::Title(voice.title())];
-    for same in events.chunk_by(|a, b| a.round == b.round) {
-        blocks.extend(round(voice, events_of(same[0].round, events), scene, audience));
+    if events_begin_the_battle(events, scene) {
+        blocks.extend(
+            voice.briefing().map(|text| Block::Story(vec![ListItem { text, tone: Tone::Prose }])),
+        );
     }
-    blocks.extend(fighters::blocks(voice, view));
+    let mut closing = Vec::new();
+    for same in events.chunk_by(|a, b| a.round == b.round) {
+        let events = events_of(same[0].round, events);
+        let told = RoundText::of(voice, events, options.audience);
+        if same[0].round == scene.round && has_only_begun(events) {
+            let (story, initiative) = told.split_at_initiative(voice);
+            blocks.extend(story);
+            closing = initiative;
+        } else {
+            blocks.extend(told.blocks(voice));
+        }
+    }
+    blocks.extend(fighters::blocks(
+        voice,
+        view,
+        options.table && options.format != PostFormat::Text,
+    ));
+    blocks.extend(goals(voice, view, scene.round - Round((!closing.is_empty()).into())));
     blocks.extend(grid::blocks(voice, view));
-    format.render(&blocks)
+    blocks.extend(closing);
+    options.format.render(&blocks)
+}
+
+/// Whether they start with round 1, or no round has been played.
+fn events_begin_the_battle(events: &[LogEntry], scene: &Scene) -> bool {
+    let first = events.iter().find(|event| event.what == BattleEvent::RoundBegan);
+    first.map_or(scene.round == Round(0), |event| event.round == Round(1))
+}
+
+/// Whether a round's events go no further than its initiative.
+fn has_only_begun(events: &[LogEntry]) -> bool {
+    let comes_first = |event: &LogEntry| match &event.what {
+        BattleEvent::Fighter(_, what) => matches!(
+            what,
+            FighterEvent::Initiative(_)
+                | FighterEvent::Arrived { .. }
+                | FighterEvent::Revealed
+                | FighterEvent::Unhorsed
+        ),
+        BattleEvent::RoundBegan | BattleEvent::Ruled(_) | BattleEvent::Alerted { .. } => true,
+        BattleEvent::GoalMet(_) | BattleEvent::Ended(_) => false,
+    };
+    events.iter().any(|event| event.what == BattleEvent::RoundBegan)
+        && events.iter().all(comes_first)
+}
+
+fn goals(voice: Voice, view: View, played: Round) -> Vec<Block> {
+    let line = |goal: &Goal| {
+        let wanted = format!("{}: {}", voice.side(goal.side), voice.goal(goal, false));
+        dotted([wanted, voice.goal_progress(goal, view, played).unwrap_or_default()]).into()
+    };
+    let lines: Vec<_> = view.goals().iter().map(line).collect();
+    if lines.is_empty() {
+        return Vec::new();
+    }
+    vec![Block::Heading(say!(voice.language, "goals")), Block::Lines(lines)]
 }
 
 /// One sentence for each event that the `audience` saw, as its post would have it.
@@ -65,65 +123,4 @@ fn start_of(round: Round, events: &[LogEntry]) -> usize {
     let is_ahead = |event: &LogEntry| event.ruling().is_some_and(|it| !it.phase.is_in_a_round());
     let ahead = events[before..first].iter().position(is_ahead).filter(|_| first < events.len());
     ahead.map_or(first, |offset| before + offset)
-}
-
-fn round(voice: Voice, events: &[LogEntry], scene: &Scene, audience: Option<SideId>) -> Vec<Block> {
-    let l = voice.language;
-    let mut heading = None;
-    let mut order = Vec::new();
-    let mut rolls = Vec::new();
-    let mut story = Vec::new();
-    let mut sums = Vec::new();
-    for event in events {
-        let Some(line) = redact::line(voice, event, scene, audience) else { continue };
-        match &event.what {
-            BattleEvent::RoundBegan => heading = Some(line.text),
-            BattleEvent::Fighter(who, FighterEvent::Initiative(roll)) => {
-                if !line.detail.is_empty() {
-                    rolls.push(format!("{} ({}={})", voice.fighter(*who), line.detail, roll.total));
-                }
-                order.push(line.text);
-            }
-            _ => {
-                sums.extend(arithmetic(voice, event, &line));
-                story.push(markup::ListItem { text: line.text, tone: line.tone });
-            }
-        }
-    }
-    let initiative = |parts: &[String]| say!(l, "post-initiative", order = parts.join(", "));
-    if !rolls.is_empty() {
-        sums.insert(0, initiative(&rolls));
-    }
-
-    let mut blocks = Vec::new();
-    if let Some(heading) = heading {
-        blocks.push(Block::Heading(heading));
-    }
-    if !order.is_empty() {
-        blocks.push(Block::Paragraph(initiative(&order)));
-    }
-    if !story.is_empty() {
-        blocks.push(Block::Lines(story));
-    }
-    if !sums.is_empty() {
-        let items = sums.into_iter().map(Into::into).collect();
-        blocks.push(Block::Spoiler(say!(l, "post-arithmetic"), items));
-    }
-    blocks
-}
-
-/// A line's die and detail, prefixed with the fighters concerned. `None` if it has neither.
-fn arithmetic(voice: Voice, event: &LogEntry, line: &StoryLine) -> Option<String> {
-    let die = line.die.map(|(face, _)| format!("d100: {face}")).unwrap_or_default();
-    let details = dotted([die, line.detail.clone()]);
-    if details.is_empty() {
-        return None;
-    }
-    Some(match event.fighter_event() {
-        Some((who, FighterEvent::Blow(blow))) => {
-            format!("{} → {}: {details}", voice.fighter(who), voice.fighter(blow.target))
-        }
-        Some((who, _)) => format!("{}: {details}", voice.fighter(who)),
-        None => details,
-    })
 }

@@ -24,15 +24,22 @@ pub fn line(
     let bare = |text| StoryLine { text: sentence(text), tone: line.tone, ..StoryLine::default() };
     Some(match &event.what {
         BattleEvent::Alerted { side: other, .. } if *other != side => return None,
-        BattleEvent::Ruled(ruling) => match ruling.kind.subject().filter(|&id| !is_own(id)) {
-            Some(enemy)
-                if event.shows_figures_of().is_some()
-                    || matches!(ruling.kind, RulingKind::Force(..)) =>
-            {
-                bare(say!(voice.language, "post-ruling", who = voice.the_fighter(enemy)))
+        BattleEvent::Ruled(ruling) => {
+            match (&ruling.kind, ruling.kind.subject().is_none_or(is_own)) {
+                // The chance would give away the value that resisted it.
+                (RulingKind::Check(check), true)
+                    if check.against.as_ref().is_some_and(|it| !is_own(it.0)) =>
+                {
+                    StoryLine { detail: String::new(), ..line }
+                }
+                (_, true) | (RulingKind::Dice { .. }, _) => line,
+                (RulingKind::Test(..), false) if ruling.words.is_none() => return None,
+                (_, false) => {
+                    let text = voice.ruling(ruling, DamageText::Hidden).text;
+                    StoryLine { text, tone: line.tone, ..StoryLine::default() }
+                }
             }
-            _ => line,
-        },
+        }
         BattleEvent::Fighter(who, FighterEvent::Blow(blow)) => {
             let damage = if is_own(blow.target) { DamageText::Shown } else { DamageText::Hidden };
             if event.perception(audience) == Perception::Nameless {

@@ -30,7 +30,12 @@ const RED: Option<SideId> = Some(SideId(0));
 fn post(file: &str, language: Language, format: PostFormat, audience: Option<SideId>) -> String {
     let scenario = Scenario::parse("duel", file).expect("a sound file");
     let battle = Opening::of(&scenario).play(None, &mut |_| {}).expect("legal rounds");
-    write(Voice::new(&scenario, language), format, battle.events(), battle.scene(), audience)
+    write(
+        Voice::new(&scenario, language),
+        PostOptions { format, audience, table: false },
+        battle.events(),
+        battle.scene(),
+    )
 }
 
 #[track_caller]
@@ -91,7 +96,8 @@ fn the_players_version_is_the_same_whatever_the_enemys_figures() {
 }
 
 /// Typed, in Markdown, and in BBCode; `¦` stands for a zero-width space.
-const AWKWARD: [[&str; 3]; 15] = [
+const AWKWARD: [[&str; 3]; 16] = [
+    ["Zé (18)", "Zé (18¦)", "Zé (18¦)"],
     ["[b]Zé[/b]", r"\[b\]Zé\[/b\]", "[¦b]Zé[¦/b]"],
     ["*Zé*", r"\*Zé\*", "*Zé*"],
     ["<img src=x>", "&lt;img src=x&gt;", "<¦img src=x>"],
@@ -102,7 +108,7 @@ const AWKWARD: [[&str; 3]; 15] = [
     ["# Zé", r"\# Zé", "# Zé"],
     ["> Zé", "&gt; Zé", "> Zé"],
     ["http://ze.example", "http:¦//ze.example", "http:¦//ze.example"],
-    ["www.ze.example", "www.¦ze.example", "www.¦ze.example"],
+    ["www.ze.example", "www¦.ze.example", "www¦.ze.example"],
     ["ze@ze.example :D", "ze@¦ze.example :¦D", "ze@¦ze.example :¦D"],
     ["[/code]", r"\[/code\]", "[¦/code]"],
     ["[/spoiler]", r"\[/spoiler\]", "[¦/spoiler]"],

@@ -51,13 +51,22 @@ pub fn apply_transfers(
 
         match owner {
             Some(owner) => carriers.get_mut(roster[owner.id])?.remove(thing),
-            None => ground.lying.retain(|&(_, id)| id != thing),
+            None => {
+                if let Some(place) = ground.lying.iter().position(|&(_, id)| id == thing) {
+                    let (at, _) = ground.lying.remove(place);
+                    ground.note_taken(at, Some(&scene.thing(thing).name));
+                }
+            }
         }
         match to {
             Destination::UsedUp | Destination::Broken => {}
             Destination::Ground(cell) | Destination::Thrown(cell) => {
                 ground.lying.push((cell, thing));
                 ground.lying.sort();
+                // What is thrown lands at its target's feet, for all to see.
+                if let Some(owner) = owner.filter(|_| matches!(to, Destination::Ground(_))) {
+                    ground.note_left(owner, cell, Some(&scene.thing(thing).name));
+                }
             }
             Destination::Hand => carriers.get_mut(roster[by])?.ready(thing, &scene.setting.things),
         }

@@ -44,6 +44,7 @@ pub fn apply_riding(
         let (position, _) = riders.get(roster[id])?;
         ground.horses.push((position.at, horse));
         ground.horses.sort();
+        ground.note_left(log.scene().fighter(id), position.at, None);
         log.record(id, event);
     }
     Ok(())
@@ -65,6 +66,7 @@ fn mount(
         let event = match place.filter(|_| !is_contested(rider, at)) {
             Some(place) => {
                 mounted.push((rider, ground.horses.remove(place).1));
+                ground.note_taken(at, None);
                 FighterEvent::Mounted
             }
             None => FighterEvent::Fumbled,

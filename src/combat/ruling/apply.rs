@@ -16,8 +16,8 @@ use crate::{
         stages::Stages,
     },
     rules::{
-        Condition, Fighter, FighterId, Order, Plan, Round, Scene, SideId, Status, ThingId,
-        legality, maneuvers::riding,
+        ActiveEffect, Condition, DarkArea, Effect, Fighter, FighterId, Order, Plan, Round, Scene,
+        SideId, Status, ThingId, legality, maneuvers::riding,
     },
 };
 
@@ -43,18 +43,31 @@ pub fn apply(ruling: &Arc<Ruling>, world: &mut World, stages: &mut Stages) {
             }
         }
         RulingKind::Force(id, orders) => force(world, ruling.phase, *id, orders),
-        RulingKind::Line(_) => {}
+        RulingKind::Change(id, orders) => set_orders(world, *id, orders.clone(), false),
+        RulingKind::Affect(id, effect) => affect(world, *id, effect),
+        RulingKind::Paint(area, terrain) => {
+            let mut ground = world.resource_mut::<Ground>();
+            let map = Arc::make_mut(&mut ground.map);
+            area.cells().for_each(|cell| map.set(cell, *terrain));
+        }
+        RulingKind::EndDarkness => world.resource_mut::<Ground>().dark_areas.clear(),
+        RulingKind::End(verdict) => world.resource_mut::<Ground>().verdict = Some(*verdict),
+        // The new setting is all that `Light` brings.
+        RulingKind::Light
+        | RulingKind::Line(_)
+        | RulingKind::Check(_)
+        | RulingKind::Dice { .. } => {}
     }
     stages.scene.refresh(world);
     stages.apply_changes(world);
 
-    let changes_who_stands = matches!(
+    let may_decide = matches!(
         ruling.kind,
-        RulingKind::Sheet { .. } | RulingKind::Add(_) | RulingKind::Remove(_)
+        RulingKind::Sheet { .. } | RulingKind::Add(_) | RulingKind::Remove(_) | RulingKind::End(_)
     );
     if ruling.phase.is_in_a_round() {
         revise_round(world, &mut stages.scene);
-    } else if changes_who_stands && round > Round(0) {
+    } else if may_decide && round > Round(0) {
         world.run_system_cached(check_outcome).expect("the engine's resources");
     }
 }
@@ -96,6 +109,16 @@ fn keep_defenses(plan: &mut Plan, before: &Fighter, after: &Fighter, setting: &S
             *old = *new;
         }
     }
+}
+
+fn affect(world: &mut World, id: FighterId, active: &ActiveEffect) {
+    let centre = world.resource::<CurrentScene>().fighter(id).at();
+    world.resource_mut::<Changes>().effects.push(match active.effect {
+        Effect::Darkness { radius, .. } => {
+            EffectChange::DarknessFalls(DarkArea { centre, radius, until: active.until })
+        }
+        _ => EffectChange::Begins(id, active.clone()),
+    });
 }
 
 fn add(world: &mut World, fighter: &Fighter) {

@@ -8,10 +8,14 @@ use std::sync::Arc;
 pub(super) use apply::apply;
 use strum::IntoStaticStr;
 
-use super::Phase;
-use crate::rules::{
-    BattleSetting, Condition, Fighter, FighterId, Name, Order, Scene, SideId,
-    skill_test::Adjustment,
+use super::{Phase, RollResult};
+use crate::{
+    board::{Area, Terrain},
+    rules::{
+        ActiveEffect, BattleSetting, Condition, DeclaredOrders, Dice, Face, Fighter, FighterId,
+        Name, Order, Scene, SideId, Skill, Verdict,
+        skill_test::{Adjustment, Test},
+    },
 };
 
 /// A ruling that has been checked against one moment of one battle.
@@ -19,6 +23,8 @@ use crate::rules::{
 pub struct Ruling {
     pub(crate) kind: RulingKind,
     pub(crate) phase: Phase,
+    /// The Narrator's own words for it. If they are blank, it is not told.
+    pub(crate) words: Option<Arc<str>>,
     /// With any side or thing that the ruling brings.
     pub(crate) setting: Arc<BattleSetting>,
 }
@@ -37,6 +43,33 @@ pub enum RulingKind {
     /// With no orders, it takes back those that the fighter has.
     Force(FighterId, Vec<Order>),
     Line(Arc<str>),
+    /// Legal orders in place of those that the fighter has.
+    Change(FighterId, DeclaredOrders),
+    Affect(FighterId, ActiveEffect),
+    Check(Box<CheckReport>),
+    Dice {
+        by: Option<FighterId>,
+        dice: Dice,
+        faces: Vec<Face>,
+    },
+    Paint(Area, Terrain),
+    EndDarkness,
+    Light,
+    End(Verdict),
+}
+
+/// A test that the Narrator called for, outside anyone's orders.
+#[derive(Debug, PartialEq)]
+pub struct CheckReport {
+    pub fighter: FighterId,
+    pub test: Test,
+    pub value: Skill,
+    pub adjustment: Adjustment,
+    /// Who resists it, with what, and the value of that.
+    pub against: Option<(FighterId, Test, Skill)>,
+    pub chance: Skill,
+    pub roll: Face,
+    pub result: RollResult,
 }
 
 impl RulingKind {
@@ -44,10 +77,17 @@ impl RulingKind {
     pub fn subject(&self) -> Option<FighterId> {
         match self {
             Self::Sheet { after: fighter, .. } | Self::Add(fighter) => Some(fighter.id),
-            Self::EndEffect(id, _) | Self::Remove(id) | Self::Test(id, _) | Self::Force(id, _) => {
-                Some(*id)
+            Self::EndEffect(id, _)
+            | Self::Remove(id)
+            | Self::Test(id, _)
+            | Self::Force(id, _)
+            | Self::Change(id, _)
+            | Self::Affect(id, _) => Some(*id),
+            Self::Check(check) => Some(check.fighter),
+            Self::Dice { by, .. } => *by,
+            Self::Line(_) | Self::Paint(..) | Self::EndDarkness | Self::Light | Self::End(_) => {
+                None
             }
-            Self::Line(_) => None,
         }
     }
 
@@ -59,6 +99,10 @@ impl RulingKind {
             Self::Force(id, orders) => {
                 let targets = orders.iter().filter_map(Order::target);
                 [id].into_iter().chain(targets).map(|&id| scene.fighter(id)).collect()
+            }
+            Self::Check(check) => {
+                let other = check.against.as_ref().map(|&(id, ..)| id);
+                [check.fighter].into_iter().chain(other).map(|id| scene.fighter(id)).collect()
             }
             _ => self.subject().map(|id| scene.fighter(id)).into_iter().collect(),
         };

@@ -3,7 +3,7 @@
 use super::{Cause, Session, Turn};
 use crate::{
     combat::{DieRequest, Input, Purpose},
-    rules::{Fighter, FighterId},
+    rules::{Dice, DieKey, Face, Fighter, FighterId},
 };
 
 impl Session {
@@ -54,6 +54,15 @@ impl Session {
 
     pub fn are_dice_left_of(&self, id: FighterId) -> bool {
         self.choices.program_rolls_for.contains(&id)
+    }
+
+    /// The seed's faces for dice that the Narrator rolls now. They shift no fighter's dice.
+    pub fn loose_faces(&self, dice: Dice) -> Vec<Face> {
+        let (seed, round) = (self.scenario.seed(), self.scene().round);
+        let first = self.events().len() * Dice::MOST_DICE as usize;
+        // No fighter has a blank name.
+        let face = |nth| dice.die.roll(DieKey { seed, round, fighter: "", ordinal: first + nth });
+        (0..dice.count as usize).map(face).collect()
     }
 
     pub(super) fn wanted_die(&mut self) -> Option<DieRequest> {

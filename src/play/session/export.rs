@@ -1,5 +1,7 @@
 //! A session as files: a moment's set-up, a fighter's sheet, a rule test.
 
+use std::cmp::Reverse;
+
 use strum::IntoEnumIterator;
 
 use super::{Frame, Session};
@@ -7,6 +9,7 @@ use crate::{
     combat::{FighterEvent, LogEntry, Outcome, Phase},
     rules::{Fighter, FighterId, FighterState, Scene, SideId},
     scenario::{
+        Interval,
         file::{ExpectFile, FighterFile, NarrationFile, ScenarioFile},
         write,
     },
@@ -18,6 +21,19 @@ impl Session {
     pub fn set_up_at(&self, frame: usize, viewer: Option<SideId>) -> ScenarioFile {
         let scene = self.frames.get(frame).map_or(self.scene(), |frame| frame.scene());
         self.scenario.export_set_up(scene, viewer)
+    }
+
+    /// The survivors of the players' side as a set-up. If people play several sides, it is the one
+    /// with the most fighters standing.
+    pub fn survivors(&self, interval: Interval) -> ScenarioFile {
+        let scene = self.scene();
+        let standing = |side: &SideId| {
+            let count =
+                scene.present().filter(|it| it.side() == *side && it.is_conscious()).count();
+            (self.is_human(*side), count, Reverse(*side))
+        };
+        let side = scene.sides().max_by_key(standing).unwrap_or(SideId(0));
+        self.scenario.export_survivors(scene, side, interval)
     }
 
     /// One fighter as it now stands.

@@ -7,9 +7,13 @@ use std::{
 
 use super::{Cause, Session, Turn};
 use crate::{
-    combat::{Input, Need, Phase, Rejection, Ruling},
+    combat::{BeatId, Input, Need, Phase, Rejection, Ruling},
     play::answer,
-    rules::{FighterId, Order, Round, Scene, defense, legality, senses},
+    rules::{
+        FighterId, Order, Round, Scene, defense,
+        legality::{self, Refusal},
+        senses,
+    },
     scenario::{
         Fault, ValuePath,
         file::{NarrationFile, Pairs, RulingFile},
@@ -25,6 +29,8 @@ pub(super) struct NarratorChoices {
     pub program_rolls_round: Option<Round>,
     /// The last round that was let begin.
     pub begun: Option<Round>,
+    /// The last beat that was let begin.
+    pub beat_begun: Option<(Round, BeatId)>,
 }
 
 impl NarratorChoices {
@@ -37,6 +43,7 @@ impl NarratorChoices {
             program_rolls_for: file.program_rolls_for.iter().filter_map(id).collect(),
             program_rolls_round: file.program_rolls_round,
             begun: file.begun,
+            beat_begun: None,
         }
     }
 
@@ -121,6 +128,41 @@ impl Session {
         }
     }
 
+    /// Ends whichever of the Narrator's pauses this is.
+    pub fn go_on(&mut self) {
+        match (self.turn(), self.phase()) {
+            (Turn::Declaring, _) => self.close_declarations(),
+            (Turn::BeforeBeat, Phase::Beat(beat)) => {
+                self.choices.beat_begun = Some((self.scene().round, beat));
+                self.record(Cause::Choice);
+            }
+            _ => self.next_round(),
+        }
+    }
+
+    pub fn goes_by_beats(&self) -> bool {
+        self.by_beats
+    }
+
+    /// Makes the session stop before each beat from here on, or stop doing so.
+    pub fn go_by_beats(&mut self, by_beats: bool) {
+        self.by_beats = by_beats;
+    }
+
+    /// Replaces orders that have yet to be carried out with other legal ones.
+    pub(super) fn change_orders(
+        &mut self,
+        id: FighterId,
+        orders: &[Order],
+    ) -> Result<(), Rejection> {
+        let view = self.scene().whole();
+        let fighter = view.fighter(id).ok_or(Refusal::NotAsked)?;
+        legality::check_all(view, fighter, orders)
+            .map_err(|(index, why)| Rejection { index, why })?;
+        self.rule(RulingFile::change(self.scene(), id, orders))
+            .map_err(|_| Refusal::NotAsked.into())
+    }
+
     /// Whether [`rule`](Self::rule) would take this ruling now.
     pub fn check_ruling(&self, ruling: &RulingFile) -> Result<(), Fault> {
         self.checked(ruling).map(drop)
@@ -174,6 +216,7 @@ impl Session {
         NarrationFile {
             narrator: self.narrated,
             asks_for_dice: self.asks_for_dice,
+            by_beats: self.by_beats,
             asks_for_defenses: self.narrated && self.asks_for_defenses,
             left_to_computer: Pairs(left.collect()),
             program_rolls_for: choices.program_rolls_for.iter().map(name).collect(),

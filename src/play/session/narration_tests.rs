@@ -136,7 +136,7 @@ fn a_change_of_sheet_says_what_changed() {
             "O Narrador altera a ficha de Ana: pontos de vida 12 → 5."
         ]
     );
-    assert_eq!(session.events()[0].shows_figures_of(), Some(ANA));
+    assert_eq!(session.events()[0].ruling().and_then(|it| it.kind.subject()), Some(ANA));
 }
 
 #[test]

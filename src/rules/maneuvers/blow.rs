@@ -107,6 +107,34 @@ pub(super) fn check(
     Ok(DeclaredOrder { order, path, stride, thing: weapon, unannounced, follow_up })
 }
 
+/// A blow that names no weapon, made to name the last one that the `earlier` orders draw.
+pub fn with_drawn_weapon<'a>(
+    view: View,
+    actor: &Fighter,
+    earlier: impl DoubleEndedIterator<Item = &'a Order>,
+    mut order: Order,
+) -> Order {
+    let is_a_weapon = |name: &&Name| {
+        let mut pack = actor.gear.pack.iter().map(|&id| view.thing(id));
+        pack.any(|thing| thing.name == **name && thing.weapon().is_some())
+    };
+    let mut drawn = earlier.rev().filter_map(|order| match order {
+        Order::Draw { thing } => Some(thing),
+        _ => None,
+    });
+    if let Order::Attack { weapon, .. }
+    | Order::AllOut { weapon, .. }
+    | Order::Charge { weapon, .. }
+    | Order::CalledShot { weapon, .. }
+    | Order::Disarm { weapon, .. }
+    | Order::Throw { weapon, .. } = &mut order
+        && weapon.is_none()
+    {
+        *weapon = drawn.find(is_a_weapon).cloned();
+    }
+    order
+}
+
 /// The named weapon or the first held. One disarmed meanwhile strikes with what it then holds.
 fn striking_weapon(check: OrderCheck, used: WeaponUse) -> Result<Option<ThingId>, Refusal> {
     let OrderCheck { view, actor, .. } = check;
@@ -116,8 +144,16 @@ fn striking_weapon(check: OrderCheck, used: WeaponUse) -> Result<Option<ThingId>
             .iter()
             .any(|it| it.victim().is_some() && !it.keeps_its_weapon() && it.thing == Some(id))
     };
-    let held = || actor.held_weapons(view.things()).filter(|&(id, _)| !is_thrown(id));
     let name = check.order.instrument();
+    // Hands change only after the beat, so a forced blow finds here what was drawn just before it.
+    let draws = check.earlier.iter().filter(|it| matches!(it.order, Order::Draw { .. }));
+    let drawn = draws
+        .filter_map(|it| Some((it.thing?, view.thing(it.thing?).weapon()?)))
+        .filter(|&(id, _)| check.forced && name == Some(&view.thing(id).name));
+    let held = || {
+        let weapons = actor.held_weapons(view.things()).chain(drawn.clone());
+        weapons.filter(|&(id, _)| !is_thrown(id))
+    };
     let is_named = |id| name.is_none_or(|name| view.thing(id).name == *name);
     match used {
         WeaponUse::None => return Ok(None),

@@ -31,7 +31,7 @@ pub(super) fn check_drop(check: OrderCheck, name: &Name) -> Result<DeclaredOrder
 
 pub(super) fn offer_pick_up(offers: &mut Offers) {
     let Offers { view, fighter, .. } = *offers;
-    for &(at, id) in &view.field().lying {
+    for &(at, id) in view.lying() {
         if view.map().at_hand(fighter.at(), at) {
             let order = Order::PickUp { thing: view.thing(id).name.clone(), at: Some(at) };
             offers.add(order, Missing::Nothing, Using::Thing(id));

@@ -22,7 +22,7 @@ pub(super) fn check_dismount(check: OrderCheck) -> Result<DeclaredOrder, Refusal
 
 pub(super) fn offer(offers: &mut Offers) {
     let Offers { view, fighter, .. } = *offers;
-    for &(at, _) in &view.field().horses {
+    for &(at, _) in view.horses() {
         if view.map().at_hand(fighter.at(), at) {
             offers.add_plain(Order::Mount { at });
         }

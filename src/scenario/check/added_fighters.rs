@@ -22,13 +22,16 @@ impl Checker {
     ) {
         for (index, (_, ruling)) in rulings.iter().enumerate() {
             let place = || list.nth(index).nth(1).nth(0);
-            match ruling {
+            match ruling.bare() {
                 RulingFile::Add(raw) => {
                     let added_fighter = self.added_fighter(raw, fighters, library, &place());
                     fighters.extend(added_fighter);
                 }
                 RulingFile::Sheet(raw) => {
                     self.fighter(FighterId(0), raw, library, &place());
+                }
+                RulingFile::Affect { source, .. } => {
+                    self.name(source.as_str(), list.nth(index).nth(1).field("source"));
                 }
                 _ => {}
             }

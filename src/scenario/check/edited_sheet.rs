@@ -34,9 +34,11 @@ impl Checker {
         }
         let ready = self.aim(raw, &after, &scene.fighters, place);
         let aim = if raw.aiming_at == old.aiming_at { before.status.aim } else { ready };
+        let mut effects = before.status.effects.clone();
+        after.status.effects.iter().for_each(|effect| effect.clone().add_to(&mut effects));
         let status = Status {
             aim: aim.filter(|_| health.is_conscious()),
-            effects: before.status.effects.clone(),
+            effects,
             ritual: before.status.ritual.clone(),
             holds_a_blow: before.status.holds_a_blow && health.is_conscious(),
             arrives: before.status.arrives,

@@ -94,6 +94,9 @@ impl Checker {
         place: &ValuePath,
     ) -> Fighter {
         self.check_name(&raw.name, place.field("name"));
+        if let Some(name) = &raw.known_as {
+            self.check_name(name, place.field("known_as"));
+        }
         if let Some(like) = &raw.like {
             let known = bestiary::all().flat_map(|stock| Language::ALL.map(|it| stock.name(it)));
             self.report_with(place.field("like"), |_| Fault::unknown(NameKind::Stock, like, known));
@@ -120,6 +123,7 @@ impl Checker {
             raw.first_aid.map(|value| Skill(self.number(value, place.field("first_aid"))));
         let profile = Profile {
             name: raw.name.clone(),
+            known_as: raw.known_as.clone(),
             noun: Noun { gender: raw.gender, article: raw.article },
             side: self.join_side(&raw.side, place.field("side")),
             attributes,
@@ -135,7 +139,8 @@ impl Checker {
             skills,
             powers: self.powers_of(raw, library, place),
         };
-        let status = self.status(raw, &health, place);
+        let effects = self.active_effects(&raw.effects, &place.field("effects"));
+        let status = Status { effects, ..self.status(raw, &health, place) };
         Fighter {
             id,
             profile: Arc::new(profile),

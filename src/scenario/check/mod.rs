@@ -103,6 +103,7 @@ pub fn check_all(file: ScenarioFile, source: Arc<SourceText>) -> (Option<Scenari
     let mut saved = None;
     if let Some(opening) = &mut opening {
         opening.unhorse_the_fallen();
+        checker.lay_ground(&file, opening, &library);
         if let Some(state) = &file.state
             && checker.problems.is_empty()
         {

@@ -1,13 +1,22 @@
 //! Checks a ruling, whether a file lists it or the Narrator makes it now.
 
+mod rolls;
+
 use std::sync::Arc;
 
-use super::{Checker, KnownNames, powers::Library, rounds::NameResolver};
+use super::{Checker, KnownNames, map::unknown_glyph, powers::Library, rounds::NameResolver};
 use crate::{
+    board::{Area, Map, Terrain},
     combat::{Battle, Phase, Ruling, RulingKind},
     language::fold,
-    rules::{Fighter, Order, Scene, Skill, skill_test::Adjustment},
-    scenario::{Fault, Limit, Problem, Scenario, ValuePath, file::RulingFile},
+    rules::{
+        ActiveEffect, BattleSetting, Fighter, FormatVersion, Order, Round, Scene, legality,
+        maneuvers::blow::with_drawn_weapon,
+    },
+    scenario::{
+        Fault, Limit, Problem, Scenario, ValuePath,
+        file::{AreaFile, RulingFile},
+    },
 };
 
 impl Scenario {
@@ -21,15 +30,22 @@ impl Scenario {
         let (scene, phase) = (battle.scene(), battle.phase());
         let mut checker = Checker::within(scene, &self.known_names);
         let library = &self.known_names.library;
-        let kind = RulingReader { checker: &mut checker, scene, phase, library }.kind(raw, place);
+        let version = self.file.format_version();
+        let kind =
+            RulingReader { checker: &mut checker, scene, phase, library, version }.kind(raw, place);
         let (Some(kind), None) = (kind, checker.problems.first()) else {
             return Err(checker.problems.swap_remove(0));
         };
         let setting = match kind {
             RulingKind::Sheet { .. } | RulingKind::Add(_) => checker.setting(&scene.setting, true),
+            RulingKind::Light => {
+                Arc::new(BattleSetting { dark: false, ..BattleSetting::clone(&scene.setting) })
+            }
             _ => scene.setting.clone(),
         };
-        Ok(Arc::new(Ruling { kind, phase, setting }))
+        let words =
+            if let RulingFile::Told(words, _) = raw { Some(words.trim().into()) } else { None };
+        Ok(Arc::new(Ruling { kind, phase, words, setting }))
     }
 }
 
@@ -44,6 +60,9 @@ impl Checker {
                 names.entry(fold(name.as_str())).or_insert_with(|| name.clone());
             }
         }
+        for active in scene.fighters.iter().flat_map(|fighter| &fighter.status.effects) {
+            names.entry(fold(active.source.as_str())).or_insert_with(|| active.source.clone());
+        }
         Self { sides, things, names, ..Self::default() }
     }
 }
@@ -53,6 +72,7 @@ struct RulingReader<'a, 'c> {
     scene: &'a Scene,
     phase: Phase,
     library: &'a Library,
+    version: FormatVersion,
 }
 
 impl<'a> RulingReader<'a, '_> {
@@ -90,18 +110,38 @@ impl<'a> RulingReader<'a, '_> {
             }
             &RulingFile::Test { ref fighter, difficulty, modifier } => {
                 let id = self.present(fighter, place.field("fighter"))?.id;
-                let max = Limit::Number.max() as i64;
-                let modifier =
-                    self.checker.between(modifier, -max, max, || place.field("modifier"));
-                RulingKind::Test(id, Adjustment { difficulty, modifier: Skill(modifier) })
+                RulingKind::Test(id, self.adjustment(difficulty, modifier, place))
             }
             RulingFile::Force { fighter, orders } => {
-                let actor = self.present(fighter, place.field("fighter"))?;
-                if !self.phase.is_before_the_beat_of(actor) {
-                    self.checker.report(place.field("fighter"), Fault::CannotAct(fighter.clone()));
+                let actor = self.actor(fighter, place)?;
+                let mut orders = self.orders(fighter, orders, &place.field("orders"));
+                // Version 1 keeps the weapon in hand, so that its saves tell the same story.
+                for slot in (0..orders.len()).filter(|_| self.version > FormatVersion::One) {
+                    let (earlier, order) = (orders[..slot].iter(), orders[slot].clone());
+                    orders[slot] = with_drawn_weapon(scene.whole(), actor, earlier, order);
                 }
-                RulingKind::Force(actor.id, self.orders(fighter, orders, &place.field("orders")))
+                RulingKind::Force(actor.id, orders)
             }
+            RulingFile::Change { fighter, orders } => self.change(fighter, orders, place)?,
+            RulingFile::Affect { fighter, source, effect } => {
+                let id = self.present(fighter, place.field("fighter"))?.id;
+                let source = self.checker.name(source.as_str(), place.field("source"));
+                let effect = self.checker.effect(effect, &place.field("effect"));
+                let Some(rounds) = effect.rounds() else {
+                    return self.refuse(place.field("effect"), Fault::EffectDoesNotLast);
+                };
+                let until = Round(scene.round.0.saturating_add(rounds.0));
+                RulingKind::Affect(id, ActiveEffect { source, effect, until })
+            }
+            RulingFile::Check(check) => RulingKind::Check(Box::new(self.check(check, &inner)?)),
+            RulingFile::Dice { fighter, dice, faces } => {
+                self.dice(fighter.as_deref(), dice, faces, place)?
+            }
+            RulingFile::Paint(area, glyph) => self.paint(*area, glyph, place)?,
+            RulingFile::EndDarkness => RulingKind::EndDarkness,
+            RulingFile::Light => RulingKind::Light,
+            RulingFile::End(outcome) => RulingKind::End(self.checker.verdict(outcome, inner)?),
+            RulingFile::Told(_, ruling) => self.kind(ruling, &place.nth(1))?,
             RulingFile::Line(text) => {
                 if text.trim().is_empty() {
                     self.checker.report(inner, Fault::BlankLine);
@@ -109,6 +149,59 @@ impl<'a> RulingReader<'a, '_> {
                 RulingKind::Line(text.as_str().into())
             }
         })
+    }
+
+    fn refuse<T>(&mut self, place: ValuePath, fault: Fault) -> Option<T> {
+        self.checker.report(place, fault);
+        None
+    }
+
+    /// A fighter whose beat is still to come.
+    fn actor(&mut self, name: &str, place: &ValuePath) -> Option<&'a Fighter> {
+        let actor = self.present(name, place.field("fighter"))?;
+        if !self.phase.is_before_the_beat_of(actor) {
+            return self.refuse(place.field("fighter"), Fault::CannotAct(name.to_owned()));
+        }
+        Some(actor)
+    }
+
+    fn change(
+        &mut self,
+        name: &str,
+        raws: &[Order<String>],
+        place: &ValuePath,
+    ) -> Option<RulingKind> {
+        let (actor, list) = (self.actor(name, place)?, place.field("orders"));
+        let orders = self.orders(name, raws, &list);
+        if !self.checker.problems.is_empty() {
+            return None;
+        }
+        match legality::check_all(self.scene.whole(), actor, &orders) {
+            Ok(declared) => Some(RulingKind::Change(actor.id, declared)),
+            Err((index, why)) => {
+                let (fighter, round) = (name.to_owned(), self.scene.round);
+                self.refuse(list.nth(index), Fault::IllegalOrder { fighter, round, why })
+            }
+        }
+    }
+
+    fn paint(&mut self, (a, b): AreaFile, glyph: &str, place: &ValuePath) -> Option<RulingKind> {
+        let map = &self.scene.field.map;
+        if let Some(cell) = [a, b].into_iter().find(|&cell| !map.contains(cell)) {
+            let last = map.area().corners().1;
+            return self.refuse(place.nth(0), Fault::CornerOffMap { cell, last });
+        }
+        let Some(terrain) = glyph.parse().ok().and_then(Terrain::from_glyph) else {
+            return self.refuse(place.nth(1), unknown_glyph(glyph));
+        };
+        let (area, mut painted) = (Area::between(a, b), Map::clone(map));
+        area.cells().for_each(|cell| painted.set(cell, terrain));
+        for fighter in
+            self.scene.present().filter(|it| it.health.is_alive() && area.contains(it.at()))
+        {
+            self.checker.check_walkable(fighter.name(), fighter.at(), Some(&painted), place.nth(0));
+        }
+        Some(RulingKind::Paint(area, terrain))
     }
 
     fn names(&mut self) -> NameResolver<'_> {

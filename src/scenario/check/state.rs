@@ -13,11 +13,14 @@ use crate::{
     combat::Outcome,
     rules::{
         ActiveEffect, Aim, DarkArea, Fighter, FighterId, Gear, Health, Hp, Points, RitualWork,
-        Round, Scene, Stance, Status, ThingId, ThingKind,
+        Round, Scene, Stance, Status, ThingId, ThingKind, Unseen, Verdict,
     },
     scenario::{
         Fault, Limit, SavedState, ValuePath,
-        file::{FighterStateFile, OutcomeFile, StateFile, ThingFile},
+        file::{
+            ActiveEffectFile, DarkAreaFile, FighterStateFile, OutcomeFile, ScenarioFile, StateFile,
+            ThingFile,
+        },
     },
 };
 
@@ -38,12 +41,9 @@ impl Checker {
         let place = ValuePath::top("state");
         let mut scene = opening.clone();
         scene.round = Round(self.limited(raw.round, 0, Limit::Rounds, place.field("round")));
-        let written = raw.outcome.as_ref().and_then(|outcome| match outcome {
-            OutcomeFile::Winner(side) => {
-                self.side(side, place.field("outcome")).map(Outcome::Victory)
-            }
-            OutcomeFile::Draw => Some(Outcome::Draw),
-        });
+        let written = raw.outcome.as_ref().and_then(|it| self.verdict(it, place.field("outcome")));
+        scene.field.verdict = written.filter(|_| raw.by_ruling);
+        Arc::make_mut(&mut scene.setting).dark &= !raw.lit;
         let mut reader = StateReader {
             checker: self,
             opening,
@@ -61,6 +61,58 @@ impl Checker {
         let outcome =
             outcome.or((raw.round >= Limit::Rounds.max() as i64).then_some(Outcome::Draw));
         SavedState { scene, outcome }
+    }
+
+    pub(super) fn verdict(&mut self, raw: &OutcomeFile, place: ValuePath) -> Option<Verdict> {
+        match raw {
+            OutcomeFile::Winner(side) => self.side(side, place).map(Verdict::Winner),
+            OutcomeFile::Draw => Some(Verdict::Draw),
+        }
+    }
+
+    /// Puts a set-up's things and conjured darkness on its ground.
+    pub(super) fn lay_ground(
+        &mut self,
+        file: &ScenarioFile,
+        opening: &mut Scene,
+        library: &Library,
+    ) {
+        if file.lying.is_empty() && file.shadows.is_empty() {
+            return;
+        }
+        // A save then lists each weapon with its owner, which the set-up's hands no longer show.
+        Arc::make_mut(&mut opening.setting).sheets_changed = !file.lying.is_empty();
+        let (listed, top) = (opening.clone(), ValuePath::default());
+        let starting_things = starting_things(&listed);
+        let mut reader = StateReader { checker: self, opening: &listed, library, starting_things };
+        reader.lying(&file.lying, opening, &top);
+        reader.shadows(&file.shadows, opening, &top);
+        for fighter in opening.fighters.iter_mut() {
+            opening.field.lying.iter().for_each(|&(_, thing)| fighter.gear.remove(thing));
+        }
+        reader.check_no_thing_is_duplicated(opening, &ValuePath::top("lying"));
+        opening.field.lying.sort();
+        opening.field.dark_areas.sort();
+        Arc::make_mut(&mut opening.setting).things.clone_from(&self.things);
+    }
+
+    /// As `ActiveEffect::add_to` keeps them: sorted, and only the last from each source.
+    pub(super) fn active_effects(
+        &mut self,
+        raws: &[ActiveEffectFile],
+        list: &ValuePath,
+    ) -> Vec<ActiveEffect> {
+        let mut effects = BTreeMap::new();
+        for (index, raw) in raws.iter().enumerate() {
+            let place = list.nth(index);
+            let active = ActiveEffect {
+                source: self.name(raw.source.as_str(), place.field("source")),
+                effect: self.effect(&raw.effect, &place.field("effect")),
+                until: Round(self.between(raw.until, 0, LATEST_ROUND, || place.field("until"))),
+            };
+            effects.insert(active.source.clone(), active);
+        }
+        effects.into_values().collect()
     }
 }
 
@@ -115,13 +167,7 @@ impl StateReader<'_> {
                 None => self.checker.report(place.nth(1), unknown_glyph(glyph)),
             }
         }
-        for (index, (cell, thing)) in raw.lying.iter().enumerate() {
-            let place = place.field("lying").nth(index);
-            let cell = self.on_map(thing.name.as_str(), *cell, place.nth(0));
-            if let Some(id) = self.thing(thing, None, &place.nth(1)) {
-                scene.field.lying.push((cell, id));
-            }
-        }
+        self.lying(&raw.lying, scene, place);
         for (index, (goal, &held)) in scene.field.goals.iter_mut().zip(&raw.held).enumerate() {
             goal.held = self.round(held, place.field("held").nth(index));
         }
@@ -132,7 +178,28 @@ impl StateReader<'_> {
             let horse = self.checker.horse(horse.mount(), &place);
             scene.field.horses.push((cell, horse));
         }
-        for (index, area) in raw.shadows.iter().enumerate() {
+        self.shadows(&raw.shadows, scene, place);
+        scene.field.unseen.clear();
+        for (index, left) in raw.unseen.iter().enumerate() {
+            let by = self.names().fighter(&left.by, place.field("unseen").nth(index).field("by"));
+            scene.field.unseen.push(Unseen { by, at: left.at, thing: left.thing.clone() });
+        }
+    }
+
+    fn lying(&mut self, raws: &[(Cell, ThingFile)], scene: &mut Scene, place: &ValuePath) {
+        scene.field.lying.clear();
+        for (index, (cell, thing)) in raws.iter().enumerate() {
+            let place = place.field("lying").nth(index);
+            let cell = self.on_map(thing.name.as_str(), *cell, place.nth(0));
+            if let Some(id) = self.thing(thing, None, &place.nth(1)) {
+                scene.field.lying.push((cell, id));
+            }
+        }
+    }
+
+    fn shadows(&mut self, raws: &[DarkAreaFile], scene: &mut Scene, place: &ValuePath) {
+        scene.field.dark_areas.clear();
+        for (index, area) in raws.iter().enumerate() {
             let place = place.field("shadows").nth(index);
             scene.field.dark_areas.push(DarkArea {
                 centre: self.on_map(&format!("shadows[{index}]"), area.centre, place.clone()),
@@ -291,18 +358,7 @@ impl StateReader<'_> {
             ..Status::default()
         };
         status.conditions.extend(raw.conditions.iter().copied());
-        // As `ActiveEffect::add_to` keeps them: sorted, and only the last from each source.
-        let mut effects = BTreeMap::new();
-        for (index, raw) in raw.effects.iter().enumerate() {
-            let place = place.field("effects").nth(index);
-            let active = ActiveEffect {
-                source: self.names().name(&raw.source, place.field("source")),
-                effect: self.checker.effect(&raw.effect, &place.field("effect")),
-                until: self.round(raw.until, place.field("until")),
-            };
-            effects.insert(active.source.clone(), active);
-        }
-        status.effects = effects.into_values().collect();
+        status.effects = self.checker.active_effects(&raw.effects, &place.field("effects"));
         status
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{MountFile, Pairs, is_default};
+use super::{ActiveEffectFile, MountFile, Pairs, is_default};
 use crate::{
     board::{Cell, Facing},
     language::Gender,
@@ -107,6 +107,8 @@ fighter_fields! {
     flies: bool,
     arrives: Option<i64>,
     figure: Option<Figure>,
+    known_as: Option<String>,
+    effects: Vec<ActiveEffectFile>,
 }
 
 impl FighterFile {

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FighterFile, HorseFile, MountFile, Pairs, is_default};
+use super::{AreaFile, FighterFile, HorseFile, MountFile, Pairs, is_default};
 use crate::{
     board::{Cell, Facing},
-    rules::{Condition, Effect, FighterId, Hp, Name, Order, Round, Scene, skill_test::Difficulty},
+    rules::{
+        Condition, Effect, Face, FighterId, Hp, Name, Order, Round, Scene,
+        skill_test::{Difficulty, Test},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,9 +36,64 @@ pub enum RulingFile {
         orders: Vec<Order<String>>,
     },
     Line(String),
+    /// Like `Force`, with orders that the rules allow.
+    Change {
+        fighter: String,
+        orders: Vec<Order<String>>,
+    },
+    /// Puts an effect that lasts on a fighter, under the name `source`.
+    Affect {
+        fighter: String,
+        source: Name,
+        effect: Effect<String>,
+    },
+    Check(Box<CheckFile>),
+    /// Dice that decide nothing by themselves.
+    Dice {
+        #[serde(default, skip_serializing_if = "is_default")]
+        fighter: Option<String>,
+        dice: String,
+        faces: Vec<Face>,
+    },
+    /// Fills an area with the terrain of this glyph.
+    Paint(AreaFile, String),
+    /// Lifts all conjured darkness.
+    EndDarkness,
+    /// Lights a battle that is `dark`.
+    Light,
+    /// Ends the battle now, or in a round at its end.
+    End(OutcomeFile),
+    /// A ruling in the Narrator's own words. With blank words it is not told.
+    Told(String, Box<RulingFile>),
+}
+
+record! {
+    CheckFile as "Check" {
+        fighter: String,
+        test: Test,
+        roll: Face,
+    } optional {
+        against: Option<(String, Test)>,
+        difficulty: Difficulty,
+        modifier: i64,
+    }
 }
 
 impl RulingFile {
+    /// The ruling without the words that it is told in.
+    pub fn bare(&self) -> &Self {
+        if let Self::Told(_, ruling) = self { ruling.bare() } else { self }
+    }
+
+    pub fn bare_mut(&mut self) -> &mut Self {
+        if let Self::Told(_, ruling) = self { ruling.bare_mut() } else { self }
+    }
+
+    pub fn change(scene: &Scene, id: FighterId, orders: &[Order]) -> Self {
+        let orders = orders.iter().map(|order| order.to_file(scene)).collect();
+        Self::Change { fighter: scene.fighter(id).name().to_owned(), orders }
+    }
+
     /// Replaces a fighter's orders with these, whatever the rules say. None takes them back.
     pub fn force(scene: &Scene, id: FighterId, orders: &[Order]) -> Self {
         let orders = orders.iter().map(|order| order.to_file(scene)).collect();
@@ -50,6 +108,7 @@ record! {
         narrator: bool,
         asks_for_dice: bool,
         asks_for_defenses: bool,
+        by_beats: bool,
         left_to_computer: Pairs<String, bool>,
         program_rolls_for: Vec<String>,
         program_rolls_round: Option<Round>,
@@ -72,6 +131,19 @@ record! {
         horses: Vec<HorseFile>,
         shadows: Vec<DarkAreaFile>,
         held: Vec<i64>,
+        unseen: Vec<UnseenFile>,
+        lit: bool,
+        by_ruling: bool,
+    }
+}
+
+record! {
+    /// A thing, or with none a horse, that a fighter left on the ground while hidden.
+    UnseenFile as "Unseen" {
+        by: String,
+        at: Cell,
+    } optional {
+        thing: Option<Name>,
     }
 }
 

@@ -33,7 +33,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
 
     let unhorsed =
         me.fighter.status.horse.is_none() && !situation.engaged && !is_a_beast(situation);
-    for &(at, horse) in view.field().horses.iter().filter(|_| unhorsed) {
+    for &(at, horse) in view.horses().filter(|_| unhorsed) {
         let faster = horse.agi.0 > me.fighter.walk().0;
         let gain = gain_if(situation, |me| me.status.horse = Some(horse))
             + round_of_blows * (SPEED_OF_A_HORSE * f64::from(faster));
@@ -120,7 +120,7 @@ fn fetch_weapons(situation: &Situation, choices: &mut Vec<Choice>) {
     let Situation { view, me, .. } = *situation;
     let is_a_walk_away =
         |at: Cell| at.is_within(me.fighter.walk(), me.at()) && !view.map().at_hand(me.at(), at);
-    let lying = view.field().lying.iter().filter(|&&(at, _)| is_a_walk_away(at));
+    let lying = view.lying().filter(|&&(at, _)| is_a_walk_away(at));
     choices.extend(lying.filter_map(|&(at, id)| {
         situation.walk_up_to(at, Motive::FetchWeapon, gain_of_holding(situation, id)?)
     }));

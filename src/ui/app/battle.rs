@@ -100,9 +100,10 @@ pub fn show(
     post: &mut PostDialog,
 ) {
     let l = cx.language();
+    narrator.run_keys(ui);
     screen.show_panels(ui, cx, battle, shown);
     narrator.show_strip(ui, cx, battle.view(shown, l), post, screen.inspected());
     screen.show_board(ui, cx, battle, shown);
-    narrator.show_ruling_form(ui, cx, battle.session());
+    narrator.show_over_board(ui, cx, battle.view(shown, l));
     post.show(ui, cx, battle.view(shown, l));
 }

@@ -7,6 +7,7 @@ use crate::{
     chronicle::Voice,
     language::{Language, say},
     play::Session,
+    scenario::Interval,
     ui::services::{
         battle::ActiveBattle, context::UiContext, files::ChooseFile, navigation::OpenInLab,
         notices::Notify,
@@ -20,15 +21,28 @@ pub enum BattleExport {
     Post,
     /// The moment that is shown, as a set-up in the lab.
     ToLab,
+    /// The survivors, as a set-up in the lab.
+    NextFight,
+    NextFightRested,
 }
 
 impl BattleExport {
+    /// The survivors' sheets would give away a side's secrets to a player who is not the Narrator.
+    pub fn is_offered(self, battle: &ActiveBattle) -> bool {
+        let is_over = battle.session().phase().outcome().is_some();
+        !matches!(self, Self::NextFight | Self::NextFightRested)
+            || is_over
+            || battle.session().is_narrated()
+    }
+
     pub fn name(self, l: Language) -> String {
         match self {
             Self::Save => say!(l, "save-as"),
             Self::RuleTest => say!(l, "save-as-test"),
             Self::Post => say!(l, "post-open"),
             Self::ToLab => say!(l, "open-in-lab"),
+            Self::NextFight => say!(l, "next-fight"),
+            Self::NextFightRested => say!(l, "next-fight-rested"),
         }
     }
 
@@ -47,6 +61,12 @@ impl BattleExport {
             }
             Self::RuleTest => cx.send(Notify::Warning(say!(l, "test-needs-a-round"))),
             Self::Post => cx.send(OpenPost),
+            Self::NextFight => {
+                cx.send(OpenInLab::SetUp(session.survivors(Interval::NoRest).into()))
+            }
+            Self::NextFightRested => {
+                cx.send(OpenInLab::SetUp(session.survivors(Interval::Rest).into()))
+            }
             Self::ToLab => {
                 let set_up = session.set_up_at(battle.playback().index(), battle.viewer());
                 cx.send(OpenInLab::SetUp(set_up.into()));

@@ -12,6 +12,7 @@ pub mod picture;
 pub mod post;
 pub mod seats;
 pub mod sheet;
+pub mod test_field;
 
 use bevy::prelude::*;
 

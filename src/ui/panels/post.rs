@@ -1,23 +1,24 @@
 //! The forum post: its options, its preview, and copying it.
 
 use bevy::prelude::*;
-use egui::{Context, Label, RichText, ScrollArea, Ui};
+use egui::{Checkbox, Context, ScrollArea, TextEdit, TextStyle, Ui};
 use strum::IntoEnumIterator;
 
 use super::map_image::MapImage;
 use crate::{
     chronicle::{
         Voice, dotted,
-        post::{self, PostFormat},
+        post::{self, PostFormat, PostOptions},
     },
+    combat::Phase,
     language::{Language, say},
     play::Session,
-    rules::SideId,
+    rules::{Round, SideId},
     ui::{
         kit::{
             fields::labelled,
             theme,
-            widgets::{choice_row, default_button, dialog, dialog_buttons},
+            widgets::{choice_row, dialog_buttons, form_dialog, gold_button, small_print},
         },
         services::{
             battle::BattleView, context::UiContext, files::ChooseFile, notices::Notify,
@@ -27,8 +28,8 @@ use crate::{
     view::ShownScene,
 };
 
-/// The preview stops here. Copying takes the whole post.
-const PREVIEWED_LINES: usize = 150;
+/// The most characters that a forum usually takes in one post.
+const LONGEST_POST: usize = 60_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_ui_message::<OpenPost>().add_systems(
@@ -53,6 +54,13 @@ pub struct PostDialog {
     format: PostFormat,
     /// None is the Narrator's own version, which hides nothing.
     audience: Option<SideId>,
+    edit: Option<EditedPost>,
+}
+
+/// It holds for as long as the battle and the options give the same `original`.
+struct EditedPost {
+    original: String,
+    text: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,6 +78,7 @@ impl PostDialog {
             scope: PostScope::Round,
             format: PostFormat::BbCode,
             audience: Some(audience),
+            edit: None,
         }
     }
 
@@ -89,8 +98,12 @@ impl PostDialog {
     }
 
     pub fn copy(&self, ctx: &Context, cx: &mut UiContext, battle: BattleView) {
-        ctx.copy_text(self.text(battle));
-        cx.send(Notify::Info(say!(battle.language(), "post-copied")));
+        let (l, text) = (battle.language(), self.text(battle, !cx.settings.no_tables));
+        cx.send(match too_long(&text, l) {
+            Some(warning) => Notify::Warning(format!("{} {warning}", say!(l, "post-copied"))),
+            None => Notify::Info(say!(l, "post-copied")),
+        });
+        ctx.copy_text(text);
     }
 
     pub fn show(&mut self, ctx: &Context, cx: &mut UiContext, battle: BattleView) {
@@ -99,30 +112,41 @@ impl PostDialog {
         }
         let l = battle.language();
         let mut closed = false;
-        let dismissed = dialog(ctx, "post", 760.0, |ui| {
+        let dismissed = form_dialog(ctx, "post", 760.0, |ui| {
             ui.heading(say!(l, "post-title"));
-            self.show_options(ui, battle);
-            self.show_preview(ui, battle);
+            let original = self.original(battle, !cx.settings.no_tables);
+            self.edit.take_if(|edit| edit.original != original);
+            // Other options would write over the edits.
+            ui.add_enabled_ui(self.edit.is_none(), |ui| self.show_options(ui, cx, battle));
+            self.show_text(ui, l, original);
             dialog_buttons(ui, |ui| {
-                if default_button(ui, say!(l, "post-copy")) {
+                if gold_button(ui, say!(l, "post-copy"), true) {
                     self.copy(ui, cx, battle);
                 }
                 if ui.button(say!(l, "post-save-map")).clicked() {
                     self.save_map(ui, cx, battle);
                 }
                 closed = ui.button(say!(l, "close")).clicked();
+                if self.edit.is_some() && ui.button(say!(l, "post-discard")).clicked() {
+                    self.edit = None;
+                }
             });
         });
         self.open = !(dismissed || closed);
     }
 
-    fn show_options(&mut self, ui: &mut Ui, battle: BattleView) {
+    fn show_options(&mut self, ui: &mut Ui, cx: &mut UiContext, battle: BattleView) {
         let l = battle.language();
         let scopes =
             [PostScope::Round, PostScope::WholeBattle].map(|it| (it, scope_name(battle, it)));
         labelled(ui, &say!(l, "post-what"), |ui| choice_row(ui, &mut self.scope, scopes));
         let formats = PostFormat::iter().rev().map(|it| (it, format_name(it, l)));
-        labelled(ui, &say!(l, "post-format"), |ui| choice_row(ui, &mut self.format, formats));
+        labelled(ui, &say!(l, "post-format"), |ui| {
+            choice_row(ui, &mut self.format, formats);
+            let table = Checkbox::new(&mut cx.settings.no_tables, say!(l, "post-no-tables"));
+            ui.add_enabled(self.format != PostFormat::Text, table)
+                .on_hover_text(say!(l, "post-no-tables-explained"));
+        });
         if battle.shown.viewer.is_none() {
             let sides = battle.shown.scene().sides().map(Some).chain([Some(SideId::PUBLIC), None]);
             let audiences = sides.map(|it| (it, audience_name(battle.voice, it)));
@@ -133,16 +157,19 @@ impl PostDialog {
         }
     }
 
-    fn show_preview(&self, ui: &mut Ui, battle: BattleView) {
-        let preview =
-            self.text(battle).lines().take(PREVIEWED_LINES).collect::<Vec<_>>().join("\n");
-        theme::panel(8).fill(theme::BACKGROUND).corner_radius(6).show(ui, |ui| {
-            let height = (ui.content_rect().height() - 330.0).min(420.0);
-            let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
-            area.auto_shrink(false).show(ui, |ui| {
-                ui.add(Label::new(RichText::new(preview).monospace()).wrap());
-            });
+    fn show_text(&mut self, ui: &mut Ui, l: Language, original: String) {
+        let mut text = self.edit.take().map_or_else(|| original.clone(), |edit| edit.text);
+        let height = (ui.content_rect().height() - 350.0).min(420.0);
+        let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+        area.auto_shrink(false).show(ui, |ui| {
+            let field = TextEdit::multiline(&mut text).font(TextStyle::Monospace);
+            ui.add(field.desired_width(f32::INFINITY).margin(8));
         });
+        ui.label(match too_long(&text, l) {
+            Some(warning) => small_print(warning).color(theme::BAD),
+            None => small_print(say!(l, "post-editable", count = text.chars().count())),
+        });
+        self.edit = (text != original).then_some(EditedPost { original, text });
     }
 
     /// A player's post is always that player's version, so it tells no more than the screen does.
@@ -153,17 +180,30 @@ impl PostDialog {
         shown.viewer.or(chosen)
     }
 
-    fn text(&self, battle: BattleView) -> String {
-        let scene = battle.shown.scene();
+    fn text(&self, battle: BattleView, table: bool) -> String {
+        let original = self.original(battle, table);
+        let edit = self.edit.as_ref().filter(|edit| edit.original == original);
+        edit.map_or(original, |edit| edit.text.clone())
+    }
+
+    fn original(&self, battle: BattleView, table: bool) -> String {
         let events = match self.scope {
-            PostScope::Round => post::events_of(scene.round, battle.events_shown()),
+            PostScope::Round => post::events_from(round_told(battle), battle.events_shown()),
             PostScope::WholeBattle => battle.events_shown(),
         };
-        post::write(battle.voice, self.format, events, scene, self.effective_audience(battle.shown))
+        let options = PostOptions {
+            format: self.format,
+            audience: self.effective_audience(battle.shown),
+            table,
+        };
+        post::write(battle.voice, options, events, battle.shown.scene())
     }
 
     fn save_map(&self, ctx: &Context, cx: &mut UiContext, battle: BattleView) {
-        let title = dotted([battle.voice.title(), scope_name(battle, PostScope::Round)]);
+        let title = dotted([
+            battle.voice.title(),
+            say!(battle.language(), "round", number = round_told(battle)),
+        ]);
         let image = MapImage {
             title: title.clone(),
             scene: battle.shown.scene(),
@@ -175,6 +215,17 @@ impl PostDialog {
             cx.send(ChooseFile::to_write(&title, "png", png));
         }
     }
+}
+
+/// While a round's orders are awaited, the post tells the one before and ends with its initiative.
+fn round_told(battle: BattleView) -> Round {
+    let round = battle.shown.scene().round;
+    if battle.phase_shown() == Phase::Orders && round > Round(1) { round - Round(1) } else { round }
+}
+
+fn too_long(text: &str, l: Language) -> Option<String> {
+    let count = text.chars().count();
+    (count > LONGEST_POST).then(|| say!(l, "post-too-long", count = count, most = LONGEST_POST))
 }
 
 fn format_name(format: PostFormat, l: Language) -> String {
@@ -196,6 +247,9 @@ fn audience_name(voice: Voice, audience: Option<SideId>) -> String {
 fn scope_name(battle: BattleView, scope: PostScope) -> String {
     let l = battle.language();
     match scope {
+        PostScope::Round if round_told(battle) < battle.shown.scene().round => {
+            say!(l, "post-round-and-initiative", round = round_told(battle))
+        }
         PostScope::Round => say!(l, "round", number = battle.shown.scene().round),
         PostScope::WholeBattle => say!(l, "post-whole-battle"),
     }

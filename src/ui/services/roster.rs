@@ -9,7 +9,10 @@ use super::{
     settings::UserSettings,
     storage::{self, AppFolders},
 };
-use crate::scenario::file::{FighterFile, ScenarioFile};
+use crate::{
+    rules::Condition,
+    scenario::file::{FighterFile, ScenarioFile},
+};
 
 const FILE_NAME: &str = "roster.ron";
 
@@ -31,9 +34,16 @@ impl UserRoster {
         let roster = Arc::make_mut(&mut self.0);
         roster.fighters.retain(|kept| kept.name != fighter.name);
         roster.fighters.push(FighterFile {
-            wounds: 0,
-            conditions: Vec::new(),
+            // These hold only in one place or in one battle.
+            conditions: fighter
+                .conditions
+                .iter()
+                .copied()
+                .filter(|it| Condition::LASTING.contains(*it))
+                .collect(),
             aiming_at: None,
+            arrives: None,
+            known_as: None,
             ..fighter.clone()
         });
         roster.copy_definitions(fighter, from);

@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         let warning = say!(language, "settings-damaged", file = aside.to_string_lossy().as_ref());
         world.resource_mut::<Notices>().warn(warning);
     }
-    let SettingsFile { speed, size, less_motion, sound, .. } = file;
-    app.insert_resource(UserSettings { language, speed, size, less_motion, sound })
+    let SettingsFile { speed, size, less_motion, sound, no_tables, .. } = file;
+    app.insert_resource(UserSettings { language, speed, size, less_motion, sound, no_tables })
         .insert_resource(file)
         .add_systems(Update, save.run_if(resource_changed::<UserSettings>));
 }
@@ -43,6 +43,8 @@ pub struct UserSettings {
     pub size: UiSize,
     pub less_motion: bool,
     pub sound: SoundSettings,
+    /// Whether the Narrator's forum lacks tables.
+    pub no_tables: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +124,7 @@ struct SettingsFile {
     size: UiSize,
     less_motion: bool,
     sound: SoundSettings,
+    no_tables: bool,
 }
 
 /// Does nothing on its first run, when the settings have only been loaded.
@@ -136,10 +139,10 @@ fn save(
     else {
         return Ok(());
     };
-    let UserSettings { language, speed, size, less_motion, sound } = *settings;
+    let UserSettings { language, speed, size, less_motion, sound, no_tables } = *settings;
     // A language is saved only once it has been chosen.
     let chosen = (language != before.language).then_some(language).or(file.language);
-    *file = SettingsFile { language: chosen, speed, size, less_motion, sound };
+    *file = SettingsFile { language: chosen, speed, size, less_motion, sound, no_tables };
     if let Err(error) = storage::write_text(&path, &ron::ser::to_string_pretty(&*file, default())?)
     {
         notices.failed_to_write(language, &path, &error);

@@ -167,3 +167,48 @@ fn each_example_answers_its_question() {
         }
     }
 }
+
+#[test]
+fn a_room_is_one_drag_and_one_step_of_undo() {
+    let mut player = in_the_lab(PAIR, "Set-up");
+    player.click("Drag a room, with walls round it").drag((7, 1), (10, 3));
+    let rows = file(&player).map.clone().expect("a drawn map");
+    assert_eq!([&rows[1], &rows[3]], [".......####."; 2]);
+    assert_eq!(rows[2].matches('#').count(), 2);
+    assert_eq!(file(player.control(Key::Z)).map, None);
+}
+
+#[test]
+fn a_typed_list_of_monsters_is_placed_with_a_click_each() {
+    let mut player = in_the_lab(PAIR, "Set-up");
+    player.click("+ Add a fighter").write("2 skeletons, ogre").press(&[Key::Enter]);
+    player.click_cell(9, 4).click_cell(9, 6).click_cell(4, 8).click_cell(0, 0);
+    let placed: Vec<_> = file(&player).fighters[2..]
+        .iter()
+        .map(|it| (&*it.name, &*it.side, it.at, it.facing))
+        .collect();
+    assert_eq!(
+        placed,
+        [
+            ("Skeleton 1", "Reds", Cell::new(9, 4), Facing::West),
+            ("Skeleton 2", "Reds", Cell::new(9, 6), Facing::West),
+            ("Ogre", "Reds", Cell::new(4, 8), Facing::North),
+        ]
+    );
+}
+
+#[test]
+fn a_power_and_an_item_are_made_in_the_window() {
+    let mut player = in_the_lab(PAIR, "Set-up");
+    player.click("Own powers and items").click("+ New power").click("+ New item");
+    let bench = &player.app().lab.as_ref().expect("the lab").editor.bench;
+    assert_eq!((bench.file.powers.len(), bench.file.items.len()), (1, 1));
+    assert!(bench.playable().is_some());
+}
+
+#[test]
+fn the_roster_keeps_a_fighters_wounds() {
+    let mut player = in_the_lab(&PAIR.replace("facing: East,", "wounds: 4,"), "Set-up");
+    player.click("Keeps it in the roster, for other battles");
+    assert_eq!(player.app().cx.roster.fighters[0].wounds, 4);
+}

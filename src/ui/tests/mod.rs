@@ -160,12 +160,20 @@ impl Tester {
     }
 
     fn click_at(&mut self, pos: Pos2) -> &mut Self {
+        self.click_with(PointerButton::Primary, pos)
+    }
+
+    fn click_with(&mut self, button: PointerButton, pos: Pos2) -> &mut Self {
         self.move_to(pos);
         for pressed in [true, false] {
-            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-            self.0.event(Event::PointerButton { pos, button, pressed, modifiers });
+            self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
         }
         self.settle()
+    }
+
+    fn right_click_cell(&mut self, x: i32, y: i32) -> &mut Self {
+        let pos = point_of(&self.app().cx.camera, centre(Cell::new(x, y)));
+        self.click_with(PointerButton::Secondary, pos)
     }
 
     fn click_cell(&mut self, x: i32, y: i32) -> &mut Self {

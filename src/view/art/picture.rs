@@ -41,10 +41,10 @@ pub fn tinted_picture(
     let mut draw = |kind: SpriteKind, cell, direction: Vec2| {
         canvas.transformed(centre(cell), direction * size, |canvas| kind.draw(canvas));
     };
-    for &(cell, _) in &scene.field.horses {
+    for &(cell, _) in scene.seen_by(viewer).horses() {
         draw(SpriteKind::Horse, cell, Vec2::X);
     }
-    for &(cell, thing) in &scene.field.lying {
+    for &(cell, thing) in scene.seen_by(viewer).lying() {
         draw(SpriteKind::Dropped(scene.thing(thing).into()), cell, Vec2::X);
     }
     let mut fighters: Vec<_> = scene.seen_by(viewer).fighters().collect();

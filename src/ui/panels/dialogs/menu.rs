@@ -53,7 +53,7 @@ pub fn show(ctx: &Context, cx: &mut UiContext, battle: Option<&ActiveBattle>) ->
             ui.add_space(10.0);
             section_title(ui, &say!(l, "this-battle"));
             ui.horizontal_wrapped(|ui| {
-                for export in BattleExport::iter() {
+                for export in BattleExport::iter().filter(|it| it.is_offered(battle)) {
                     if button(ui, export.name(l)) {
                         export.run(battle, cx);
                     }

@@ -29,8 +29,16 @@ impl BestiaryList {
     pub fn show(&mut self, ui: &mut Ui, l: Language) -> Option<Vec<FighterFile>> {
         section_title(ui, &say!(l, "bestiary"));
         let entered = ui.horizontal(|ui| self.search_row(ui, l)).inner;
-        let (count, search) = self.query();
-        let found: Vec<_> = bestiary::search(search, l);
+        // The list shows what is being typed, and the parts before it count once they are found.
+        let mut parts: Vec<_> =
+            self.search.split([',', ';']).map(|part| self.query(part)).collect();
+        let (count, search) = parts.pop().unwrap_or((self.count, ""));
+        parts.retain(|(_, name)| !name.is_empty());
+        let earlier: Option<Vec<_>> = parts
+            .iter()
+            .map(|&(count, name)| Some(bestiary::search(name, l).first()?.copies(count, l)))
+            .collect();
+        let found = if earlier.is_some() { bestiary::search(search, l) } else { Vec::new() };
         let mut chosen = found.first().filter(|_| entered && !search.is_empty());
         if found.is_empty() {
             ui.label(muted(say!(l, "bestiary-none")));
@@ -59,7 +67,7 @@ impl BestiaryList {
                     });
                 }
             });
-        chosen.map(|stock| stock.copies(count, l))
+        Some(earlier?.into_iter().flatten().chain(chosen?.copies(count, l)).collect())
     }
 
     /// Returns true when Enter is pressed in the search field.
@@ -67,7 +75,7 @@ impl BestiaryList {
         ui.add(DragValue::new(&mut self.count).range(1..=MOST_AT_ONCE).speed(0.1).suffix(" ×"))
             .on_hover_text(say!(l, "bestiary-count"));
         let field = TextEdit::singleline(&mut self.search).hint_text(say!(l, "bestiary-search"));
-        let field = ui.add(field.desired_width(f32::INFINITY).char_limit(60).margin(4));
+        let field = ui.add(field.desired_width(f32::INFINITY).char_limit(200).margin(4));
         if !std::mem::replace(&mut self.opened, true) {
             field.request_focus();
         }
@@ -75,13 +83,10 @@ impl BestiaryList {
     }
 
     /// A number before the name, as in "5 skeletons", is how many.
-    fn query(&self) -> (usize, &str) {
-        let name = self.search.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-        let typed = self
-            .search
-            .trim_start()
-            .strip_suffix(name)
-            .and_then(|digits| digits.parse::<usize>().ok());
+    fn query<'a>(&self, part: &'a str) -> (usize, &'a str) {
+        let name = part.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = part.trim_start().strip_suffix(name);
+        let typed = digits.and_then(|digits| digits.parse::<usize>().ok());
         (typed.map_or(self.count, |count| count.clamp(1, MOST_AT_ONCE)), name.trim())
     }
 }

@@ -46,8 +46,27 @@ fn kinds(l: Language) -> [(Effect<String>, String); 9] {
 }
 
 pub fn show(ui: &mut Ui, l: Language, effect: &mut Effect<String>) {
+    show_among(ui, l, effect, kinds(l).into());
+}
+
+/// Offers only the effects that have a duration.
+pub fn show_lasting(ui: &mut Ui, l: Language, effect: &mut Effect<String>) {
+    show_among(
+        ui,
+        l,
+        effect,
+        kinds(l).into_iter().filter(|(it, _)| it.rounds().is_some()).collect(),
+    );
+}
+
+fn show_among(
+    ui: &mut Ui,
+    l: Language,
+    effect: &mut Effect<String>,
+    kinds: Vec<(Effect<String>, String)>,
+) {
     labelled(ui, &say!(l, "edit-effect"), |ui| {
-        let (kinds, mut kind) = (kinds(l), discriminant(effect));
+        let mut kind = discriminant(effect);
         if dropdown(
             ui,
             "effect",

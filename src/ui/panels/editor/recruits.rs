@@ -4,7 +4,7 @@ use egui::{Context, ScrollArea, TextEdit, Ui};
 
 use super::{bestiary_list::BestiaryList, summary::summary};
 use crate::{
-    chronicle,
+    chronicle::{self, Voice},
     language::{Language, printable, say},
     scenario::{
         SourceText,
@@ -16,8 +16,8 @@ use crate::{
             fields::remove_button,
             theme,
             widgets::{
-                capitalised, dialog_buttons, form_dialog, gold_button, muted, section_title,
-                small_print, strong,
+                capitalised, choice_row, dialog_buttons, form_dialog, gold_button, muted,
+                section_title, small_print, strong,
             },
         },
         services::roster::UserRoster,
@@ -27,8 +27,11 @@ use crate::{
 /// The fighters in a pasted text, each with the remarks on it, or else why there are none.
 type PastedFighters = Result<Vec<(FighterFile, Vec<(Concern, String)>)>, String>;
 
-#[derive(Default)]
 pub struct RecruitDialog {
+    /// The side of those who are pasted or plain.
+    friends: String,
+    /// The side of those from the bestiary.
+    foes: String,
     bestiary: BestiaryList,
     pasted: String,
     parsed: Option<PastedFighters>,
@@ -46,8 +49,26 @@ fn plain_fighter(l: Language) -> FighterFile {
 }
 
 impl RecruitDialog {
+    /// The first of a battle's `sides` is the players'.
+    pub fn new(sides: &[String], l: Language) -> Self {
+        let foes = say!(l, "recruit-foes");
+        let friends = sides
+            .iter()
+            .find(|side| **side != foes)
+            .cloned()
+            .unwrap_or_else(|| say!(l, "recruit-side"));
+        let foes = sides.iter().find(|side| **side != friends).cloned().unwrap_or(foes);
+        Self {
+            friends,
+            foes,
+            bestiary: BestiaryList::default(),
+            pasted: String::new(),
+            parsed: None,
+        }
+    }
+
     /// Returns the chosen fighters when the dialog closes, which are none if it was cancelled. They
-    /// have no side or position yet.
+    /// have no position yet. One from the roster is on the side that it was kept with.
     pub fn show(
         &mut self,
         ctx: &Context,
@@ -60,11 +81,14 @@ impl RecruitDialog {
             ui.spacing_mut().item_spacing.x = 20.0;
             ui.columns_const(|[left, right]| {
                 left.spacing_mut().item_spacing.x = 8.0;
-                let stock = self.bestiary.show(left, l);
-                let pasted = self.stat_block(right, l);
+                let stock = self.bestiary.show(left, l).map(|it| on_side(it, &self.foes));
+                let pasted = self.stat_block(right, l).map(|it| on_side(it, &self.friends));
                 right.add_space(8.0);
                 let from_roster = roster_list(right, l, roster);
-                chosen = stock.or(pasted).or(from_roster.map(|fighter| vec![fighter]));
+                chosen = stock.or(pasted).or(from_roster.map(|kept| match kept.side.trim() {
+                    "" => on_side(vec![kept], &self.friends),
+                    _ => vec![kept],
+                }));
             });
             dialog_buttons(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
@@ -72,7 +96,7 @@ impl RecruitDialog {
                     chosen = Some(Vec::new());
                 }
                 if ui.button(say!(l, "recruit-blank")).clicked() {
-                    chosen = Some(vec![plain_fighter(l)]);
+                    chosen = Some(on_side(vec![plain_fighter(l)], &self.friends));
                 }
             });
         });
@@ -112,6 +136,24 @@ impl RecruitDialog {
         }
         clicked.then(|| fighters.iter().map(|(fighter, _)| fighter.clone()).collect())
     }
+}
+
+fn on_side(fighters: Vec<FighterFile>, side: &str) -> Vec<FighterFile> {
+    fighters.into_iter().map(|it| FighterFile { side: side.to_owned(), ..it }).collect()
+}
+
+/// A button for each of the `sides`, and for the `current` one. Returns the one that is clicked.
+pub fn side_buttons(
+    ui: &mut Ui,
+    voice: Voice,
+    sides: &[String],
+    current: &String,
+) -> Option<String> {
+    let new = (!sides.contains(current)).then_some(current);
+    let mut chosen = current;
+    let changed =
+        choice_row(ui, &mut chosen, sides.iter().chain(new).map(|side| (side, voice.word(side))));
+    changed.then(|| chosen.clone())
 }
 
 fn parse(text: &str, l: Language) -> PastedFighters {

@@ -48,6 +48,7 @@ impl<'a> SheetForm<'a> {
         labelled(ui, &say!(l, "edit-name"), |ui| {
             if let Some(name) = text_field(ui, voice.word(&sheet.name), ui.available_width()) {
                 sheet.name = name;
+                sheet.known_as = None;
             }
         });
         self.identity(ui, sheet);
@@ -61,10 +62,16 @@ impl<'a> SheetForm<'a> {
         self.sections(ui, sheet, false);
     }
 
-    /// Puts first what a Narrator changes most. It has no name field, since a battle knows a fighter
-    /// by its name.
+    /// Puts first what a Narrator changes most. A battle knows a fighter by its name, so a new one is
+    /// only what it is known as.
     pub fn show_in_battle(self, ui: &mut Ui, sheet: &mut FighterFile) {
         compact(ui);
+        labelled(ui, &say!(self.voice.language, "edit-name"), |ui| {
+            let shown = self.voice.word(sheet.known_as.as_ref().unwrap_or(&sheet.name));
+            if let Some(name) = text_field(ui, shown, ui.available_width()) {
+                sheet.known_as = (name != self.voice.word(&sheet.name)).then_some(name);
+            }
+        });
         self.health(ui, sheet);
         self.position(ui, sheet);
         self.sections(ui, sheet, true);

@@ -30,7 +30,10 @@ pub fn is_enabled(battle: BattleView, command: UiCommand) -> bool {
         UiCommand::GoOn => {
             !battle.playback.is_replay()
                 && battle.prompt.is_some()
-                && matches!(battle.session.turn(), Turn::Declaring | Turn::RoundOver)
+                && matches!(
+                    battle.session.turn(),
+                    Turn::Declaring | Turn::BeforeBeat | Turn::RoundOver
+                )
         }
         UiCommand::WaitAll => {
             matches!(battle.session.turn(), Turn::Orders(_)) && battle.order_draft().is_some()

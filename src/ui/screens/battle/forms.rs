@@ -13,6 +13,7 @@ use crate::{
         skill_test::{self, Difficulty, Test},
     },
     scenario::Limit,
+    ui::panels::test_field::test_field,
     ui::{
         kit::{
             list::{ListRow, show_list},
@@ -150,23 +151,4 @@ fn words_field(ui: &mut Ui, words: &mut Arc<str>) -> bool {
     }
     *words = text.into();
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
-}
-
-fn test_field(ui: &mut Ui, voice: Voice, fighter: &Fighter, test: &mut Test) {
-    let l = voice.language;
-    let attributes = Attribute::iter().map(|it| (Test::Attribute(it), l.term(it)));
-    let skills = fighter
-        .profile
-        .skills
-        .iter()
-        .map(|(name, _)| (Test::Skill(name.clone()), voice.name(name)));
-    let typed_value = if let Test::Value(value) = test { *value } else { Skill(50) };
-    choice_row(
-        ui,
-        test,
-        attributes.chain(skills).chain([(Test::Value(typed_value), say!(l, "test-figure"))]),
-    );
-    if let Test::Value(Skill(value)) = test {
-        ui.add(DragValue::new(value).range(0..=Limit::Number.max()).suffix("%"));
-    }
 }

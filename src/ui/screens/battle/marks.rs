@@ -233,6 +233,6 @@ pub fn paint_tags(
     let proposal = battle.order_draft().and_then(OrderDraft::proposal);
     let named_on_card = proposal.is_some_and(|it| it.forecast.is_some());
     if let Some(fighter) = hovered.filter(|_| !named_on_card) {
-        tags.add(fighter, &battle.voice.word(fighter.name()), [BACKGROUND, TEXT]);
+        tags.add(fighter, &battle.voice.word(fighter.shown_name()), [BACKGROUND, TEXT]);
     }
 }

@@ -203,7 +203,9 @@ impl BattleScreen {
         let response = panel.show(ui, |ui| initiative::show(ui, battle, sheet)).inner;
         self.hovered_card = response.hovered;
         let Some(id) = response.clicked else { return };
-        if battle.session.turn() == Turn::Declaring && !battle.playback.is_replay() {
+        if matches!(battle.session.turn(), Turn::Declaring | Turn::BeforeBeat)
+            && !battle.playback.is_replay()
+        {
             cx.send(BattleRequest::Narrator(NarratorRequest::Select(id)));
         }
         self.inspected = Some(id);

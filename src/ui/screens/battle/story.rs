@@ -88,7 +88,11 @@ fn heading(ui: &mut Ui, text: &str) {
 fn sentence(ui: &mut Ui, line: &StoryLine) -> egui::Response {
     let width = ui.available_width() - if line.die.is_some() { DIE + 8.0 } else { 0.0 };
     let font = if line.tone == Tone::Grave { theme::bold(12.5) } else { theme::plain(12.5) };
-    let colour = if line.tone == Tone::Prose { GOLD } else { TEXT };
+    let colour = match line.tone {
+        Tone::Prose => GOLD,
+        Tone::Note => MUTED,
+        _ => TEXT,
+    };
     let text = ui.painter().layout(cells_unbroken(&line.text), font, colour, width);
     let detail = ui.painter().layout(unbroken(&line.detail), theme::plain(11.0), MUTED, width);
     let below = text.size().y + 2.0;

@@ -5,17 +5,20 @@ use egui_phosphor::fill as icon;
 
 use super::editor::{BoardDrag, Brush, SetUpEditor};
 use crate::{
-    board::{Area, Cell, Facing, cells_between},
+    board::{Area, Cell, Facing, Map, Shape},
     chronicle::Voice,
-    language::say,
+    language::{Language, printable, say},
     rules::FighterId,
     scenario::file::HorseFile,
     ui::{
         kit::{
             theme,
-            widgets::{fixed_panel, small_print},
+            widgets::{fixed_panel, small_print, strong},
         },
-        panels::board::{BoardPanel, Panning, cell_under, labels, point_of},
+        panels::{
+            board::{BoardPanel, Panning, cell_under, labels, point_of},
+            editor::recruits::side_buttons,
+        },
         services::context::UiContext,
     },
     view::{
@@ -31,11 +34,19 @@ impl SetUpEditor {
         let hint = match self.brush {
             Brush::Hand => say!(l, "lab-hint-hand"),
             Brush::Area(_) => say!(l, "lab-hint-area"),
+            Brush::Place => {
+                let next =
+                    self.bench.file.fighters.get(self.selected).map(|it| printable(&it.name));
+                say!(l, "place-newcomer", who = next.unwrap_or_default())
+            }
             Brush::Terrain(_) | Brush::Horse => say!(l, "lab-hint-brush"),
         };
         let under = fixed_panel(egui::Panel::bottom("lab hint"), 44.0)
             .frame(theme::panel(6).fill(theme::BACKGROUND));
-        under.show(ui, |ui| ui.centered_and_justified(|ui| ui.label(small_print(hint))));
+        under.show(ui, |ui| match self.brush {
+            Brush::Place => ui.horizontal_centered(|ui| self.show_placing(ui, l, hint)).response,
+            _ => ui.centered_and_justified(|ui| ui.label(small_print(hint))).response,
+        });
         if std::mem::take(&mut self.reframe) {
             cx.camera.frame_map(self.bench.map());
         }
@@ -48,6 +59,17 @@ impl SetUpEditor {
         let board = BoardPanel::show(ui, &mut cx.camera, self.bench.scene().whole(), panning);
         self.handle_mouse(ui, &board, &cx.camera);
         board
+    }
+
+    /// Says who is being placed, and lets those still to be placed change sides.
+    fn show_placing(&mut self, ui: &mut Ui, l: Language, hint: String) {
+        ui.label(strong(hint).color(theme::GOLD));
+        let (bench, rest) = (&mut self.bench, self.selected);
+        let Some(next) = bench.file.fighters.get(rest) else { return };
+        let (voice, sides) = (Voice::new(&bench.checked, l), &bench.checked.opening.setting.sides);
+        if let Some(side) = side_buttons(ui, voice, sides, &next.side) {
+            bench.file.fighters[rest..].iter_mut().for_each(|it| it.side.clone_from(&side));
+        }
     }
 
     /// Paints the text over the board. The fighter under the pointer is named, and `also_named`.
@@ -64,7 +86,11 @@ impl SetUpEditor {
         let mut tags = labels::TokenTags::new(&board.painter, &cx.camera, shown);
         for fighter in shown.view().fighters() {
             if Some(fighter.id) == also_named || Some(fighter.at()) == board.pointed {
-                tags.add(fighter, &voice.word(fighter.name()), [theme::BACKGROUND, theme::TEXT]);
+                tags.add(
+                    fighter,
+                    &voice.word(fighter.shown_name()),
+                    [theme::BACKGROUND, theme::TEXT],
+                );
             }
         }
         for cell in self.wrong_cells() {
@@ -89,7 +115,10 @@ impl SetUpEditor {
                     self.selected = fighter;
                     BoardDrag::Carrying
                 }
-                (Brush::Terrain(_), Some(cell), _) => BoardDrag::Painting(cell),
+                (Brush::Terrain(_), Some(cell), _) => {
+                    self.unpainted = Some(Map::clone(&self.bench.checked.opening.field.map));
+                    BoardDrag::Painting(cell)
+                }
                 (Brush::Area(_), Some(cell), _) => BoardDrag::Spanning(cell),
                 _ => BoardDrag::Panning,
             });
@@ -122,12 +151,18 @@ impl SetUpEditor {
                 fighter.at = cell
             }
             (Some(BoardDrag::Painting(last)), Brush::Terrain(terrain), _) => {
-                let mut map = self.bench.checked.opening.field.map.as_ref().clone();
-                for painted in cells_between(last, cell).chain([last, cell]) {
-                    map.set(painted, terrain);
-                }
+                let Some(unpainted) = &self.unpainted else { return };
+                let mut map = unpainted.clone();
+                map.paint(self.shape, last, cell, terrain);
                 file.set_map(&map);
-                self.drag = Some(BoardDrag::Painting(cell));
+                if self.shape == Shape::Freehand {
+                    self.unpainted = Some(map);
+                    self.drag = Some(BoardDrag::Painting(cell));
+                }
+            }
+            (_, Brush::Place, Some(_)) if response.clicked() => {
+                file.place(self.selected, cell, &self.bench.checked.opening.field.map);
+                self.selected += 1;
             }
             (_, Brush::Horse, _) if response.clicked() => {
                 let removed = file.horses.extract_if(.., |horse| horse.at == cell).count();

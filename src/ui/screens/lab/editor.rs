@@ -4,7 +4,7 @@ use egui::{Context, Key};
 
 use super::workbench::Workbench;
 use crate::{
-    board::{Cell, Facing, Terrain},
+    board::{Cell, Facing, Map, Shape, Terrain},
     language::{Language, say},
     rules::{FighterId, SideId},
     scenario::file::FighterFile,
@@ -20,6 +20,9 @@ pub struct SetUpEditor {
     /// The index of the fighter whose sheet is open.
     pub selected: usize,
     pub brush: Brush,
+    pub shape: Shape,
+    /// The map as it was when the drag began, which each frame of a shape starts from.
+    pub unpainted: Option<Map>,
     pub drag: Option<BoardDrag>,
     pub recruit_dialog: Option<RecruitDialog>,
     /// Whether the camera is to show the whole map again.
@@ -36,6 +39,8 @@ pub enum Brush {
     Horse,
     /// Spans an area with one drag.
     Area(AreaOwner),
+    /// Puts the selected fighter on a cell, and then each later one in turn.
+    Place,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +53,7 @@ pub enum AreaOwner {
 impl Brush {
     pub fn name(self, l: Language) -> String {
         match self {
-            Self::Hand => say!(l, "brush-hand"),
+            Self::Hand | Self::Place => say!(l, "brush-hand"),
             Self::Terrain(terrain) => l.term(terrain),
             Self::Horse => say!(l, "brush-horse"),
             Self::Area(_) => say!(l, "goal-marked-area"),
@@ -60,7 +65,7 @@ impl Brush {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardDrag {
     Carrying,
-    /// With the last cell painted.
+    /// With the last cell painted freehand, or else the cell where the shape began.
     Painting(Cell),
     /// With the cell where it began.
     Spanning(Cell),
@@ -81,6 +86,9 @@ impl SetUpEditor {
             self.bench.refresh();
         } else {
             self.bench.commit();
+        }
+        if self.brush == Brush::Place && self.selected >= self.bench.file.fighters.len() {
+            self.brush = Brush::Hand;
         }
         self.selected = self.selected.min(self.bench.file.fighters.len().saturating_sub(1));
         if revision != self.bench.revision {
@@ -123,19 +131,16 @@ impl SetUpEditor {
         let Some(dialog) = &mut self.recruit_dialog else { return };
         let Some(recruits) = dialog.show(ctx, l, roster) else { return };
         self.recruit_dialog = None;
-        for fighter in recruits {
-            self.add_fighter(fighter, l, roster);
-        }
-    }
-
-    /// Adds a fighter beside the selected one, and on its side.
-    fn add_fighter(&mut self, fighter: FighterFile, l: Language, roster: &UserRoster) {
         let (file, map) = (&mut self.bench.file, &self.bench.checked.opening.field.map);
-        let (side, at) = match file.fighters.get(self.selected) {
-            Some(selected) => (selected.side.clone(), selected.at),
-            None => (say!(l, "recruit-side"), Cell::new(map.width() / 2, map.height() / 2)),
-        };
-        file.copy_definitions(&fighter, roster);
-        self.selected = file.add_fighter(FighterFile { side, at, ..fighter }, map);
+        let first = file.fighters.len();
+        // They stand somewhere at once, so that nobody is lost if the placing is broken off.
+        for fighter in recruits {
+            let mut allies = file.fighters.iter().rev().filter(|it| it.side == fighter.side);
+            let at = allies.next().map_or(map.area().centre(), |ally| ally.at);
+            file.copy_definitions(&fighter, roster);
+            file.add_fighter(FighterFile { at, ..fighter }, map);
+            self.selected = first;
+            self.brush = Brush::Place;
+        }
     }
 }

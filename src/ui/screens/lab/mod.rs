@@ -2,10 +2,12 @@
 
 mod canvas;
 mod charts;
+mod definitions;
 mod editor;
 mod examples;
 mod goal_form;
 mod inquiry;
+mod new_map;
 mod odds;
 mod overlays;
 mod persistence;

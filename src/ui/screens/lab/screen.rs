@@ -55,6 +55,7 @@ impl LabScreen {
             return false;
         }
         self.editor.selected = 0;
+        self.editor.brush = Brush::Hand;
         self.editor.reframe = true;
         self.inquiry = Inquiry::default();
         if !matches!(self.tab, LabTab::Overlays | LabTab::Odds | LabTab::Simulate) {
@@ -129,6 +130,11 @@ impl LabScreen {
             Some(LabBarAction::Switch(tab)) => {
                 self.tab = tab;
                 self.editor.brush = Brush::Hand;
+            }
+            Some(LabBarAction::New(map)) => {
+                self.tab = LabTab::SetUp;
+                // Through the usual request, so that the work that it replaces is kept.
+                cx.send(OpenInLab::SetUp(ScenarioFile::on(&map).into()));
             }
             Some(LabBarAction::Open(battle)) => cx.send(battle),
             Some(LabBarAction::Command(command)) => self.run(command, cx),

@@ -7,9 +7,13 @@ use egui::{
 use egui_phosphor::fill as icon;
 use strum::IntoEnumIterator;
 
-use super::editor::{Brush, SetUpEditor};
+use super::{
+    definitions,
+    editor::{Brush, SetUpEditor},
+    new_map,
+};
 use crate::{
-    board::{Map, Terrain},
+    board::{Map, Shape, Terrain},
     chronicle::Voice,
     language::say,
     scenario::{Limit, file::FighterFile},
@@ -19,7 +23,7 @@ use crate::{
             theme,
             widgets::{
                 capitalised, inline_portrait, muted, paint_cached, section_title, strong,
-                tool_button, with_label,
+                toggle_button, tool_button, with_label,
             },
         },
         panels::{
@@ -39,10 +43,13 @@ type ToolSection = fn(&mut SetUpEditor, &mut Ui, &mut UiContext);
 impl SetUpEditor {
     pub fn show_tools(&mut self, ui: &mut Ui, cx: &mut UiContext) {
         let l = cx.language();
-        let sections: [(_, _, ToolSection); 5] = [
+        let sections: [(_, _, ToolSection); 6] = [
             (say!(l, "lab-map"), true, Self::map_tools),
             (say!(l, "lab-fighters"), true, Self::fighter_list),
             (say!(l, "goals"), false, Self::show_goals),
+            (say!(l, "lab-definitions"), false, |lab, ui, cx| {
+                definitions::show(ui, cx.language(), &mut lab.bench.file);
+            }),
             (say!(l, "lab-house-rules"), false, |lab, ui, cx| {
                 let bench = &mut lab.bench;
                 house_rules(
@@ -77,6 +84,23 @@ impl SetUpEditor {
                 }
             }
         });
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (shape, symbol, tip) in [
+                (Shape::Freehand, icon::SCRIBBLE, say!(l, "shape-freehand")),
+                (Shape::Line, icon::LINE_SEGMENT, say!(l, "shape-line")),
+                (Shape::Block, icon::SQUARE, say!(l, "shape-block")),
+                (Shape::Room, icon::HOUSE_SIMPLE, say!(l, "shape-room")),
+                (Shape::Fill, icon::PAINT_BUCKET, say!(l, "shape-fill")),
+            ] {
+                if toggle_button(ui, symbol, None, &tip, true, self.shape == shape) {
+                    self.shape = shape;
+                    if !matches!(self.brush, Brush::Terrain(_)) {
+                        self.brush = Brush::Terrain(Terrain::Wall);
+                    }
+                }
+            }
+        });
         let (map, most) = (self.bench.map(), Limit::MapSide.max());
         let mut width = map.width();
         let mut height = map.height();
@@ -96,8 +120,10 @@ impl SetUpEditor {
         }
         ui.horizontal(|ui| {
             ui.checkbox(&mut self.bench.file.dark, say!(l, "lab-dark"));
-            if ui.button(say!(l, "lab-clear")).clicked() {
-                self.bench.file.set_map(&Map::open(width, height));
+            let blank = || Map::open(width, height);
+            if let Some(map) = new_map::menu(ui, l, say!(l, "lab-other-map"), blank) {
+                self.bench.file.move_to(&map);
+                self.reframe = true;
             }
         });
     }
@@ -106,7 +132,7 @@ impl SetUpEditor {
         let (rect, response) = ui.allocate_exact_size(vec2(SWATCH, SWATCH), Sense::click());
         ui.painter().rect_filled(rect, 6, theme::RAISED);
         match brush {
-            Brush::Hand | Brush::Area(_) => {
+            Brush::Hand | Brush::Area(_) | Brush::Place => {
                 let font = theme::plain(22.0);
                 ui.painter().text(
                     rect.center(),
@@ -167,7 +193,7 @@ impl SetUpEditor {
         self.selected = chosen;
         ui.add_space(4.0);
         if ui.button(format!("+ {}", say!(l, "recruit-title"))).clicked() {
-            self.recruit_dialog = Some(RecruitDialog::default());
+            self.recruit_dialog = Some(RecruitDialog::new(&self.bench.scene().setting.sides, l));
         }
     }
 

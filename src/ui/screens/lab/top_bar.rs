@@ -4,9 +4,11 @@ use egui::{Align, Button, Layout, RichText, Ui};
 use egui_phosphor::fill as icon;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::workbench::Workbench;
+use super::{new_map, workbench::Workbench};
 use crate::{
+    board::Map,
     language::{Language, Term, say},
+    scenario::file::ScenarioFile,
     ui::{
         kit::{
             theme,
@@ -41,6 +43,8 @@ pub enum LabBarAction {
     Switch(LabTab),
     Open(OpenBattle),
     Command(UiCommand),
+    /// A set-up with this map and nobody on it.
+    New(Map),
 }
 
 pub fn show(ui: &mut Ui, l: Language, current: LabTab, bench: &Workbench) -> Option<LabBarAction> {
@@ -70,7 +74,7 @@ pub fn show(ui: &mut Ui, l: Language, current: LabTab, bench: &Workbench) -> Opt
 }
 
 fn command_buttons(ui: &mut Ui, l: Language, bench: &Workbench) -> Option<LabBarAction> {
-    let wide = ui.available_width() > 800.0;
+    let wide = ui.available_width() > 870.0;
     let playable = bench.playable();
     let mut action = None;
     if gold_button(ui, say!(l, "lab-play"), playable.is_some()) {
@@ -94,5 +98,7 @@ fn command_buttons(ui: &mut Ui, l: Language, bench: &Workbench) -> Option<LabBar
             action = Some(LabBarAction::Command(command));
         }
     }
-    action
+    let blank = || Map::open(ScenarioFile::BLANK_SIZE.0, ScenarioFile::BLANK_SIZE.1);
+    ui.add_space(4.0);
+    new_map::menu(ui, l, say!(l, "lab-new"), blank).map(LabBarAction::New).or(action)
 }

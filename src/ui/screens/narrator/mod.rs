@@ -1,8 +1,13 @@
 //! The Narrator's tools, which are drawn together with the battle screen.
 
+mod board_tool;
+mod dice_entry;
+mod roll_form;
 mod ruling_form;
 mod screen;
 mod strip;
+mod telling;
+mod token_menu;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

@@ -3,25 +3,26 @@
 use egui::{Context, DragValue, ScrollArea, TextEdit, Ui};
 use strum::IntoEnumIterator;
 
+use super::telling::Telling;
 use crate::{
     chronicle::Voice,
-    language::{Language, printable, say},
+    language::{Language, say},
     play::Session,
-    rules::{FighterId, Skill, skill_test::Difficulty},
+    rules::{Effect, FighterId, Round, Skill, Stat, skill_test::Difficulty},
     scenario::{
         Scenario,
-        file::{FighterFile, RulingFile, ScenarioFile},
+        file::{FighterFile, OutcomeFile, RulingFile},
     },
     ui::{
         kit::{
-            fields::{dropdown, labelled},
+            fields::{dropdown, labelled, text_field},
             theme,
             widgets::{
                 capitalised, choice_row, dialog_buttons, form_dialog, gold_button, muted,
                 small_print,
             },
         },
-        panels::editor::{recruits::RecruitDialog, sheet_form::SheetForm},
+        panels::editor::{effect_form, sheet_form::SheetForm},
         services::{battle::NarratorRequest, context::UiContext, notices::Notify},
     },
 };
@@ -29,13 +30,16 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RulingTab {
     Sheet,
+    Effect,
     Test,
     Line,
-    Newcomer,
+    Battle,
 }
 
-pub enum RulingAction {
-    Apply(NarratorRequest),
+/// How one of the Narrator's forms was closed.
+pub enum FormAction {
+    Rule(Vec<RulingFile>),
+    Request(NarratorRequest),
     Cancel,
 }
 
@@ -45,68 +49,72 @@ pub struct RulingForm {
     sheet: FighterFile,
     /// The battle as a set-up whose last fighter is `sheet`. It gives the form its derived values.
     preview: Option<Scenario>,
+    effect: Effect<String>,
+    effect_name: Option<String>,
     difficulty: Difficulty,
     modifier: Skill,
     line: String,
-    recruit_dialog: Option<RecruitDialog>,
-    /// The recruits still to be added after the one on the sheet, last first.
-    queue: Vec<FighterFile>,
+    on_the_battle: Option<RulingFile>,
+    telling: Telling,
 }
 
 impl RulingForm {
-    pub fn new(session: &Session, about: Option<FighterId>) -> Self {
-        let view = session.scene().whole();
-        let about = about
-            .and_then(|id| view.fighter(id))
-            .or(view.fighters().next())
-            .map_or(FighterId(0), |it| it.id);
+    pub fn new(session: &Session, about: FighterId) -> Self {
         Self {
             tab: RulingTab::Sheet,
             about,
             sheet: session.sheet_of(about),
             preview: None,
+            effect: Effect::Modifier { to: Stat::Attack, by: -10, rounds: Round(3) },
+            effect_name: None,
             difficulty: Difficulty::default(),
             modifier: Skill::ZERO,
             line: String::new(),
-            recruit_dialog: None,
-            queue: Vec::new(),
+            on_the_battle: None,
+            telling: Telling::default(),
         }
     }
 
-    /// Call after a ruling is applied. Returns false if no recruit is left to add.
-    pub fn continue_with_next_recruit(&mut self) -> bool {
-        self.tab = RulingTab::Sheet;
-        !self.queue.is_empty()
+    fn effect_name(&self, l: Language) -> String {
+        match (&self.effect, &self.effect_name) {
+            (Effect::Mark { name, .. }, _) => name.to_string(),
+            (_, Some(name)) => name.clone(),
+            (_, None) => say!(l, "effect-mark-example"),
+        }
     }
 
-    fn ruling(&self) -> RulingFile {
-        match self.tab {
-            RulingTab::Sheet => RulingFile::Sheet(self.sheet.clone().into()),
-            RulingTab::Newcomer => RulingFile::Add(self.sheet.clone().into()),
-            RulingTab::Test => RulingFile::Test {
-                fighter: self.sheet.name.clone(),
+    /// It is empty while the form has nothing to rule.
+    fn rulings(&self, session: &Session, l: Language) -> Vec<RulingFile> {
+        let fighter = self.sheet.name.clone();
+        let ruling = match self.tab {
+            RulingTab::Sheet => (self.sheet != session.sheet_of(self.about))
+                .then(|| RulingFile::Sheet(self.sheet.clone().into())),
+            RulingTab::Effect => Some(RulingFile::Affect {
+                fighter,
+                source: self.effect_name(l).trim().into(),
+                effect: self.effect.clone(),
+            }),
+            RulingTab::Test => Some(RulingFile::Test {
+                fighter,
                 difficulty: self.difficulty,
                 modifier: self.modifier.0.into(),
-            },
-            RulingTab::Line => RulingFile::Line(self.line.clone()),
-        }
-    }
-
-    /// Puts a recruit on the sheet, beside the fighter that the form was about.
-    fn put_on_sheet(&mut self, session: &Session, recruit: FighterFile) {
-        let mut file = set_up(session);
-        let FighterFile { side, at, .. } = session.sheet_of(self.about);
-        let index =
-            file.add_fighter(FighterFile { side, at, ..recruit }, &session.scene().field.map);
-        self.tab = RulingTab::Newcomer;
-        self.sheet = file.fighters.swap_remove(index);
+            }),
+            RulingTab::Battle => self.on_the_battle.clone(),
+            // A line of the story holds only one paragraph.
+            RulingTab::Line => {
+                let paragraphs = self.line.lines().map(str::trim).filter(|line| !line.is_empty());
+                return paragraphs.map(|line| RulingFile::Line(line.to_owned())).collect();
+            }
+        };
+        ruling.map(|it| self.telling.tell(it)).into_iter().collect()
     }
 
     fn edit_sheet(&mut self, ui: &mut Ui, session: &Session, l: Language) {
         if self.preview.as_ref().is_none_or(|it| it.file.fighters.last() != Some(&self.sheet)) {
-            let mut file = set_up(session);
-            let replaced = session.scene().fighter(self.about).name();
-            file.fighters.retain(|it| self.tab == RulingTab::Newcomer || it.name != replaced);
+            let mut file = session.set_up_at(usize::MAX, None);
+            let replaced = session.scene().fighter(self.about).shown_name();
+            file.fighters.retain(|it| it.name != replaced);
+            file.lying.clear();
             file.fighters.push(self.sheet.clone());
             self.preview = file.check_draft().0;
         }
@@ -118,65 +126,52 @@ impl RulingForm {
             view: preview.opening.whole(),
             fighter,
         };
-        let room = (ui.content_rect().height() - 300.0).min(460.0);
-        ScrollArea::vertical().min_scrolled_height(room).max_height(room).auto_shrink(false).show(
-            ui,
-            |ui| match self.tab {
-                RulingTab::Sheet => form.show_in_battle(ui, &mut self.sheet),
-                _ => form.show(ui, &mut self.sheet),
-            },
-        );
+        let room = (ui.content_rect().height() - 310.0).min(460.0);
+        let area =
+            ScrollArea::vertical().min_scrolled_height(room).max_height(room).auto_shrink(false);
+        area.show(ui, |ui| form.show_in_battle(ui, &mut self.sheet));
     }
 
-    /// The rulings that take one click.
-    fn quick_rulings(
-        &self,
-        ui: &mut Ui,
-        session: &Session,
-        l: Language,
-    ) -> Option<NarratorRequest> {
-        let voice = Voice::new(&session.scenario, l);
-        let name = || session.scene().fighter(self.about).name().to_owned();
-        let mut done = None;
-        ui.horizontal_wrapped(|ui| {
-            if ui.button(say!(l, "form-remove")).clicked() {
-                done = Some(NarratorRequest::Rule(RulingFile::Remove(name())));
-            }
-            for active in &session.scene().fighter(self.about).status.effects {
-                if ui
-                    .button(say!(l, "form-end-effect", name = voice.name(&active.source)))
-                    .clicked()
-                {
-                    let ruling =
-                        RulingFile::EndEffect { fighter: name(), source: active.source.clone() };
-                    done = Some(NarratorRequest::Rule(ruling));
-                }
-            }
-            if session.are_dice_left_of(self.about)
-                && ui.button(say!(l, "dice-take-back")).clicked()
-            {
-                done = Some(NarratorRequest::LeaveDiceOf(self.about, false));
-            }
+    fn battle_choices(&mut self, ui: &mut Ui, voice: Voice, session: &Session) {
+        let (l, scene) = (voice.language, session.scene());
+        let darkness = (!scene.field.dark_areas.is_empty())
+            .then(|| (RulingFile::EndDarkness, say!(l, "form-end-darkness")));
+        let light = scene.setting.dark.then(|| (RulingFile::Light, say!(l, "form-light")));
+        let wins = scene.sides().map(|side| {
+            let ruling = RulingFile::End(OutcomeFile::Winner(scene.side_name(side).to_owned()));
+            (ruling, say!(l, "form-end-won", side = voice.side(side)))
         });
-        done
+        let draw = (RulingFile::End(OutcomeFile::Draw), say!(l, "form-end-drawn"));
+        for (ruling, label) in darkness.into_iter().chain(light).chain(wins).chain([draw]) {
+            ui.radio_value(&mut self.on_the_battle, Some(ruling), label);
+        }
+        if session.phase().is_in_a_round() || scene.round == Round(0) {
+            ui.label(muted(say!(l, "form-end-explained")));
+        }
     }
 
-    fn fields(&mut self, ui: &mut Ui, session: &Session, l: Language) -> Option<NarratorRequest> {
+    fn fields(&mut self, ui: &mut Ui, session: &Session, l: Language) {
         let voice = Voice::new(&session.scenario, l);
-        if matches!(self.tab, RulingTab::Sheet | RulingTab::Test) {
-            let everyone =
-                session.scene().whole().fighters().map(|it| (it.id, voice.word(it.name())));
+        if matches!(self.tab, RulingTab::Sheet | RulingTab::Effect | RulingTab::Test) {
+            let everyone = session.scene().present().map(|it| (it.id, voice.fighter(it.id)));
             if dropdown(ui, "about", &mut self.about, everyone) {
                 self.sheet = session.sheet_of(self.about);
             }
         }
         match self.tab {
-            RulingTab::Sheet => {
-                let done = self.quick_rulings(ui, session, l);
-                self.edit_sheet(ui, session, l);
-                return done;
+            RulingTab::Sheet => self.edit_sheet(ui, session, l),
+            RulingTab::Effect => {
+                effect_form::show_lasting(ui, l, &mut self.effect);
+                if !matches!(self.effect, Effect::Mark { .. }) {
+                    labelled(ui, &say!(l, "edit-name"), |ui| {
+                        if let Some(name) =
+                            text_field(ui, self.effect_name(l), ui.available_width())
+                        {
+                            self.effect_name = Some(name);
+                        }
+                    });
+                }
             }
-            RulingTab::Newcomer => self.edit_sheet(ui, session, l),
             RulingTab::Test => {
                 ui.label(muted(say!(l, "ruling-test-explained")));
                 choice_row(ui, &mut self.difficulty, Difficulty::iter().map(|it| (it, l.term(it))));
@@ -184,6 +179,7 @@ impl RulingForm {
                     ui.add(DragValue::new(&mut self.modifier.0).range(-200..=200).suffix("%"))
                 });
             }
+            RulingTab::Battle => self.battle_choices(ui, voice, session),
             RulingTab::Line => {
                 let field = TextEdit::multiline(&mut self.line)
                     .desired_width(f32::INFINITY)
@@ -192,9 +188,10 @@ impl RulingForm {
                 if self.line.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
                     field.request_focus();
                 }
+                return;
             }
         }
-        None
+        self.telling.show(ui, l);
     }
 
     pub fn show(
@@ -202,82 +199,58 @@ impl RulingForm {
         ctx: &Context,
         cx: &mut UiContext,
         session: &Session,
-    ) -> Option<RulingAction> {
-        if let Some(recruit_dialog) = &mut self.recruit_dialog {
-            self.queue = recruit_dialog.show(ctx, cx.language(), &mut cx.roster)?;
-            self.queue.reverse();
-            self.recruit_dialog = None;
-        }
-        if self.tab != RulingTab::Newcomer
-            && let Some(mut recruit) = self.queue.pop()
-        {
-            let lacking = session.scenario.file.strip_undefined(&mut recruit, &cx.roster);
-            if !lacking.is_empty() {
-                let (l, names) = (cx.language(), printable(&lacking.join(", ")));
-                cx.send(Notify::Warning(say!(l, "ruling-without", names = names)));
-            }
-            self.put_on_sheet(session, recruit);
-        }
+    ) -> Option<FormAction> {
         let l = cx.language();
+        let voice = Voice::new(&session.scenario, l);
         let mut answer = None;
-        let dismissed = form_dialog(ctx, "ruling", 440.0, |ui| {
+        let dismissed = form_dialog(ctx, "ruling", 500.0, |ui| {
             ui.heading(say!(l, "ruling-title"));
-            let names = [
-                say!(l, "lab-sheet"),
-                say!(l, "form-test"),
-                say!(l, "ruling-line"),
-                say!(l, "ruling-newcomer"),
-            ];
-            if choice_row(
+            choice_row(
                 ui,
                 &mut self.tab,
-                [RulingTab::Sheet, RulingTab::Test, RulingTab::Line, RulingTab::Newcomer]
-                    .into_iter()
-                    .zip(names),
-            ) {
-                self.sheet = session.sheet_of(self.about);
-                if self.tab == RulingTab::Newcomer {
-                    // The kind becomes `Newcomer` once a recruit has been chosen.
-                    self.tab = RulingTab::Sheet;
-                    self.recruit_dialog = Some(RecruitDialog::default());
-                }
+                [
+                    (RulingTab::Sheet, say!(l, "lab-sheet")),
+                    (RulingTab::Effect, say!(l, "edit-effect")),
+                    (RulingTab::Test, say!(l, "form-difficulty")),
+                    (RulingTab::Line, say!(l, "ruling-line")),
+                    (RulingTab::Battle, say!(l, "help-battle")),
+                ],
+            );
+            self.fields(ui, session, l);
+            if self.tab == RulingTab::Test
+                && session.are_dice_left_of(self.about)
+                && ui.button(say!(l, "dice-take-back")).clicked()
+            {
+                answer = Some(FormAction::Request(NarratorRequest::LeaveDiceOf(self.about, false)));
             }
-            answer = self.fields(ui, session, l).map(RulingAction::Apply);
-            let verdict = session.check_ruling(&self.ruling());
-            if let Some(fault) = verdict.as_ref().err().filter(|_| self.tab != RulingTab::Line) {
-                ui.label(
-                    small_print(capitalised(&Voice::new(&session.scenario, l).fault(fault)))
-                        .color(theme::BAD),
-                );
+            let rulings = self.rulings(session, l);
+            let fault = rulings.iter().find_map(|ruling| session.check_ruling(ruling).err());
+            if let Some(fault) = &fault {
+                ui.label(small_print(capitalised(&voice.fault(fault))).color(theme::BAD));
             }
             dialog_buttons(ui, |ui| {
-                let unchanged =
-                    self.tab == RulingTab::Sheet && self.sheet == session.sheet_of(self.about);
-                if gold_button(ui, say!(l, "ruling-make"), verdict.is_ok() && !unchanged) {
-                    answer = Some(RulingAction::Apply(NarratorRequest::Rule(self.ruling())));
+                if gold_button(ui, say!(l, "ruling-make"), fault.is_none() && !rulings.is_empty()) {
+                    answer = Some(FormAction::Rule(rulings));
                 }
                 if ui.button(say!(l, "cancel")).clicked() {
-                    answer = Some(RulingAction::Cancel);
+                    answer = Some(FormAction::Cancel);
                 }
-                if matches!(self.tab, RulingTab::Sheet | RulingTab::Newcomer)
+                let keep = egui::Button::new(say!(l, "roster-keep-in"));
+                if self.tab == RulingTab::Sheet
                     && ui
-                        .add_enabled(verdict.is_ok(), egui::Button::new(say!(l, "roster-keep-in")))
+                        .add_enabled(fault.is_none(), keep)
                         .on_hover_text(say!(l, "roster-keep-explained"))
                         .clicked()
                 {
-                    cx.roster.insert(&self.sheet, &session.scenario.file);
-                    cx.send(Notify::Info(say!(
-                        l,
-                        "roster-kept",
-                        who = Voice::new(&session.scenario, l).word(&self.sheet.name)
-                    )));
+                    let name = voice.word(self.sheet.known_as.as_ref().unwrap_or(&self.sheet.name));
+                    cx.send(Notify::Info(say!(l, "roster-kept", who = name)));
+                    cx.roster.insert(
+                        &FighterFile { name, ..self.sheet.clone() },
+                        &session.scenario.file,
+                    );
                 }
             });
         });
-        answer.or(dismissed.then_some(RulingAction::Cancel))
+        answer.or(dismissed.then_some(FormAction::Cancel))
     }
-}
-
-fn set_up(session: &Session) -> ScenarioFile {
-    session.set_up_at(session.frames().len() - 1, None)
 }

@@ -186,10 +186,11 @@ impl ActiveBattle {
                 session.narrate(narrated);
                 session.ask_for_dice(narrated && session.asks_for_dice());
             }),
-            NarratorRequest::GoOn if self.session.turn() == Turn::Declaring => {
-                self.edit(Session::close_declarations)
+            NarratorRequest::GoOn => {
+                self.selected_by_narrator = None;
+                self.edit(Session::go_on);
             }
-            NarratorRequest::GoOn => self.edit(Session::next_round),
+            NarratorRequest::GoByBeats(by_beats) => self.edit(|it| it.go_by_beats(by_beats)),
             NarratorRequest::LeaveToComputer(id, left) => {
                 self.edit(|it| it.leave_to_computer(id, left))
             }

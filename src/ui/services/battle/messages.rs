@@ -42,8 +42,9 @@ pub enum NarratorRequest {
     Narrate(bool),
     /// Gives this fighter's orders next.
     Select(FighterId),
-    /// Closes the declarations, or begins the next round.
+    /// Closes the declarations, or begins the next beat or round.
     GoOn,
+    GoByBeats(bool),
     LeaveToComputer(FighterId, bool),
     TypeDice(bool),
     LeaveDiceOfRound,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::Cell,
-    combat::Input,
+    combat::{Input, Phase},
     play::{ClickMode, Declarer, Preview, Proposal},
     rules::{DeclaredOrder, Fighter, FighterId, Order, OrderKind, Part, Scene, legality},
     scenario::file::RulingFile,
@@ -18,6 +18,7 @@ use crate::{
 
 pub struct OrderDraft {
     pub actor: FighterId,
+    phase: Phase,
     /// The orders so far. A fighter with several attacks or actions gives them one by one.
     pub given: Vec<DeclaredOrder>,
     pub mode: ClickMode,
@@ -58,12 +59,13 @@ impl DraftStep {
 }
 
 impl OrderDraft {
-    pub(super) fn new(scene: &Scene, actor: FighterId) -> Self {
+    pub(super) fn new(scene: &Scene, phase: Phase, actor: FighterId) -> Self {
         let mode = ClickMode::Obvious;
-        let declarer = Declarer::new(scene, actor, &[], false);
+        let declarer = Declarer { phase, ..Declarer::new(scene, actor, &[], false) };
         let options = OrderOptions::new(declarer, &mode);
         Self {
             actor,
+            phase,
             given: Vec::new(),
             mode,
             step: DraftStep::Pointing,
@@ -79,7 +81,10 @@ impl OrderDraft {
     }
 
     pub fn declarer<'a>(&'a self, scene: &'a Scene) -> Declarer<'a> {
-        Declarer::new(scene, self.actor, &self.given, self.forcing)
+        Declarer {
+            phase: self.phase,
+            ..Declarer::new(scene, self.actor, &self.given, self.forcing)
+        }
     }
 
     /// Whether the orders are ready to be submitted.
@@ -241,6 +246,13 @@ impl OrderDraft {
         self.complete = order.kind() == OrderKind::Wait || !has_room;
         self.advice = None;
         self.set_mode(scene, ClickMode::Obvious);
+    }
+
+    pub fn can_step_back(&self) -> bool {
+        self.step != DraftStep::Pointing
+            || self.mode != ClickMode::Obvious
+            || !self.given.is_empty()
+            || self.advice.is_some()
     }
 
     /// Takes back the last thing that the player did. Returns false if there was nothing.

@@ -2,8 +2,9 @@
 
 use super::{defense_draft::DefenseDraft, order_draft::OrderDraft, prompt::Prompt};
 use crate::{
+    combat::{BeatId, Phase},
     play::{Handover, HotSeat, Session, Turn},
-    rules::FighterId,
+    rules::{Fighter, FighterId},
 };
 
 /// None while it is the computer's turn. The Narrator may have `selected` whose orders come next.
@@ -15,7 +16,7 @@ pub fn next_prompt(
     Some(match session.turn() {
         Turn::Computer => return None,
         Turn::Orders(id) | Turn::Defenses(id) => prompt_for(id, session, hot_seat),
-        Turn::Declaring => next_to_declare(session, selected)
+        Turn::Declaring | Turn::BeforeBeat => next_to_declare(session, selected)
             .map_or(Prompt::GoOn, |id| prompt_for(id, session, hot_seat)),
         Turn::RoundOver => Prompt::GoOn,
         Turn::Die(request) => Prompt::Die(request),
@@ -31,14 +32,21 @@ fn prompt_for(id: FighterId, session: &Session, hot_seat: &mut HotSeat) -> Promp
     match (hot_seat.hand_over(session, side), session.turn()) {
         (Handover::NeedsCurtain, _) => Prompt::Curtain(side),
         (Handover::Done, Turn::Defenses(_)) => Prompt::Defenses(DefenseDraft::new(session, id)),
-        (Handover::Done, _) => Prompt::Orders(Box::new(OrderDraft::new(session.scene(), id))),
+        (Handover::Done, _) => {
+            Prompt::Orders(Box::new(OrderDraft::new(session.scene(), session.phase(), id)))
+        }
     }
 }
 
-/// The selected fighter, or else the slowest that still needs orders and is not left to the computer.
+/// The selected fighter. Or else, of those not left to the computer, the slowest that still needs
+/// orders, or one who acts in the next beat.
 fn next_to_declare(session: &Session, selected: Option<FighterId>) -> Option<FighterId> {
-    let selected = selected.and_then(|id| session.scene().whole().fighter(id));
-    let selected = selected.filter(|it| it.is_conscious() && it.initiative.is_some());
-    let slowest = || session.orders_wanted().find(|&id| !session.is_left_to_computer(id));
-    selected.map(|it| it.id).or_else(slowest)
+    let (view, phase) = (session.scene().whole(), session.phase());
+    let to_act = || view.fighters().filter(|it| phase.is_before_the_beat_of(it));
+    let is_next = |it: &&Fighter| {
+        it.initiative_total().is_some_and(|own| phase == Phase::Beat(BeatId::of(own)))
+    };
+    let mut waited_for = session.orders_wanted().chain(to_act().filter(is_next).map(Fighter::id));
+    let selected = selected.filter(|&id| to_act().any(|it| it.id == id));
+    selected.or_else(|| waited_for.find(|&id| !session.is_left_to_computer(id)))
 }
