@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
-use super::{Outcome, Ruling, RulingKind};
+use super::{Outcome, Ruling};
 use crate::{
     board::{Cell, Facing, Path, Terrain},
     rules::{

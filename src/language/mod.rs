@@ -72,7 +72,12 @@ impl Language {
 
     /// The first of the system's languages that has a catalogue, or English.
     pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
+        // `sys_locale` goes on to `LANG`, which `LC_ALL` overrides even when it has no catalogue.
+        match std::env::var("LC_ALL") {
+            Ok(tag) if !tag.is_empty() => Self::from_tag(&tag),
+            _ => sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)),
+        }
+        .unwrap_or_default()
     }
 
     fn sources(self) -> impl Iterator<Item = &'static str> {

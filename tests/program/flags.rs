@@ -79,4 +79,9 @@ fn the_language_is_the_systems_unless_given() {
     assert_has(&help("pt_BR.UTF-8", &[]), &["Uso:"]);
     assert_has(&help("pt_BR.UTF-8", &["--lang", "en"]), &["Usage:"]);
     assert_has(&help("de_DE.UTF-8", &[]), &["Usage:"]);
+    for (all, heading) in [("C", "Usage:"), ("de_DE.UTF-8", "Usage:"), ("", "Uso:")] {
+        let mut command = sandbox.command(PROGRAM);
+        command.env("LANG", "pt_BR.UTF-8").env("LC_ALL", all).arg("--help");
+        assert_has(&ProgramOutput::of(&mut command).succeeds(), &[heading]);
+    }
 }

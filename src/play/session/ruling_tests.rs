@@ -287,7 +287,7 @@ fn a_moment_in_the_lab_keeps_its_effects_and_its_ground_but_not_its_dice() {
     assert_eq!((scene.field.lying.len(), scene.field.dark_areas[0].until), (2, Round(2)));
     assert_eq!(scene.fighter(BENTO).gear.carried().count(), 0);
     next.gone_on()
-        .ordered(BENTO, Order::PickUp { thing: "Mace".into() })
+        .ordered(BENTO, Order::PickUp { thing: "Mace".into(), at: None })
         .gone_on()
         .assert_saves_whole();
     assert_eq!(next.sheet_of(BENTO).weapons[0].attack, Some(55));

@@ -17,7 +17,9 @@ fn step(session: &mut Session) -> bool {
     match session.turn() {
         Turn::Over(_) => return false,
         Turn::Computer => session.play_on(),
-        Turn::Declaring | Turn::Die(_) | Turn::RoundOver => unreachable!("there is no Narrator"),
+        Turn::Declaring | Turn::BeforeBeat | Turn::Die(_) | Turn::RoundOver => {
+            unreachable!("there is no Narrator")
+        }
         Turn::Defenses(id) => session.submit(Input::Defenses(id, None)).expect("the default"),
         Turn::Orders(id) => {
             let orders = Controller::Simple.orders(session.battle.view_to_declare(id), id);

@@ -51,6 +51,7 @@ impl WindowError {
             ("Failed to build event loop", Self::NoDisplay),
             ("Unable to find a GPU", Self::NoGraphics),
             ("Failed to create wgpu surface", Self::NoGraphics),
+            ("RequestDeviceError", Self::NoGraphics),
             ("Library libxkbcommon", Self::NoKeyboardLibrary),
         ];
         signs.into_iter().find(|(sign, _)| message.contains(sign)).map(|(_, error)| error)

@@ -3,14 +3,17 @@
 use std::time::Instant;
 
 use bevy::{
-    input::keyboard::{Key, KeyboardInput},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
 };
 use bevy_egui::{EguiInputSet, input::ModifierKeysState};
 
 pub(super) fn plugin(app: &mut App) {
-    let between = hold_control_for_its_key
+    let between = hold_command_for_its_key
         .after(EguiInputSet::InitReading)
         .before(EguiInputSet::ReadBevyMessages);
     app.add_systems(First, use_current_time.before(TimeSystems)).add_systems(PreUpdate, between);
@@ -22,25 +25,61 @@ fn use_current_time(mut clock: ResMut<TimeUpdateStrategy>) {
     *clock = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// `bevy_egui` gives every key of a frame the modifiers of the frame's end, so that a quick Ctrl+O
-/// in a slow frame would be a plain O.
-fn hold_control_for_its_key(
+/// `bevy_egui` gives every key of a frame the modifiers of the frame's end, so that a quick Ctrl+O,
+/// or ⌘O on macOS, would in a slow frame be a plain O.
+fn hold_command_for_its_key(
     mut keys: MessageReader<KeyboardInput>,
     mut modifiers: ResMut<ModifierKeysState>,
-    mut extended: Local<bool>,
+    mut chord: Local<Chord>,
 ) {
-    // Whether another key has been pressed since Control last changed.
-    let mut other_key_pressed = false;
-    // Whether Control was released after such a key.
-    let mut chorded = false;
-    let mut control_changed = false;
-    for key in keys.read() {
-        let is_control = key.logical_key == Key::Control;
-        control_changed |= is_control;
-        chorded |= other_key_pressed && is_control && !key.state.is_pressed();
-        other_key_pressed = !is_control && (other_key_pressed || key.state.is_pressed());
+    let (names, is_down) = match cfg!(target_os = "macos") {
+        true => (&[Key::Super, Key::Meta][..], &mut modifiers.win),
+        false => (&[Key::Control][..], &mut modifiers.ctrl),
+    };
+    let strokes = keys.read().map(|key| (names.contains(&key.logical_key), key.state));
+    *is_down = chord.is_down(*is_down, strokes);
+}
+
+#[derive(Default)]
+struct Chord {
+    /// Whether the command key was kept down for the last frame, after its release.
+    extended: bool,
+}
+
+impl Chord {
+    /// Whether the command key counts as down in a frame. Each stroke says if it is of that key.
+    fn is_down(
+        &mut self,
+        at_the_end: bool,
+        strokes: impl Iterator<Item = (bool, ButtonState)>,
+    ) -> bool {
+        // Whether another key has been pressed since the command key last changed.
+        let mut other_key_pressed = false;
+        // Whether the command key was released after such a key.
+        let mut chorded = false;
+        let mut changed = false;
+        for (is_command, state) in strokes {
+            changed |= is_command;
+            chorded |= other_key_pressed && is_command && !state.is_pressed();
+            other_key_pressed = !is_command && (other_key_pressed || state.is_pressed());
+        }
+        let down = at_the_end && (changed || !self.extended);
+        self.extended = chorded && !down;
+        down || chorded
     }
-    let down = modifiers.ctrl && (control_changed || !*extended);
-    *extended = chorded && !down;
-    modifiers.ctrl = down || chorded;
+}
+
+#[cfg(test)]
+mod tests {
+    use ButtonState::{Pressed, Released};
+
+    use super::*;
+
+    #[test]
+    fn a_chord_within_one_frame_holds_its_key_for_that_frame_only() {
+        let mut chord = Chord::default();
+        let quick = [(true, Pressed), (false, Pressed), (false, Released), (true, Released)];
+        assert!(chord.is_down(false, quick.into_iter()));
+        assert!(!chord.is_down(true, [(false, Pressed)].into_iter()));
+    }
 }

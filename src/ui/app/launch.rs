@@ -11,7 +11,8 @@ use bevy::{
 };
 
 use super::{
-    battle::NextBattle, error::WindowError, plugin, screen::Screen, screenshot::ScreenshotPlugin,
+    battle::NextBattle, error::WindowError, graphics, plugin, screen::Screen,
+    screenshot::ScreenshotPlugin,
 };
 use crate::{
     campaign::Campaign,
@@ -86,7 +87,11 @@ fn app(
     // Frames are drawn only when asked for, so each must be whole, and shown at once.
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: graphics::working_settings().into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         .set(quiet_log())
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>();

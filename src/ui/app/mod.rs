@@ -2,6 +2,7 @@
 
 pub mod battle;
 mod error;
+mod graphics;
 mod icon;
 mod idle;
 mod input;

@@ -1,6 +1,7 @@
 //! The screens, driven with no window.
 
 mod battle;
+mod campaign;
 mod explanations;
 mod lab;
 mod narrator;
@@ -14,6 +15,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 
 use crate::{
     board::Cell,
+    campaign::Journey,
     combat::Input,
     language::Language,
     play::Session,
@@ -22,7 +24,7 @@ use crate::{
     ui::{
         kit::theme,
         panels::{board::point_of, post::PostDialog},
-        screens::{battle::BattleScreen, lab::LabScreen, narrator::NarratorScreen},
+        screens::{battle::BattleScreen, camp::CampScreen, deployment::DeploymentScreen, lab::LabScreen, narrator::NarratorScreen},
         services::{
             battle::{ActiveBattle, BattleRequest},
             context::UiContext,
@@ -43,6 +45,9 @@ struct TestApp {
     post: PostDialog,
     /// When there is one, it is on screen instead of the battle.
     lab: Option<LabScreen>,
+    /// Likewise.
+    camp: Option<(CampScreen, Journey)>,
+    deployment: Option<DeploymentScreen>,
     theme_installed: bool,
     /// Every order that the screen has handed in.
     given: Vec<Order<String>>,
@@ -73,6 +78,8 @@ impl Tester {
             narrator: NarratorScreen::default(),
             post,
             lab: None,
+            camp: None,
+            deployment: None,
             theme_installed: false,
             given: Vec::new(),
         };
@@ -89,6 +96,12 @@ impl Tester {
         app.cx.marks.clear();
         if let Some(lab) = &mut app.lab {
             return lab.show(ui, &mut app.cx, &mut app.shown);
+        }
+        if let Some((camp, journey)) = &mut app.camp {
+            return camp.show(ui, &mut app.cx, journey);
+        }
+        if let Some(deployment) = &mut app.deployment {
+            return deployment.show(ui, &mut app.cx, &mut app.shown);
         }
         let TestApp { cx, battle, shown, screen, narrator, post, .. } = app;
         for update in battle.take_updates() {

@@ -9,6 +9,6 @@ mod panel;
 pub use self::{
     callouts::callouts,
     card::CellCard,
-    geometry::{area_of, cell_under, point_of, token_points},
+    geometry::{area_of, cell_under, point_of},
     panel::{BoardPanel, Panning},
 };

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use egui::{Context, DragValue, Key, TextEdit, Ui};
+use egui::{Context, Key, TextEdit, Ui};
 use strum::IntoEnumIterator;
 
 use crate::{
     chronicle::Voice,
     language::say,
     rules::{
-        Attribute, Fighter, Order, Part, Scene, Skill,
-        skill_test::{self, Difficulty, Test},
+        Order, Part, Scene,
+        skill_test::{self, Difficulty},
     },
-    scenario::Limit,
-    ui::panels::test_field::test_field,
     ui::{
         kit::{
             list::{ListRow, show_list},
@@ -23,7 +21,7 @@ use crate::{
                 section_title, small_print,
             },
         },
-        panels::board::CellCard,
+        panels::{board::CellCard, test_field::test_field},
         services::battle::{DraftStep, OrderDraft},
     },
     view::BoardCamera,

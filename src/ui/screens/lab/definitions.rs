@@ -93,7 +93,7 @@ fn name_row(ui: &mut Ui, l: Language, name: &mut String, renamed: &mut Option<Re
 
 fn power_fields(ui: &mut Ui, l: Language, power: &mut PowerFile) {
     let kinds = [
-        (PowerKind::Spell, l.term(OrderKind::Cast)),
+        (PowerKind::Spell, l.term(OrderKind::Spell)),
         (PowerKind::Ritual, l.term(OrderKind::Ritual)),
         (PowerKind::Miracle, l.term(OrderKind::Miracle)),
     ];
