@@ -52,7 +52,8 @@ pub fn of_archers(each: usize, width: usize, bodies_give_cover: bool) -> String 
     format!("(size: ({width}, {width}), rules: {rules}, fighters: [{fighters}])")
 }
 
-/// Archers with ten attacks each, all in range of one defender who outlasts them.
+/// Archers with ten attacks each, all in range of one defender who outlasts them. It can neither
+/// walk nor run, since the archers whom it came at would step away instead of shooting.
 pub fn at_one_defender(archers: usize) -> String {
     let archer = |number: usize| {
         let at = (12 + number % 32, 12 + number / 32);
@@ -64,7 +65,8 @@ pub fn at_one_defender(archers: usize) -> String {
     let archers: String = (0..archers).map(archer).collect();
     format!(
         r#"(size: (64, 64), fighters: [{archers}
-            (name: "Giant", side: "Blue", at: (0, 0), facing: SouthEast, hp: 10000, ip: 3, shield: 60)])"#
+            (name: "Giant", side: "Blue", at: (0, 0), facing: SouthEast, con: 0, agi: 0,
+                hp: 10000, ip: 3, shield: 60)])"#
     )
 }
 

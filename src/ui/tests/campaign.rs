@@ -49,7 +49,12 @@ fn a_fighter_is_deployed_within_the_area_only() {
     let mut player = Tester::of(GATE);
     let scenario = player.session().scenario.clone();
     player.0.state_mut().deployment = Some(DeploymentScreen::new(scenario));
-    player.settle().drag((1, 1), (3, 5)).click_cell(8, 5).drag((10, 4), (2, 2)).press(&[Key::Enter]);
+    player
+        .settle()
+        .drag((1, 1), (3, 5))
+        .click_cell(8, 5)
+        .drag((10, 4), (2, 2))
+        .press(&[Key::Enter]);
     let [OpenBattle::Deployed(scenario)] = &player.sent()[..] else { panic!("no battle") };
     let cells: Vec<_> = scenario.opening.fighters.iter().map(|it| it.at()).collect();
     assert_eq!(cells, [Cell::new(3, 5), Cell::new(10, 4)]);

@@ -24,7 +24,10 @@ use crate::{
     ui::{
         kit::theme,
         panels::{board::point_of, post::PostDialog},
-        screens::{battle::BattleScreen, camp::CampScreen, deployment::DeploymentScreen, lab::LabScreen, narrator::NarratorScreen},
+        screens::{
+            battle::BattleScreen, camp::CampScreen, deployment::DeploymentScreen, lab::LabScreen,
+            narrator::NarratorScreen,
+        },
         services::{
             battle::{ActiveBattle, BattleRequest},
             context::UiContext,
