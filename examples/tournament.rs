@@ -114,6 +114,7 @@ fn stem(path: &Path) -> String {
 fn files_in(folder: &str) -> Fallible<Vec<PathBuf>> {
     let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir()?;
     let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Fallible<Vec<_>>>()?;
+    files.retain(|path| path.is_file());
     files.sort();
     Ok(files)
 }

@@ -25,6 +25,8 @@ impl Map {
                 line(from, to).for_each(|cell| self.set(cell, terrain))
             }
             Shape::Block => area.cells().for_each(|cell| self.set(cell, terrain)),
+            // So that one click puts a door in the room just drawn.
+            Shape::Room if from == to => self.set(to, terrain),
             Shape::Room => {
                 let floor = if terrain == Terrain::Wall { Terrain::Flagstones } else { terrain };
                 let (first, last) = area.corners();
@@ -69,7 +71,7 @@ mod tests {
     fn a_room_keeps_a_door_in_its_wall_and_a_fill_stays_inside() {
         let mut map = Map::open(5, 4);
         let (door, inside) = (Cell::new(3, 1), Cell::new(1, 1));
-        map.paint(Shape::Line, door, door, Terrain::ClosedDoor);
+        map.paint(Shape::Room, door, door, Terrain::ClosedDoor);
         map.paint(Shape::Room, Cell::new(3, 3), Cell::new(0, 0), Terrain::Ground);
         map.paint(Shape::Fill, inside, inside, Terrain::Water);
         let door = Terrain::ClosedDoor.glyph();

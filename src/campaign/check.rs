@@ -200,8 +200,13 @@ impl ChapterCheck<'_> {
         for (index, name) in chapter.joins.iter().enumerate() {
             if ours().all(|it| it != name) {
                 problems.push(Fault::unknown(NameKind::Fighter, name, ours()).at(place.nth(index)));
-            } else if earlier.contains(name) {
-                problems.push(Fault::RepeatedName(name.clone()).at(place.nth(index)));
+            }
+        }
+        // The band is known by its names in every later battle.
+        for (index, fighter) in chapter.battle.fighters.iter().enumerate() {
+            if earlier.contains(&fighter.name) {
+                let place = self.place.field("battle").field("fighters").nth(index).field("name");
+                problems.push(Fault::RepeatedName(fighter.name.clone()).at(place));
             }
         }
         self.problems.extend(problems);

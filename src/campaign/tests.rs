@@ -122,6 +122,7 @@ fn a_fault_is_reported_on_its_own_line() {
         (r#"to: "left""#, r#"to: "start""#, 3, "no later chapter `start`"),
         ("((0, 0), (1, 3))", "((0, 0), (0, 3))", 9, "6 free cells"),
         (r#"["Ana", "#, r#"["Wolf", "#, 2, "no fighter `Wolf`"),
+        (r#"(like: "Bear""#, r#"(name: "Bia", like: "Bear""#, 11, "Bia"),
         ("Placas", "Gold", 2, "`Gold`"),
     ] {
         let report = parsed(&TWO_ROADS.replacen(right, wrong, 1)).expect_err(wrong).to_string();
@@ -142,4 +143,19 @@ fn the_computer_finishes_the_bundled_campaign_about_half_the_time() {
         let texts = [&chapter.story, &chapter.after];
         assert!(texts.iter().all(|it| it.text(Language::English) != it.text(Language::Portuguese)));
     }
+}
+
+#[test]
+fn a_campaign_and_its_progress_in_format_2_still_open() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/2/campaign");
+    let campaign = Campaign::open(&folder.join("two-roads.ron")).expect("a campaign");
+    assert_eq!(
+        (campaign.name(Language::English).as_str(), campaign.chapters().len()),
+        ("Two roads", 3)
+    );
+    let journey = Journey::open(&folder.join("progress.ron")).expect("a journey");
+    let band: Vec<_> = journey.band.iter().map(|it| (it.sheet.name.as_str(), it.points)).collect();
+    assert_eq!((journey.won, journey.chapter().id.as_str()), (1, "mill"));
+    assert_eq!(band, [("Rui", 10), ("Berta", 10), ("Téo", 10)]);
+    assert!(journey.battle().is_ok() && journey.stash == ["Healing potion"]);
 }

@@ -2,6 +2,7 @@
 
 use super::{Voice, blows::DamageText, dotted, with_minus};
 use crate::{
+    board::Facing,
     combat::{BattleEvent, FighterEvent, LogEntry, Outcome, Perception, RollResult},
     language::{say, sentence},
     rules::{Effect, Face, FighterId, Hp, Order, SideId, damage::DamageKind},
@@ -120,6 +121,10 @@ impl Voice<'_> {
                 } else {
                     say!(l, "intent-walk", metres = metres)
                 };
+                let way = Facing::toward(path.start, path.end());
+                let doing = way.map_or(doing.clone(), |way| {
+                    say!(l, "story-toward", doing = doing, way = l.term(way))
+                });
                 let short =
                     if *stopped_short { say!(l, "story-stopped-short") } else { String::new() };
                 return does(doing)

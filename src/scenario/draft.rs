@@ -81,20 +81,23 @@ impl ScenarioFile {
     }
 
     /// Moves a fighter to the free cell nearest to one, facing its nearest enemy, or with none the
-    /// middle of the map.
+    /// middle of the map. Those later in the list have yet to be placed, and make way.
     pub fn place(&mut self, index: usize, wanted: Cell, map: &Map) {
-        let Some(side) = self.fighters.get(index).map(|it| &it.side) else { return };
-        let others = || {
-            self.fighters.iter().enumerate().filter(|&(other, _)| other != index).map(|(_, it)| it)
+        let Some((placed, [fighter, later @ ..])) = self.fighters.split_at_mut_checked(index)
+        else {
+            return;
         };
-        let at =
-            map.nearest_free(wanted, |cell| others().all(|it| it.at != cell)).unwrap_or(wanted);
-        let enemies = others().filter(|it| it.side != *side && map.contains(it.at)).map(|it| it.at);
-        let watched =
-            enemies.min_by_key(|enemy| enemy.distance_squared(at)).unwrap_or(map.area().centre());
-        let fighter = &mut self.fighters[index];
+        let at = map
+            .nearest_free(wanted, |cell| placed.iter().all(|it| it.at != cell))
+            .unwrap_or(wanted);
+        if let Some(in_the_way) = later.iter_mut().find(|it| it.at == at) {
+            in_the_way.at = fighter.at;
+        }
+        let enemies = placed.iter().filter(|it| it.side != fighter.side && map.contains(it.at));
+        let watched = enemies.map(|it| it.at).min_by_key(|enemy| enemy.distance_squared(at));
         fighter.at = at;
-        fighter.facing = Facing::toward(at, watched).unwrap_or(fighter.facing);
+        fighter.facing =
+            Facing::toward(at, watched.unwrap_or(map.area().centre())).unwrap_or(fighter.facing);
     }
 
     /// Adds a fighter within an area, facing the enemy: one who fights hand to hand at the front,

@@ -161,7 +161,10 @@ fn map_with_walkable_cells(scene: &Scene) -> Map {
     for cell in scene.present().map(Fighter::at).chain(horses) {
         let terrain = map.terrain(cell);
         if !map.is_walkable(cell) {
-            map.set(cell, terrain.opened().or(terrain.closed()).unwrap_or(Terrain::Ground));
+            map.set(cell, terrain.opened().or(terrain.closed()).unwrap_or(terrain));
+        }
+        if !map.is_walkable(cell) {
+            map.set(cell, Terrain::Ground);
         }
     }
     map

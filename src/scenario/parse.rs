@@ -57,7 +57,8 @@ impl SourceText {
 /// Rejects a newer or oversized scenario from its outline, before anything is deserialised.
 fn check_outline(text: &str) -> Result<(), Problem> {
     /// Each list, its limit, and the extra entries allowed: a save may end in an unfinished round.
-    const LISTS: [(&str, Limit, usize); 3] = [
+    const LISTS: [(&str, Limit, usize); 4] = [
+        ("chapters", Limit::Chapters, 0),
         ("map", Limit::MapSide, 0),
         ("fighters", Limit::Fighters, 0),
         ("rounds", Limit::Rounds, 1),

@@ -106,7 +106,7 @@ pub fn place_to_block(situation: &Situation) -> Option<Cell> {
     let zones = blades.flat_map(|ally| ally.later.at.square(1)).map(Obstacle::Halts);
     let landmark = (area.centre(), Metres(area.width.max(area.height)));
     let way = view.map_for(runner).route(runner.at(), landmark, zones, |cell| area.contains(cell));
-    if !area.contains(way.end()) || way.steps.iter().any(|step| step.is_around(me.at(), 1)) {
+    if !area.contains(way.end()) {
         return Some(me.at());
     }
     let room = |cell: Cell| cell.square(2).filter(|&it| view.map().is_walkable(it)).count() / 4;
@@ -115,7 +115,11 @@ pub fn place_to_block(situation: &Situation) -> Option<Cell> {
             && PathCost::unhindered(me.at(), cell) <= PathCost::unhindered(runner.at(), cell)
     };
     let outside = way.steps.iter().rev().copied().filter(|&cell| !area.grown(1).contains(cell));
-    outside.filter(is_mine_first).min_by_key(|&cell| room(cell))
+    let narrowest = outside.filter(is_mine_first).min_by_key(|&cell| room(cell));
+    // Being on the way is not enough where there is room to go round me.
+    let bars_it = way.steps.iter().any(|step| step.is_around(me.at(), 1))
+        && narrowest.is_none_or(|cell| room(me.at()) <= room(cell));
+    if bars_it { Some(me.at()) } else { narrowest }
 }
 
 /// The enemy who is nearest to winning by reaching an area.

@@ -2,7 +2,7 @@
 //!
 //! `tests/formats/N` holds files as format N had them. They are never edited: a change that makes
 //! one fail here needs a migration. Beside each is `NAME.json`, the battle's state after the file's
-//! complete rounds.
+//! complete rounds. The campaign's own tests open those in a `campaign` folder.
 
 use std::path::Path;
 
@@ -11,7 +11,9 @@ use serde_json::Value;
 use crate::sandbox::{Sandbox, assert_has, project, ron_files};
 
 fn fixtures() -> Vec<String> {
-    ron_files(project("tests/formats"))
+    let is_a_battle =
+        |file: &String| !Path::new(file).parent().is_some_and(|it| it.ends_with("campaign"));
+    ron_files(project("tests/formats")).into_iter().filter(is_a_battle).collect()
 }
 
 #[test]

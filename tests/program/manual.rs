@@ -10,8 +10,9 @@ use regex::Regex;
 use crate::sandbox::{Sandbox, assert_has, project};
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let entries =
-        ["", "docs"].into_iter().flat_map(|it| fs::read_dir(project(it)).expect("a folder"));
+    let entries = ["", "docs", "docs/pt-BR"]
+        .into_iter()
+        .flat_map(|it| fs::read_dir(project(it)).expect("a folder"));
     let paths = entries.map(|entry| entry.expect("an entry").path());
     let pages = paths.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     pages.map(|path| (path.clone(), fs::read_to_string(path).expect("a page"))).collect()

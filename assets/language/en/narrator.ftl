@@ -67,6 +67,8 @@ narrator-next-beat = Play the next beat
 narrator-change = To change an order, click its card.
 dice-paste-explained = Type the die, or paste several: 37 4 2, or as the forum prints them.
 dice-use = Use { $count } dice
+dice-players-only = Players’ dice only
+dice-players-only-explained = The program rolls for the fighters that the computer plays.
 dice-left-over = { $count ->
     [one] One pasted die was not needed here.
    *[other] { $count } pasted dice were not needed here.

@@ -204,6 +204,7 @@ story-does = { $who } { $doing }.
 story-order-lost = { $who } loses the action: { $why }.
 story-blocked = { $who } finds the way barred.
 story-to-cell = to { $cell }
+story-toward = { $doing } { $way }
 story-order-was = the order was: { $doing }
 story-left-with = now at { $hp } HP
 story-stopped-short = stopped short

@@ -67,6 +67,8 @@ narrator-next-beat = Jogar o próximo lance
 narrator-change = Para mudar uma ordem, clique no cartão.
 dice-paste-explained = Digite o dado ou cole vários: 37 4 2, ou do jeito que o fórum os mostra.
 dice-use = Usar { $count } dados
+dice-players-only = Só os dados dos jogadores
+dice-players-only-explained = O programa rola pelos lutadores que estão com o computador.
 dice-left-over = { $count ->
     [one] Sobrou um dado colado, que não foi usado.
    *[other] Sobraram { $count } dados colados, que não foram usados.

@@ -210,6 +210,7 @@ story-does = { $who } { $doing }.
 story-order-lost = { $who } perde a ação: { $why }.
 story-blocked = { $who } encontra o caminho barrado.
 story-to-cell = até { $cell }
+story-toward = { $doing } para o { $way }
 story-order-was = a ordem era: { $doing }
 story-left-with = fica com { $hp } PV
 story-stopped-short = parou antes

@@ -35,8 +35,12 @@ pub fn write(voice: Voice, options: PostOptions, events: &[LogEntry], scene: &Sc
     // The last scene has every name, even those that rulings brought.
     let voice = Voice { scene, ..voice };
     let view = scene.seen_by(options.audience);
-    let mut blocks = vec![Block::Title(voice.title())];
-    if events_begin_the_battle(events, scene) {
+    let title = Some(voice.title()).filter(|title| !title.trim().is_empty());
+    let mut blocks = Vec::from_iter(title.map(Block::Title));
+    // The briefing speaks to the first side, and would give its ambush away.
+    let hides_an_ambush =
+        scene.present().any(|it| it.side() == SideId(0) && view.fighter(it.id).is_none());
+    if events_begin_the_battle(events, scene) && !hides_an_ambush {
         blocks.extend(
             voice.briefing().map(|text| Block::Story(vec![ListItem { text, tone: Tone::Prose }])),
         );
@@ -92,7 +96,12 @@ fn goals(voice: Voice, view: View, played: Round) -> Vec<Block> {
         let wanted = format!("{}: {}", voice.side(goal.side), voice.goal(goal, false));
         dotted([wanted, voice.goal_progress(goal, view, played).unwrap_or_default()]).into()
     };
-    let lines: Vec<_> = view.goals().iter().map(line).collect();
+    let is_known = |goal: &&Goal| {
+        let seen = || view.fighters().chain(view.to_come());
+        seen().any(|it| it.side() == goal.side)
+            && goal.kind.fighter().is_none_or(|id| seen().any(|it| it.id == id))
+    };
+    let lines: Vec<_> = view.goals().iter().filter(is_known).map(line).collect();
     if lines.is_empty() {
         return Vec::new();
     }

@@ -32,7 +32,7 @@ pub struct RoundText {
 impl RoundText {
     pub fn of(voice: Voice, events: &[LogEntry], audience: Option<SideId>) -> Self {
         let mut told = Self::default();
-        for event in events {
+        for (index, event) in events.iter().enumerate() {
             let Some(line) = redact::line(voice, event, voice.scene, audience) else { continue };
             match (&event.what, line.tone) {
                 (BattleEvent::RoundBegan, _) => told.heading = Some(line.text),
@@ -45,6 +45,9 @@ impl RoundText {
                     told.initiative.push(line.text);
                 }
                 (_, Tone::Aside) => {}
+                // A held blow says that it was held.
+                (BattleEvent::Fighter(who, FighterEvent::Readied), _)
+                    if strikes(*who, &events[index..], audience) => {}
                 (_, Tone::Note) => told.sums.push(dotted([line.text, line.detail])),
                 _ => {
                     told.sums.extend(arithmetic(voice, event, &line));
@@ -137,6 +140,12 @@ impl RoundText {
     }
 }
 
+fn strikes(who: FighterId, events: &[LogEntry], audience: Option<SideId>) -> bool {
+    let seen = events.iter().filter(|event| event.perception(audience) == Perception::Whole);
+    seen.filter_map(LogEntry::fighter_event)
+        .any(|(by, what)| by == who && matches!(what, FighterEvent::Blow(_)))
+}
+
 fn initiative(voice: Voice, order: &[String]) -> String {
     say!(voice.language, "post-initiative", order = order.join(", "))
 }
@@ -145,7 +154,9 @@ fn initiative(voice: Voice, order: &[String]) -> String {
 fn joined(voice: Voice, who: FighterId, first: &str, second: &str) -> Option<String> {
     let subject = sentence(format!("{} ", voice.the_fighter(who)));
     let (first, rest) = (first.strip_suffix(['.', '!'])?, second.strip_prefix(&subject)?);
-    Some(say!(voice.language, "post-and-then", first = first, rest = rest))
+    let and = format!(" {} ", say!(voice.language, "post-and"));
+    let joint = if rest.contains(&and) { ", " } else { &and };
+    Some(format!("{first}{joint}{rest}"))
 }
 
 /// A line's die and detail, prefixed with the fighters concerned. `None` if it has neither.

@@ -51,10 +51,10 @@ fn the_narrator_reads_everything() {
         &post(DUEL, Language::Portuguese, PostFormat::BbCode, None),
         &[
             "[b]Rodada 1[/b]\n\nIniciativa: Ana (27), Bruxa (13), Lurker (11)",
-            "Ana vence a guarda da Bruxa, causando 5 de dano.\nA Bruxa acerta Ana com a maça, causando 9",
+            "Ana vence a guarda da Bruxa, causando 5 de dano. A Bruxa acerta Ana com a maça, causando 9",
             "[spoiler]\nIniciativa: Ana (7+20=27),",
             "Ana → Bruxa: d100: 21 · Sabre · 50+40-41=49% · 1d6+2 [4] = 6, − IP 1 = 5",
-            "Bruxa: 74/77 PV · pontos de fé: 2 · (1, 1), virada para o oeste · Maça",
+            "Bruxa: 74/77 PV · pontos de fé: 2 · (1, 1), para o oeste · Maça",
             "Lurker: 11/11 PV · à espreita",
             "[code]\n   0 1 2 3\n0  . . # .\n1  A b . .\n2  . . . l\n",
             "Legenda: A = Ana · b = Bruxa · l = Lurker",
@@ -68,10 +68,10 @@ fn the_players_read_their_own_figures() {
         &post(DUEL, Language::English, PostFormat::Text, RED),
         &[
             "Initiative: Ana (27), Bruxa\n",
-            "Ana gets through the Bruxa’s guard.\n  The Bruxa hits Ana with the mace, for 9 damage.",
+            "Ana gets through the Bruxa’s guard. The Bruxa hits Ana with the mace, for 9 damage.",
             "Ana → Bruxa: d100: 21 · Sabre · 50+40-? · 1d6+2 [4] = 6\n",
             "Ana: 21/30 HP",
-            "Bruxa: wounded · (1, 1)",
+            "Bruxa: scratched · (1, 1)",
         ],
     );
 }
@@ -174,13 +174,13 @@ fn with_a_ruling() -> String {
 fn a_ruling_ahead_of_a_round_opens_its_story() {
     let post = post(&with_a_ruling(), Language::Portuguese, PostFormat::Text, None);
     let (first, second) = post.split_once("Rodada 2").expect("two rounds");
-    assert!(!first.contains("Narrador"), "{first}");
-    assert_has(second, &["O Narrador altera a ficha da Bruxa", "77 → 88"]);
+    assert!(!first.contains("88"), "{first}");
+    assert_has(second, &["A Bruxa já não empunha a maça.", "77 → 88"]);
 }
 
 #[test]
 fn the_players_do_not_read_what_a_ruling_made_of_an_enemy() {
     let post = post(&with_a_ruling(), Language::English, PostFormat::Text, RED);
-    assert_has(&post, &["The Narrator makes a ruling on the Bruxa."]);
+    assert_has(&post, &["The Bruxa no longer holds the mace."]);
     assert!(!post.contains("88"), "{post}");
 }

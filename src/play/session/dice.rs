@@ -52,6 +52,27 @@ impl Session {
         }
     }
 
+    /// Leaves to the program the dice of all whom the computer plays, or takes them back.
+    pub fn leave_dice_of_computer(&mut self, left: bool) {
+        self.catch_up();
+        for id in Vec::from_iter(self.played_by_computer()) {
+            if left {
+                self.choices.program_rolls_for.insert(id);
+            } else {
+                self.choices.program_rolls_for.remove(&id);
+            }
+        }
+        self.record(Cause::Choice);
+    }
+
+    pub fn are_dice_of_computer_left(&self) -> bool {
+        self.played_by_computer().all(|id| self.are_dice_left_of(id))
+    }
+
+    fn played_by_computer(&self) -> impl Iterator<Item = FighterId> {
+        self.scene().fighters.iter().map(Fighter::id).filter(|&id| self.is_left_to_computer(id))
+    }
+
     pub fn are_dice_left_of(&self, id: FighterId) -> bool {
         self.choices.program_rolls_for.contains(&id)
     }

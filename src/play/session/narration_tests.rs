@@ -131,10 +131,7 @@ fn a_change_of_sheet_says_what_changed() {
     session.rule(RulingFile::Sheet(Box::new(sheet))).expect("sound");
     assert_eq!(
         Language::ALL.map(|language| last_line(&session, language)),
-        [
-            "The Narrator rules on Ana: hit points 12 → 5.",
-            "O Narrador altera a ficha de Ana: pontos de vida 12 → 5."
-        ]
+        ["Ana takes 7 damage.", "Ana sofre 7 de dano."]
     );
     assert_eq!(session.events()[0].ruling().and_then(|it| it.kind.subject()), Some(ANA));
 }

@@ -139,7 +139,7 @@ fn tests_and_loose_dice_go_into_the_post_with_their_sums() {
         "Ana faz um teste de Climbing e falha.",
         "Ana vence a disputa com Ghoul.",
         "2d6+1 dá 7",
-        "[4, 2]",
+        "2d6+1 [4 2] = 7",
     ];
     assert_has(&session.post(PLAYERS), &told);
     assert_has(

@@ -158,10 +158,12 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
 
     let near = situation.foes.iter().filter(|foe| me.is_near(charge, foe.rating.at()));
     let targets: Vec<_> = near.map(|foe| TargetedFoe::new(situation, foe)).collect();
+    // Every part of the body gives the same blow, so it is varied for the story.
+    let part = &Part::BODY[(situation.view.round().0 as usize + fighter.id.0) % Part::BODY.len()];
     let mut plain = Vec::new();
     for targeted in &targets {
         let candidate = |order: &Order, from| {
-            let order = order.clone().with_target(targeted.fighter().id).with_part(Part::Head);
+            let order = order.clone().with_target(targeted.fighter().id).with_part(part.clone());
             CandidateBlow {
                 targeted,
                 estimate: targeted.estimate(fighter, order.clone(), from, held),

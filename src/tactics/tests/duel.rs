@@ -147,7 +147,8 @@ fn dealt(moment: &Moment) -> Distribution {
 }
 
 fn move_of_tactical(moment: &Moment) -> Move {
-    let (order, _) = moment.advice();
+    // Every part of the body gives the same blow.
+    let order = moment.advice().0.with_part(Part::Head);
     let known = orders_at(CHALLENGER).iter().position(|it| *it == order);
     known.unwrap_or_else(|| panic!("the solver does not know {order:?}"))
 }

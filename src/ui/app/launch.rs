@@ -62,7 +62,7 @@ pub fn run(options: LaunchOptions) -> Result<(), WindowError> {
 fn quiet_log() -> LogPlugin {
     LogPlugin {
         level: Level::ERROR,
-        filter: "rfd=off,sctk_adwaita=off".into(),
+        filter: "pulseaudio=off,rfd=off,sctk_adwaita=off".into(),
         fmt_layer: |_| Some(Box::new(fmt::layer().with_ansi(false).with_writer(std::io::stderr))),
         ..default()
     }

@@ -36,7 +36,7 @@ impl FromWorld for CurrentJourney {
 
 fn read(path: &Path, l: Language, notices: &mut Notices) -> Option<Journey> {
     let journey = path.exists().then(|| Journey::open(path))?;
-    if journey.is_err() {
+    if journey.as_ref().is_err_and(|bad| !storage::is_from_a_later_version(bad)) {
         notices.warn(say!(
             l,
             "campaign-damaged",
@@ -68,7 +68,10 @@ fn save(
     settings: Res<UserSettings>,
     mut notices: ResMut<Notices>,
 ) {
-    if let Some((journey, path)) = current.0.as_ref().zip(folders.data_path(FILE_NAME)) {
+    let Some((journey, path)) = current.0.as_ref().zip(folders.data_path(FILE_NAME)) else {
+        return;
+    };
+    if !storage::spares_a_later_version(&path, settings.language, &mut notices) {
         storage::write_or_warn(&path, journey.text(), settings.language, &mut notices);
     }
 }
@@ -100,6 +103,13 @@ mod tests {
             std::fs::read_to_string(data.path().join("campaign.damaged-1"))?,
             "(version: 2, se"
         );
+
+        let later = "(version: 3)";
+        std::fs::write(data.path().join(FILE_NAME), later)?;
+        let mut app = app_in(data.path());
+        app.world_mut().resource_mut::<CurrentJourney>().0 = journey;
+        app.update();
+        assert_eq!(std::fs::read_to_string(data.path().join(FILE_NAME))?, later);
         Ok(())
     }
 }

@@ -88,11 +88,18 @@ pub fn read_draft(path: &Path, l: Language, notices: &mut Notices) -> Option<Sce
 
 /// Writes a scenario file that need not be playable, and warns if it cannot.
 pub fn write_draft(path: &Path, file: &ScenarioFile, l: Language, notices: &mut Notices) {
-    if ScenarioFile::open(path).is_err_and(|bad| is_from_a_later_version(&bad)) {
-        notices.warn(say!(l, "file-newer", file = path.to_string_lossy().as_ref()));
-        return;
+    if !spares_a_later_version(path, l, notices) {
+        write_or_warn(path, write::text(file), l, notices);
     }
-    write_or_warn(path, write::text(file), l, notices);
+}
+
+/// Whether a file is not to be written, since a later version wrote it. It then warns.
+pub fn spares_a_later_version(path: &Path, l: Language, notices: &mut Notices) -> bool {
+    let is_later = ScenarioFile::open(path).is_err_and(|bad| is_from_a_later_version(&bad));
+    if is_later {
+        notices.warn(say!(l, "file-newer", file = path.to_string_lossy().as_ref()));
+    }
+    is_later
 }
 
 /// With no text, the file would have been too large to open.

@@ -55,6 +55,7 @@ fn a_charge_is_feared_from_where_the_enemy_is_going() {
         r#"(size: (40, 3), control: {"Reds": Simple}, fighters: [
         (name: "Ana", side: "Blues", at: (0, 1), agi: 30), (name: "Bruno", side: "Reds", at: (39, 1))])"#,
     );
+    player.press(&[Key::Minus; 4]);
     // He walks 10 m to column 29, and from there a charge reaches column 18.
     assert!(player.point_at(18, 1).sees("Open next round to a charge from Bruno."));
     assert!(player.point_at(17, 1).sees("next round no enemy in sight is within a charge"));

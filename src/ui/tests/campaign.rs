@@ -3,7 +3,8 @@
 use super::*;
 use crate::{
     campaign::{Campaign, Leg},
-    rules::Seed,
+    combat::Outcome,
+    rules::{Seed, SideId},
     ui::services::navigation::OpenBattle,
 };
 
@@ -14,6 +15,10 @@ const GATE: &str = r#"(version: 2, size: (12, 8), deploy: {"Band": ((0, 0), (3, 
 
 fn in_camp(points: u8) -> Tester {
     let mut journey = Journey::begin(&Campaign::bundled(), Seed(1), false);
+    journey.march();
+    let first = journey.battle().expect("a battle");
+    journey.conclude(&first, &first.opening, Outcome::Victory(SideId(0)));
+    journey.take_road(0);
     journey.band[0].points = points.into();
     let mut player = Tester::of(GATE);
     player.0.state_mut().camp = Some((CampScreen::default(), journey));
@@ -27,9 +32,9 @@ fn journey(player: &Tester) -> &Journey {
 
 #[test]
 fn points_are_spent_in_camp() {
-    let mut player = in_camp(10);
+    let mut player = in_camp(17);
     let before = journey(&player).band[0].sheet.clone();
-    assert!(player.sees("10 points to spend") && player.sees("There are points still to spend."));
+    assert!(player.sees("17 points to spend") && player.sees("There are points still to spend."));
     let after = &journey(player.click("Spend the points for me")).band[0];
     assert!(after.points < 2 && after.sheet != before);
 }

@@ -156,7 +156,7 @@ fn a_test_is_rolled_and_the_map_is_painted() {
     player
         .click("Rolls a test, an opposed test or loose dice, for anyone")
         .click("WILL")
-        .click("Roll");
+        .click("Roll it");
     assert!(player.sees("Bento makes a test of WILL"));
     player.click("Changes the map").drag((7, 1), (8, 3)).press(&[Key::Escape]);
     assert_eq!(player.session().scene().field.map.rows()[2], ".......##...");

@@ -181,6 +181,9 @@ impl<'a> TokenTags<'a> {
     /// A tag that finds no room is left out, since the fighter's card says the same.
     pub fn add(&mut self, beside: &Fighter, text: &str, colours: [Color32; 2]) {
         let at = point_of(self.camera, self.shown.pose(beside).position);
+        if !self.painter.clip_rect().shrink(6.0).contains(at) {
+            return;
+        }
         let size = pill_size(self.painter, text, Self::SIZE);
         let reach = size / 2.0 + egui::Vec2::splat(token_points(self.camera) * 0.46);
         let spots = [

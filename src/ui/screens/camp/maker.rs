@@ -60,7 +60,7 @@ impl FighterMaker {
     ) -> bool {
         let l = cx.language();
         let mut closed = false;
-        let dismissed = form_dialog(ctx, "maker", 520.0, |ui| {
+        let dismissed = form_dialog(ctx, "maker", 620.0, |ui| {
             ui.heading(say!(l, "camp-maker"));
             ui.label(muted(say!(l, "camp-points-explained")));
             labelled(ui, &say!(l, "edit-name"), |ui| {
@@ -110,6 +110,9 @@ impl FighterMaker {
                     )));
                 }
                 closed |= ui.button(say!(l, "close")).clicked();
+                if member.points > 1 && ui.button(say!(l, "camp-spend")).clicked() {
+                    self.callings[self.chosen].spend_plainly();
+                }
             });
         });
         dismissed || closed

@@ -158,8 +158,18 @@ fn show_ways(ui: &mut Ui, cx: &mut UiContext, journey: &mut Journey) {
         Leg::Camp => {
             if journey.is_short_handed() {
                 ui.colored_label(theme::BAD, say!(l, "camp-short-handed"));
-            } else if journey.band.iter().any(|member| member.points > 1) {
-                ui.label(muted(say!(l, "camp-points-left")));
+            } else {
+                let reminders = [
+                    (journey.can_enlist(), say!(l, "camp-place-open")),
+                    (
+                        journey.band.iter().any(|member| member.points > 1),
+                        say!(l, "camp-points-left"),
+                    ),
+                    (!journey.stash.is_empty(), say!(l, "camp-loot-left")),
+                ];
+                for (_, reminder) in reminders.into_iter().filter(|&(applies, _)| applies) {
+                    ui.colored_label(theme::GOLD, reminder);
+                }
             }
             if gold_button(ui, say!(l, "camp-march"), !journey.is_short_handed()) {
                 journey.march();

@@ -87,7 +87,7 @@ impl SetUpEditor {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (shape, symbol, tip) in [
-                (Shape::Freehand, icon::SCRIBBLE, say!(l, "shape-freehand")),
+                (Shape::Freehand, icon::PENCIL_SIMPLE, say!(l, "shape-freehand")),
                 (Shape::Line, icon::LINE_SEGMENT, say!(l, "shape-line")),
                 (Shape::Block, icon::SQUARE, say!(l, "shape-block")),
                 (Shape::Room, icon::HOUSE_SIMPLE, say!(l, "shape-room")),

@@ -74,7 +74,7 @@ pub fn show(ui: &mut Ui, l: Language, current: LabTab, bench: &Workbench) -> Opt
 }
 
 fn command_buttons(ui: &mut Ui, l: Language, bench: &Workbench) -> Option<LabBarAction> {
-    let wide = ui.available_width() > 870.0;
+    let wide = ui.available_width() > 850.0;
     let playable = bench.playable();
     let mut action = None;
     if gold_button(ui, say!(l, "lab-play"), playable.is_some()) {

@@ -83,6 +83,10 @@ impl DiceEntry {
             field.desired_width(96.0).char_limit(PastedDice::LONGEST).text_color(colour).margin(4),
         );
         let field = field.on_hover_text(say!(l, "dice-paste-explained"));
+        if field.changed() {
+            // The field would draw a pasted line break as a box.
+            self.typed = self.typed.replace(char::is_control, " ");
+        }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none()) {
             field.request_focus();

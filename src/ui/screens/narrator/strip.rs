@@ -50,7 +50,13 @@ pub struct Strip<'a> {
 impl Strip<'_> {
     pub fn show(mut self, ui: &mut Ui, post_summary: &str) -> Option<StripAction> {
         let (session, width) = (self.battle.session, ui.available_width());
-        let has_two_rows = width < if session.asks_for_dice() { 1080.0 } else { 640.0 };
+        let one_row_needs = match (session.asks_for_dice(), session.turn()) {
+            (true, _) => 1080.0,
+            (_, Turn::Over(_)) => 760.0,
+            _ if self.tool.is_some() => 640.0,
+            _ => 520.0,
+        };
+        let has_two_rows = width < one_row_needs;
         let panel = fixed_panel(Panel::top("narrator"), if has_two_rows { 122.0 } else { 90.0 });
         let card = theme::panel(8).corner_radius(8).outer_margin(6);
         let mut from_tools = None;
@@ -90,7 +96,8 @@ impl Strip<'_> {
             }
             (_, Turn::RoundOver) => {
                 let round = battle.session.scene().round + Round(1);
-                go_on_button(ui, l, say!(l, "narrator-begin", round = round))
+                let action = go_on_button(ui, l, say!(l, "narrator-begin", round = round));
+                action.or(whose_dice(ui, battle))
             }
             (_, Turn::Over(outcome)) => {
                 ui.label(strong(battle.voice.outcome(outcome)));
@@ -172,6 +179,13 @@ fn forcing(ui: &mut Ui, battle: BattleView) -> Option<StripAction> {
     clicked.then_some(StripAction::Request(BattleRequest::SetForcing(!on)))
 }
 
+fn whose_dice(ui: &mut Ui, battle: BattleView) -> Option<StripAction> {
+    let (l, on) = (battle.language(), battle.session.are_dice_of_computer_left());
+    let clicked = battle.session.asks_for_dice()
+        && toggle(ui, on, say!(l, "dice-players-only"), say!(l, "dice-players-only-explained"));
+    clicked.then(|| NarratorRequest::LeaveDiceOfComputer(!on).into())
+}
+
 fn declarations(ui: &mut Ui, battle: BattleView) -> Option<StripAction> {
     let (l, session) = (battle.language(), battle.session);
     let mut action = go_on_button(ui, l, say!(l, "narrator-resolve"));
@@ -181,7 +195,7 @@ fn declarations(ui: &mut Ui, battle: BattleView) -> Option<StripAction> {
             action = Some(NarratorRequest::LeaveToComputer(draft.actor, !left).into());
         }
     }
-    let forcing = forcing(ui, battle);
+    let forcing = forcing(ui, battle).or(whose_dice(ui, battle));
     let absent = session.orders_wanted().filter(|&id| !session.is_left_to_computer(id)).count();
     let text = muted(say!(l, "narrator-absent", count = absent)).size(12.0);
     ui.add(Label::new(text).extend()).on_hover_text(say!(l, "narrator-absent-explained"));

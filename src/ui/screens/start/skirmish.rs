@@ -44,7 +44,7 @@ impl SkirmishDialog {
             return true;
         }
         let mut cancelled = false;
-        let dismissed = dialog(ctx, "skirmish", 600.0, |ui| {
+        let dismissed = dialog(ctx, "skirmish", 680.0, |ui| {
             ui.heading(say!(l, "skirmish"));
             ui.label(muted(say!(l, "skirmish-explained")));
             ui.add_space(8.0);

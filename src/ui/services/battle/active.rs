@@ -194,7 +194,15 @@ impl ActiveBattle {
             NarratorRequest::LeaveToComputer(id, left) => {
                 self.edit(|it| it.leave_to_computer(id, left))
             }
-            NarratorRequest::TypeDice(typed) => self.edit(|it| it.ask_for_dice(typed)),
+            NarratorRequest::TypeDice(typed) => self.edit(|session| {
+                session.ask_for_dice(typed);
+                if typed {
+                    session.leave_dice_of_computer(true);
+                }
+            }),
+            NarratorRequest::LeaveDiceOfComputer(left) => {
+                self.edit(|it| it.leave_dice_of_computer(left))
+            }
             NarratorRequest::LeaveDiceOfRound => self.edit(Session::leave_dice_of_round),
             NarratorRequest::LeaveDiceOf(id, left) => self.edit(|it| it.leave_dice_of(id, left)),
             // The form has checked the ruling, so only a repeated click can be refused.

@@ -48,6 +48,7 @@ pub enum NarratorRequest {
     LeaveToComputer(FighterId, bool),
     TypeDice(bool),
     LeaveDiceOfRound,
+    LeaveDiceOfComputer(bool),
     LeaveDiceOf(FighterId, bool),
     Rule(RulingFile),
 }

@@ -8,8 +8,10 @@ mod synth;
 
 use std::{
     collections::HashMap,
+    iter,
     sync::mpsc::{self, Receiver, SyncSender},
     thread,
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -19,6 +21,8 @@ use crate::view::Cue;
 
 /// If the device falls behind, further sounds are dropped and not heard late.
 const MOST_WAITING: usize = 6;
+/// The device is closed this long after the last sound began.
+const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speaker>().add_systems(Last, play.run_if(on_message::<BattleUpdate>));
@@ -52,10 +56,20 @@ fn play(
 
 /// A thread of its own, since opening a device can block, and some cannot leave their thread.
 fn serve(requests: &Receiver<(Cue, f32)>) {
-    let (mut device, mut made) = (device::Device::default(), HashMap::new());
-    for (cue, gain) in requests {
-        let samples = made.entry(cue).or_insert_with(|| recipes::samples(cue));
-        let samples: Vec<_> = samples.iter().map(|sample| sample * gain).collect();
-        device.play(rodio::buffer::SamplesBuffer::new(synth::MONO, synth::RATE, samples));
+    let mut made = HashMap::new();
+    while let Ok(first) = requests.recv() {
+        // Opened anew after each silence, so that a waiting game costs nothing.
+        let device = device::Device::open();
+        let following = iter::from_fn(|| requests.recv_timeout(LONGEST_SILENCE).ok());
+        for (cue, gain) in iter::once(first).chain(following) {
+            let Some(device) = &device else { continue };
+            let samples = made.entry(cue).or_insert_with(|| recipes::samples(cue));
+            let samples: Vec<_> = samples.iter().map(|sample| sample * gain).collect();
+            device.mixer().add(rodio::buffer::SamplesBuffer::new(
+                synth::MONO,
+                synth::RATE,
+                samples,
+            ));
+        }
     }
 }

@@ -1,18 +1,18 @@
 //! The system's default device, on Windows and macOS.
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, buffer::SamplesBuffer};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, mixer::Mixer};
 
-#[derive(Default)]
-pub struct Device(Option<MixerDeviceSink>);
+/// It plays for as long as it is kept.
+pub struct Device(MixerDeviceSink);
 
 impl Device {
-    pub fn play(&mut self, sound: SamplesBuffer) {
-        if self.0.is_none() {
-            self.0 = DeviceSinkBuilder::open_default_sink().ok();
-        }
-        if let Some(sink) = &mut self.0 {
-            sink.log_on_drop(false);
-            sink.mixer().add(sound);
-        }
+    pub fn open() -> Option<Self> {
+        let mut sink = DeviceSinkBuilder::open_default_sink().ok()?;
+        sink.log_on_drop(false);
+        Some(Self(sink))
+    }
+
+    pub fn mixer(&self) -> &Mixer {
+        self.0.mixer()
     }
 }
