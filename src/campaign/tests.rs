@@ -6,7 +6,7 @@ use crate::{
     lab::batch::Progress,
     language::Language,
     rules::{Hp, Seed, SideId},
-    scenario::{BadFile, SourceText},
+    scenario::{BadFile, Scenario, SourceText},
 };
 
 const TWO_ROADS: &str = r#"(version: 2, name: {"en": "Two roads"}, side: "Us", chapters: [
@@ -131,6 +131,13 @@ fn a_fault_is_reported_on_its_own_line() {
             "{report}"
         );
     }
+}
+
+#[test]
+fn a_campaign_given_as_a_battle_is_named_as_one() {
+    let refused = Scenario::from_source(SourceText::from_text("roads.ron", TWO_ROADS));
+    let report = refused.expect_err("no battle").to_string();
+    assert!(report.contains("this is a campaign"), "{report}");
 }
 
 #[test]

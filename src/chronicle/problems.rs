@@ -289,6 +289,7 @@ pub fn fault(fault: &Fault, l: Language) -> String {
         Fault::CornerOffMap { cell, last } => {
             say!(l, "fault-corner-off-map", cell = cell, last = last)
         }
+        Fault::IsCampaign => say!(l, "fault-is-campaign"),
         Fault::NoChapters => say!(l, "fault-no-chapters"),
         Fault::NoRoomToDeploy { side, cells } => {
             say!(l, "fault-no-room-to-deploy", side = side, cells = cells)

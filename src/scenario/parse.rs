@@ -25,7 +25,10 @@ pub fn options() -> Options {
 }
 
 pub fn scenario(source: &SourceText) -> Result<ScenarioFile, Problem> {
-    let mut file: ScenarioFile = source.parse()?;
+    let mut file: ScenarioFile = source.parse().map_err(|problem| {
+        let is_campaign = !source.is_too_large() && source.has_field("chapters");
+        if is_campaign { Problem { place: Place::File, fault: Fault::IsCampaign } } else { problem }
+    })?;
     file.settle_likes();
     Ok(file)
 }

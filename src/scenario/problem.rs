@@ -116,6 +116,8 @@ pub enum Fault {
     },
     NoFighters,
     NoChapters,
+    /// A campaign was given where a battle is wanted.
+    IsCampaign,
     NoRoomToDeploy {
         side: String,
         cells: usize,

@@ -82,6 +82,7 @@ die-test = { $who }’s test, d{ $faces }
 ## Rulings that cannot be made
 
 fault-removed = { $name } has been taken out of the battle.
+fault-is-campaign = this is a campaign, and not a battle. Open it in the window, or try it with `zephyrus campaign`.
 fault-no-chapters = a campaign needs at least one chapter.
 fault-no-room-to-deploy = this battle needs a `deploy` area for { $side } with { $cells } free cells, where the band will stand.
 fault-corner-off-map = the corner { $cell } is off the map, which runs from (0, 0) to { $last }.

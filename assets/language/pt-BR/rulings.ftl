@@ -82,6 +82,7 @@ die-test = Teste { DE($who) }, d{ $faces }
 ## Rulings that cannot be made
 
 fault-removed = { $name } já saiu da batalha.
+fault-is-campaign = isto é uma campanha, e não uma batalha. Abra-a na janela, ou teste-a com `zephyrus campaign`.
 fault-no-chapters = uma campanha precisa de ao menos um capítulo.
 fault-no-room-to-deploy = esta batalha precisa de uma área em `deploy` para { $side }, com { $cells } casas livres, onde o grupo vai ficar.
 fault-corner-off-map = o canto { $cell } está fora do mapa, que vai de (0, 0) a { $last }.

@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 use super::{
     ImportError, Imported, Quote, Remark,
     blocks::{StatBlock, without_count},
+    cursor::Cursor,
     entry::{Entry, EntryKind, WeaponOrSkill},
     equipment::Equipment,
     markup::tidy,
@@ -105,6 +106,8 @@ impl FighterBuilder {
             .filter(is_trailing_connective)
             .map_or(name.as_str(), |(rest, _)| rest);
         name.trim_end_matches([' ', '.', ':', ';', '-']).clone_into(&mut self.fighter.name);
+        let mut traits = Cursor::new(name).traits_in_name();
+        self.fighter.lifeless |= traits.any(|it| matches!(it, Trait::Lifeless));
         check_name_length(&self.fighter.name)
     }
 

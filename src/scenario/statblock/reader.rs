@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
+    blocks::without_count,
     cursor::{Cursor, Token},
     entry::{BreakBefore, Entry, EntryKind},
     equipment::Equipment,
@@ -118,9 +119,9 @@ impl<'a> EntryReader<'a> {
             (kind, end)
         } else if let Some((values, end)) = start.protection() {
             (EntryKind::Protection(values), end)
-        } else if let Some((found, end)) =
-            start.creature_trait().filter(|(_, end)| !is_a_title(break_before, *end))
-        {
+        } else if let Some(end) = title_with_a_trait(start, break_before) {
+            (EntryKind::Prose, end)
+        } else if let Some((found, end)) = start.creature_trait() {
             (EntryKind::Trait(found), end)
         } else if let Some(found) = self.stat(start) {
             found
@@ -195,10 +196,28 @@ impl<'a> EntryReader<'a> {
     }
 }
 
-/// Whether a word such as "Morto-vivo" heads a block, and so is a name and not a trait.
-fn is_a_title(break_before: BreakBefore, end: Cursor) -> bool {
-    let opens_a_sheet = |next: Cursor| matches!(next.stat(), Some((StatField::Attribute(_), ..)));
-    break_before == BreakBefore::Paragraph && opens_a_sheet(end.skip_wrapping(":"))
+/// The end of a name such as "Aranha Morta-viva", which heads a sheet and holds a trait's word.
+fn title_with_a_trait(start: Cursor<'_>, break_before: BreakBefore) -> Option<Cursor<'_>> {
+    const LONGEST_DESCRIPTION: usize = 30;
+    if break_before != BreakBefore::Paragraph {
+        return None;
+    }
+    start.traits_in_name().next()?;
+    let end = start.within_name().last()?;
+    let rest_of_line = end.rest().split('\n').next().unwrap_or_default();
+    let is_whole = end.stat().is_some()
+        || end.skip(":").is_at_line_end()
+        || without_count(rest_of_line).0.trim().is_empty();
+    // Lines of words alone may stand between a name and its sheet.
+    let continues = |at: &Cursor<'_>| match at.peek() {
+        Token::Word(_) | Token::Mark(_) => true,
+        Token::Break { blank_line } => !blank_line || at.token().1.stat().is_some(),
+        _ => at.line == start.line && at.peek() != Token::End,
+    };
+    let opens_a_sheet = std::iter::successors(Some(end), |at| continues(at).then(|| at.token().1))
+        .take(LONGEST_DESCRIPTION)
+        .any(|at| matches!(at.stat(), Some((StatField::Attribute(_), ..))));
+    (is_whole && opens_a_sheet).then_some(end)
 }
 
 /// The span after "Name:", up to a stat, a comma, a semicolon or the end of the line.

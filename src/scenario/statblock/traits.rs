@@ -3,6 +3,7 @@
 use super::{
     cursor::{Cursor, Token},
     numbers::Amount,
+    phrase::LONGEST_NAME,
     vocabulary::{Label, StatField, is_among},
 };
 use crate::{
@@ -43,6 +44,16 @@ impl Cursor<'_> {
             .or_else(|| self.immunities())
             .or_else(|| self.poison())
             .or_else(|| self.nature())
+    }
+
+    /// This position, and the one after each word of the name that begins here.
+    pub fn within_name(self) -> impl Iterator<Item = Self> {
+        let next = |at: &Self| at.word().filter(|_| at.stat().is_none()).map(|(_, after)| after);
+        std::iter::successors(Some(self), next).take(LONGEST_NAME + 1)
+    }
+
+    pub fn traits_in_name(self) -> impl Iterator<Item = Trait> {
+        self.within_name().filter_map(|at| Some(at.skip_spaces().creature_trait()?.0))
     }
 
     fn gender(self) -> Option<(Trait, Self)> {

@@ -187,6 +187,29 @@ fn the_lines_under_a_name_describe_it() {
 }
 
 #[test]
+fn a_traits_word_in_a_name_stays_in_it() {
+    for (title, name, lifeless) in [
+        ("Aranha Morta-viva\n", "Aranha Morta-viva", json!(true)),
+        ("Morto-vivo Gigante\n\n", "Morto-vivo Gigante", json!(true)),
+        ("Cavaleiro morto vivo\nGuerreiro\n", "Cavaleiro morto vivo", json!(true)),
+        ("Undead Hound ", "Undead Hound", json!(true)),
+        ("Undead Hound (x1)\n", "Undead Hound", json!(true)),
+        ("Poison Toad:\n", "Poison Toad", Value::Null),
+        ("Giant Fly\n", "Giant Fly", Value::Null),
+    ] {
+        let text = format!("Orc\nCON 9, FR 9\n\n{title}CON 12, FR 14");
+        let wanted = json!([
+            {"name": "Orc", "lifeless": null},
+            {"name": name, "lifeless": lifeless, "flies": null, "con": 12},
+        ]);
+        assert_reads(&read(&text), &wanted, &text);
+    }
+    let text = "Orc\nCON 9, FR 9\n\nMorto-vivo\n\nOgro\nCON 12, FR 14";
+    let wanted = json!([{"name": "Orc", "lifeless": true}, {"name": "Ogro", "lifeless": null}]);
+    assert_reads(&read(text), &wanted, text);
+}
+
+#[test]
 fn an_unlikely_figure_is_a_remark_and_a_bad_block_spares_the_others() {
     for text in ["#Ataques [14]", "DEX 112", "Espada 450/30 1d6", "Espada 45/30 1d61"] {
         assert_remarks(&read(&format!("Orc\nCON 12, FR 14\n{text}"))[0], &["unlikely"]);
