@@ -9,9 +9,9 @@ use crate::{
 const BLUE: [u8; 3] = [0x74, 0xc0, 0xf2];
 const ORANGE: [u8; 3] = [0xe8, 0x73, 0x3f];
 
-/// Ana declares first, so that no arrow of the enemy's colour is on the board.
+/// Ana declares first and can walk anywhere, so that no arrow or outline has a side's colour.
 const FIELD: &str = r#"(name: "Field", size: (16, 10), seed: 1, control: {"Reds": Simple}, fighters: [
-    (name: "Ana", side: "Blues", at: (7, 5), agi: 9, con: 30, weapons: [(name: "Sabre")]),
+    (name: "Ana", side: "Blues", at: (7, 5), agi: 15, con: 30, weapons: [(name: "Sabre")]),
     (name: "Bruno", side: "Reds", at: (9, 5), agi: 30, weapons: [(name: "Sabre")]),
 ])"#;
 

@@ -162,16 +162,18 @@ impl<'a> Window<'a> {
 
     /// The middle of the one token of a colour on the board, which the side panels do not reach.
     pub fn token(&self, colour: [u8; 3]) -> (f32, f32) {
+        // Off the board, so that no card hides the token.
+        self.point((2.0, 2.0));
         self.wait_until_still();
         let (width, pixels) = (self.display.size.0, self.pixels());
         let alike = |pixel: &[u8; 3]| pixel.iter().zip(colour).all(|(a, b)| a.abs_diff(b) < 8);
         let found = pixels.iter().enumerate().filter(|(_, pixel)| alike(pixel));
         let on_board =
             found.map(|(at, _)| (at % width, at / width)).filter(|&(x, _)| x > width / 4);
-        let (xs, ys): (Vec<_>, Vec<_>) = on_board.unzip();
+        let (xs, ys): (Vec<_>, Vec<_>) = largest_blot(on_board.collect()).into_iter().unzip();
         let ends = |all: &[usize]| all.iter().min().copied().zip(all.iter().max().copied());
         let ((left, right), (top, bottom)) = ends(&xs).zip(ends(&ys)).expect("a token");
-        // The tests' fighters face north, so the pointer covers only the top.
+        // The tests' fighters face north, so the base's tip adds only to the top.
         assert!(top < bottom);
         ((left + right) as f32 / 2.0, bottom as f32 - (right - left) as f32 / 2.0)
     }
@@ -182,4 +184,18 @@ impl<'a> Window<'a> {
         let mut paths = folder.flatten().map(|entry| entry.path());
         fs::read_to_string(paths.find(|path| path.extension().is_some_and(|it| it == "ron"))?).ok()
     }
+}
+
+/// Leaves out the few points that lie far from the rest, such as a token's dot in the overview.
+fn largest_blot(mut points: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
+    let median = |mut all: Vec<usize>| {
+        all.sort_unstable();
+        *all.get(all.len() / 2).expect("a token")
+    };
+    let (xs, ys) = points.iter().copied().unzip();
+    let middle = (median(xs), median(ys));
+    let distance = |&(x, y): &(usize, usize)| x.abs_diff(middle.0) + y.abs_diff(middle.1);
+    let usual = median(points.iter().map(distance).collect());
+    points.retain(|point| distance(point) <= 3 * usual);
+    points
 }
