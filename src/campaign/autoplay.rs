@@ -105,20 +105,28 @@ impl Journey {
 
     /// Armour goes to the first whom it protects better, and an item to whoever has fewest.
     pub fn share_loot(&mut self) {
-        let ip =
-            |name: Option<&String>| name.and_then(|name| ARMOURY.armor(name)).map(|armor| armor.ip);
         for thing in (0..self.stash.len()).rev() {
-            let sheets = || self.band.iter().map(|it| &it.sheet).enumerate();
-            let taker = match ip(self.stash.get(thing)) {
-                Some(new) => {
-                    sheets().find(|(_, it)| it.armor.is_some() && ip(it.armor.as_ref()) < Some(new))
-                }
-                None => sheets().min_by_key(|(_, it)| it.items.len()),
-            };
-            if let Some((member, _)) = taker {
+            if let Some(member) = self.taker_of(&self.stash[thing]) {
                 self.give(thing, member);
             }
         }
+    }
+
+    /// Armour that is no better than anyone's does not count.
+    pub fn has_useful_loot(&self) -> bool {
+        self.stash.iter().any(|loot| self.taker_of(loot).is_some())
+    }
+
+    fn taker_of(&self, loot: &str) -> Option<usize> {
+        let ip = |name: &str| ARMOURY.armor(name).map(|armor| armor.ip);
+        let mut sheets = self.band.iter().map(|it| &it.sheet).enumerate();
+        let taker = match ip(loot) {
+            Some(new) => {
+                sheets.find(|(_, it)| it.armor.as_deref().is_some_and(|old| ip(old) < Some(new)))
+            }
+            None => sheets.min_by_key(|(_, it)| it.items.len()),
+        };
+        taker.map(|(member, _)| member)
     }
 }
 

@@ -55,6 +55,9 @@ fn the_dead_stay_dead_wounds_take_time_and_loot_comes() {
     journey.take_road(1);
     journey.give(0, 0);
     assert_eq!(journey.stash, ["Healing potion", "Leather"]);
+    assert!(journey.has_useful_loot());
+    journey.give(0, 1);
+    assert!(!journey.has_useful_loot(), "nobody wants the cast-off leather");
 
     journey.march();
     assert_eq!(journey.leg, Leg::Camp, "two are too few");

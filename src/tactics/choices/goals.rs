@@ -2,7 +2,7 @@
 
 use super::{Choice, approach, ready};
 use crate::{
-    board::Metres,
+    board::{Cell, Metres},
     tactics::{
         Motive,
         mission::{Mission, Place},
@@ -23,12 +23,14 @@ pub fn offer(situation: &Situation, mission: &Mission, choices: &mut Vec<Choice>
             choices.push(ready::standing_ready(situation, place.motive, Worth::ZERO))
         }
         Some(_) => {}
-        None => mission.places.iter().for_each(|place| make_for(situation, place, choices)),
+        None => {
+            mission.places.iter().for_each(|place| make_for(situation, mission, place, choices))
+        }
     }
     here.is_some()
 }
 
-fn make_for(situation: &Situation, place: &Place, choices: &mut Vec<Choice>) {
+fn make_for(situation: &Situation, mission: &Mission, place: &Place, choices: &mut Vec<Choice>) {
     let Situation { view, me, ref foes, .. } = *situation;
     let (map, area, walk) = (view.map_for(me.fighter), place.area, me.fighter.walk());
     let landmark = (area.centre(), Metres(area.width.max(area.height)));
@@ -41,7 +43,12 @@ fn make_for(situation: &Situation, place: &Place, choices: &mut Vec<Choice>) {
         return choices.push(situation.on_the_spot(open, Motive::OpenTheWay, whole * 0.5));
     }
     let stops = travel::stops(map, &route, me.fighter.run(view.rules()).max(walk));
-    let stops: Vec<_> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
+    let mut stops: Vec<_> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
+    let arrives = stops.last().is_some_and(|&(cell, _)| area.contains(cell));
+    // One who is escorted lets its friends clear the way, until it can arrive in one move.
+    if mission.keeps_back && situation.may_wait() && !arrives {
+        stops.retain(|&(cell, _)| !foes.iter().any(|foe| could_catch(foe, cell)));
+    }
     let could_charge =
         |foe: &Foe, cell| foe.rating.is_melee() && foe.later().is_near(foe.later_stride, cell);
     let safe = stops.iter().rfind(|stop| !foes.iter().any(|foe| could_charge(foe, stop.0)));
@@ -56,4 +63,12 @@ fn make_for(situation: &Situation, place: &Place, choices: &mut Vec<Choice>) {
         let gain = if area.contains(to) { Worth::ZERO } else { whole * (cost.metres() / length) };
         choices.push(situation.move_to(to, cost, place.motive, gain));
     }
+}
+
+/// Whether a blade that no friend holds could charge a cell in the next round, counting the move
+/// that it has yet to declare.
+fn could_catch(foe: &Foe, cell: Cell) -> bool {
+    let walk = foe.rating.fighter.walk();
+    let stride = if foe.has_declared { foe.later_stride } else { Metres(2 * walk.0) };
+    foe.rating.is_melee() && !foe.is_pinned && foe.later().is_near(stride, cell)
 }

@@ -20,6 +20,17 @@ fn it_races_when_the_way_is_open_and_arriving_wins() {
 }
 
 #[test]
+fn one_who_is_escorted_keeps_out_of_reach_until_it_can_arrive() {
+    let ground = field_with(&format!(r#""Ours": [Reach(who: "A", area: {EXIT})]"#));
+    let advice = |at| {
+        let fighters = [ours(at, "agi: 8"), theirs((24, 15), SWORD), ours((12, 12), SWORD)];
+        Moment::new(&ground, &fighters).advice()
+    };
+    assert_ne!(advice((5, 10)).1, Motive::Race);
+    assert_eq!(advice((30, 10)).1, Motive::Race);
+}
+
+#[test]
 fn it_steps_onto_ground_that_the_enemy_is_about_to_win_by() {
     let ground = field_with(r#""Theirs": [Hold(area: ((30, 5), (36, 15)), rounds: 1)]"#);
     let (to, motive) =
@@ -65,7 +76,6 @@ fn wins(scenario: &Scenario, side: SideId, heeds_goals: bool) -> usize {
     100 * (0..BATTLES).into_par_iter().filter(is_won).count() / BATTLES as usize
 }
 
-/// Nothing was tuned on these set-ups.
 #[test]
 fn each_side_does_better_for_heeding_the_goals() {
     let mut gains = Vec::new();

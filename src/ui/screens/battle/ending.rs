@@ -7,7 +7,6 @@ use crate::{
     combat::{BattleEvent, Outcome},
     lab::summary::{self, Measure},
     language::say,
-    rules::FighterState,
     scenario::bundled,
     ui::{
         kit::{
@@ -119,7 +118,10 @@ fn summary_table(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
     let scene = battle.shown.scene();
     let per_fighter = summary::per_fighter(battle.session.events(), scene.fighters.len());
     let mut fighters: Vec<_> = scene.whole().fighters().collect();
-    fighters.sort_by_key(|it| (outcome != Outcome::Victory(it.side()), it.side()));
+    let is_played = |side| battle.session.human_sides().any(|it| it == side);
+    fighters.sort_by_key(|it| {
+        (!is_played(it.side()), outcome != Outcome::Victory(it.side()), it.side())
+    });
     Grid::new("feats").striped(true).min_col_width(66.0).spacing([12.0, 4.0]).show(ui, |ui| {
         ui.label("");
         let headings = [
@@ -148,14 +150,10 @@ fn summary_table(ui: &mut Ui, battle: BattleView, outcome: Outcome) {
             {
                 ui.label(if value == 0 { muted("–") } else { value.to_string().into() });
             }
-            let mut fallen =
-                [FighterState::Dead, FighterState::Yielded, FighterState::Unconscious].into_iter();
-            ui.label(match fallen.find(|state| state.holds_for(fighter)) {
-                Some(state) => muted(l.term_for(state, fighter.profile.noun.gender)),
-                None => {
-                    say!(l, "hit-points-of", hp = fighter.hp(), maximum = fighter.health.maximum)
-                        .into()
-                }
+            ui.label(if fighter.is_conscious() {
+                say!(l, "hit-points-of", hp = fighter.hp(), maximum = fighter.health.maximum).into()
+            } else {
+                muted(voice.health_in_words(fighter))
             });
             ui.end_row();
         }

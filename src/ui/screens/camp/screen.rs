@@ -165,7 +165,7 @@ fn show_ways(ui: &mut Ui, cx: &mut UiContext, journey: &mut Journey) {
                         journey.band.iter().any(|member| member.points > 1),
                         say!(l, "camp-points-left"),
                     ),
-                    (!journey.stash.is_empty(), say!(l, "camp-loot-left")),
+                    (journey.has_useful_loot(), say!(l, "camp-loot-left")),
                 ];
                 for (_, reminder) in reminders.into_iter().filter(|&(applies, _)| applies) {
                     ui.colored_label(theme::GOLD, reminder);
