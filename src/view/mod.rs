@@ -8,6 +8,7 @@ pub mod art;
 mod board_camera;
 mod camera;
 mod colour;
+mod crop;
 mod effects;
 pub mod litter;
 mod marks;
@@ -51,6 +52,7 @@ pub fn plugin(app: &mut App) {
     .add_plugins((
         camera::plugin,
         sprites::plugin,
+        crop::plugin,
         terrain::plugin,
         tint::plugin,
         props::plugin,

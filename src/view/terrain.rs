@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use super::{
     DrawBoard, DrawLayer, Rgba8, ShownScene,
     art::MapPainter,
+    crop::{CropSprites, Cropped},
     sprites::{MIP_LEVELS, texture},
 };
 use crate::{
@@ -17,7 +18,7 @@ const PATCH_PIXELS: i32 = 512;
 const MOST_PIXELS: i32 = 12_000_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, repaint.in_set(DrawBoard));
+    app.add_systems(PostUpdate, repaint.before(CropSprites).in_set(DrawBoard));
 }
 
 /// The cells that a sprite covers, without the `max` row and column.
@@ -79,7 +80,7 @@ fn repaint(
     for (patch, image) in wanted.into_par_iter().map(paint).collect::<Vec<_>>() {
         // Patches overlap slightly, so that rounding opens no crack between them.
         let area = patch.as_rect().inflate(0.001);
-        let sprite = Sprite { custom_size: Some(area.size()), ..images.add(image).into() };
-        commands.spawn((Patch(patch), sprite, DrawLayer::Terrain.at(area.center())));
+        let cropped = Cropped { area, texels: image.size_f32(), layer: DrawLayer::Terrain };
+        commands.spawn((Patch(patch), cropped, Sprite::from_image(images.add(image))));
     }
 }

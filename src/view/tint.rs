@@ -6,6 +6,7 @@ use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
 
 use super::{
     BoardCamera, DrawBoard, DrawLayer, Rgba8, centre,
+    crop::{CropSprites, Cropped},
     sprites::{Sprites, blank},
 };
 use crate::board::{Cell, Facing};
@@ -14,7 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     let moved = resource_changed::<CellTint>.or_else(resource_changed::<BoardCamera>);
     app.init_resource::<CellTint>().add_systems(
         PostUpdate,
-        (fill.run_if(resource_changed::<CellTint>), outline.run_if(moved)).in_set(DrawBoard),
+        (fill.run_if(resource_changed::<CellTint>).before(CropSprites), outline.run_if(moved))
+            .in_set(DrawBoard),
     );
 }
 
@@ -80,8 +82,9 @@ fn fill(
     }
     let (data, sampler) = (Some(texels.into_flattened()), ImageSampler::nearest());
     let image = images.add(Image { data, sampler, ..blank(size.as_uvec2()) });
-    let sprite = Sprite { custom_size: Some(size.as_vec2()), ..image.into() };
-    commands.spawn((TintSprite, sprite, DrawLayer::CellTint.at(bounds.as_rect().center() + 0.5)));
+    let area = IRect { min: bounds.min, max: bounds.min + size }.as_rect();
+    let cropped = Cropped { area, texels: area.size(), layer: DrawLayer::CellTint };
+    commands.spawn((TintSprite, cropped, Sprite::from_image(image)));
 }
 
 fn outline(

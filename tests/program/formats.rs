@@ -2,7 +2,8 @@
 //!
 //! `tests/formats/N` holds files as format N had them. They are never edited: a change that makes
 //! one fail here needs a migration. Beside each is `NAME.json`, the battle's state after the file's
-//! complete rounds. The campaign's own tests open those in a `campaign` folder.
+//! complete rounds. Those in a `campaign` or a `home` folder are not battles, and are opened by the
+//! tests of the code that keeps them.
 
 use std::path::Path;
 
@@ -11,8 +12,9 @@ use serde_json::Value;
 use crate::sandbox::{Sandbox, assert_has, project, ron_files};
 
 fn fixtures() -> Vec<String> {
-    let is_a_battle =
-        |file: &String| !Path::new(file).parent().is_some_and(|it| it.ends_with("campaign"));
+    let is_a_battle = |file: &String| {
+        !Path::new(file).parent().is_some_and(|it| it.ends_with("campaign") || it.ends_with("home"))
+    };
     ron_files(project("tests/formats")).into_iter().filter(is_a_battle).collect()
 }
 

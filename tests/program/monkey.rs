@@ -19,8 +19,8 @@ const BURSTS_A_VISIT: usize = 8;
 const INPUTS_A_BURST: usize = 8;
 /// Caches fill in the first visits, so the last third is compared with the middle one.
 const MOST_GROWTH: f64 = 1.1;
-const KEYS: &str = "a c d o t i m w n h h h h f g g p r q e x 0 1 5 9 plus minus space Tab Return \
-    Return Escape Up Down Left Right Delete BackSpace F1 F10";
+const KEYS: &str = "a c d s o t i l m w z v n h h h h f g g p r q e x 0 1 2 5 9 plus minus space Tab Return \
+    Return Escape Up Down Left Right Delete BackSpace F1 F2 F3 F10";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
 enum Place {
@@ -29,6 +29,8 @@ enum Place {
     Lab,
     Narrator,
     Replay,
+    Campaign,
+    Skirmish,
 }
 
 struct Monkey<'a> {
@@ -94,6 +96,11 @@ impl Monkey<'_> {
         self.repeat_until(&[by_the_menu, "key Escape"], |title| title == "Zephyrus");
     }
 
+    fn open_card(&self, x: usize, y: &str) {
+        let card = format!("mousemove {x} {y} sleep 0.2 click 1 sleep 0.5 key Return sleep 3");
+        self.repeat_until(&[&card], |title| title != "Zephyrus");
+    }
+
     fn visit(&mut self, place: Place) {
         match place {
             Place::Start => {}
@@ -103,15 +110,19 @@ impl Monkey<'_> {
                 self.window.click((tab, 24.0));
             }
             Place::Battle | Place::Narrator | Place::Replay => {
-                let (x, y) = (130 + 245 * self.below(4), self.pick("330 560"));
-                let card =
-                    format!("mousemove {x} {y} sleep 0.2 click 1 sleep 0.5 key Return sleep 1");
-                self.repeat_until(&[&card], |title| title != "Zephyrus");
+                let (x, y) = (130 + 245 * self.below(4), self.pick("420 600"));
+                self.open_card(x, y);
             }
+            // These are on the same cards with or without one for Continue.
+            Place::Campaign => self.open_card(430, "160"),
+            Place::Skirmish => self.open_card(850, "160"),
         }
         match place {
             Place::Narrator => self.perform("key ctrl+n"),
             Place::Replay => self.perform("key --delay 200 h h h h h h h h space r"),
+            Place::Campaign | Place::Skirmish if self.below(2) == 0 => {
+                self.perform("mousemove 150 610 sleep 0.2 click 1 sleep 1 key Return")
+            }
             _ => {}
         }
         for _ in 0..BURSTS_A_VISIT {

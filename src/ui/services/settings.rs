@@ -157,6 +157,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_settings_of_format_1_open_whole() {
+        let kept = include_str!("../../../tests/formats/1/home/settings.ron");
+        let wanted = SettingsFile { speed: AnimationSpeed::Fast, ..default() };
+        assert_eq!(ron::from_str(kept), Ok(wanted));
+    }
+
+    #[test]
     fn a_damaged_file_is_set_aside_whole_and_not_met_again() -> io::Result<()> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("settings.ron");

@@ -116,6 +116,21 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_roster_and_the_lab_of_format_1_open_whole() -> io::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("kept.ron");
+        for kept in [
+            include_str!("../../../tests/formats/1/home/roster.ron"),
+            include_str!("../../../tests/formats/1/home/lab.ron"),
+        ] {
+            fs::write(&path, kept)?;
+            let file = read_draft(&path, Language::English, &mut Notices::default());
+            assert_eq!(file.as_ref().and_then(write::text).as_deref(), Some(kept));
+        }
+        Ok(())
+    }
+
+    #[test]
     fn a_later_versions_file_is_left_as_it_is() -> io::Result<()> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("lab.ron");
