@@ -91,7 +91,8 @@ pub fn damage(ui: &mut Ui, voice: Voice, odds: &Odds, target: &Fighter) {
     let l = voice.language;
     let critical = say!(l, "odds-critical", index = odds.critical);
     let Some(harm) = &odds.harm else {
-        ui.label(small_print(dotted([say!(l, "odds-no-damage"), critical])));
+        ui.label(small_print(say!(l, "odds-no-damage")));
+        ui.label(small_print(critical));
         return;
     };
     ui.label(small_print(dotted([voice.damage_spec(harm), critical])));

@@ -73,9 +73,7 @@ impl ResultMap {
         for (index, (cell, finding)) in
             axis.cells().into_iter().flatten().zip(&findings.variants).enumerate()
         {
-            // Where cells are sampled, the ground between them stays in sight.
-            let size = map.cell_size * (axis.spacing as f32 * 0.68).max(1.0) - 1.0;
-            let square = Rect::from_center_size(map.square(cell).center(), Vec2::splat(size));
+            let square = map.tile(cell, axis.spacing);
             let colour = colour_of(finding);
             let painter = ui.painter_at(map.response.rect);
             painter.rect_filled(square, 3, colour.faded(0.78));
@@ -135,6 +133,18 @@ impl ShownMap {
     fn square(&self, cell: Cell) -> Rect {
         let corner = self.response.rect.min + vec2(cell.x as f32, cell.y as f32) * self.cell_size;
         Rect::from_min_size(corner, Vec2::splat(self.cell_size)).shrink(0.5)
+    }
+
+    /// Covers a sampled cell, and keeps inside the square that it stands for, so that no two overlap.
+    fn tile(&self, cell: Cell, spacing: i32) -> Rect {
+        // The ground between the tiles stays in sight.
+        let (side, size) = (spacing as f32, (spacing as f32 * 0.68).max(1.0));
+        let start = |at: i32| {
+            let first = (at - at % spacing) as f32;
+            (at as f32 + (1.0 - size) / 2.0).clamp(first, first + (side - size))
+        };
+        let corner = self.response.rect.min + vec2(start(cell.x), start(cell.y)) * self.cell_size;
+        Rect::from_min_size(corner, Vec2::splat(size * self.cell_size)).shrink(0.5)
     }
 
     fn is_pointed(&self, square: Rect) -> bool {
