@@ -95,8 +95,7 @@ fn fonts() -> FontDefinitions {
         (bold(BODY), add("bold", dejavu::sans::bold())),
         (serif(BODY), add("serif", dejavu::serif::bold())),
     ];
-    let mono = add("mono", dejavu::sans_mono::regular());
-    fonts.families.entry(FontFamily::Monospace).or_default().insert(0, mono);
+    fonts.families.entry(FontFamily::Monospace).or_default().push(sans.clone());
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (font, face) in faces {
         let chain = [face, sans.clone(), icons.clone()].into_iter().chain(fallbacks.clone());
