@@ -97,8 +97,14 @@ impl Monkey<'_> {
     }
 
     fn open_card(&self, x: usize, y: &str) {
-        let card = format!("mousemove {x} {y} sleep 0.2 click 1 sleep 0.5 key Return sleep 3");
-        self.repeat_until(&[&card], |title| title != "Zephyrus");
+        let card = format!("mousemove {x} {y} sleep 0.2 click 1 sleep 0.5 key Return sleep 1");
+        self.repeat_until(&[&card], |title| {
+            // Another click would cancel a skirmish that is still being made.
+            if title == "Zephyrus" {
+                self.window.wait_until_still();
+            }
+            self.window.title() != "Zephyrus"
+        });
     }
 
     fn visit(&mut self, place: Place) {
