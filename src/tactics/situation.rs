@@ -52,6 +52,11 @@ impl Foe<'_> {
         self.rating.as_if(&self.later)
     }
 
+    /// Whether it is a blade that could charge a cell in the next round.
+    pub fn could_charge(&self, cell: Cell) -> bool {
+        self.rating.is_melee() && self.later().is_near(self.later_stride, cell)
+    }
+
     /// As a target in the next round. One that a friend has pinned will have its mind on that friend.
     pub fn exposed_later(&self) -> Exposed<'_> {
         Exposed { fighter: &self.later, stance: self.later.stance, distracted: self.is_pinned }

@@ -161,10 +161,7 @@ pub fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
 
     let stops = travel::stops(map, &route, me.fighter.run(view.rules()).max(walk));
     let stops: Vec<_> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
-    let could_charge = |foe: &Foe, cell| {
-        foe.rating.range().is_none() && foe.later().is_near(foe.later_stride, cell)
-    };
-    let safe = stops.iter().take_while(|stop| !foes.iter().any(|foe| could_charge(foe, stop.0)));
+    let safe = stops.iter().take_while(|stop| !foes.iter().any(|foe| foe.could_charge(stop.0)));
     // A runner has no defence, so it stops short of a blade that is free to meet it.
     let is_met = |cell: Cell| {
         foes.iter()

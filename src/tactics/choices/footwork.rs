@@ -59,7 +59,7 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
     choices.extend(formation::screen(situation, duty));
     let struck_at = situation.blows_at(me.fighter).any(|blow| !blow.is_shot(situation.view));
     let is_shy = me.range().is_some() || duty.mission.keeps_back;
-    let hunted = || blades().any(|foe| foe.later().is_near(foe.later_stride, me.at()));
+    let hunted = || foes.iter().any(|foe| foe.could_charge(me.at()));
     if me.is_melee() && !holds {
         flank(situation, struck_at, choices);
     }

@@ -49,9 +49,7 @@ fn make_for(situation: &Situation, mission: &Mission, place: &Place, choices: &m
     if mission.keeps_back && situation.may_wait() && !arrives {
         stops.retain(|&(cell, _)| !foes.iter().any(|foe| could_catch(foe, cell)));
     }
-    let could_charge =
-        |foe: &Foe, cell| foe.rating.is_melee() && foe.later().is_near(foe.later_stride, cell);
-    let safe = stops.iter().rfind(|stop| !foes.iter().any(|foe| could_charge(foe, stop.0)));
+    let safe = stops.iter().rfind(|stop| !foes.iter().any(|foe| foe.could_charge(stop.0)));
     let mut ends: Vec<_> = [stops.last(), stops.iter().rfind(|(_, cost)| cost.fits(walk)), safe]
         .into_iter()
         .flatten()

@@ -45,7 +45,7 @@ impl ResultMap {
         let most = counts.iter().map(|&(_, mean)| mean).fold(0.0, f64::max);
         for &(cell, mean) in counts {
             let share = mean / most;
-            let square = map.square(cell);
+            let square = map.tile(cell, 1);
             ui.painter().rect_filled(square, 2, heat(share).faded(0.4 + 0.5 * share.sqrt() as f32));
             if map.is_pointed(square) {
                 map.response.clone().on_hover_text_at_pointer(say!(
@@ -130,11 +130,6 @@ impl ResultMap {
 }
 
 impl ShownMap {
-    fn square(&self, cell: Cell) -> Rect {
-        let corner = self.response.rect.min + vec2(cell.x as f32, cell.y as f32) * self.cell_size;
-        Rect::from_min_size(corner, Vec2::splat(self.cell_size)).shrink(0.5)
-    }
-
     /// Covers a sampled cell, and keeps inside the square that it stands for, so that no two overlap.
     fn tile(&self, cell: Cell, spacing: i32) -> Rect {
         // The ground between the tiles stays in sight.
