@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Area, Cell, Terrain, regions::RegionCache};
+use super::{Area, Cell, Terrain, open_ground::BarrierCounts, regions::RegionCache};
 
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -10,6 +10,7 @@ pub struct Map {
     height: i32,
     cells: Vec<Terrain>,
     pub(super) regions: RegionCache,
+    pub(super) barriers: BarrierCounts,
     in_flight: OnceLock<Box<Self>>,
 }
 
@@ -27,7 +28,14 @@ impl Map {
     }
 
     fn of(width: i32, height: i32, cells: Vec<Terrain>) -> Self {
-        Self { width, height, cells, regions: RegionCache::default(), in_flight: OnceLock::new() }
+        Self {
+            width,
+            height,
+            cells,
+            regions: RegionCache::default(),
+            barriers: BarrierCounts::default(),
+            in_flight: OnceLock::new(),
+        }
     }
 
     /// The same with ground in place of all that a flier crosses.
@@ -74,6 +82,7 @@ impl Map {
         if let Some(index) = self.index(cell) {
             self.cells[index] = terrain;
             self.regions = RegionCache::default();
+            self.barriers = BarrierCounts::default();
             self.in_flight.take();
         }
     }

@@ -5,6 +5,7 @@ mod cell;
 mod cell_index;
 mod facing;
 mod map;
+mod open_ground;
 mod path;
 mod reachable;
 mod regions;

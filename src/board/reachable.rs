@@ -1,7 +1,9 @@
 //! Cheapest paths from one cell, within a budget.
 
+use smallvec::SmallVec;
+
 use super::{
-    Cell, Map, Metres, Path, PathCost,
+    Area, Cell, Map, Metres, Path, PathCost,
     search::{Doors, Node, Obstacle, Search, Toward},
     sparse_grid::SparseGrid,
 };
@@ -22,6 +24,13 @@ impl Map {
         budget: Metres,
         obstacles: impl IntoIterator<Item = Obstacle>,
     ) -> Option<Path> {
+        if !PathCost::unhindered(start, end).fits(budget) {
+            return None;
+        }
+        let obstacles: SmallVec<[_; 32]> = obstacles.into_iter().collect();
+        if let Some(path) = self.unhindered_path(start, end, &obstacles) {
+            return Some(path);
+        }
         if self.region_of(start, Doors::Block).is_some_and(|region| !region.contains(end)) {
             return None;
         }
@@ -29,6 +38,22 @@ impl Map {
         let (reachable, found) =
             Reachable::flood_toward(self, start, budget, obstacles, Toward::Cell(end), is_end);
         reachable.path_to(self, found?)
+    }
+
+    /// The cheapest path with no search, if nothing at all lies between its ends.
+    pub fn unhindered_path(&self, start: Cell, end: Cell, obstacles: &[Obstacle]) -> Option<Path> {
+        let span = Area::between(start, end);
+        let hinders = |obstacle: &Obstacle| match *obstacle {
+            Obstacle::Blocks(cell) => span.contains(cell),
+            Obstacle::Halts(cell) => span.contains(cell) && cell != start && cell != end,
+        };
+        if !self.is_open_between(start, end) || obstacles.iter().any(hinders) {
+            return None;
+        }
+        let cost = |cell| PathCost::unhindered(start, cell);
+        straightest(start, end, |before, at| {
+            cost(before) + PathCost::of_step(before, at) == cost(at)
+        })
     }
 }
 
@@ -82,27 +107,31 @@ impl Reachable {
 
     /// Of the cheapest paths, the one that keeps closest to the straight line.
     pub fn path_to(&self, map: &Map, end: Cell) -> Option<Path> {
-        let (line_x, line_y) = self.start.offset_to(end);
-        let stray = |cell: &Cell| {
-            let (x, y) = self.start.offset_to(*cell);
-            x.saturating_mul(line_y).abs_diff(y.saturating_mul(line_x))
+        let leads = |before, at| {
+            let onward = self.nodes.get(before).filter(|node| !node.halts).and_then(Node::cost);
+            onward
+                .is_some_and(|so_far| Some(so_far + PathCost::of_step(before, at)) == self.cost(at))
+                && map.allows_step(before, at)
         };
-        let mut steps = Vec::new();
-        let mut at = end;
-        while at != self.start {
-            let cost = self.cost(at)?;
-            let leads_here = |&before: &Cell| {
-                self.cost(before)
-                    .is_some_and(|so_far| so_far + PathCost::of_step(before, at) == cost)
-                    && self.nodes.get(before).is_some_and(|node| !node.halts)
-                    && map.allows_step(before, at)
-            };
-            steps.push(at);
-            at = at.neighbours().filter(leads_here).min_by_key(stray)?;
-        }
-        steps.reverse();
-        Some(Path { start: self.start, steps })
+        straightest(self.start, end, leads)
     }
+}
+
+/// Goes back from `end` by the steps that a cheapest path `leads` along, keeping to the straight line.
+fn straightest(start: Cell, end: Cell, leads: impl Fn(Cell, Cell) -> bool) -> Option<Path> {
+    let (line_x, line_y) = start.offset_to(end);
+    let stray = |cell: &Cell| {
+        let (x, y) = start.offset_to(*cell);
+        x.saturating_mul(line_y).abs_diff(y.saturating_mul(line_x))
+    };
+    let mut steps = Vec::with_capacity(line_x.abs().max(line_y.abs()) as usize);
+    let mut at = end;
+    while at != start {
+        steps.push(at);
+        at = at.neighbours().filter(|&before| leads(before, at)).min_by_key(stray)?;
+    }
+    steps.reverse();
+    Some(Path { start, steps })
 }
 
 #[cfg(test)]
@@ -141,6 +170,19 @@ mod tests {
         let plain = Reachable::flood(&map, start, budget, blockers);
         for end in map.cells() {
             assert_eq!(map.cheapest_path(start, end, budget, blockers), plain.path_to(&map, end));
+        }
+    }
+
+    #[test]
+    fn open_ground_is_crossed_by_the_very_paths_of_a_search() {
+        let (map, budget) = (Map::open(13, 9), Metres(9));
+        let obstacles = [Obstacle::Blocks(Cell::new(9, 2)), Obstacle::Halts(Cell::new(3, 6))];
+        for start in map.cells() {
+            let searched = Reachable::flood(&map, start, budget, obstacles);
+            for end in map.cells() {
+                let path = map.cheapest_path(start, end, budget, obstacles);
+                assert_eq!(path, searched.path_to(&map, end), "{start} to {end}");
+            }
         }
     }
 

@@ -1,6 +1,9 @@
 //! The one path search: A*, as an iterator over the cells that it visits.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::BinaryHeap,
+};
 
 use super::{Cell, Facing, Map, Metres, Path, PathCost, Terrain, sparse_grid::SparseGrid};
 
@@ -54,8 +57,8 @@ impl Node {
     }
 }
 
-/// A cell waiting for its visit. The fields are in the order that decides which goes first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A cell waiting for its visit.
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Candidate {
     /// The least that a path to a goal through this cell can cost.
     total: PathCost,
@@ -63,6 +66,27 @@ struct Candidate {
     distance_squared: i32,
     cost: PathCost,
     cell: Cell,
+}
+
+impl Candidate {
+    /// The fields in their order, as one number, since the heap spends its time comparing them.
+    fn rank(self) -> u128 {
+        let Self { total, distance_squared, cost, cell } = self;
+        let fields = [total.0, distance_squared, cost.0, cell.x << 16 | cell.y];
+        fields.into_iter().fold(0, |rank, field| rank << 32 | u128::from(field.cast_unsigned()))
+    }
+}
+
+impl Ord for Candidate {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Candidate {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 pub(super) struct Search<'a> {
@@ -86,7 +110,7 @@ impl<'a> Search<'a> {
         toward: Toward,
         doors: Doors,
     ) -> Self {
-        const USUAL_FRONTIER: usize = 64;
+        const USUAL_FRONTIER: usize = 48;
         let mut nodes = SparseGrid::<Node>::new(map.area_around(start, budget.0));
         for obstacle in obstacles {
             let (Obstacle::Blocks(cell) | Obstacle::Halts(cell)) = obstacle;

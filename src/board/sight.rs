@@ -43,6 +43,10 @@ pub fn cells_between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 impl Map {
     pub fn has_sight(&self, from: Cell, to: Cell) -> bool {
+        self.is_open_between(from, to) || self.traces_sight(from, to)
+    }
+
+    fn traces_sight(&self, from: Cell, to: Cell) -> bool {
         let opaque = |cell| self.terrain(cell).is_opaque();
         crossings(from, to).all(|Crossing { into, flanks }| {
             let pinched = flanks.is_some_and(|flanks| flanks.into_iter().all(opaque));

@@ -76,6 +76,11 @@ impl Terrain {
 
     /// What this becomes when closed, if it is something open.
     pub fn closed(self) -> Option<Self> {
-        Self::iter().find(|closed| closed.opened() == Some(self))
+        match self {
+            Self::OpenDoor => Some(Self::ClosedDoor),
+            Self::OpenWindow => Some(Self::ClosedWindow),
+            Self::OpenTrapdoor => Some(Self::ClosedTrapdoor),
+            _ => None,
+        }
     }
 }

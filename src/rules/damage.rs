@@ -16,6 +16,7 @@ use super::{ActiveEffect, Dice, Fighter, Hp, Percent};
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Serialize,
     Deserialize,
     EnumCount,
@@ -66,7 +67,7 @@ impl Protection {
 }
 
 /// All that decides a hit's damage, but for the dice and whether it is critical.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DamageSpec {
     pub dice: Dice,
     pub kind: DamageKind,

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use derive_more::Display;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 
 use super::{Round, Skill};
 
@@ -14,7 +15,7 @@ use super::{Round, Skill};
 pub struct Seed(pub u64);
 
 /// A die, by its number of faces.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[display("d{_0}")]
 #[serde(transparent)]
 pub struct Die(pub i32);
@@ -78,7 +79,7 @@ fn fnv1a(text: &str) -> u64 {
 }
 
 /// An expression such as `2d6+1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Dice {
     pub count: i32,
     pub die: Die,
@@ -107,9 +108,9 @@ impl Dice {
     /// Each total with its probability, from the lowest up.
     pub fn totals(self) -> impl Iterator<Item = (i32, f64)> {
         let faces = self.die.0 as usize;
-        let mut shares = vec![1.0];
+        let mut shares: SmallVec<[f64; 20]> = smallvec![1.0];
         for _ in 0..self.count {
-            let mut next = vec![0.0; shares.len() + faces - 1];
+            let mut next = smallvec![0.0; shares.len() + faces - 1];
             let last = next.len() - 1;
             let mut window = 0.0;
             // The curve is symmetric. Summing only its rising half keeps the tails exact.

@@ -125,10 +125,14 @@ pub fn approach(view: View, mover: &Fighter, target: &Fighter, stride: Metres) -
             && !taken.contains(&cell)
             && (view.map().is_walkable(cell) || cell == start)
     };
-    let obstacles = known_obstacles(view, mover, stride);
-    let toward = Toward::Beside(target.at());
-    let (field, _) = Reachable::flood_toward(map, start, stride, obstacles, toward, serves);
-    field.path_to(map, best_place(view, target, &field, serves)?)
+    let obstacles: SmallVec<[_; 32]> = known_obstacles(view, mover, stride).collect();
+    let at_least = |cell| Some(PathCost::unhindered(start, cell)).filter(|cost| cost.fits(stride));
+    let nearest = best_place(view, target, at_least, serves)?;
+    map.unhindered_path(start, nearest, &obstacles).or_else(|| {
+        let toward = Toward::Beside(target.at());
+        let (field, _) = Reachable::flood_toward(map, start, stride, obstacles, toward, serves);
+        field.path_to(map, best_place(view, target, |cell| field.cost(cell), serves)?)
+    })
 }
 
 /// Of the cells that a mover can get to, the cheapest free one that has `target` in reach.
@@ -139,18 +143,19 @@ pub fn striking_place(
     field: &Reachable,
 ) -> Option<Cell> {
     let serves = |cell| view.map().in_reach(cell, target.at()) && looks_free(view, mover, cell);
-    best_place(view, target, field, serves)
+    best_place(view, target, |cell| field.cost(cell), serves)
 }
 
 fn best_place(
     view: View,
     target: &Fighter,
-    field: &Reachable,
+    cost_to: impl Fn(Cell) -> Option<PathCost>,
     serves: impl Fn(Cell) -> bool,
 ) -> Option<Cell> {
-    let mut best = None;
+    let mut best: Option<((PathCost, bool, bool, bool), Cell)> = None;
     for cell in target.at().neighbours() {
-        let Some(cost) = field.cost(cell) else { continue };
+        let is_as_cheap = |&cost: &PathCost| best.is_none_or(|((least, ..), _)| cost <= least);
+        let Some(cost) = cost_to(cell).filter(is_as_cheap) else { continue };
         // Ties go to the better odds, so that no direction of the compass is favoured.
         let is_weak_flank =
             view.rules().flank_defense != Percent::WHOLE && senses::is_at_flank(view, target, cell);

@@ -8,7 +8,7 @@ use smallvec::smallvec;
 use super::{
     Skill, View,
     defense::{AvailableDefense, BlowId, DefenseKind, DefensePool, Split, Threat},
-    odds::{Guard, Odds, odds},
+    odds::{AttackOdds, Guard},
 };
 
 /// Beyond this many blows a greedy rule takes over from the exact search.
@@ -29,25 +29,33 @@ struct Benefit {
 struct DefenseEffect<'a> {
     view: View<'a>,
     threat: Threat<'a>,
-    /// The points that it meets already, and its odds against those.
+    odds: AttackOdds,
+    /// The points that it meets already, and its chance against those.
     met: Skill,
-    before: Odds,
+    before: Skill,
     damage_per_hit: i128,
 }
 
 impl<'a> DefenseEffect<'a> {
     fn new(view: View<'a>, threat: Threat<'a>, guard: Option<Guard>) -> Self {
-        let before = odds(view, threat.blow, guard);
+        let odds = AttackOdds::of(view, threat.blow);
+        let before = odds.chance_against(guard);
         // A defence takes away only ordinary hits: the chance never falls below the critical index.
-        let mean = before.harm.map_or(0.0, |harm| harm.mean(false));
+        let mean = odds.harm().map_or(0.0, |harm| harm.mean(false));
         let met = guard.map_or(Skill::ZERO, |guard| guard.value);
-        Self { view, threat, met, before, damage_per_hit: (mean * DAMAGE_SCALE).round() as i128 }
+        Self {
+            view,
+            threat,
+            odds,
+            met,
+            before,
+            damage_per_hit: (mean * DAMAGE_SCALE).round() as i128,
+        }
     }
 
     fn gain(&self, with: DefenseKind, value: Skill) -> Benefit {
         let guard = Guard { with, value: self.met + value };
-        let hits_spared =
-            (self.before.chance - odds(self.view, self.threat.blow, Some(guard)).chance).0;
+        let hits_spared = (self.before - self.odds.chance_against(Some(guard))).0;
         Benefit {
             damage_spared: self.damage_per_hit * i128::from(hits_spared),
             hits_spared,
@@ -123,8 +131,9 @@ pub fn top_up(
 fn against_one(view: View, pool: &DefensePool, threat: Threat) -> Option<Split> {
     let guards = pool.available.iter().map(|available| available.guard);
     let usable = guards.filter(|it| it.value > Skill::ZERO && it.with.meets(view, threat.blow));
-    let chance = |guard| odds(view, threat.blow, Some(guard)).chance;
-    let best = usable.min_by_key(|&guard| (chance(guard), Reverse(guard.value)))?;
+    let odds = AttackOdds::of(view, threat.blow);
+    let best =
+        usable.min_by_key(|&guard| (odds.chance_against(Some(guard)), Reverse(guard.value)))?;
     (pool.count > 0).then(|| Split { with: best.with, parts: smallvec![(threat.id, best.value)] })
 }
 
@@ -201,9 +210,17 @@ fn share_exactly(whole: Guard, blows: &[&DefenseEffect]) -> Vec<Skill> {
     let mut best = vec![(Benefit::default(), [Skill::ZERO; EXACT_UP_TO]); budget + 1];
     for (index, blow) in blows.iter().enumerate() {
         let offers = blow.offers(whole);
-        for points in (0..=budget).rev() {
-            let affordable = offers.iter().take_while(|(value, _)| value.0 as usize <= points);
-            let options = affordable.map(|&(value, gain)| {
+        // After the last blow only the whole budget matters.
+        let fewest = if index + 1 == blows.len() { budget } else { 0 };
+        for points in (fewest..=budget).rev() {
+            let mut affordable =
+                &offers[..offers.partition_point(|(value, _)| value.0 as usize <= points)];
+            if index == 0 {
+                // With no other blow to spend on, the cheapest of those that gain most is best.
+                let most = affordable[affordable.len() - 1].1;
+                affordable = &affordable[affordable.partition_point(|&(_, gain)| gain < most)..];
+            }
+            let options = affordable.iter().map(|&(value, gain)| {
                 let (so_far, mut values) = best[points - value.0 as usize];
                 values[index] = value;
                 (so_far + gain, values)

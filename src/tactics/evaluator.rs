@@ -5,17 +5,18 @@ use std::{borrow::Cow, cell::RefCell, iter::RepeatN};
 use smallvec::SmallVec;
 
 use super::{
+    hit::HitEstimate,
     rating::{MainAttack, Rating},
     worth::{DamageSpread, Worth},
 };
 use crate::{
     board::Cell,
     rules::{
-        Condition, DeclaredOrder, Fighter, FighterId, Hp, Order, OrderKind, Part, Percent, Stance,
+        Condition, DeclaredOrder, Fighter, FighterId, Order, OrderKind, Part, Percent, Stance,
         ThingId, View,
         damage::DamageSpec,
         defense::DefensePool,
-        odds::{Blow, odds},
+        odds::{AttackOdds, Blow},
     },
 };
 
@@ -34,13 +35,6 @@ pub struct AttackEstimate {
 
 pub type AttackEstimates = SmallVec<[AttackEstimate; 4]>;
 
-#[derive(Clone, Copy, Debug)]
-struct HitEstimate {
-    ordinary: DamageSpread,
-    critical: DamageSpread,
-    loss: f64,
-}
-
 impl AttackEstimate {
     pub fn with_likelihood(self, likelihood: f64) -> Self {
         Self { likelihood: self.likelihood * likelihood, ..self }
@@ -56,10 +50,8 @@ impl AttackEstimate {
 /// A point of defence is worth about the same against any blow, so each goes whole to the blow
 /// where it spares most. That is close to the rules' best split, and far quicker.
 pub fn damage_spread(estimates: &[AttackEstimate], defenses: usize) -> DamageSpread {
-    let mut estimates: SmallVec<[&AttackEstimate; 8]> = estimates.iter().collect();
-    estimates.sort_by(|a, b| b.spared_by_a_defense().total_cmp(&a.spared_by_a_defense()));
     let mut unspent = defenses as f64;
-    let spreads = estimates.into_iter().map(|estimate| {
+    let mut spread_of = |estimate: &AttackEstimate| {
         let met = unspent.min(1.0);
         unspent -= met * estimate.likelihood;
         let chance = estimate.open - met * (estimate.open - estimate.guarded);
@@ -67,7 +59,13 @@ pub fn damage_spread(estimates: &[AttackEstimate], defenses: usize) -> DamageSpr
             (&estimate.hit.ordinary, (chance - estimate.critical) * estimate.likelihood),
             (&estimate.hit.critical, estimate.critical * estimate.likelihood),
         )
-    });
+    };
+    if let [only] = estimates {
+        return spread_of(only);
+    }
+    let mut estimates: SmallVec<[&AttackEstimate; 8]> = estimates.iter().collect();
+    estimates.sort_by(|a, b| b.spared_by_a_defense().total_cmp(&a.spared_by_a_defense()));
+    let spreads = estimates.into_iter().map(spread_of);
     spreads.reduce(|so_far, next| so_far.then(&next)).unwrap_or(DamageSpread::NONE)
 }
 
@@ -110,37 +108,14 @@ struct BlowCase {
 
 pub struct Evaluator<'a> {
     view: View<'a>,
-    /// The same few hits and blows recur in every choice.
-    hits: RefCell<Vec<(DamageSpec, Hp, HitEstimate)>>,
+    /// The same few blows recur in every choice.
     blows: RefCell<Vec<(BlowCase, AttackEstimate)>>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(view: View<'a>) -> Self {
-        const USUAL_COUNT: usize = 16;
-        let hits = Vec::with_capacity(USUAL_COUNT).into();
-        Self { view, hits, blows: Vec::with_capacity(USUAL_COUNT).into() }
-    }
-
-    fn hit(&self, harm: Option<DamageSpec>, left: Hp) -> HitEstimate {
-        let Some(harm) = harm else {
-            return HitEstimate {
-                ordinary: DamageSpread::NONE,
-                critical: DamageSpread::NONE,
-                loss: 0.0,
-            };
-        };
-        // Heroic points count as hit points, or else the first blows at a hero would seem wasted.
-        let left = left + harm.heroic;
-        let mut hits = self.hits.borrow_mut();
-        if let Some(&(_, _, hit)) = hits.iter().find(|known| (known.1, known.0) == (left, harm)) {
-            return hit;
-        }
-        let [ordinary, critical] =
-            [false, true].map(|is| DamageSpread::of(harm.outcomes(is), left));
-        let hit = HitEstimate { ordinary, critical, loss: ordinary.loss() };
-        hits.push((harm, left, hit));
-        hit
+        const USUAL_COUNT: usize = 24;
+        Self { view, blows: Vec::with_capacity(USUAL_COUNT).into() }
     }
 
     /// The defences of a fighter whose orders neither add to them nor give them up.
@@ -149,23 +124,24 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn blow(&self, blow: Blow, defenses: &DefensePool) -> AttackEstimate {
-        let open = odds(self.view, blow, None);
+        let odds = AttackOdds::of(self.view, blow);
         let guards = defenses.available.iter().map(|available| available.guard);
         let guard =
             guards.filter(|guard| guard.with.meets(self.view, blow)).max_by_key(|best| best.value);
-        let guarded = guard.map_or(open.chance, |_| odds(self.view, blow, guard).chance);
         AttackEstimate {
-            hit: self.hit(open.harm, blow.target.hp()),
-            critical: open.critical.probability(),
-            open: open.chance.probability(),
-            guarded: guarded.probability(),
+            hit: odds
+                .harm()
+                .map_or(HitEstimate::HARMLESS, |harm| HitEstimate::of(harm, blow.target)),
+            critical: odds.critical().probability(),
+            open: odds.chance_against(None).probability(),
+            guarded: odds.chance_against(guard).probability(),
             likelihood: 1.0,
         }
     }
 
     /// Harm that needs no roll to hit.
     pub fn sure_hit(&self, harm: DamageSpec, target: &Fighter) -> AttackEstimate {
-        let hit = self.hit(Some(harm), target.hp());
+        let hit = HitEstimate::of(harm, target);
         AttackEstimate { hit, critical: 0.0, open: 1.0, guarded: 1.0, likelihood: 1.0 }
     }
 
@@ -196,9 +172,10 @@ impl<'a> Evaluator<'a> {
         };
         let depends_on_the_line =
             range.is_some() && (view.rules().bodies_give_cover || view.rules().terrain_cover);
-        let known = self.blows.borrow().iter().find(|(it, _)| *it == case).map(|&(_, it)| it);
-        if let Some(estimate) = known.filter(|_| !depends_on_the_line) {
-            return estimate;
+        if !depends_on_the_line
+            && let Some(&(_, known)) = self.blows.borrow().iter().find(|(it, _)| *it == case)
+        {
+            return known;
         }
         let mut target = Cow::Borrowed(target);
         if target.stance != stance {
@@ -210,7 +187,7 @@ impl<'a> Evaluator<'a> {
         let declared = &supposed_blow(order.clone(), from, weapon);
         let estimate =
             self.blow(Blow { attacker, target: &target, declared }, &self.usual_defenses(&target));
-        if known.is_none() {
+        if !depends_on_the_line {
             self.blows.borrow_mut().push((case, estimate));
         }
         estimate

@@ -14,9 +14,11 @@ mod crowd;
 mod duty;
 mod evaluator;
 mod gap;
+mod hit;
 mod lines;
 mod mission;
 mod outlook;
+mod ranking;
 mod rating;
 mod risk;
 mod search;
@@ -30,6 +32,8 @@ mod worth;
 
 pub use advice::{Advice, Motive};
 use choices::Choice;
+use duty::Duty;
+use ranking::Ranking;
 use situation::Situation;
 
 use crate::{
@@ -69,7 +73,8 @@ pub fn advise(view: View, fighter: FighterId) -> Advice {
     };
 
     // Checking a move means finding its path, so only the best choices are checked.
-    let mut ranked = ranked(&situation).into_iter();
+    let duty = Duty::of(&situation);
+    let mut ranked = Ranking::of(&situation, &duty);
     let Some(best) = ranked.find(|choice| is_legal(&choice.orders)) else {
         return Advice::default();
     };
@@ -82,19 +87,4 @@ pub fn advise(view: View, fighter: FighterId) -> Advice {
         advice.orders = pairs.find(|pair| is_legal(pair)).unwrap_or(advice.orders);
     }
     advice
-}
-
-/// Every choice, the best first.
-fn ranked(situation: &Situation) -> Vec<Choice> {
-    let duty = duty::Duty::of(situation);
-    let mut outlook = outlook::Outlook::new(situation, &duty);
-    let ambush = ambush::Ambush::of(situation);
-    let priced = choices::all(situation, &duty).into_iter().map(|mut choice| {
-        let fit = ambush.map(|ambush| ambush.judge(situation, &mut choice));
-        let price = risk::gain_less_risk(situation, &choice) + outlook.after(&choice);
-        (fit, price, choice)
-    });
-    let mut priced: Vec<_> = priced.collect();
-    priced.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
-    priced.into_iter().map(|(_, _, choice)| choice).collect()
 }

@@ -1,8 +1,9 @@
 //! What a cell is worth in the next round: the blow that can be struck from it and the friends that
 //! it shields, less the blows at it.
 
+use smallvec::SmallVec;
+
 use super::{
-    choices::Choice,
     crowd::Crowd,
     duty::Duty,
     evaluator::{AttackEstimates, Effort, Exposed, damage_spread},
@@ -25,8 +26,9 @@ pub struct Outlook<'a> {
     duty: &'a Duty,
     /// Neither hidden nor aiming, since those are priced apart from the place.
     me: Fighter,
-    /// Most choices leave the fighter where it is.
-    known: Vec<(Stance, Worth)>,
+    /// What is known of each stance, since most choices leave the fighter where it is.
+    hopes: SmallVec<[(Stance, Worth); 16]>,
+    fears: SmallVec<[(Stance, Worth); 16]>,
 }
 
 impl<'a> Outlook<'a> {
@@ -34,22 +36,32 @@ impl<'a> Outlook<'a> {
         let mut me = situation.me.fighter.clone();
         me.status.conditions.remove(Condition::Hidden);
         me.status.aim = None;
-        Self { situation, duty, me, known: Vec::new() }
+        Self { situation, duty, me, hopes: SmallVec::new(), fears: SmallVec::new() }
     }
 
-    pub fn after(&mut self, choice: &Choice) -> Worth {
-        if let Some(&(_, worth)) = self.known.iter().find(|(stance, _)| *stance == choice.end) {
-            return worth;
+    /// What there is to gain by standing so.
+    pub fn hope(&mut self, stance: Stance) -> Worth {
+        if let Some(&(_, hope)) = self.hopes.iter().find(|(known, _)| *known == stance) {
+            return hope;
         }
-        let Situation { patience, caution, .. } = *self.situation;
-        self.me.stance = choice.end;
-        let cover = self.duty.cover_from(self.situation, choice.end.at);
-        let worth = self.duty.mission.worth_at(choice.end.at)
+        self.me.stance = stance;
+        let patience = self.situation.patience;
+        let hope = self.duty.mission.worth_at(stance.at)
             + self.opportunity() * (OPPORTUNITY_WEIGHT * patience)
-            + cover * (COVER_WEIGHT * patience)
-            - self.threat() * (THREAT_WEIGHT * caution);
-        self.known.push((choice.end, worth));
-        worth
+            + self.duty.cover_from(self.situation, stance.at) * (COVER_WEIGHT * patience);
+        self.hopes.push((stance, hope));
+        hope
+    }
+
+    /// What there is to lose by it.
+    pub fn fear(&mut self, stance: Stance) -> Worth {
+        if let Some(&(_, fear)) = self.fears.iter().find(|(known, _)| *known == stance) {
+            return fear;
+        }
+        self.me.stance = stance;
+        let fear = self.threat() * (THREAT_WEIGHT * self.situation.caution);
+        self.fears.push((stance, fear));
+        fear
     }
 
     fn reaches(&self, foe: &Foe) -> bool {

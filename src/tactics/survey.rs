@@ -1,5 +1,7 @@
 //! Finds the fighters and blows near a fighter. Nothing else in `Tactical` scans the whole field.
 
+use smallvec::SmallVec;
+
 use super::{rating::is_named_by_a_goal, situation::ritual_of};
 use crate::{
     board::Cell,
@@ -66,7 +68,7 @@ struct Nearest<'a> {
     room: usize,
     /// At this distance or more, enough nearer fighters are known already.
     too_far: i64,
-    kept: Vec<(i64, &'a Fighter)>,
+    kept: SmallVec<[(i64, &'a Fighter); NEAREST_FRIENDS]>,
 }
 
 impl<'a> Nearest<'a> {
@@ -74,7 +76,7 @@ impl<'a> Nearest<'a> {
     const PILE: usize = 64;
 
     fn new(room: usize) -> Self {
-        Self { room, too_far: i64::MAX, kept: Vec::with_capacity(Self::PILE) }
+        Self { room, too_far: i64::MAX, kept: SmallVec::new() }
     }
 
     fn offer(&mut self, distance: i64, fighter: &'a Fighter) {

@@ -1,6 +1,6 @@
 //! The unit in which choices are compared, and the spread of damage that reduces it.
 
-use std::{cmp::Ordering, ops::Mul, sync::LazyLock};
+use std::{array, cmp::Ordering, ops::Mul};
 
 use derive_more::{Add, AddAssign, Sub, Sum};
 
@@ -48,72 +48,88 @@ impl Mul<f64> for Worth {
 const STEPS: usize = 8;
 
 /// The probability of losing each share of the hit points that a fighter has left.
+///
+/// Single precision is ample for a guess, and a choice copies and multiplies many of these.
 #[derive(Clone, Copy, Debug)]
 pub struct DamageSpread {
-    shares: [f64; STEPS + 1],
+    /// For each number of steps lost by one who still stands.
+    standing: [f32; STEPS],
+    fallen: f32,
     /// Kept apart, since a scratch is less than a step and still breaks a ritual.
-    unhurt: f64,
+    wounded: f32,
 }
 
 impl DamageSpread {
     pub const NONE: Self = {
-        let mut shares = [0.0; STEPS + 1];
-        shares[0] = 1.0;
-        Self { shares, unhurt: 1.0 }
+        let mut standing = [0.0; STEPS];
+        standing[0] = 1.0;
+        Self { standing, fallen: 0.0, wounded: 0.0 }
     };
 
     pub fn of(outcomes: impl Iterator<Item = (Hp, f64)>, left: Hp) -> Self {
-        let (mut shares, mut unhurt) = ([0.0; STEPS + 1], 0.0);
+        let mut spread = Self { standing: [0.0; STEPS], ..Self::NONE };
+        let steps_a_point = STEPS as f32 / left.0 as f32;
         for (damage, probability) in outcomes {
-            let steps = f64::from(damage.min(left).0) * STEPS as f64 / f64::from(left.0);
-            // A wound that does not fell stays short of the last step.
-            let steps = if damage < left { steps.min(STEPS as f64 - 1.0) } else { steps };
+            let probability = probability as f32;
+            spread.wounded += if damage > Hp::ZERO { probability } else { 0.0 };
+            if damage >= left {
+                spread.fallen += probability;
+                continue;
+            }
             // Shared between the two nearest steps, which keeps the mean.
-            let below = (steps as usize).min(STEPS - 1);
-            let excess = steps - below as f64;
-            shares[below] += probability * (1.0 - excess);
-            shares[below + 1] += probability * excess;
-            unhurt += probability * f64::from(damage == Hp::ZERO);
+            let steps = (damage.0 as f32 * steps_a_point).min(STEPS as f32 - 1.0);
+            let below = (steps as usize).min(STEPS - 2);
+            let excess = steps - below as f32;
+            spread.standing[below] += probability * (1.0 - excess);
+            spread.standing[below + 1] += probability * excess;
         }
-        Self { shares, unhurt }
+        spread
     }
 
     /// One of two spreads, each with its probability, or else none.
     pub fn either((one, its_chance): (&Self, f64), (other, other_chance): (&Self, f64)) -> Self {
-        let mix = |one: f64, other: f64| one * its_chance + other * other_chance;
-        let neither = 1.0 - its_chance - other_chance;
-        let mut shares: [f64; STEPS + 1] =
-            std::array::from_fn(|step| mix(one.shares[step], other.shares[step]));
-        shares[0] += neither;
-        Self { shares, unhurt: mix(one.unhurt, other.unhurt) + neither }
+        let (its_chance, other_chance) = (its_chance as f32, other_chance as f32);
+        let mix = |one: f32, other: f32| one * its_chance + other * other_chance;
+        let mut standing = array::from_fn(|step| mix(one.standing[step], other.standing[step]));
+        standing[0] += 1.0 - its_chance - other_chance;
+        Self {
+            standing,
+            fallen: mix(one.fallen, other.fallen),
+            wounded: mix(one.wounded, other.wounded),
+        }
     }
 
     pub fn then(&self, next: &Self) -> Self {
-        let mut shares = [0.0; STEPS + 1];
-        for (so_far, &before) in self.shares.iter().enumerate().filter(|(_, share)| **share > 0.0) {
-            let (standing, fallen) = next.shares.split_at(STEPS - so_far);
-            for (share, after) in shares[so_far..].iter_mut().zip(standing) {
-                *share += before * after;
+        // Padded with noughts, so that each shift of it is a plain slice, which vectorises.
+        let mut padded = [0.0; 3 * STEPS];
+        padded[STEPS..2 * STEPS].copy_from_slice(&next.standing);
+        let mut sums = [0.0; 2 * STEPS];
+        for (so_far, before) in self.standing.into_iter().enumerate() {
+            for (sum, after) in sums.iter_mut().zip(&padded[STEPS - so_far..]) {
+                *sum += before * after;
             }
-            shares[STEPS] += before * fallen.iter().sum::<f64>();
         }
-        Self { shares, unhurt: self.unhurt * next.unhurt }
+        let either = |one: f32, other: f32| one + other - one * other;
+        Self {
+            standing: array::from_fn(|step| sums[step]),
+            fallen: either(self.fallen, next.fallen) + sums[STEPS..].iter().sum::<f32>(),
+            wounded: either(self.wounded, next.wounded),
+        }
     }
 
     pub fn chance_to_wound(&self) -> f64 {
-        1.0 - self.unhurt
+        self.wounded.into()
     }
 
     pub fn chance_to_fell(&self) -> f64 {
-        self.shares[STEPS]
+        self.fallen.into()
     }
 
     /// The share of its worth that the fighter expects to lose.
     pub fn loss(&self) -> f64 {
-        static LOST: LazyLock<[f64; STEPS + 1]> = LazyLock::new(|| {
-            std::array::from_fn(|step| 1.0 - ((STEPS - step) as f64 / STEPS as f64).sqrt())
-        });
-        self.shares.iter().zip(*LOST).map(|(share, lost)| share * lost).sum()
+        let lost = |step| 1.0 - ((STEPS - step) as f32 / STEPS as f32).sqrt();
+        let wounds: f32 = (1..STEPS).map(|step| self.standing[step] * lost(step)).sum();
+        (wounds + self.fallen).into()
     }
 }
 
