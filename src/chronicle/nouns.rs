@@ -47,6 +47,14 @@ impl Voice<'_> {
         }
     }
 
+    /// The word for a state that a fighter is in. The lifeless are destroyed, not dead.
+    pub fn state_of(self, fighter: &Fighter, state: FighterState) -> String {
+        match state {
+            FighterState::Dead => self.health_in_words(fighter),
+            _ => self.language.term_for(state, fighter.profile.noun.gender),
+        }
+    }
+
     pub fn the_thing(self, id: ThingId) -> String {
         self.the(&self.scene.thing(id).name)
     }

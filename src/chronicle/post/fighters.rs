@@ -39,13 +39,10 @@ pub fn blocks(voice: Voice, view: View, as_a_table: bool) -> Vec<Block> {
 }
 
 fn row(voice: Voice, view: View, fighter: &Fighter) -> Row {
-    let (l, gender) = (voice.language, voice.gender(fighter.id));
+    let l = voice.language;
     let is_own = view.side().is_none_or(|side| side == fighter.side());
     let in_words = voice.health_in_words(fighter);
-    let states = FighterState::shown_for(fighter).map(|state| match state {
-        FighterState::Dead => in_words.clone(),
-        _ => l.term_for(state, gender),
-    });
+    let states = FighterState::shown_for(fighter).map(|state| voice.state_of(fighter, state));
     let mut states: Vec<_> = states.filter(|state| is_own || *state != in_words).collect();
     let mut gear = Vec::new();
     let position = if fighter.is_conscious() {

@@ -149,15 +149,10 @@ pub fn weapon(view: View, fighter: &Fighter, id: Option<ThingId>) -> String {
 }
 
 fn states(ui: &mut Ui, voice: Voice, fighter: &Fighter) {
-    let l = voice.language;
     if FighterState::shown_for(fighter).next().is_some() {
         ui.horizontal_wrapped(|ui| {
             for state in FighterState::shown_for(fighter) {
-                let text = format!(
-                    "{}\u{a0}{}",
-                    state_icon(state),
-                    l.term_for(state, fighter.profile.noun.gender)
-                );
+                let text = format!("{}\u{a0}{}", state_icon(state), voice.state_of(fighter, state));
                 ui.label(RichText::new(text).size(SMALL).color(GOLD)).explains(voice, state);
             }
         });

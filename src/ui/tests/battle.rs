@@ -29,6 +29,13 @@ fn the_initiative_list_shows_what_each_has_declared() {
 }
 
 #[test]
+fn the_sheet_of_a_lifeless_fighter_calls_it_destroyed() {
+    let bones = OUTNUMBERED.replace("at: (5, 5),", "at: (5, 5), lifeless: true, wounds: 60,");
+    let mut player = Tester::of(&bones);
+    assert!(player.hover("Caio · destroyed").sees("\u{a0}destroyed"));
+}
+
+#[test]
 fn pointing_at_an_enemy_shows_every_step_of_the_odds() {
     let mut player = Tester::of(OUTNUMBERED);
     player.point_at(5, 4);

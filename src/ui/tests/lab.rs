@@ -104,6 +104,13 @@ fn the_odds_stand_side_by_side() {
 }
 
 #[test]
+fn with_no_blow_to_weigh_the_odds_show_no_empty_table() {
+    let player =
+        in_the_lab(&PAIR.replace("facing: East,", "facing: East, hp: 9, wounds: 9,"), "Odds");
+    assert!(player.sees("All-out") && !player.sees("Chance to fell"));
+}
+
+#[test]
 fn a_comparison_runs_in_the_background_and_a_battle_of_it_can_be_watched() {
     let mut player = in_the_lab(PAIR, "Simulate");
     player.click("Compare").click("Run the battles");

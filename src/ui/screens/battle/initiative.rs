@@ -130,10 +130,9 @@ fn status_line(battle: BattleView, fighter: &Fighter) -> String {
     let session = battle.session;
     let left = session.is_narrated() && session.is_left_to_computer(fighter.id);
     match declared.as_slice() {
-        _ if !fighter.health.is_alive() => voice.health_in_words(fighter),
-        _ if !fighter.is_conscious() => dotted(
-            FighterState::shown_for(fighter).map(|it| l.term_for(it, fighter.profile.noun.gender)),
-        ),
+        _ if !fighter.is_conscious() => {
+            dotted(FighterState::shown_for(fighter).map(|it| voice.state_of(fighter, it)))
+        }
         _ if battle.round_being_rolled().is_some() => String::new(),
         [] if battle.actor() == Some(fighter.id) => say!(l, "card-your-order"),
         [] if declaring && left => say!(l, "card-left-to-computer"),

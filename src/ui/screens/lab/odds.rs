@@ -89,7 +89,7 @@ impl OddsPage {
                 .unwrap_or(1);
             let mut maneuvers: Vec<_> = numbers.maneuvers.iter().collect();
             maneuvers.sort_by_key(|it| it.blow.is_err());
-            if across < maneuvers.len() {
+            if across < maneuvers.len() && maneuvers.iter().any(|it| it.blow.is_ok()) {
                 tile(ui, |ui| summary(ui, voice, &maneuvers, target));
             }
             for maneuvers in maneuvers.chunks(across) {
