@@ -44,6 +44,7 @@ pub enum Motive {
     FindShot,
     Evade,
     StayOutOfCharge,
+    StepBack,
     KeepClear,
     GuardBack,
     Brace,

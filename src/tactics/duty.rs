@@ -5,10 +5,11 @@ use smallvec::SmallVec;
 use super::{
     crowd::Crowd,
     evaluator::{Effort, Exposed},
+    foe::Foe,
     gap::Gap,
     mission::{Mission, place_to_block},
     rating::is_named_by_a_goal,
-    situation::{Ally, Foe, Situation, ritual_of},
+    situation::{Ally, Situation, ritual_of},
     stand_off::works_rituals,
     worth::Worth,
 };
@@ -107,7 +108,7 @@ fn danger(situation: &Situation, foe: &Foe, ward: &Ally) -> Option<Danger> {
         .find(|it| it.victim() == Some(victim.id) && it.path.moves());
     let (charger, stride, rivals) = match declared {
         Some(charge) => (foe.rating, charge.stride, 1.0),
-        None => (foe.later(), foe.later_stride, foe.later_rivals.max(1.0)),
+        None => (foe.later(), foe.longest_stride(), foe.later_rivals.max(1.0)),
     };
     let approach = charger.approach(view, stride, at).filter(|it| it.from != charger.at())?;
     let target = Exposed { fighter: victim, stance: ward.later, distracted: false };

@@ -13,6 +13,7 @@ mod clock;
 mod crowd;
 mod duty;
 mod evaluator;
+mod foe;
 mod gap;
 mod hit;
 mod lines;

@@ -7,8 +7,9 @@ use super::{
     crowd::Crowd,
     duty::Duty,
     evaluator::{AttackEstimates, Effort, Exposed, damage_spread},
+    foe::Foe,
     lines::DETOUR,
-    situation::{Foe, Situation},
+    situation::Situation,
     worth::Worth,
 };
 use crate::{
@@ -17,9 +18,11 @@ use crate::{
 };
 
 /// What the next round's blows count for beside this round's, since much may change first.
-const OPPORTUNITY_WEIGHT: f64 = 0.5;
+const OPPORTUNITY_WEIGHT: f64 = 0.4;
 const THREAT_WEIGHT: f64 = 0.4;
 const COVER_WEIGHT: f64 = 0.5;
+/// How much of a charge counts, if the enemy has to advance first.
+const AFTER_AN_ADVANCE: f64 = 0.4;
 
 pub struct Outlook<'a> {
     situation: &'a Situation<'a>,
@@ -73,7 +76,7 @@ impl<'a> Outlook<'a> {
         let me = self.situation.me.as_if(&self.me);
         let stride = me.stride(view, foes.iter().any(|foe| self.reaches(foe)));
         let losses = foes.iter().filter_map(|foe| {
-            let approach = me.approach(view, stride, foe.later.at())?;
+            let approach = me.approach(view, Metres(stride.0 + foe.advance.0), foe.later.at())?;
             let loss = evaluator.loss(me, (approach.from, Effort::Hardest), foe.exposed_later());
             Some(foe.rating.worth * (loss * approach.likelihood))
         });
@@ -89,14 +92,18 @@ impl<'a> Outlook<'a> {
         let mut crowd = Crowd::around(view.map(), at).sealed(is_sealed);
         let mut estimates = AttackEstimates::new();
         for foe in foes {
-            let Some(approach) = foe.later().approach(view, foe.later_stride, at) else { continue };
+            let stride = foe.longest_stride();
+            let Some(approach) = foe.later().approach(view, stride, at) else { continue };
             if foe.rating.is_melee() && !crowd.admits(&foe.later) {
                 continue;
             }
             let mut likelihood = approach.likelihood / (1.0 + foe.later_rivals);
+            if !foe.later().is_near(foe.later_stride, at) {
+                likelihood *= AFTER_AN_ADVANCE;
+            }
             let mut from = approach.from;
             if from != foe.later.at() {
-                likelihood *= line.chance_to_pass(foe.later.at(), at, foe.later_stride);
+                likelihood *= line.chance_to_pass(foe.later.at(), at, stride);
                 from = self.back_open_to(foe).unwrap_or(from);
             }
             let distracted = engaged_with > usize::from(self.reaches(foe));

@@ -7,8 +7,9 @@ use super::{
     choices::{Choice, Strike},
     crowd::Crowd,
     evaluator::{AttackEstimates, Effort, Exposed, damage_spread},
+    foe::Foe,
     rating::{MainAttack, Rating, beside},
-    situation::{Foe, Situation},
+    situation::Situation,
     worth::{DamageSpread, Worth},
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
 };
 
 /// An enemy is this many times as likely to choose a target that has no defence.
-const LURE_OF_NO_DEFENSE: f64 = 2.0;
+const LURE_OF_NO_DEFENSE: f64 = 4.0;
 /// How likely a faster enemy is to hold a blow for one who walks up to it.
 const HOLDS_A_BLOW: f64 = 0.6;
 

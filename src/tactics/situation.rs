@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 
 use super::{
     clock::Clock,
-    evaluator::{Evaluator, Exposed},
+    evaluator::Evaluator,
+    foe::Foe,
     lines::Line,
     rating::Rating,
     stand_off::StandOff,
@@ -29,39 +30,6 @@ const IDLENESS: f64 = 0.15;
 /// Care for itself dwindles between these rounds, so that no stand-off lasts.
 const PATIENT_UNTIL: Round = Round(10);
 const RECKLESS_FROM: Round = Round(30);
-
-pub struct Foe<'a> {
-    pub rating: Rating<'a>,
-    /// As it will stand once it has done what it declared.
-    pub later: Fighter,
-    pub has_declared: bool,
-    /// It has declared that it holds a blow.
-    pub is_ready: bool,
-    /// A friend of mine will be within its reach.
-    pub is_pinned: bool,
-    /// How far it could walk to strike, now and in the next round.
-    pub stride: Metres,
-    pub later_stride: Metres,
-    /// How many of my friends it could attack instead of me, now and in the next round.
-    pub rivals: f64,
-    pub later_rivals: f64,
-}
-
-impl Foe<'_> {
-    pub fn later(&self) -> Rating<'_> {
-        self.rating.as_if(&self.later)
-    }
-
-    /// Whether it is a blade that could charge a cell in the next round.
-    pub fn could_charge(&self, cell: Cell) -> bool {
-        self.rating.is_melee() && self.later().is_near(self.later_stride, cell)
-    }
-
-    /// As a target in the next round. One that a friend has pinned will have its mind on that friend.
-    pub fn exposed_later(&self) -> Exposed<'_> {
-        Exposed { fighter: &self.later, stance: self.later.stance, distracted: self.is_pinned }
-    }
-}
 
 /// A friend who is still in the fight.
 pub struct Ally<'a> {
@@ -111,7 +79,8 @@ impl<'a> Situation<'a> {
         let line = Line::of(view, guards.map(|ally| ally.later.at));
         taken.extend(&later);
         taken.sort_unstable();
-        let foes: Vec<_> = enemies.iter().map(|enemy| foe(view, enemy, me, &now, &later)).collect();
+        let foes: Vec<_> =
+            enemies.iter().map(|enemy| Foe::of(view, enemy, me, &now, &later)).collect();
 
         let me = Rating::of(view, me).against(view, enemies.first()?);
         let evaluator = Evaluator::new(view);
@@ -295,34 +264,5 @@ fn goal_caution(me: Rating, clock: Option<Clock>) -> f64 {
             boldness * (1.0 + 2.0 / f64::from(left.0.max(1)))
         }
         _ => boldness,
-    }
-}
-
-fn foe<'a>(
-    view: View<'a>,
-    enemy: &'a Fighter,
-    me: &Fighter,
-    now: &[Cell],
-    later: &[Cell],
-) -> Foe<'a> {
-    let rating = Rating::of(view, enemy);
-    let moved = Fighter { stance: stance_later(view, enemy), ..enemy.clone() };
-    let is_held = |at: Cell, by: &[Cell]| by.iter().any(|&cell| view.map().in_reach(at, cell));
-    let stride = rating.stride(view, is_held(enemy.at(), now) || is_held(enemy.at(), &[me.at()]));
-    let is_pinned = is_held(moved.at(), later);
-    let later_stride = rating.stride(view, is_pinned);
-    let near = |rating: Rating, stride, cells: &[Cell]| {
-        cells.iter().filter(|&&cell| rating.is_near(stride, cell)).count() as f64
-    };
-    Foe {
-        rating,
-        has_declared: view.orders_of(enemy).next().is_some(),
-        is_ready: view.orders_of(enemy).any(|declared| declared.order.kind() == OrderKind::Ready),
-        is_pinned,
-        stride,
-        later_stride,
-        rivals: near(rating, stride, now),
-        later_rivals: near(rating.as_if(&moved), later_stride, later),
-        later: moved,
     }
 }

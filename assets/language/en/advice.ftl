@@ -44,6 +44,7 @@ motive-keep-to-the-dark = in the dark only the enemy fights blind
 motive-find-shot = from there a shot can get through
 motive-evade = a slower enemy has declared a blow, and stepping away first spoils it
 motive-stay-out-of-charge = that is nearer, but still beyond the enemy's charge
+motive-step-back = several enemies could charge this spot, so it is better to let them come on
 motive-keep-clear = whoever fights from afar should stay away from blades
 motive-guard-back = there is an enemy behind
 motive-brace = a second defence is worth more now than any blow

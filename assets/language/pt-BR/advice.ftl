@@ -44,6 +44,7 @@ motive-keep-to-the-dark = no escuro, só o inimigo luta às cegas
 motive-find-shot = dali o disparo passa
 motive-evade = um inimigo mais lento já declarou o golpe, e sair antes o deixa no vazio
 motive-stay-out-of-charge = fica mais perto, mas ainda fora do alcance da carga inimiga
+motive-step-back = vários inimigos podem fazer carga até aqui, e é melhor deixar que venham
 motive-keep-clear = quem luta de longe precisa manter distância das lâminas
 motive-guard-back = há um inimigo às suas costas
 motive-brace = agora uma segunda defesa vale mais que qualquer golpe

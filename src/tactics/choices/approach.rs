@@ -6,8 +6,9 @@ use crate::{
     rules::{Order, Round, movement},
     tactics::{
         Motive,
+        foe::Foe,
         rating::{MainAttack, is_named_by_a_goal},
-        situation::{self, Foe, Situation},
+        situation::{self, Situation},
         travel,
         worth::Worth,
     },
@@ -161,7 +162,8 @@ pub fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
 
     let stops = travel::stops(map, &route, me.fighter.run(view.rules()).max(walk));
     let stops: Vec<_> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
-    let safe = stops.iter().take_while(|stop| !foes.iter().any(|foe| foe.could_charge(stop.0)));
+    let is_safe = |cell| !foes.iter().any(|foe| foe.could_advance_and_charge(cell));
+    let safe = stops.iter().take_while(|&&(cell, _)| is_safe(cell));
     // A runner has no defence, so it stops short of a blade that is free to meet it.
     let is_met = |cell: Cell| {
         foes.iter()

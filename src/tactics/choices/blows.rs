@@ -19,9 +19,10 @@ use crate::{
         crowd::Crowd,
         duty::Duty,
         evaluator::{AttackEstimate, AttackEstimates, damage_spread, supposed_blow},
+        foe::Foe,
         rating::{self, MainAttack, Rating},
         risk,
-        situation::{Foe, Situation},
+        situation::Situation,
         worth::Worth,
     },
 };
@@ -252,12 +253,14 @@ fn with_further_blows(first: &CandidateBlow, candidates: &[CandidateBlow], blows
         orders.push(candidate.order.clone());
         last = candidate;
     }
+    let strike = first.targeted.strike(&dealt[0].1);
+    let gain: Worth = dealt.iter().map(|(it, estimates)| it.targeted.gain(estimates)).sum();
     Choice {
         orders,
         motive: first.targeted.motive(first.order.kind(), first.from, &dealt[0].1),
-        gain: dealt.iter().map(|(candidate, estimates)| candidate.targeted.gain(estimates)).sum(),
+        gain: gain + strike.more_if_open * first.targeted.chance_to_open_on_a_friend(),
         end: last.targeted.stance_after(first.from),
-        strike: Some(first.targeted.strike(&dealt[0].1)),
+        strike: Some(strike),
     }
 }
 

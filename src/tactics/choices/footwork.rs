@@ -12,8 +12,9 @@ use crate::{
     tactics::{
         Motive,
         duty::Duty,
+        foe::{Foe, OPENING},
         rating::Rating,
-        situation::{Foe, Situation},
+        situation::Situation,
         worth::Worth,
     },
 };
@@ -22,6 +23,8 @@ use crate::{
 const BACKS: usize = 3;
 /// Far enough to leave an enemy's reach.
 const SIDESTEP: Metres = Metres(3);
+/// Far enough to make a charge at the edge of its reach fall short.
+const STEP_BACK: Metres = Metres(2);
 
 pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
     let Situation { me, ref foes, .. } = *situation;
@@ -62,6 +65,9 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
     let hunted = || foes.iter().any(|foe| foe.could_charge(me.at()));
     if me.is_melee() && !holds {
         flank(situation, struck_at, choices);
+        if !struck_at {
+            step_back(situation, choices);
+        }
     }
     if struck_at || (is_shy && hunted()) {
         let motive = if me.range().is_some() { Motive::KeepClear } else { Motive::Evade };
@@ -132,13 +138,23 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
         // The way to a back leads round the enemy's reach, unless it is a single step.
         let goes_round = view.rules().zone_of_control && !to.touches(me.at());
         let cost = if goes_round { cost + PathCost::DIAGONAL } else { cost };
-        if !cost.fits(run.max(walk)) {
+        // A runner has no defence, so it runs only to the back of one whom a friend keeps busy.
+        if !cost.fits(if foe.is_pinned { run.max(walk) } else { walk }) {
             continue;
         }
         let closes = !(struck_at || situation.engaged);
         let walks = cost.metres() / f64::from(walk.0.max(1));
         let gain = if closes { gain_of_closing(situation, walks) } else { Worth::ZERO };
         choices.push(situation.move_to(to, cost, Motive::Flank, gain));
+    }
+}
+
+/// Lets a band that rushes in come the last of the way.
+fn step_back(situation: &Situation, choices: &mut Vec<Choice>) {
+    let Situation { view, me, ref foes, .. } = *situation;
+    let chargers = foes.iter().filter(|foe| foe.could_advance_and_charge(me.at()));
+    if view.round() == OPENING && situation.may_wait() && chargers.count() > 1 {
+        withdraw(situation, Motive::StepBack, Worth::ZERO, &[STEP_BACK], choices);
     }
 }
 

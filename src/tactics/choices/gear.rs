@@ -33,7 +33,8 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
 
     let unhorsed =
         me.fighter.status.horse.is_none() && !situation.engaged && !is_a_beast(situation);
-    for &(at, horse) in view.horses().filter(|_| unhorsed) {
+    let is_spare = |&&(at, _): &&(Cell, _)| !is_claimed(situation, &Order::Mount { at });
+    for &(at, horse) in view.horses().filter(|_| unhorsed).filter(is_spare) {
         let faster = horse.agi.0 > me.fighter.walk().0;
         let gain = gain_if(situation, |me| me.status.horse = Some(horse))
             + round_of_blows * (SPEED_OF_A_HORSE * f64::from(faster));
@@ -43,6 +44,13 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
             choices.extend(situation.walk_up_to(at, Motive::FetchHorse, gain));
         }
     }
+}
+
+/// Whether a friend has declared that it takes the same horse or thing.
+fn is_claimed(situation: &Situation, order: &Order) -> bool {
+    let mut declared = situation.friends.iter().flat_map(|friend| situation.view.orders_of(friend));
+    matches!(order, Order::Mount { .. } | Order::PickUp { at: Some(_), .. })
+        && declared.any(|it| it.order == *order)
 }
 
 /// One with only natural weapons is taken to have no hands.
@@ -93,7 +101,8 @@ fn motive_to_arm(situation: &Situation) -> Motive {
 fn take_in_hand(situation: &Situation, kind: OrderKind, choices: &mut Vec<Choice>) {
     choices.extend(situation.available(kind).filter_map(|available| {
         let Using::Thing(id) = available.using else { return None };
-        let gain = gain_of_holding(situation, id)?;
+        let gain =
+            gain_of_holding(situation, id).filter(|_| !is_claimed(situation, &available.order))?;
         Some(situation.on_the_spot(available.order.clone(), motive_to_arm(situation), gain))
     }));
 }

@@ -5,8 +5,9 @@ use crate::{
     board::{Cell, Metres},
     tactics::{
         Motive,
+        foe::Foe,
         mission::{Mission, Place},
-        situation::{Foe, Situation},
+        situation::Situation,
         travel,
         worth::Worth,
     },

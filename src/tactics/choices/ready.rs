@@ -7,7 +7,8 @@ use crate::{
     tactics::{
         Motive,
         evaluator::{Exposed, damage_spread},
-        situation::{Foe, Situation},
+        foe::Foe,
+        situation::Situation,
         worth::Worth,
     },
 };

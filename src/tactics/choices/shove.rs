@@ -10,8 +10,9 @@ use crate::{
     tactics::{
         Motive,
         evaluator::{AttackEstimates, damage_spread, supposed_blow},
+        foe::Foe,
         rating::Rating,
-        situation::{Foe, Situation},
+        situation::Situation,
     },
 };
 

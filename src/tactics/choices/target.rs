@@ -2,17 +2,20 @@
 
 use super::{Strike, powers};
 use crate::{
-    rules::{Fighter, defense::DefensePool, odds::Blow},
+    rules::{Fighter, OrderKind, defense::DefensePool, odds::Blow},
     tactics::{
         evaluator::{AttackEstimate, AttackEstimates, damage_spread},
+        foe::Foe,
         rating::Rating,
-        situation::{Foe, Situation},
+        situation::Situation,
         worth::Worth,
     },
 };
 
 /// What blows are worth once they have to go to another enemy.
 const FREED_BLOWS: f64 = 0.5;
+/// How likely a faster blade is to go all-out, if it could attack a friend of mine.
+const GOES_ALL_OUT: f64 = 0.75;
 
 pub struct TargetedFoe<'a> {
     pub situation: &'a Situation<'a>,
@@ -92,6 +95,12 @@ impl<'a> TargetedFoe<'a> {
         self.foe.rating.worth * (together.loss() - loss_to_friends)
             + (self.threat + self.freed) * alone.chance_to_fell()
             + self.ritual * alone.chance_to_wound()
+    }
+
+    /// The chance that it will give up its defence for a blow at someone else.
+    pub fn chance_to_open_on_a_friend(&self) -> f64 {
+        let may = self.situation.view.rules().allows(OrderKind::AllOut);
+        if may && self.foe.rating.is_melee() && self.foe.rivals > 0.0 { GOES_ALL_OUT } else { 0.0 }
     }
 
     pub fn strike(&self, mine: &[AttackEstimate]) -> Strike {

@@ -56,7 +56,8 @@ fn it_stops_short_of_the_charge_of_a_band_until_its_friends_come_up() {
     let band = [14, 15, 16].map(|y| theirs((40, y), SWORD));
     let friends = [14, 16].map(|y| ours((0, y), SWORD));
     let fighters = [&[ours((14, 15), SWORD)][..], &band, &friends].concat();
-    let (to, motive) = Moment::new(FIELD, &fighters).destination();
+    let after_the_opening = Moment::new(FIELD, &fighters).with(|scene| scene.round = Round(2));
+    let (to, motive) = after_the_opening.destination();
     assert_eq!(motive, Motive::StayOutOfCharge);
     assert!((25..29).contains(&to.x), "{to}");
 }

@@ -37,6 +37,24 @@ fn it_mounts_a_horse_before_the_fight() {
 }
 
 #[test]
+fn it_leaves_a_horse_or_a_weapon_to_the_friend_who_has_declared_for_it() {
+    let grounds = [
+        (format!("{FIELD}, horses: [(at: (10, 11))]"), OrderKind::Mount),
+        (
+            format!(r#"{FIELD}, lying: [((10, 11), (name: "Long sword", of: "A"))]"#),
+            OrderKind::PickUp,
+        ),
+    ];
+    for (ground, kind) in grounds {
+        let fighters = [ours((10, 10), SWORD), theirs((36, 10), SWORD), ours((10, 12), "hp: 14")];
+        let moment = Moment::new(&ground, &fighters);
+        let (takes_it, _) = moment.advice();
+        assert_eq!(takes_it.kind(), kind);
+        assert_ne!(moment.declared(THIRD, takes_it).advice().0.kind(), kind);
+    }
+}
+
+#[test]
 fn it_drinks_a_potion_only_when_badly_hurt() {
     let drinks_with = |wounds: i32| {
         let sheet = format!(r#"{SWORD}, wounds: {wounds}, items: ["Healing potion"]"#);

@@ -21,6 +21,25 @@ fn it_charges_to_the_back_of_an_enemy_whom_a_friend_has_pinned() {
 }
 
 #[test]
+fn it_does_not_run_to_the_back_of_an_enemy_whom_nobody_has_pinned() {
+    let fighters = [ours((5, 10), FENCER), theirs((22, 10), FENCER), theirs((22, 12), FENCER)];
+    let moment =
+        Moment::new(OPEN, &fighters).declared(FOE, Order::WAIT).declared(THIRD, Order::WAIT);
+    assert_ne!(moment.advice().1, Motive::Flank);
+}
+
+#[test]
+fn it_steps_back_from_the_edge_of_the_charge_of_a_band() {
+    let band = [14, 15, 16].map(|y| theirs((31, y), FENCER));
+    let friends = [14, 16].map(|y| ours((5, y), FENCER));
+    let slow = format!("agi: 6, {FENCER}");
+    let fighters = [&[ours((20, 15), &slow)][..], &band, &friends].concat();
+    let waiting = |moment: Moment, id| moment.declared(FighterId(id), Order::WAIT);
+    let (to, motive) = (1..=3).fold(Moment::new(OPEN, &fighters), waiting).destination();
+    assert!(motive == Motive::StepBack && to.x < 20, "{motive:?} to {to}");
+}
+
+#[test]
 fn it_receives_a_charge_with_its_defence_up() {
     let guard = r#"hp: 14, shield: 80, weapons: [(name: "Long sword", attack: 50)]"#;
     let moment = Moment::new(OPEN, &[ours((10, 10), guard), theirs((18, 10), FENCER)]);
