@@ -74,6 +74,10 @@ impl<'a> Foe<'a> {
         self.rating.as_if(&self.later)
     }
 
+    pub fn may_go_all_out(&self, view: View) -> bool {
+        self.rating.is_melee() && view.rules().allows(OrderKind::AllOut)
+    }
+
     /// The next round's stride, and the advance that may come before it.
     pub fn longest_stride(&self) -> Metres {
         Metres(self.later_stride.0 + self.advance.0)

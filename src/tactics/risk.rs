@@ -15,8 +15,7 @@ use super::{
 use crate::{
     board::Cell,
     rules::{
-        Condition, Fighter, FighterId, Order, OrderKind, Stance, defense::DefensePool, odds::Blow,
-        senses,
+        Condition, Fighter, FighterId, Order, Stance, defense::DefensePool, odds::Blow, senses,
     },
 };
 
@@ -38,9 +37,7 @@ pub fn gain_less_risk(situation: &Situation, choice: &Choice) -> Worth {
     let with_answer = |effort| {
         let mut risk = risk.clone();
         let likelihood = risk.add_undeclared(foe, effort);
-        let goes_all_out = effort == Effort::Hardest
-            && foe.rating.is_melee()
-            && situation.view.rules().allows(OrderKind::AllOut);
+        let goes_all_out = effort == Effort::Hardest && foe.may_go_all_out(situation.view);
         let opened = if goes_all_out { strike.more_if_open * likelihood } else { Worth::ZERO };
         risk.price(choice.gain + opened)
     };

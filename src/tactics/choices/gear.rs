@@ -33,8 +33,10 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
 
     let unhorsed =
         me.fighter.status.horse.is_none() && !situation.engaged && !is_a_beast(situation);
-    let is_spare = |&&(at, _): &&(Cell, _)| !is_claimed(situation, &Order::Mount { at });
-    for &(at, horse) in view.horses().filter(|_| unhorsed).filter(is_spare) {
+    for &(at, horse) in view.horses().filter(|_| unhorsed) {
+        if is_claimed(situation, &Order::Mount { at }) {
+            continue;
+        }
         let faster = horse.agi.0 > me.fighter.walk().0;
         let gain = gain_if(situation, |me| me.status.horse = Some(horse))
             + round_of_blows * (SPEED_OF_A_HORSE * f64::from(faster));
@@ -99,10 +101,10 @@ fn motive_to_arm(situation: &Situation) -> Motive {
 }
 
 fn take_in_hand(situation: &Situation, kind: OrderKind, choices: &mut Vec<Choice>) {
-    choices.extend(situation.available(kind).filter_map(|available| {
+    let unclaimed = situation.available(kind).filter(|it| !is_claimed(situation, &it.order));
+    choices.extend(unclaimed.filter_map(|available| {
         let Using::Thing(id) = available.using else { return None };
-        let gain =
-            gain_of_holding(situation, id).filter(|_| !is_claimed(situation, &available.order))?;
+        let gain = gain_of_holding(situation, id)?;
         Some(situation.on_the_spot(available.order.clone(), motive_to_arm(situation), gain))
     }));
 }

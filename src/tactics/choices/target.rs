@@ -2,7 +2,7 @@
 
 use super::{Strike, powers};
 use crate::{
-    rules::{Fighter, OrderKind, defense::DefensePool, odds::Blow},
+    rules::{Fighter, defense::DefensePool, odds::Blow},
     tactics::{
         evaluator::{AttackEstimate, AttackEstimates, damage_spread},
         foe::Foe,
@@ -99,8 +99,8 @@ impl<'a> TargetedFoe<'a> {
 
     /// The chance that it will give up its defence for a blow at someone else.
     pub fn chance_to_open_on_a_friend(&self) -> f64 {
-        let may = self.situation.view.rules().allows(OrderKind::AllOut);
-        if may && self.foe.rating.is_melee() && self.foe.rivals > 0.0 { GOES_ALL_OUT } else { 0.0 }
+        let is_tempted = self.foe.may_go_all_out(self.situation.view) && self.foe.rivals > 0.0;
+        if is_tempted { GOES_ALL_OUT } else { 0.0 }
     }
 
     pub fn strike(&self, mine: &[AttackEstimate]) -> Strike {
