@@ -79,12 +79,17 @@ impl Cell {
 
     pub(crate) fn touches(self, other: Self) -> bool {
         let (dx, dy) = self.offset_to(other);
-        dx.abs().max(dy.abs()) == 1
+        (-1..=1).contains(&dx) && (-1..=1).contains(&dy) && self != other
+    }
+
+    /// The fewest steps that lead to another cell.
+    pub(crate) fn steps_to(self, other: Self) -> usize {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)) as usize
     }
 
     /// Whether it is in the square of cells up to `radius` columns and rows from `centre`.
     pub(crate) fn is_around(self, centre: Self, radius: i32) -> bool {
-        self.x.abs_diff(centre.x).max(self.y.abs_diff(centre.y)) <= radius.unsigned_abs()
+        self.steps_to(centre) <= radius.unsigned_abs() as usize
     }
 
     /// Squared, so that the rules compare distances exactly.

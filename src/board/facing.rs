@@ -80,8 +80,17 @@ impl Facing {
             let negligible = (axis.abs() + other.abs()).pow(2) < 2 * other.pow(2);
             if negligible { 0 } else { axis.signum() as i32 }
         };
-        let offset = (along(dx, dy), along(dy, dx));
-        Self::ALL.into_iter().find(|way| way.offset() == offset)
+        Some(match (along(dx, dy), along(dy, dx)) {
+            (0, 0) => return None,
+            (0, ..0) => Self::North,
+            (1.., ..0) => Self::NorthEast,
+            (1.., 0) => Self::East,
+            (1.., 1..) => Self::SouthEast,
+            (0, 1..) => Self::South,
+            (..0, 1..) => Self::SouthWest,
+            (..0, 0) => Self::West,
+            (..0, ..0) => Self::NorthWest,
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::OnceLock};
 
-use super::{Cell, Map};
+use super::{Cell, Facing, Map};
 
 /// For each corner of the grid, how many cells above it and to its left cannot be walked on. It
 /// follows from the terrain, so it is left out when a map is printed.
@@ -26,6 +26,11 @@ impl Map {
         let (left, right) = (a.x.min(b.x), a.x.max(b.x) + 1);
         let (top, bottom) = (a.y.min(b.y), a.y.max(b.y) + 1);
         count(right, bottom) + count(left, top) == count(left, bottom) + count(right, top)
+    }
+
+    /// Whether a cell and its eight neighbours can all be walked on.
+    pub fn is_open_around(&self, cell: Cell) -> bool {
+        self.is_open_between(cell.step(Facing::NorthWest), cell.step(Facing::SouthEast))
     }
 
     fn count_barriers(&self) -> Vec<u32> {

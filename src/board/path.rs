@@ -21,14 +21,17 @@ impl PathCost {
 
     /// The cost of the way between two cells if nothing is in it.
     pub fn unhindered(from: Cell, to: Cell) -> Self {
-        let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
-        Self(2 * across.max(down) + across.min(down))
+        Self::of_span((from.x - to.x).abs(), (from.y - to.y).abs())
     }
 
     /// The same to the nearest cell that touches `target`.
     pub fn unhindered_to_touch(from: Cell, target: Cell) -> Self {
-        let nearest = |from: i32, to: i32| from.clamp(to - 1, to + 1);
-        Self::unhindered(from, Cell::new(nearest(from.x, target.x), nearest(from.y, target.y)))
+        let short_of = |from: i32, to: i32| ((from - to).abs() - 1).max(0);
+        Self::of_span(short_of(from.x, target.x), short_of(from.y, target.y))
+    }
+
+    fn of_span(across: i32, down: i32) -> Self {
+        Self(across + down + across.max(down))
     }
 
     pub fn fits(self, limit: Metres) -> bool {

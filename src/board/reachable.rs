@@ -124,7 +124,7 @@ fn straightest(start: Cell, end: Cell, leads: impl Fn(Cell, Cell) -> bool) -> Op
         let (x, y) = start.offset_to(*cell);
         x.saturating_mul(line_y).abs_diff(y.saturating_mul(line_x))
     };
-    let mut steps = Vec::with_capacity(line_x.abs().max(line_y.abs()) as usize);
+    let mut steps = Vec::with_capacity(start.steps_to(end));
     let mut at = end;
     while at != start {
         steps.push(at);

@@ -1,9 +1,6 @@
 //! The one path search: A*, as an iterator over the cells that it visits.
 
-use std::{
-    cmp::{Ordering, Reverse},
-    collections::BinaryHeap,
-};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{Cell, Facing, Map, Metres, Path, PathCost, Terrain, sparse_grid::SparseGrid};
 
@@ -57,35 +54,32 @@ impl Node {
     }
 }
 
-/// A cell waiting for its visit.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Candidate {
-    /// The least that a path to a goal through this cell can cost.
-    total: PathCost,
-    /// Nearer cells go first, so that a search of open ground heads straight for its goal.
-    distance_squared: i32,
-    cost: PathCost,
-    cell: Cell,
-}
+/// A cell waiting for its visit, as one number, since the heap spends its time comparing them.
+///
+/// From the highest bits down it holds:
+/// - the least that a path to a goal through the cell can cost;
+/// - its distance from the goal, squared, so that a search of open ground heads straight there;
+/// - the cost so far;
+/// - the cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate(u128);
 
 impl Candidate {
-    /// The fields in their order, as one number, since the heap spends its time comparing them.
-    fn rank(self) -> u128 {
-        let Self { total, distance_squared, cost, cell } = self;
+    fn new(total: PathCost, distance_squared: i32, cost: PathCost, cell: Cell) -> Self {
         let fields = [total.0, distance_squared, cost.0, cell.x << 16 | cell.y];
-        fields.into_iter().fold(0, |rank, field| rank << 32 | u128::from(field.cast_unsigned()))
+        Self(fields.into_iter().fold(0, |bits, it| bits << 32 | u128::from(it.cast_unsigned())))
     }
-}
 
-impl Ord for Candidate {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.rank().cmp(&other.rank())
+    fn total(self) -> PathCost {
+        PathCost((self.0 >> 96) as i32)
     }
-}
 
-impl PartialOrd for Candidate {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+    fn cost(self) -> PathCost {
+        PathCost((self.0 >> 32) as i32)
+    }
+
+    fn cell(self) -> Cell {
+        Cell::new(((self.0 >> 16) as u16).into(), (self.0 as u16).into())
     }
 }
 
@@ -110,7 +104,7 @@ impl<'a> Search<'a> {
         toward: Toward,
         doors: Doors,
     ) -> Self {
-        const USUAL_FRONTIER: usize = 48;
+        const USUAL_FRONTIER: usize = 64;
         let mut nodes = SparseGrid::<Node>::new(map.area_around(start, budget.0));
         for obstacle in obstacles {
             let (Obstacle::Blocks(cell) | Obstacle::Halts(cell)) = obstacle;
@@ -138,7 +132,8 @@ impl<'a> Search<'a> {
     pub fn path_to(&self, end: Cell) -> Path {
         let back = |&cell: &Cell| Some(cell.step(self.nodes.get(cell)?.entered.opposite()));
         let backward = std::iter::successors(Some(end), back);
-        let mut steps: Vec<_> = backward.take_while(|&cell| cell != self.start).collect();
+        let mut steps = Vec::with_capacity(self.start.steps_to(end));
+        steps.extend(backward.take_while(|&cell| cell != self.start));
         steps.reverse();
         Path { start: self.start, steps }
     }
@@ -148,14 +143,15 @@ impl<'a> Search<'a> {
     }
 
     fn visit_next(&mut self, limit: PathCost) -> Option<Cell> {
-        while self.frontier.peek()?.0.total <= limit {
-            let Reverse(Candidate { total, cost, cell, .. }) = self.frontier.pop()?;
+        while self.frontier.peek()?.0.total() <= limit {
+            let Reverse(candidate) = self.frontier.pop()?;
+            let cell = candidate.cell();
             let node = self.nodes.get_mut(cell)?;
             if !node.closed {
                 node.closed = true;
-                self.reached = total;
+                self.reached = candidate.total();
                 if !node.halts {
-                    self.step_out_of(cell, cost);
+                    self.step_out_of(cell, candidate.cost());
                 }
                 return Some(cell);
             }
@@ -164,14 +160,18 @@ impl<'a> Search<'a> {
     }
 
     fn step_out_of(&mut self, cell: Cell, cost: PathCost) {
+        let is_open = self.map.is_open_around(cell);
         for way in Facing::ALL {
             let next = cell.step(way);
             let Some(node) = self.nodes.get_mut(next).filter(|node| !node.closed) else { continue };
-            let Some(step) = self.doors.cost_of_step(self.map, cell, next) else { continue };
-            let cost = cost + step;
+            let step = match is_open {
+                true => Some(PathCost::of_step(cell, next)),
+                false => self.doors.cost_of_step(self.map, cell, next),
+            };
+            let Some(cost) = step.map(|step| cost + step) else { continue };
             if cost < node.cost {
                 let candidate = self.toward.candidate(next, cost);
-                if candidate.total.fits(self.budget) {
+                if candidate.total().fits(self.budget) {
                     *node = Node { cost, entered: way, ..*node };
                     self.frontier.push(Reverse(candidate));
                 }
@@ -198,8 +198,7 @@ impl Toward {
             Self::Cell(goal) => (PathCost::unhindered(cell, goal), goal),
             Self::Beside(target) => (PathCost::unhindered_to_touch(cell, target), target),
         };
-        let distance_squared = cell.distance_squared(centre) as i32;
-        Candidate { total: cost + left, distance_squared, cost, cell }
+        Candidate::new(cost + left, cell.distance_squared(centre) as i32, cost, cell)
     }
 }
 

@@ -47,16 +47,21 @@ impl Map {
     }
 
     fn traces_sight(&self, from: Cell, to: Cell) -> bool {
-        let opaque = |cell| self.terrain(cell).is_opaque();
         crossings(from, to).all(|Crossing { into, flanks }| {
-            let pinched = flanks.is_some_and(|flanks| flanks.into_iter().all(opaque));
-            !pinched && (into == to || !opaque(into))
+            let is_pinched = flanks.is_some_and(|flanks| self.is_pinched(flanks));
+            !is_pinched && (into == to || !self.terrain(into).is_opaque())
         })
+    }
+
+    /// Whether the corner at which these two cells meet stops a line.
+    fn is_pinched(&self, [one, other]: [Cell; 2]) -> bool {
+        self.terrain(one).is_opaque() && self.terrain(other).is_opaque()
     }
 
     /// Reach is the eight neighbouring cells, with sight clear.
     pub fn in_reach(&self, from: Cell, to: Cell) -> bool {
-        from.touches(to) && self.has_sight(from, to)
+        let flanks = [Cell::new(from.x, to.y), Cell::new(to.x, from.y)];
+        from.touches(to) && (from.x == to.x || from.y == to.y || !self.is_pinched(flanks))
     }
 
     /// In reach, or underfoot.
@@ -78,6 +83,16 @@ mod tests {
     fn a_corner_blocks_only_between_two_opaque_cells() {
         assert!(sees_across(&[".#", ".."]));
         assert!(!sees_across(&[".#", "#."]));
+    }
+
+    #[test]
+    fn a_neighbour_is_in_reach_exactly_when_it_is_in_sight() {
+        let map = Map::drawn(&[".#..+", "#.#=.", ".~..#"]);
+        for from in map.cells() {
+            for to in from.neighbours() {
+                assert_eq!(map.in_reach(from, to), map.has_sight(from, to), "{from} to {to}");
+            }
+        }
     }
 
     #[test]

@@ -8,12 +8,23 @@ use super::{
     prelude::*,
 };
 use crate::rules::{
+    Scene,
     maneuvers::{aim, ready},
     movement,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Stage::Aftermath, (turn_on_guard, break_aims, queue_next_beat).chain());
+    app.add_systems(Stage::Aftermath, (turn_on_guard, break_aims, queue_held_blows).chain())
+        .run_stage_if(Stage::Aftermath, |scene| scene.setting.rules.moves_adapt)
+        .run_stage_if(Stage::Aftermath, anyone_aims_or_holds_a_blow);
+}
+
+fn anyone_aims_or_holds_a_blow(scene: &Scene) -> bool {
+    scene.fighters.iter().zip(&scene.plans).any(|(fighter, plan)| {
+        fighter.status.holds_a_blow
+            || fighter.status.aim.is_some()
+            || aim::declared_target(&plan.orders).is_some()
+    })
 }
 
 fn turn_on_guard(
@@ -27,14 +38,14 @@ fn turn_on_guard(
         if vitals.health().is_conscious()
             && let Some(facing) = movement::facing_on_guard(scene.whole(), scene.fighter(id))
         {
-            changes.turns.push((id, TurnTo::To(facing)));
+            changes.status.push((id, StatusChange::Turns(TurnTo::To(facing))));
         }
     }
 }
 
 /// The fastest of the ready fighters who now have an enemy to strike go before the next beat.
-fn queue_next_beat(
-    holders: Query<(&Combatant, &Sheet, &Initiative), With<HoldingBlow>>,
+fn queue_held_blows(
+    holders: Populated<(&Combatant, &Sheet, &Initiative), With<HoldingBlow>>,
     scene: Res<CurrentScene>,
     mut agenda: ResMut<Agenda>,
 ) {
@@ -48,7 +59,6 @@ fn queue_next_beat(
         let actors = ready.iter().map(|(id, ..)| id.0).collect();
         agenda.beats.push_front(Beat { id: BeatId { held: played.held + 1, ..played }, actors });
     }
-    agenda.move_to_next_beat();
 }
 
 fn break_aims(

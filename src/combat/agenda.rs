@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::VecDeque};
 
 use bevy_ecs::prelude::*;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use crate::rules::{Fighter, FighterId, Round, Scene, Score, SideId, Verdict};
 
@@ -126,10 +126,30 @@ pub struct Beat {
     pub actors: SmallVec<[FighterId; 4]>,
 }
 
+/// What a battle does next.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NextStep {
+    pub phase: Phase,
+    /// Whose orders or defences it needs before that phase can be played.
+    pub awaited: Option<FighterId>,
+}
+
 impl Agenda {
+    pub fn next_step(&self) -> NextStep {
+        NextStep { phase: self.phase, awaited: self.awaited.last().copied() }
+    }
+
     /// Moves on to the first beat of the queue, or with none left to upkeep.
     pub fn move_to_next_beat(&mut self) {
         self.phase = self.beats.front().map_or(Phase::Upkeep, |beat| Phase::Beat(beat.id));
+    }
+
+    /// Queues a fighter last: in the last beat if that is this one, and otherwise in a new one.
+    pub fn add_to_last_beat(&mut self, id: BeatId, actor: FighterId) {
+        match self.beats.back_mut().filter(|last| last.id == id) {
+            Some(last) => last.actors.push(actor),
+            None => self.beats.push_back(Beat { id, actors: smallvec![actor] }),
+        }
     }
 
     /// Takes a fighter out of the beats to come. The next beat stays even if that empties it,
@@ -149,6 +169,10 @@ impl Agenda {
 
     pub fn awaits(&self, id: FighterId) -> bool {
         self.awaited.iter().rev().any(|&awaited| awaited == id)
+    }
+
+    pub fn awaits_defenses_of(&self, id: FighterId) -> bool {
+        self.phase == Phase::Defenses && self.awaits(id)
     }
 
     pub fn stop_awaiting(&mut self, id: FighterId) {

@@ -7,8 +7,8 @@ use bevy_ecs::prelude::*;
 
 use super::{
     DieRequest, Input, LogEntry, Need, Outcome, Phase, Rejection, Roll, Snapshot,
-    agenda::Agenda,
-    declaration::{defenders, set_defenses, set_orders},
+    agenda::{Agenda, NextStep},
+    declaration::{OrderChanges, asked_fighter, defenders},
     dice::DiceSource,
     log::Log,
     ruling,
@@ -16,9 +16,9 @@ use super::{
     stages::Stages,
 };
 use crate::rules::{
-    Face, Fighter, FighterId, Order, Scene, SideId, View,
+    Face, Fighter, FighterId, Scene, SideId, View,
     defense::{self, Split},
-    legality::{self, Refusal},
+    legality::Refusal,
 };
 
 /// A battle in progress, in a Bevy world of its own.
@@ -26,8 +26,11 @@ pub struct Battle {
     pub(super) world: World,
     stages: Stages,
     pub(super) journal: Vec<Input>,
-    /// Orders may be changed, and the last of them does not close the declarations: a step does.
-    holds_declarations: bool,
+    /// As the agenda has it. It is asked for too often to be looked up in the world each time.
+    next: NextStep,
+    order_changes: OrderChanges,
+    /// False while every die is known to come from the seed, as in a simulation.
+    takes_faces: bool,
 }
 
 impl fmt::Debug for Battle {
@@ -50,8 +53,15 @@ impl Battle {
         let mut app = App::empty();
         app.add_plugins((super::plugin, more));
         let mut world = std::mem::take(app.world_mut());
-        let stages = Stages::take_from(&mut world, snapshot.scene.clone());
-        let mut battle = Self { world, stages, journal: Vec::new(), holds_declarations: false };
+        snapshot.insert_resources(&mut world);
+        let mut battle = Self {
+            stages: Stages::take_from(&mut world),
+            world,
+            journal: Vec::new(),
+            next: NextStep::default(),
+            order_changes: OrderChanges::Refused,
+            takes_faces: false,
+        };
         battle.load(snapshot);
         battle
     }
@@ -67,10 +77,9 @@ impl Battle {
 
     /// Plays one phase, unless the battle needs something first.
     pub(crate) fn step(&mut self) -> Result<(), Need> {
-        let agenda = self.world.resource::<Agenda>();
-        match (agenda.phase, agenda.awaited.last()) {
-            (Phase::Orders, Some(&id)) => Err(Need::Orders(id)),
-            (Phase::Defenses, Some(&id)) => Err(Need::Defenses(id)),
+        match (self.next.phase, self.next.awaited) {
+            (Phase::Orders, Some(id)) => Err(Need::Orders(id)),
+            (Phase::Defenses, Some(id)) => Err(Need::Defenses(id)),
             (Phase::Over(outcome), _) => Err(Need::Over(outcome)),
             (phase, _) => self.play(phase).map_err(Need::Die),
         }
@@ -78,8 +87,8 @@ impl Battle {
 
     /// Plays a phase, and takes all of it back if one of its dice had no face.
     fn play(&mut self, phase: Phase) -> Result<(), DieRequest> {
-        let before = self.dice().may_miss().then(|| self.checkpoint());
-        self.stages.play(phase, &mut self.world);
+        let before = (self.takes_faces && self.dice().may_miss()).then(|| self.checkpoint());
+        self.next = self.stages.play(phase, &mut self.world);
         let Some(before) = before else { return Ok(()) };
         let Some(missing) = self.dice().missing_die() else { return Ok(()) };
         self.roll_back(before);
@@ -94,8 +103,15 @@ impl Battle {
     /// If the rules do not allow it, or the battle is not at that stage.
     pub fn submit(&mut self, input: Input) -> Result<(), Rejection> {
         match input {
-            Input::Orders(id, ref orders) => self.declare_orders(id, orders)?,
-            Input::Defenses(id, ref splits) => self.declare_defenses(id, splits.as_deref())?,
+            Input::Orders(id, ref orders) => {
+                let declared = (id, &orders[..], self.order_changes);
+                self.next = self.stages.declarations.orders.run(declared, &mut self.world)?;
+                self.close_declarations_if_all_are_in();
+            }
+            Input::Defenses(id, ref splits) => {
+                self.next = self.stages.declarations.defenses.run((id, splits), &mut self.world)?;
+                self.close_declarations_if_all_are_in();
+            }
             Input::Initiative(id, face) => {
                 self.check_roller(id, self.phase() == Phase::BetweenRounds)?;
                 self.dice_mut().list_initiative(id, face);
@@ -106,6 +122,7 @@ impl Battle {
             }
             Input::Ruling(ref ruling) if ruling.fits(self.scene(), self.phase()) => {
                 ruling::apply(ruling, &mut self.world, &mut self.stages);
+                self.next = self.world.resource::<Agenda>().next_step();
                 self.close_declarations_if_all_are_in();
             }
             Input::Ruling(_) => return Err(Refusal::NotAsked.into()),
@@ -119,61 +136,11 @@ impl Battle {
         if is_wanted && self.scene().fighters.get(id.0).is_some_and(Fighter::is_to_come) {
             return Ok(());
         }
-        self.asked_fighter(id, |_| is_wanted).map(drop)
-    }
-
-    /// The fighter that an input is for, if that input `is_wanted` of it now.
-    fn asked_fighter(
-        &self,
-        id: FighterId,
-        is_wanted: impl FnOnce(&Fighter) -> bool,
-    ) -> Result<(View<'_>, &Fighter), Refusal> {
-        let view = self.view(None);
-        let fighter = view.fighter(id).ok_or(Refusal::UnknownTarget)?;
-        if is_wanted(fighter) {
-            Ok((view, fighter))
-        } else if fighter.is_conscious() {
-            Err(Refusal::NotAsked)
-        } else {
-            Err(Refusal::Unconscious)
-        }
-    }
-
-    fn declare_orders(&mut self, id: FighterId, orders: &[Order]) -> Result<(), Rejection> {
-        let agenda = self.world.resource::<Agenda>();
-        let may_change = |fighter: &Fighter| {
-            self.holds_declarations
-                && agenda.phase.is_before_the_beat_of(fighter)
-                && !self.scene().plan(id).forced
-        };
-        let (view, fighter) = self.asked_fighter(id, |fighter| {
-            agenda.phase == Phase::Orders && (agenda.awaits(id) || may_change(fighter))
-        })?;
-        let declared = legality::check_all(view, fighter, orders)
-            .map_err(|(index, why)| Rejection { index, why })?;
-        set_orders(&mut self.world, id, declared, false);
-        self.finish_declaring(id);
-        Ok(())
-    }
-
-    fn declare_defenses(&mut self, id: FighterId, splits: Option<&[Split]>) -> Result<(), Refusal> {
-        let (view, fighter) = self.asked_fighter(id, |_| self.awaits_defenses_of(id))?;
-        let assigned = match splits {
-            Some(splits) => defense::check(view, fighter, splits)?,
-            None => defense::check_default(view, fighter)?,
-        };
-        // One who can meet none of the blows announced has not declined to meet others.
-        let undecided = assigned.is_empty()
-            && view.rules().defenses_adapt
-            && defense::by_default(view, fighter).is_empty();
-        set_defenses(&mut self.world, id, (!undecided).then_some(assigned));
-        self.finish_declaring(id);
-        Ok(())
+        asked_fighter(self.scene(), id, |_| is_wanted).map(drop)
     }
 
     pub(crate) fn awaits_defenses_of(&self, id: FighterId) -> bool {
-        let agenda = self.world.resource::<Agenda>();
-        agenda.phase == Phase::Defenses && agenda.awaits(id)
+        self.world.resource::<Agenda>().awaits_defenses_of(id)
     }
 
     /// Those who have been asked for their defences, and could meet none of the blows announced.
@@ -186,19 +153,12 @@ impl Battle {
         defenders(self.scene()).into_iter().filter(is_undecided)
     }
 
-    fn finish_declaring(&mut self, id: FighterId) {
-        self.stages.scene.refresh_plans(&mut self.world);
-        self.world.resource_mut::<Agenda>().stop_awaiting(id);
-        self.close_declarations_if_all_are_in();
-    }
-
     fn close_declarations_if_all_are_in(&mut self) {
-        let Agenda { phase, ref awaited, .. } = *self.world.resource::<Agenda>();
-        let closes =
-            phase == Phase::Defenses || (phase == Phase::Orders && !self.holds_declarations);
-        if closes && awaited.is_empty() {
-            // If that needs a die, the next step asks for it.
-            _ = self.play(phase);
+        let NextStep { phase, awaited } = self.next;
+        let closes = phase == Phase::Defenses
+            || (phase == Phase::Orders && self.order_changes == OrderChanges::Refused);
+        if closes && awaited.is_none() {
+            self.next = self.stages.declarations.close.run((), &mut self.world);
         }
     }
 
@@ -215,7 +175,7 @@ impl Battle {
 
     /// While declarations are held open orders may be changed, and only a step closes them.
     pub(crate) fn hold_declarations(&mut self, held: bool) {
-        self.holds_declarations = held;
+        self.order_changes = if held { OrderChanges::Allowed } else { OrderChanges::Refused };
     }
 
     /// The face that the seed gives the die now wanted.
@@ -240,6 +200,7 @@ impl Battle {
     }
 
     pub(super) fn dice_mut(&mut self) -> Mut<'_, DiceSource> {
+        self.takes_faces = true;
         self.world.resource_mut()
     }
 
@@ -262,8 +223,10 @@ impl Battle {
 
     /// Puts the battle as a snapshot has it, and leaves the journal and the log alone.
     pub(super) fn load(&mut self, snapshot: Snapshot) {
+        self.next = snapshot.agenda.next_step();
+        self.takes_faces = snapshot.dice.may_miss();
         snapshot.write(&mut self.world);
-        self.stages.scene.refresh(&mut self.world);
+        self.stages.scene.rebuild(&mut self.world);
     }
 
     /// Those who have yet to give their orders or defences, in their turn.
@@ -286,7 +249,7 @@ impl Battle {
     }
 
     pub(crate) fn phase(&self) -> Phase {
-        self.world.resource::<Agenda>().phase
+        self.next.phase
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {

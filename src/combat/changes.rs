@@ -1,6 +1,7 @@
 //! What a stage can bring about. It queues these, and the Damage stage applies them.
 
 use bevy_ecs::prelude::*;
+use enumset::{EnumSet, EnumSetType};
 use smallvec::SmallVec;
 
 use super::{events::Faces, log::EntryIndex};
@@ -16,7 +17,6 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Changes {
     pub moves: Vec<Move>,
-    pub turns: Vec<(FighterId, TurnTo)>,
     pub terrain: Vec<TerrainChange>,
     pub transfers: Vec<Transfer>,
     pub status: Vec<(FighterId, StatusChange)>,
@@ -29,30 +29,37 @@ pub struct Changes {
     pub afflictions: Vec<Affliction>,
 }
 
+/// Names a queue of [`Changes`].
+#[derive(EnumSetType)]
+pub enum Queue {
+    Moves,
+    Terrain,
+    Transfers,
+    Status,
+    Health,
+    Effects,
+    Riding,
+    Shots,
+    Afflictions,
+}
+
 impl Changes {
-    pub fn is_empty(&self) -> bool {
-        let Self {
-            moves,
-            turns,
-            terrain,
-            transfers,
-            status,
-            health,
-            effects,
-            riding,
-            shots,
-            afflictions,
-        } = self;
-        moves.is_empty()
-            && turns.is_empty()
-            && terrain.is_empty()
-            && transfers.is_empty()
-            && status.is_empty()
-            && health.is_empty()
-            && effects.is_empty()
-            && riding.is_empty()
-            && shots.is_empty()
-            && afflictions.is_empty()
+    /// The queues that are not empty.
+    pub fn waiting(&self) -> EnumSet<Queue> {
+        let Self { moves, terrain, transfers, status, health, effects, riding, shots, afflictions } =
+            self;
+        let lengths = [
+            (Queue::Moves, moves.len()),
+            (Queue::Terrain, terrain.len()),
+            (Queue::Transfers, transfers.len()),
+            (Queue::Status, status.len()),
+            (Queue::Health, health.len()),
+            (Queue::Effects, effects.len()),
+            (Queue::Riding, riding.len()),
+            (Queue::Shots, shots.len()),
+            (Queue::Afflictions, afflictions.len()),
+        ];
+        lengths.iter().filter(|(_, length)| *length > 0).map(|(queue, _)| *queue).collect()
     }
 
     /// The cells of the trapdoors that are about to open.
@@ -121,6 +128,7 @@ pub enum Destination {
 }
 
 pub enum StatusChange {
+    Turns(TurnTo),
     Attacks,
     IsAttacked,
     ActsEarly,

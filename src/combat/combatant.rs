@@ -1,6 +1,9 @@
 //! Between a fighter's components and the plain [`Fighter`] of the rules, in both directions.
 
-use bevy_ecs::{prelude::*, query::QueryData};
+use bevy_ecs::{
+    prelude::*,
+    query::{QueryData, QueryItem},
+};
 
 use super::{components::*, resources::Roster};
 use crate::rules::{Fighter, FighterId, Hp, Plan, Status};
@@ -38,25 +41,27 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
         Carried(gear),
         Orders { declared: plan.orders, forced: plan.forced },
     ));
-    insert_or_remove(&mut entity, initiative.map(Initiative));
-    insert_or_remove(&mut entity, health.bleeding_since.map(|since| Bleeding { since }));
-    insert_or_remove(&mut entity, (!effects.is_empty()).then_some(Effects(effects)));
-    insert_or_remove(&mut entity, regenerating);
-    insert_or_remove(&mut entity, aim.map(Aiming));
-    insert_or_remove(&mut entity, ritual.map(Ritual));
-    insert_or_remove(&mut entity, horse.map(Mounted));
-    insert_or_remove(&mut entity, holds_a_blow.then_some(HoldingBlow));
-    insert_or_remove(&mut entity, health.removed.then_some(Removed));
-    insert_or_remove(&mut entity, health.yielded.then_some(Yielded));
-    insert_or_remove(&mut entity, arrives.map(Arriving));
+    entity.remove::<ComingAndGoing>();
+    insert_if_some(&mut entity, initiative.map(Initiative));
+    insert_if_some(&mut entity, health.bleeding_since.map(|since| Bleeding { since }));
+    insert_if_some(&mut entity, (!effects.is_empty()).then_some(Effects(effects)));
+    insert_if_some(&mut entity, regenerating);
+    insert_if_some(&mut entity, aim.map(Aiming));
+    insert_if_some(&mut entity, ritual.map(Ritual));
+    insert_if_some(&mut entity, horse.map(Mounted));
+    insert_if_some(&mut entity, holds_a_blow.then_some(HoldingBlow));
+    insert_if_some(&mut entity, health.removed.then_some(Removed));
+    insert_if_some(&mut entity, health.yielded.then_some(Yielded));
+    insert_if_some(&mut entity, arrives.map(Arriving));
 }
 
 fn entity_for(world: &mut World, id: FighterId) -> EntityWorldMut<'_> {
-    if id.0 == world.resource::<Roster>().len() {
+    let entity = world.resource::<Roster>().get(id.0).copied().unwrap_or_else(|| {
         let entity = world.spawn(Combatant(id)).id();
         world.resource_mut::<Roster>().push(entity);
-    }
-    fighter_mut(world, id)
+        entity
+    });
+    world.entity_mut(entity)
 }
 
 pub fn fighter_mut(world: &mut World, id: FighterId) -> EntityWorldMut<'_> {
@@ -64,114 +69,137 @@ pub fn fighter_mut(world: &mut World, id: FighterId) -> EntityWorldMut<'_> {
     world.entity_mut(entity)
 }
 
-fn insert_or_remove<C: Component>(entity: &mut EntityWorldMut, component: Option<C>) {
-    match component {
-        Some(component) => entity.insert(component),
-        None => entity.remove::<C>(),
-    };
+fn insert_if_some<C: Component>(entity: &mut EntityWorldMut, component: Option<C>) {
+    if let Some(component) = component {
+        entity.insert(component);
+    }
 }
 
-/// All the components of a [`Fighter`].
+type ComingAndGoing = (
+    Initiative,
+    Bleeding,
+    Effects,
+    Regenerating,
+    Aiming,
+    Ritual,
+    Mounted,
+    HoldingBlow,
+    Removed,
+    Yielded,
+    Arriving,
+);
+
+/// All the components of a [`Fighter`] and its [`Plan`].
 #[derive(QueryData)]
 pub struct FighterData {
-    pub id: &'static Combatant,
-    sheet: Ref<'static, Sheet>,
-    attack: Ref<'static, Attack>,
-    defense: &'static Defense,
-    ip: Ref<'static, Ip>,
-    initiative: Option<&'static Initiative>,
-    position: &'static Position,
-    vitals: Vitals,
-    status: StatusData,
-    carried: Ref<'static, Carried>,
+    sheet: &'static Sheet,
+    attack: &'static Attack,
+    ip: &'static Ip,
+    state: FighterState,
+    extras: Option<Extras>,
 }
 
 impl FighterDataItem<'_, '_> {
     pub fn to_fighter(&self) -> Fighter {
-        Fighter {
-            id: self.id.0,
+        let state = &self.state;
+        let mut fighter = Fighter {
+            id: state.id.0,
             profile: self.sheet.0.clone(),
             attack: self.attack.0.clone(),
-            defense: self.defense.skills.clone(),
+            defense: state.defense.skills.clone(),
             ip: self.ip.0,
-            initiative: self.initiative.map(|initiative| initiative.0),
-            stance: self.position.0,
-            health: self.vitals.health(),
-            status: self.status.to_status(),
-            gear: self.carried.0.clone(),
+            initiative: state.initiative.map(|initiative| initiative.0),
+            stance: state.position.0,
+            health: state.hit_points.health(None),
+            status: Status::default(),
+            gear: state.carried.0.clone(),
+        };
+        state.copy_status(&mut fighter.status);
+        if let Some(extras) = self.extras {
+            copy_extras(&mut fighter, extras);
         }
+        fighter
     }
 
-    /// Brings a copy up to date. What seldom changes is copied only if it has.
-    pub fn update(&self, copy: &mut Fighter) {
-        let new_sheet = self.sheet.is_changed() || self.attack.is_changed() || self.ip.is_changed();
-        if new_sheet || self.carried.is_changed() || copy.defense != self.defense.skills {
-            *copy = self.to_fighter();
-            return;
-        }
-        copy.initiative = self.initiative.map(|initiative| initiative.0);
-        copy.stance = self.position.0;
-        copy.health = self.vitals.health();
-        copy.status = self.status.to_status();
+    pub fn to_plan(&self) -> Plan {
+        let mut plan = Plan::default();
+        self.state.orders.copy_to(&mut plan);
+        self.state.defense.copy_to(&mut plan);
+        plan
     }
 }
 
+/// What a stage can change of any fighter.
 #[derive(QueryData)]
-pub struct StatusData {
-    conditions: &'static Conditions,
-    points: &'static PowerPoints,
-    this_round: &'static ThisRound,
-    effects: Option<&'static Effects>,
-    aiming: Option<&'static Aiming>,
-    ritual: Option<&'static Ritual>,
-    mounted: Option<&'static Mounted>,
-    holds_a_blow: Has<HoldingBlow>,
-    arriving: Option<&'static Arriving>,
-}
-
-impl StatusDataItem<'_, '_> {
-    fn to_status(&self) -> Status {
-        Status {
-            conditions: self.conditions.0,
-            effects: self.effects.map(|effects| effects.0.clone()).unwrap_or_default(),
-            aim: self.aiming.map(|aiming| aiming.0),
-            ritual: self.ritual.map(|ritual| ritual.0.clone()),
-            horse: self.mounted.map(|mounted| mounted.0),
-            holds_a_blow: self.holds_a_blow,
-            arrives: self.arriving.map(|arriving| arriving.0),
-            magic: self.points.magic,
-            faith: self.points.faith,
-            heroic: self.points.heroic,
-            this_round: self.this_round.0,
-        }
-    }
-}
-
-/// All the components of a [`Plan`].
-#[derive(QueryData)]
-pub struct PlanData {
+pub struct FighterState {
     pub id: &'static Combatant,
+    initiative: Option<&'static Initiative>,
+    position: &'static Position,
+    hit_points: &'static HitPoints,
+    points: &'static PowerPoints,
+    conditions: &'static Conditions,
+    this_round: &'static ThisRound,
+    carried: Ref<'static, Carried>,
     orders: Ref<'static, Orders>,
     defense: Ref<'static, Defense>,
 }
 
-impl PlanDataItem<'_, '_> {
-    pub fn to_plan(&self) -> Plan {
-        Plan {
-            orders: self.orders.declared.clone(),
-            defenses: self.defense.assigned.clone(),
-            forced: self.orders.forced,
+impl FighterStateItem<'_, '_> {
+    /// Brings a copy up to date, as if the fighter had no [`Extras`].
+    pub fn update(&self, copy: &mut Fighter, plan: &mut Plan) {
+        copy.initiative = self.initiative.map(|initiative| initiative.0);
+        copy.stance = self.position.0;
+        copy.health = self.hit_points.health(None);
+        self.copy_status(&mut copy.status);
+        if self.carried.is_changed() {
+            copy.gear.clone_from(&self.carried);
+        }
+        if self.orders.is_changed() {
+            self.orders.copy_to(plan);
+        }
+        if self.defense.is_changed() {
+            self.defense.copy_to(plan);
         }
     }
 
-    /// Copies what has changed.
-    pub fn update(&self, copy: &mut Plan) {
-        if self.orders.is_changed() {
-            copy.orders.clone_from(&self.orders.declared);
-            copy.forced = self.orders.forced;
-        }
-        if self.defense.is_changed() {
-            copy.defenses.clone_from(&self.defense.assigned);
-        }
+    fn copy_status(&self, status: &mut Status) {
+        status.conditions = self.conditions.0;
+        status.magic = self.points.magic;
+        status.faith = self.points.faith;
+        status.heroic = self.points.heroic;
+        status.this_round = self.this_round.0;
+        status.effects.clear();
+        status.aim = None;
+        status.ritual = None;
+        status.horse = None;
+        status.holds_a_blow = false;
+        status.arrives = None;
     }
+}
+
+/// What few fighters have at any time, and so is read only of those who do.
+pub type Extras = AnyOf<(
+    &'static Bleeding,
+    &'static Removed,
+    &'static Yielded,
+    &'static Effects,
+    &'static Aiming,
+    &'static Ritual,
+    &'static Mounted,
+    &'static HoldingBlow,
+    &'static Arriving,
+)>;
+
+pub fn copy_extras(fighter: &mut Fighter, extras: QueryItem<Extras>) {
+    let (bleeding, removed, yielded, effects, aiming, ritual, mounted, holding, arriving) = extras;
+    let Fighter { health, status, .. } = fighter;
+    health.bleeding_since = bleeding.map(|bleeding| bleeding.since);
+    health.removed = removed.is_some();
+    health.yielded = yielded.is_some();
+    status.effects = effects.map(|effects| effects.0.clone()).unwrap_or_default();
+    status.aim = aiming.map(|aiming| aiming.0);
+    status.ritual = ritual.map(|ritual| ritual.0.clone());
+    status.horse = mounted.map(|mounted| mounted.0);
+    status.holds_a_blow = holding.is_some();
+    status.arrives = arriving.map(|arriving| arriving.0);
 }

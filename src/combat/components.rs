@@ -7,8 +7,8 @@ use derive_more::{Deref, DerefMut};
 
 use crate::rules::{
     ActiveEffect, Aim, AttackSkills, ConditionSet, DeclaredOrders, DefenseSkills, FighterId, Gear,
-    Health, Horse, Hp, InitiativeRoll, Points, Profile, RitualWork, Round, RoundFlags, Stance,
-    damage::Protection, defense::AssignedDefense,
+    Health, Horse, Hp, InitiativeRoll, Plan, Points, Profile, RitualWork, Round, RoundFlags,
+    Stance, damage::Protection, defense::AssignedDefense,
 };
 
 // Every fighter has these.
@@ -154,7 +154,22 @@ impl VitalsItem<'_, '_> {
     }
 }
 
+impl Orders {
+    pub fn copy_to(&self, plan: &mut Plan) {
+        // `clone_from` is slow for a `SmallVec`.
+        plan.orders.clear();
+        for declared in &self.declared {
+            plan.orders.push(declared.clone());
+        }
+        plan.forced = self.forced;
+    }
+}
+
 impl Defense {
+    pub fn copy_to(&self, plan: &mut Plan) {
+        plan.defenses.clone_from(&self.assigned);
+    }
+
     /// Whether the fighter chose to meet no blow at all in this round.
     pub fn was_declined(&self) -> bool {
         self.assigned.as_ref().is_some_and(Vec::is_empty)

@@ -3,7 +3,8 @@
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Stage::Holding, count_upkeeps_held);
+    app.add_systems(Stage::Holding, count_upkeeps_held)
+        .run_stage_if(Stage::Holding, |scene| !scene.field.goals.is_empty());
 }
 
 fn count_upkeeps_held(scene: Res<CurrentScene>, mut ground: ResMut<Ground>) {

@@ -3,9 +3,7 @@
 use bevy_app::App;
 use bevy_ecs::{prelude::*, system::SystemParam};
 
-use super::{
-    BattleEvent, FighterEvent, Injury, LogEntry, Roll, resources::CurrentRound, scene::CurrentScene,
-};
+use super::{BattleEvent, FighterEvent, Injury, LogEntry, Roll, scene::CurrentScene};
 use crate::rules::{Condition, FighterId, Round, Scene};
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,7 +57,6 @@ impl Log {
 #[derive(SystemParam)]
 pub struct Recorder<'w> {
     scene: Res<'w, CurrentScene>,
-    round: Res<'w, CurrentRound>,
     log: ResMut<'w, Log>,
 }
 
@@ -70,7 +67,7 @@ impl<'w> Recorder<'w> {
     }
 
     pub fn round(&self) -> Round {
-        self.round.0
+        self.scene.round
     }
 
     /// Records what a fighter did or suffered, as a secret if anyone in it is hidden.
@@ -82,13 +79,13 @@ impl<'w> Recorder<'w> {
         let hidden_target = event.target().and_then(side_if_hidden);
         let secret_of = side_if_hidden(who).or(hidden_target);
         let what = BattleEvent::Fighter(who, event);
-        self.log.entries.push(LogEntry { round: self.round.0, what, secret_of, hidden_target });
+        self.log.entries.push(LogEntry { round: self.scene.round, what, secret_of, hidden_target });
         EntryIndex(self.log.entries.len() - 1)
     }
 
     /// Records something that everyone sees.
     pub fn announce(&mut self, what: BattleEvent) {
-        self.log.announce(self.round.0, what);
+        self.log.announce(self.scene.round, what);
     }
 
     pub fn record_roll(&mut self, roll: Roll) {

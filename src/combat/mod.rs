@@ -9,6 +9,7 @@
 mod aftermath;
 mod agenda;
 mod alertness;
+mod arrival;
 mod battle;
 mod changes;
 mod checkpoint;
@@ -17,14 +18,17 @@ mod components;
 mod damage;
 mod declaration;
 mod dice;
+mod discovery;
 mod effect;
 mod events;
 mod holding;
 mod initiative;
 mod input;
+mod lapse;
 mod log;
 mod maneuvers;
 mod morale;
+mod one_shot;
 mod prelude;
 mod resolution;
 mod resolver;
@@ -56,8 +60,8 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         stages::plugin,
         log::plugin,
+        arrival::plugin,
         initiative::plugin,
-        declaration::plugin,
         resolution::plugin,
         maneuvers::plugin,
         damage::plugin,
@@ -65,6 +69,8 @@ fn plugin(app: &mut App) {
         upkeep::plugin,
         morale::plugin,
         holding::plugin,
+        lapse::plugin,
+        discovery::plugin,
         round_end::plugin,
         alertness::plugin,
     ));

@@ -4,7 +4,8 @@ use super::{BattleEvent, Purpose, RollResult, prelude::*};
 use crate::rules::{Condition, Skill, morale};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Stage::Morale, test_morale);
+    app.add_systems(Stage::Morale, test_morale)
+        .run_stage_if(Stage::Morale, |scene| scene.setting.rules.morale);
 }
 
 fn test_morale(

@@ -9,7 +9,7 @@ use super::{
     prelude::*,
 };
 use crate::rules::{
-    FighterId, Order, Scene,
+    Fighter, FighterId, Order, Scene,
     beat::{self, Action, Occasion, Resolved},
     legality::Refusal,
     reshare,
@@ -27,11 +27,9 @@ struct OrderLost {
     why: Refusal,
 }
 
-type ResolvedOrders = SmallVec<[Resolved; 2]>;
-
 #[derive(SystemParam)]
 struct Actors<'w, 's> {
-    orders: Query<'w, 's, (&'static Orders, &'static ThisRound, Vitals)>,
+    orders: Query<'w, 's, &'static Orders>,
     defenses: Query<'w, 's, &'static mut Defense>,
     roster: Res<'w, Roster>,
 }
@@ -41,10 +39,10 @@ fn play_beat(
     scene: Res<CurrentScene>,
     mut agenda: ResMut<Agenda>,
     mut changes: ResMut<Changes>,
+    mut resolved: Local<Vec<Resolved>>,
     mut commands: Commands,
 ) -> Result {
     let beat = agenda.beats.pop_front().ok_or("no beat is left to play")?;
-    let mut resolved = ResolvedOrders::new();
     for &id in &beat.actors {
         actors.resolve(&scene, id, beat.id.held > 0, &mut resolved)?;
     }
@@ -55,7 +53,7 @@ fn play_beat(
     }
     actors.reshare_defenses(&scene, &agenda, &resolved)?;
 
-    for order in resolved {
+    for order in resolved.drain(..) {
         match order {
             Resolved::Done(action) => {
                 maneuvers::trigger(&mut commands, actors.roster[action.actor], action)
@@ -70,9 +68,9 @@ fn play_beat(
 
 impl Actors<'_, '_> {
     /// The orders of a fighter who has not been felled in this round.
-    fn orders_of(&self, id: FighterId) -> Result<Option<&Orders>> {
-        let (orders, this_round, vitals) = self.orders.get(self.roster[id])?;
-        Ok((vitals.health().is_conscious() && !this_round.fell).then_some(orders))
+    fn orders_of(&self, fighter: &Fighter) -> Result<Option<&Orders>> {
+        let orders = self.orders.get(self.roster[fighter.id])?;
+        Ok((fighter.is_conscious() && !fighter.status.this_round.fell).then_some(orders))
     }
 
     fn resolve(
@@ -80,10 +78,10 @@ impl Actors<'_, '_> {
         scene: &Scene,
         id: FighterId,
         held: bool,
-        resolved: &mut ResolvedOrders,
+        resolved: &mut Vec<Resolved>,
     ) -> Result {
         let (truth, fighter) = (scene.whole(), scene.fighter(id));
-        let Some(orders) = self.orders_of(id)? else { return Ok(()) };
+        let Some(orders) = self.orders_of(fighter)? else { return Ok(()) };
         if held {
             resolved
                 .extend(Action::held_blow(truth, fighter, &orders.declared).map(Resolved::Done));
@@ -99,7 +97,7 @@ impl Actors<'_, '_> {
         scene: &Scene,
         beat: &Beat,
         agenda: &mut Agenda,
-        resolved: &mut ResolvedOrders,
+        resolved: &mut Vec<Resolved>,
     ) -> Result<Vec<FighterId>> {
         let (mut early, mut partings) = (Vec::new(), Vec::new());
         // The list grows, since one who is brought in may move too.
@@ -115,7 +113,7 @@ impl Actors<'_, '_> {
                 beat::left_behind(scene.whole(), scene.fighter(mover), end)
             });
             for &enemy in &parting {
-                if agenda.has_a_beat_for(enemy) && self.orders_of(enemy)?.is_some() {
+                if agenda.has_a_beat_for(enemy) && self.orders_of(scene.fighter(enemy))?.is_some() {
                     agenda.drop_from_beats(enemy);
                     self.resolve(scene, enemy, false, resolved)?;
                     early.push(enemy);
@@ -149,8 +147,8 @@ impl Actors<'_, '_> {
         let adapts = scene.setting.rules.defenses_adapt;
         let actions = resolved.iter().filter_map(Resolved::action);
         let blows =
-            actions.filter(|it| it.meets_defenses() && (adapts || it.occasion == Occasion::Held));
-        let mut blows: SmallVec<[_; 4]> = blows.collect();
+            actions.filter(|it| (adapts || it.occasion == Occasion::Held) && it.meets_defenses());
+        let mut blows: Vec<_> = blows.collect();
         blows.sort_by_key(|blow| blow.victim());
         for at_one in blows.chunk_by(|a, b| a.victim() == b.victim()) {
             let target = scene.fighter(at_one[0].victim().ok_or("the order is no blow")?);

@@ -1,54 +1,89 @@
 //! The read-only [`Scene`] that the rules, the computer players and the screen look at.
 
-use bevy_ecs::{prelude::*, system::BoxedSystem};
+use bevy_ecs::prelude::*;
 use derive_more::Deref;
 
 use super::{
-    combatant::{FighterData, PlanData},
-    components::{Defense, Orders},
+    combatant::{Extras, FighterData, FighterState, copy_extras},
+    components::{Combatant, Defense, Orders},
+    one_shot::OneShot,
     resources::{CurrentRound, Ground, Roster, Setting},
 };
-use crate::rules::{Plan, Scene};
+use crate::rules::{FighterId, Scene};
 
 /// The battle as it stood when the running stage began. Only this file can change it.
 #[derive(Resource, Deref)]
 pub struct CurrentScene(Scene);
 
-/// The systems that bring the scene up to date. They are in no schedule, since each must remember
-/// what it has copied, whichever stage came before.
+impl CurrentScene {
+    pub fn new(scene: Scene) -> Self {
+        Self(scene)
+    }
+
+    pub fn copy_round(&mut self, round: &CurrentRound) {
+        self.0.round = round.0;
+    }
+
+    pub fn copy_orders(&mut self, id: FighterId, orders: &Orders) {
+        orders.copy_to(&mut self.0.plans[id.0]);
+    }
+
+    pub fn copy_defenses(&mut self, id: FighterId, defense: &Defense) {
+        defense.copy_to(&mut self.0.plans[id.0]);
+    }
+}
+
+/// The systems that bring the scene up to date. They are in no schedule, since `update` must
+/// remember what it has copied, whichever stage came before.
 pub struct SceneRefresher {
-    fighters: BoxedSystem,
-    plans: BoxedSystem,
+    update: OneShot,
+    rebuild: OneShot,
 }
 
 impl SceneRefresher {
-    pub fn new(world: &mut World, scene: Scene) -> Self {
-        world.insert_resource(CurrentScene(scene));
-        let mut fighters = Box::new(IntoSystem::into_system(copy_fighters));
-        let mut plans = Box::new(IntoSystem::into_system(copy_plans));
-        fighters.initialize(world);
-        plans.initialize(world);
-        Self { fighters, plans }
+    pub fn new(world: &mut World) -> Self {
+        Self { update: OneShot::new(world, update), rebuild: OneShot::new(world, rebuild) }
     }
 
-    /// After anything may have changed.
-    pub fn refresh(&mut self, world: &mut World) {
-        self.refresh_fighters(world);
-        self.refresh_plans(world);
+    /// After a system has run.
+    pub fn update(&mut self, world: &mut World) {
+        self.update.run((), world);
     }
 
-    /// After a change to anything but orders and assigned defences.
-    pub fn refresh_fighters(&mut self, world: &mut World) {
-        self.fighters.run_without_applying_deferred((), world).expect("the engine's resources");
-    }
-
-    /// After a change to orders or assigned defences.
-    pub fn refresh_plans(&mut self, world: &mut World) {
-        self.plans.run_without_applying_deferred((), world).expect("the engine's resources");
+    /// After a snapshot or a ruling, which may also change the round, a sheet or the roster.
+    pub fn rebuild(&mut self, world: &mut World) {
+        self.rebuild.run((), world);
     }
 }
 
-fn copy_fighters(
+fn update(
+    fighters: Query<FighterState>,
+    extras: Query<(&Combatant, Extras)>,
+    setting: Res<Setting>,
+    ground: Res<Ground>,
+    mut current: ResMut<CurrentScene>,
+) {
+    let scene = &mut current.0;
+    if setting.is_changed() {
+        scene.setting = setting.0.clone();
+    }
+    if ground.is_changed() {
+        scene.field.clone_from(&ground);
+    }
+    let copies = scene.fighters.as_mut_slice();
+    for fighter in &fighters {
+        let FighterId(index) = fighter.id.0;
+        fighter.update(&mut copies[index], &mut scene.plans[index]);
+    }
+    // Asking costs less than preparing to read nobody.
+    if !extras.is_empty() {
+        for (&Combatant(id), extras) in &extras {
+            copy_extras(&mut copies[id.0], extras);
+        }
+    }
+}
+
+fn rebuild(
     fighters: Query<FighterData>,
     roster: Res<Roster>,
     setting: Res<Setting>,
@@ -57,28 +92,13 @@ fn copy_fighters(
     mut current: ResMut<CurrentScene>,
 ) {
     let scene = &mut current.0;
+    scene.setting = setting.0.clone();
     scene.round = round.0;
-    if setting.is_changed() {
-        scene.setting = setting.0.clone();
-    }
-    if ground.is_changed() {
-        scene.field.clone_from(&ground);
-    }
-    if roster.is_changed() {
-        let all = fighters.iter_many(roster.iter()).map(|fighter| fighter.to_fighter());
-        scene.fighters = Vec::from_iter(all).into();
-        scene.plans.resize_with(roster.len(), Plan::default);
-        return;
-    }
-    for fighter in &fighters {
-        fighter.update(&mut scene.fighters[fighter.id.0.0]);
-    }
-}
-
-type NewPlan = Or<(Changed<Orders>, Changed<Defense>)>;
-
-fn copy_plans(plans: Query<PlanData, NewPlan>, mut current: ResMut<CurrentScene>) {
-    for plan in &plans {
-        plan.update(&mut current.0.plans[plan.id.0.0]);
+    scene.field.clone_from(&ground);
+    scene.fighters.clear();
+    scene.plans.clear();
+    for fighter in fighters.iter_many(roster.iter()) {
+        scene.fighters.push(fighter.to_fighter());
+        scene.plans.push(fighter.to_plan());
     }
 }

@@ -4,9 +4,10 @@ use bevy_ecs::prelude::*;
 
 use super::{
     agenda::{Agenda, Outcome, Phase},
-    combatant::{FighterData, PlanData, write_fighter},
+    combatant::{FighterData, write_fighter},
     dice::DiceSource,
     resources::{CurrentRound, Ground, Roster, Setting},
+    scene::CurrentScene,
 };
 use crate::rules::{Scene, Seed};
 
@@ -33,10 +34,10 @@ impl Snapshot {
 
     /// Reads the components and resources.
     pub(super) fn of(world: &World) -> Self {
-        let mut query = world.try_query::<(FighterData, PlanData)>().expect("the engine's world");
+        let mut query = world.try_query::<FighterData>().expect("the engine's world");
         let combatants = query.iter_many(world, world.resource::<Roster>().iter());
         let (fighters, plans): (Vec<_>, _) =
-            combatants.map(|(fighter, plan)| (fighter.to_fighter(), plan.to_plan())).unzip();
+            combatants.map(|fighter| (fighter.to_fighter(), fighter.to_plan())).unzip();
         let scene = Scene {
             setting: world.resource::<Setting>().0.clone(),
             round: world.resource::<CurrentRound>().0,
@@ -46,6 +47,17 @@ impl Snapshot {
         };
         let agenda = world.resource::<Agenda>().clone();
         Self { scene, agenda, dice: world.resource::<DiceSource>().clone() }
+    }
+
+    /// Gives a new world the resources that [`Self::write`] writes to.
+    pub(super) fn insert_resources(&self, world: &mut World) {
+        world.insert_resource(Setting(self.scene.setting.clone()));
+        world.insert_resource(CurrentRound(self.scene.round));
+        world.insert_resource(Ground(self.scene.field.clone()));
+        world.insert_resource(CurrentScene::new(self.scene.clone()));
+        world.init_resource::<Roster>();
+        world.init_resource::<Agenda>();
+        world.init_resource::<DiceSource>();
     }
 
     /// Writes the components and resources, reusing the entities that are there.
@@ -59,11 +71,11 @@ impl Snapshot {
         for (fighter, plan) in fighters.drain(..).zip(plans) {
             write_fighter(world, fighter, plan);
         }
-        world.insert_resource(Setting(setting));
-        world.insert_resource(CurrentRound(round));
-        world.insert_resource(Ground(field));
-        world.insert_resource(self.agenda);
-        world.insert_resource(self.dice);
+        *world.resource_mut() = Setting(setting);
+        *world.resource_mut() = CurrentRound(round);
+        *world.resource_mut() = Ground(field);
+        *world.resource_mut() = self.agenda;
+        *world.resource_mut() = self.dice;
         // A world with no app around it would remember every removed component for good.
         world.clear_trackers();
     }

@@ -50,6 +50,7 @@ fn burn_ana_at_upkeep(app: &mut App) {
     app.edit_schedule(Stage::Upkeep, |upkeep| {
         upkeep.add_systems(burn.ambiguous_with_all());
     });
+    app.run_stage_if(Stage::Upkeep, |_| true);
 }
 
 #[test]
@@ -87,10 +88,10 @@ fn a_rule_can_add_a_beat_to_the_queue() {
                 agenda
                     .beats
                     .push_front(Beat { id: BeatId::of(Score(25)), actors: vec![ANA].into() });
-                agenda.move_to_next_beat();
             }
         };
-        app.add_systems(Stage::Aftermath, again.ambiguous_with_all());
+        app.add_systems(Stage::Aftermath, again.ambiguous_with_all())
+            .run_stage_if(Stage::Aftermath, |_| true);
     });
     play_first_round(&mut battle);
     let blows = battle.rolls().iter().filter(|roll| matches!(roll.purpose, Purpose::Blow(_)));

@@ -1,10 +1,21 @@
 //! The Upkeep stage: the fallen bleed, poison works, wounds close, and effects run out.
 
 use super::prelude::*;
-use crate::rules::damage::{DamageKind, DamageSpec};
+use crate::rules::{
+    Fighter, Hp,
+    damage::{DamageKind, DamageSpec},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Stage::Upkeep, (bleed, poison, regenerate, end_effects).chain());
+    app.add_systems(Stage::Upkeep, (bleed, poison, regenerate, end_effects).chain())
+        .run_stage_if(Stage::Upkeep, |scene| scene.fighters.iter().any(needs_upkeep))
+        .run_stage_if(Stage::Upkeep, |scene| !scene.field.dark_areas.is_empty());
+}
+
+fn needs_upkeep(fighter: &Fighter) -> bool {
+    fighter.health.bleeding_since.is_some()
+        || fighter.profile.regenerates > Hp::ZERO
+        || !fighter.status.effects.is_empty()
 }
 
 fn bleed(

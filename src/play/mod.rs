@@ -44,8 +44,14 @@ pub fn answer(battle: &mut Battle, control: &[Controller], need: Need) -> bool {
 }
 
 fn computer_orders(battle: &Battle, control: &[Controller], id: FighterId) -> Input {
-    let player = Controller::of(battle.scene().fighter(id).side(), control);
-    Input::Orders(id, player.orders_for(battle, id))
+    let scene = battle.scene();
+    let player = Controller::of(scene.fighter(id).side(), control);
+    Input::Orders(id, player.orders(scene.seen_to_declare(id), id))
+}
+
+/// Plays one phase, or lets the computer answer one need. False once the battle is over.
+pub fn play_step(battle: &mut Battle, control: &[Controller]) -> bool {
+    battle.step().map_or_else(|need| answer(battle, control, need), |()| true)
 }
 
 /// Lets the computer play every side, to the end of the battle or of round `last`.
@@ -63,9 +69,7 @@ pub fn play_out_watched(
     while battle.phase() != Phase::BetweenRounds
         || last.is_none_or(|last| battle.scene().round < last)
     {
-        if let Err(need) = battle.step()
-            && !answer(battle, control, need)
-        {
+        if !play_step(battle, control) {
             return;
         }
         watch(battle);

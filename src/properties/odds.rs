@@ -128,7 +128,8 @@ proptest! {
         let scene = &scenario.opening;
         let unhindered = blows(scene).filter_map(|(id, order)| {
             let (declared, odds) = of_one_blow(scene, id, &order).ok()?;
-            let path = movement::follow(scene.whole(), scene.fighter(id), &declared.path);
+            let mut path = declared.path.clone();
+            movement::follow(scene.whole(), scene.fighter(id), &mut path);
             (path == declared.path).then_some((id, order, odds))
         });
         let unhindered: Vec<_> = unhindered.collect();

@@ -65,7 +65,7 @@ impl Action {
         occasion: Occasion,
     ) -> Self {
         let intended = declared.path.end();
-        declared.path = movement::follow(truth, actor, &declared.path);
+        movement::follow(truth, actor, &mut declared.path);
         let blocked = declared.path.end() != intended;
         Self { actor: actor.id, slot, declared, blocked, occasion, parting: SmallVec::new() }
     }
@@ -94,14 +94,14 @@ pub fn resolve(
     fighter: &Fighter,
     orders: &[DeclaredOrder],
     forced: bool,
-    resolved: &mut impl Extend<Resolved>,
+    resolved: &mut Vec<Resolved>,
 ) {
     let mut done = DeclaredOrders::new();
     for (slot, planned) in orders.iter().enumerate() {
         if planned.order.kind() == OrderKind::Ready
             && let Some(blow) = Action::held_blow(truth, fighter, orders)
         {
-            resolved.extend([Resolved::Done(blow)]);
+            resolved.push(Resolved::Done(blow));
             continue;
         }
         let checked = if forced {
@@ -113,7 +113,7 @@ pub fn resolve(
             Ok(checked) => checked,
             Err(why) => {
                 let order = planned.order.clone();
-                resolved.extend([Resolved::Lost { actor: fighter.id, order, why }]);
+                resolved.push(Resolved::Lost { actor: fighter.id, order, why });
                 let Some(walk) = advance_instead(truth, fighter, planned) else { continue };
                 (walk, Occasion::Declared)
             }
@@ -122,7 +122,7 @@ pub fn resolve(
         if slot + 1 < orders.len() {
             done.push(action.declared.clone());
         }
-        resolved.extend([Resolved::Done(action)]);
+        resolved.push(Resolved::Done(action));
     }
 }
 

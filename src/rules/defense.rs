@@ -30,12 +30,15 @@ impl DefenseKind {
     pub(crate) const ALL: [Self; 3] = [Self::Parry, Self::Shield, Self::Dodge];
 
     pub(crate) fn meets(self, view: View, blow: Blow) -> bool {
-        !blow.is_shot(view)
-            || match view.rules().shots_met_by {
-                ShotsMetBy::ShieldOrDodge => self != Self::Parry,
-                ShotsMetBy::Shield => self == Self::Shield,
-                ShotsMetBy::Anything => true,
-            }
+        !blow.is_shot(view) || self.meets_shots(view)
+    }
+
+    fn meets_shots(self, view: View) -> bool {
+        match view.rules().shots_met_by {
+            ShotsMetBy::ShieldOrDodge => self != Self::Parry,
+            ShotsMetBy::Shield => self == Self::Shield,
+            ShotsMetBy::Anything => true,
+        }
     }
 }
 
@@ -50,7 +53,7 @@ pub struct BlowId {
 }
 
 /// One defence, as a fighter shares it out.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Split {
     /// A defence is of one kind throughout.
     pub(crate) with: DefenseKind,
@@ -60,6 +63,13 @@ pub struct Split {
 
 type Parts = SmallVec<[(BlowId, Skill); 2]>;
 
+/// By hand, since a `SmallVec` clones its items one by one.
+impl Clone for Split {
+    fn clone(&self) -> Self {
+        Self { with: self.with, parts: Parts::from_slice(&self.parts) }
+    }
+}
+
 /// A split that was found legal, with the weapon or shield on which it depends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct AssignedDefense {
@@ -67,8 +77,8 @@ pub struct AssignedDefense {
     pub thing: Option<ThingId>,
     /// The points of it that have met blows, where defences adapt.
     pub(super) spent: Skill,
-    /// The split's parts, sorted by blow.
-    sorted_parts: Parts,
+    /// The same split, with its parts sorted by blow.
+    sorted: Split,
 }
 
 /// A blow announced against a fighter.
@@ -77,6 +87,9 @@ pub struct Threat<'a> {
     pub id: BlowId,
     pub blow: Blow<'a>,
 }
+
+/// Few blows come at one fighter in a round.
+pub type Threats<'a> = SmallVec<[Threat<'a>; 4]>;
 
 /// One kind of defence at its whole value.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,6 +172,14 @@ impl DefensePool {
         (1 + extra, dodges)
     }
 
+    /// The greatest whole defence that can meet a blow. Of equals, the first kind.
+    pub fn best_against(&self, view: View, blow: Blow) -> Option<Guard> {
+        let is_shot = blow.is_shot(view);
+        let guards = self.available.iter().map(|available| available.guard);
+        let usable = guards.filter(|guard| !is_shot || guard.with.meets_shots(view));
+        usable.reduce(|best, other| if other.value > best.value { other } else { best })
+    }
+
     pub fn with(&self, kind: DefenseKind) -> Option<AvailableDefense> {
         self.available.iter().copied().find(|available| available.guard.with == kind)
     }
@@ -188,8 +209,8 @@ pub fn available(view: View, fighter: &Fighter, with: DefenseKind) -> Option<Ava
 }
 
 /// The blows announced against a fighter, in the order in which they will come.
-pub fn threats<'a>(view: View<'a>, target: &'a Fighter) -> Vec<Threat<'a>> {
-    let mut threats = Vec::new();
+pub fn threats<'a>(view: View<'a>, target: &'a Fighter) -> Threats<'a> {
+    let mut threats = Threats::new();
     let is_a_threat = |other: &&Fighter| other.is_enemy_of(target) && other.is_conscious();
     for attacker in view.attackers_of(|id| id == target.id).filter(is_a_threat) {
         for (order, declared) in view.numbered_orders_of(attacker) {
@@ -216,7 +237,17 @@ pub fn in_coming_order(threats: &mut [Threat]) {
 
 /// How a fighter shares out its defences unless told otherwise.
 pub fn by_default<'a>(view: View<'a>, fighter: &'a Fighter) -> Vec<Split> {
-    default_splits(view, &DefensePool::of(view, fighter), &threats(view, fighter))
+    default_splits(view, &DefensePool::of(view, fighter), &threats(view, fighter)).into_vec()
+}
+
+/// The default splits, as [`check`] would assign them.
+pub fn assign_default<'a>(view: View<'a>, fighter: &'a Fighter) -> Vec<AssignedDefense> {
+    let pool = DefensePool::of(view, fighter);
+    let splits = default_splits(view, &pool, &threats(view, fighter));
+    let assigned: Vec<_> =
+        splits.iter().map(|it| AssignedDefense::out_of(&pool, it.clone())).collect();
+    debug_assert_eq!(check(view, fighter, &by_default(view, fighter)).as_ref(), Ok(&assigned));
+    assigned
 }
 
 /// The one check of whether a fighter may share out its defences in this way.
@@ -225,25 +256,8 @@ pub fn check<'a>(
     fighter: &'a Fighter,
     splits: &[Split],
 ) -> Result<Vec<AssignedDefense>, Refusal> {
-    check_against(view, &DefensePool::of(view, fighter), threats(view, fighter), splits)
-}
-
-/// The default splits, checked as any others are.
-pub fn check_default<'a>(
-    view: View<'a>,
-    fighter: &'a Fighter,
-) -> Result<Vec<AssignedDefense>, Refusal> {
-    let (pool, threats) = (DefensePool::of(view, fighter), threats(view, fighter));
-    let splits = default_splits(view, &pool, &threats);
-    check_against(view, &pool, threats, &splits)
-}
-
-fn check_against(
-    view: View,
-    pool: &DefensePool,
-    mut threats: Vec<Threat>,
-    splits: &[Split],
-) -> Result<Vec<AssignedDefense>, Refusal> {
+    let pool = DefensePool::of(view, fighter);
+    let mut threats = threats(view, fighter);
     if splits.len() > pool.count {
         return Err(Refusal::TooManyDefenses { has: pool.count });
     }
@@ -307,9 +321,15 @@ impl Split {
 
 impl AssignedDefense {
     pub(super) fn new(split: Split, thing: Option<ThingId>) -> Self {
-        let mut sorted_parts = split.parts.clone();
-        sorted_parts.sort_unstable();
-        Self { split, thing, spent: Skill::ZERO, sorted_parts }
+        let mut sorted = split.clone();
+        sorted.parts.sort_unstable();
+        Self { split, thing, spent: Skill::ZERO, sorted }
+    }
+
+    /// A split that the rules themselves made of a pool.
+    pub(super) fn out_of(pool: &DefensePool, split: Split) -> Self {
+        let thing = pool.with(split.with).and_then(|available| available.thing);
+        Self::new(split, thing)
     }
 
     pub(super) fn with_parts(&self, parts: impl IntoIterator<Item = (BlowId, Skill)>) -> Self {
@@ -317,8 +337,8 @@ impl AssignedDefense {
     }
 
     pub(super) fn guard_against(&self, blow: BlowId) -> Option<Guard> {
-        let index = self.sorted_parts.binary_search_by_key(&blow, |&(id, _)| id).ok()?;
-        Some(Guard { with: self.split.with, value: self.sorted_parts[index].1 })
+        let index = self.sorted.parts.binary_search_by_key(&blow, |&(id, _)| id).ok()?;
+        Some(Guard { with: self.split.with, value: self.sorted.parts[index].1 })
     }
 }
 

@@ -3,7 +3,7 @@
 pub use super::split::default_splits;
 use super::{
     DeclaredOrder, Fighter, Stance, View,
-    defense::{self, BlowId, DefensePool, Threat},
+    defense::{self, BlowId, DefensePool, Threat, Threats},
     odds::{Blow, Odds, odds},
 };
 use crate::board::Facing;
@@ -24,7 +24,7 @@ pub struct Forecast {
 
 /// The odds if the target meets this blow alone.
 pub fn against_whole_defense<'a>(view: View<'a>, blow: Blow<'a>) -> Odds {
-    among(view, blow, Vec::new())
+    among(view, blow, Threats::new())
 }
 
 /// Forecasts a blow that follows the attacker's `earlier` blows, which are not yet declared either.
@@ -49,7 +49,7 @@ pub fn forecast<'a>(view: View<'a>, blow: Blow<'a>, earlier: &'a [DeclaredOrder]
     }
 }
 
-fn among<'a>(view: View<'a>, blow: Blow<'a>, mut threats: Vec<Threat<'a>>) -> Odds {
+fn among<'a>(view: View<'a>, blow: Blow<'a>, mut threats: Threats<'a>) -> Odds {
     if blow.declared.unannounced {
         return odds(view, blow, None);
     }

@@ -60,7 +60,7 @@ impl Thing {
     }
 
     pub fn is_shield(&self) -> bool {
-        self.kind == ThingKind::Shield
+        matches!(self.kind, ThingKind::Shield)
     }
 
     pub fn hands(&self) -> usize {
@@ -173,11 +173,18 @@ pub enum ItemKind {
 }
 
 /// What a fighter carries.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Gear {
     /// With the natural weapons, which take no hand.
     pub held: SmallVec<[ThingId; 2]>,
     pub pack: SmallVec<[ThingId; 4]>,
+}
+
+/// By hand, since a `SmallVec` clones its items one by one, and the computer copies many fighters.
+impl Clone for Gear {
+    fn clone(&self) -> Self {
+        Self { held: SmallVec::from_slice(&self.held), pack: SmallVec::from_slice(&self.pack) }
+    }
 }
 
 impl Gear {

@@ -168,11 +168,10 @@ fn best_place(
     best.map(|(_, cell)| cell)
 }
 
-/// As much of a path as can really be followed, hidden enemies and closed doors included.
-pub fn follow(truth: View, mover: &Fighter, planned: &Path) -> Path {
-    let mut path = planned.clone();
+/// Cuts a path to as much as can really be followed, hidden enemies and closed doors included.
+pub fn follow(truth: View, mover: &Fighter, path: &mut Path) {
     if !path.moves() {
-        return path;
+        return;
     }
     let near = truth.living_around(path.start, path.steps.len() as i32);
     let blocks = |holder: &&Fighter| holder.is_enemy_of(mover) && holder.is_conscious();
@@ -181,7 +180,6 @@ pub fn follow(truth: View, mover: &Fighter, planned: &Path) -> Path {
         truth.map_for(mover).allows_step(from, to) && !blockers.contains(&to)
     });
     path.back_up_while(|cell| !can_stop_on(truth, cell));
-    path
 }
 
 /// Cuts a move short at the trapdoors that open in its beat: only a flier steps onto one, or off it.

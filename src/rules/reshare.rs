@@ -97,8 +97,7 @@ fn share_what_is_left<'a>(
     if pool.count > begun {
         let whole = DefensePool { count: pool.count - begun, ..pool.clone() };
         for split in split::default_splits(truth, &whole, &open_to(&defenses, None)) {
-            let thing = pool.with(split.with).and_then(|available| available.thing);
-            defenses.push(AssignedDefense::new(split, thing));
+            defenses.push(AssignedDefense::out_of(&pool, split));
         }
     }
     for index in 0..begun {

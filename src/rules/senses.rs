@@ -50,8 +50,8 @@ pub fn are_engaged(view: View, one: &Fighter, other: &Fighter) -> bool {
 /// Whether a blow struck from a cell takes its victim by surprise.
 pub fn is_surprise(view: View, attacker: &Fighter, from: Cell, victim: &Fighter) -> bool {
     let hidden = attacker.is(Condition::Hidden);
-    let unseen = hidden || !can_see(view, victim, from);
-    (hidden && !victim.is(Condition::Alert)) || (unseen && is_behind(view, victim, from))
+    let unseen = || hidden || !can_see(view, victim, from);
+    (hidden && !victim.is(Condition::Alert)) || (is_behind(view, victim, from) && unseen())
 }
 
 /// Whether a victim's mind is on something other than this attacker.

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use derive_more::{Add, Sum};
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{
     Skill, View,
@@ -94,17 +94,17 @@ impl<'a> DefenseEffect<'a> {
 }
 
 /// How a fighter meets these threats unless told otherwise.
-pub fn default_splits(view: View, pool: &DefensePool, threats: &[Threat]) -> Vec<Split> {
+pub fn default_splits(view: View, pool: &DefensePool, threats: &[Threat]) -> SmallVec<[Split; 1]> {
     if let [threat] = *threats {
-        return against_one(view, pool, threat).into_iter().collect();
+        return against_one(view, pool, threat).map_or_else(SmallVec::new, |split| [split].into());
     }
     let effects: Vec<_> =
         threats.iter().map(|&threat| DefenseEffect::new(view, threat, None)).collect();
     let effects: Vec<_> = effects.iter().collect();
     if effects.len() <= EXACT_UP_TO {
-        exact(pool, pool.count, &effects).1
+        exact(pool, pool.count, &effects).1.into()
     } else {
-        greedy(pool, effects)
+        greedy(pool, effects).into()
     }
 }
 
@@ -127,13 +127,9 @@ pub fn top_up(
     best_kind(&pool, &effects, share).map(|(_, split)| split.parts).into_iter().flatten()
 }
 
-/// The commonest case needs no search: the whole of the defence that leaves the least chance.
+/// The commonest case needs no search: the whole of the greatest defence that can meet it.
 fn against_one(view: View, pool: &DefensePool, threat: Threat) -> Option<Split> {
-    let guards = pool.available.iter().map(|available| available.guard);
-    let usable = guards.filter(|it| it.value > Skill::ZERO && it.with.meets(view, threat.blow));
-    let odds = AttackOdds::of(view, threat.blow);
-    let best =
-        usable.min_by_key(|&guard| (odds.chance_against(Some(guard)), Reverse(guard.value)))?;
+    let best = pool.best_against(view, threat.blow).filter(|best| best.value > Skill::ZERO)?;
     (pool.count > 0).then(|| Split { with: best.with, parts: smallvec![(threat.id, best.value)] })
 }
 
@@ -220,12 +216,12 @@ fn share_exactly(whole: Guard, blows: &[&DefenseEffect]) -> Vec<Skill> {
                 let most = affordable[affordable.len() - 1].1;
                 affordable = &affordable[affordable.partition_point(|&(_, gain)| gain < most)..];
             }
-            let options = affordable.iter().map(|&(value, gain)| {
-                let (so_far, mut values) = best[points - value.0 as usize];
-                values[index] = value;
-                (so_far + gain, values)
-            });
-            best[points] = options.min_by_key(|&(gain, _)| Reverse(gain)).unwrap_or_default();
+            let before = |value: Skill| &best[points - value.0 as usize];
+            let options = affordable.iter().map(|&(value, gain)| (before(value).0 + gain, value));
+            let (gain, value) = options.min_by_key(|&(gain, _)| Reverse(gain)).unwrap_or_default();
+            let mut values = before(value).1;
+            values[index] = value;
+            best[points] = (gain, values);
         }
     }
     best[budget].1[..blows.len()].to_vec()

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use smallvec::SmallVec;
+
 use crate::{
     board::{Cell, Doors, Metres, Reachable},
     rules::{Condition, Fighter, Order, View, legality, movement},
@@ -13,7 +15,7 @@ fn is_legal(view: View, fighter: &Fighter, order: &Order) -> bool {
 
 /// Attacks the nearest enemy that it can; otherwise stands up, or walks toward the nearest.
 pub fn simple(view: View, me: &Fighter) -> Vec<Order> {
-    let mut enemies: Vec<_> = view.conscious_enemies_of(me).collect();
+    let mut enemies: SmallVec<[_; 8]> = view.conscious_enemies_of(me).collect();
     enemies.sort_by_key(|enemy| enemy.at().distance_squared(me.at()));
     let mut attacks = enemies.iter().map(|enemy| Order::Attack { target: enemy.id, weapon: None });
     if let Some(attack) = attacks.find(|attack| is_legal(view, me, attack)) {
@@ -31,7 +33,7 @@ pub fn simple(view: View, me: &Fighter) -> Vec<Order> {
 
 /// Goes all-out at the weakest enemy that it could strike; otherwise plays as `Simple`.
 pub fn berserker(view: View, me: &Fighter) -> Vec<Order> {
-    let mut enemies: Vec<_> = view.conscious_enemies_of(me).collect();
+    let mut enemies: SmallVec<[_; 8]> = view.conscious_enemies_of(me).collect();
     enemies.sort_by_key(|enemy| (enemy.hp(), enemy.at().distance_squared(me.at())));
     let mut charges = enemies.iter().map(|enemy| Order::AllOut { target: enemy.id, weapon: None });
     charges

@@ -48,6 +48,9 @@ impl<'a> Crowd<'a> {
     }
 
     fn arc_of_floor(&self, from: Cell) -> usize {
+        if self.map.is_open_around(self.around) {
+            return Facing::ALL.len();
+        }
         let ring = Facing::ALL.map(|way| self.around.step(way));
         let is_floor = |index: &usize| self.map.is_walkable(ring[index % ring.len()]);
         let floor = (0..ring.len()).filter(is_floor);

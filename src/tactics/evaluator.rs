@@ -1,6 +1,6 @@
 //! Asks the rules for the odds of supposed blows, and adds up their damage.
 
-use std::{borrow::Cow, cell::RefCell, iter::RepeatN};
+use std::{borrow::Cow, cell::RefCell};
 
 use smallvec::SmallVec;
 
@@ -35,6 +35,9 @@ pub struct AttackEstimate {
 
 pub type AttackEstimates = SmallVec<[AttackEstimate; 4]>;
 
+/// One attack, and how many times it is made.
+pub type RoundOfAttacks = (AttackEstimate, usize);
+
 impl AttackEstimate {
     pub fn with_likelihood(self, likelihood: f64) -> Self {
         Self { likelihood: self.likelihood * likelihood, ..self }
@@ -67,6 +70,14 @@ pub fn damage_spread(estimates: &[AttackEstimate], defenses: usize) -> DamageSpr
     estimates.sort_by(|a, b| b.spared_by_a_defense().total_cmp(&a.spared_by_a_defense()));
     let spreads = estimates.into_iter().map(spread_of);
     spreads.reduce(|so_far, next| so_far.then(&next)).unwrap_or(DamageSpread::NONE)
+}
+
+/// The share of its worth that a round of like attacks costs a fighter.
+fn loss_from((estimate, times): RoundOfAttacks, defenses: usize) -> f64 {
+    match times {
+        1 => damage_spread(&[estimate], defenses).loss(),
+        _ => damage_spread(&AttackEstimates::from_elem(estimate, times), defenses).loss(),
+    }
 }
 
 /// A blow as it would be declared, if it could be struck from a cell.
@@ -125,9 +136,7 @@ impl<'a> Evaluator<'a> {
 
     pub fn blow(&self, blow: Blow, defenses: &DefensePool) -> AttackEstimate {
         let odds = AttackOdds::of(self.view, blow);
-        let guards = defenses.available.iter().map(|available| available.guard);
-        let guard =
-            guards.filter(|guard| guard.with.meets(self.view, blow)).max_by_key(|best| best.value);
+        let guard = defenses.best_against(self.view, blow);
         AttackEstimate {
             hit: odds
                 .harm()
@@ -168,7 +177,7 @@ impl<'a> Evaluator<'a> {
                 && stance.facing.is_abreast(stance.at, from),
             distracted: distracted && behind,
             far: range.is_some_and(|range| !from.is_within(range.normal, stance.at)),
-            dark: [from, stance.at].map(|cell| view.is_dark(cell)),
+            dark: [view.is_dark(from), view.is_dark(stance.at)],
         };
         let depends_on_the_line =
             range.is_some() && (view.rules().bodies_give_cover || view.rules().terrain_cover);
@@ -199,7 +208,7 @@ impl<'a> Evaluator<'a> {
         attacker: Rating,
         (from, effort): (Cell, Effort),
         target: Exposed,
-    ) -> RepeatN<AttackEstimate> {
+    ) -> RoundOfAttacks {
         let blow =
             |order: &Order, weapon| self.supposed(attacker.fighter, (order, weapon), from, target);
         self.round_of(attacker, (from, effort), target.fighter, blow)
@@ -211,7 +220,7 @@ impl<'a> Evaluator<'a> {
         (from, effort): (Cell, Effort),
         victim: &Fighter,
         blow: impl Fn(&Order, Option<ThingId>) -> AttackEstimate,
-    ) -> RepeatN<AttackEstimate> {
+    ) -> RoundOfAttacks {
         let (target, blows) = (victim.id, attacker.blows_a_round());
         let allows = |kind| self.view.rules().allows(kind);
         let plain = match effort == Effort::Called && allows(OrderKind::CalledShot) {
@@ -221,7 +230,7 @@ impl<'a> Evaluator<'a> {
         let all_out = effort == Effort::Hardest
             && allows(OrderKind::AllOut)
             && (blows == 1 || from != attacker.at());
-        let (estimate, times) = match main_attack {
+        match main_attack {
             MainAttack::Melee(weapon) if all_out => {
                 (blow(&Order::AllOut { target, weapon: None }, weapon), 1)
             }
@@ -231,13 +240,12 @@ impl<'a> Evaluator<'a> {
                 let estimate = self.sure_hit(DamageSpec::plain(dice, kind, victim), victim);
                 (estimate.with_likelihood(1.0 / f64::from(takes.0)), attacker.actions())
             }
-        };
-        std::iter::repeat_n(estimate, times)
+        }
     }
 
     /// The share of its worth that a round of attacks costs a target whom nobody else attacks.
     pub fn loss(&self, attacker: Rating, how: (Cell, Effort), target: Exposed) -> f64 {
-        damage_spread(&AttackEstimates::from_iter(self.attacks(attacker, how, target)), 1).loss()
+        loss_from(self.attacks(attacker, how, target), 1)
     }
 
     /// The loss from a round of plain attacks, once the two are face to face or in range. It is
@@ -254,8 +262,10 @@ impl<'a> Evaluator<'a> {
             let declared = &supposed_blow(order.clone(), from, weapon);
             self.blow(Blow { attacker: attacker.fighter, target, declared }, &defenses)
         };
-        let estimates: AttackEstimates =
-            self.round_of(attacker, (from, Effort::Plain), target, blow).collect();
-        worth * damage_spread(&estimates, defenses.count).loss()
+        worth
+            * loss_from(
+                self.round_of(attacker, (from, Effort::Plain), target, blow),
+                defenses.count,
+            )
     }
 }

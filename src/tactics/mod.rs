@@ -47,8 +47,9 @@ impl Controller {
     /// The orders that this player gives a fighter, from what its side knows. `Human` gives
     /// the same orders as `Tactical`.
     pub fn orders_for(self, battle: &Battle, fighter: FighterId) -> Vec<Order> {
-        let known = battle.view(None).fighter(fighter);
-        known.map(|_| self.orders(battle.view_to_declare(fighter), fighter)).unwrap_or_default()
+        let scene = battle.scene();
+        let known = scene.whole().fighter(fighter);
+        known.map(|_| self.orders(scene.seen_to_declare(fighter), fighter)).unwrap_or_default()
     }
 
     pub(crate) fn orders(self, view: View, fighter: FighterId) -> Vec<Order> {

@@ -108,8 +108,10 @@ impl<'a> Outlook<'a> {
             }
             let distracted = engaged_with > usize::from(self.reaches(foe));
             let target = Exposed { fighter: me.fighter, stance: self.me.stance, distracted };
-            let attacks = evaluator.attacks(foe.later(), (from, Effort::Hardest), target);
-            estimates.extend(attacks.map(|estimate| estimate.with_likelihood(likelihood)));
+            let (attack, times) = evaluator.attacks(foe.later(), (from, Effort::Hardest), target);
+            for _ in 0..times {
+                estimates.push(attack.with_likelihood(likelihood));
+            }
         }
         me.worth * damage_spread(&estimates, 1).loss()
     }

@@ -1,6 +1,9 @@
 //! A fighter's choices, the best first.
 
-use std::cmp::Ordering;
+use std::{
+    cmp::Ordering,
+    collections::{BinaryHeap, binary_heap::PeekMut},
+};
 
 use super::{
     ambush::{Ambush, Fit},
@@ -17,11 +20,13 @@ use super::{
 pub struct Ranking<'a> {
     situation: &'a Situation<'a>,
     outlook: Outlook<'a>,
-    left: Vec<Candidate>,
+    choices: Vec<Choice>,
+    left: BinaryHeap<Candidate>,
 }
 
 struct Candidate {
-    choice: Choice,
+    /// Its place among the choices.
+    index: usize,
     /// How it suits an ambush, which comes before any price.
     fit: Option<Fit>,
     /// What the next round holds for it, as far as that is priced.
@@ -43,14 +48,15 @@ impl<'a> Ranking<'a> {
     pub fn of(situation: &'a Situation<'a>, duty: &'a Duty) -> Self {
         let mut outlook = Outlook::new(situation, duty);
         let ambush = Ambush::of(situation);
-        let candidates = choices::all(situation, duty).into_iter().map(|mut choice| {
-            let fit = ambush.map(|ambush| ambush.judge(situation, &mut choice));
+        let mut choices = choices::all(situation, duty);
+        let candidates = choices.iter_mut().enumerate().map(|(index, choice)| {
+            let fit = ambush.map(|ambush| ambush.judge(situation, choice));
             let later = outlook.hope(choice.end);
             let at_most = choice.gain.max(Worth::ZERO) + later;
-            Candidate { choice, fit, later, at_most, priced: Priced::Hope }
+            Candidate { index, fit, later, at_most, priced: Priced::Hope }
         });
         let left = candidates.collect();
-        Self { situation, outlook, left }
+        Self { situation, outlook, choices, left }
     }
 }
 
@@ -59,27 +65,45 @@ impl Iterator for Ranking<'_> {
 
     fn next(&mut self) -> Option<Choice> {
         loop {
-            // Of equals, the first that was offered.
-            let (index, best) =
-                self.left.iter_mut().enumerate().min_by(|(_, a), (_, b)| b.rank(a))?;
+            let mut best = self.left.peek_mut()?;
+            let choice = &mut self.choices[best.index];
             match best.priced {
                 Priced::Hope => {
-                    best.later = best.later - self.outlook.fear(best.choice.end);
-                    best.at_most = best.choice.gain.max(Worth::ZERO) + best.later;
+                    best.later = best.later - self.outlook.fear(choice.end);
+                    best.at_most = choice.gain.max(Worth::ZERO) + best.later;
                     best.priced = Priced::Fear;
                 }
                 Priced::Fear => {
-                    best.at_most = risk::gain_less_risk(self.situation, &best.choice) + best.later;
+                    best.at_most = risk::gain_less_risk(self.situation, choice) + best.later;
                     best.priced = Priced::Risk;
                 }
-                Priced::Risk => return Some(self.left.remove(index).choice),
+                Priced::Risk => {
+                    PeekMut::pop(best);
+                    return Some(Choice { orders: std::mem::take(&mut choice.orders), ..*choice });
+                }
             }
         }
     }
 }
 
-impl Candidate {
-    fn rank(&self, other: &Self) -> Ordering {
-        self.fit.cmp(&other.fit).then(self.at_most.total_cmp(&other.at_most))
+impl Ord for Candidate {
+    /// Of equals, the first that was offered is the greater.
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_price = || self.at_most.total_cmp(&other.at_most);
+        self.fit.cmp(&other.fit).then_with(by_price).then(other.index.cmp(&self.index))
     }
 }
+
+impl PartialOrd for Candidate {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Candidate {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Candidate {}

@@ -210,7 +210,7 @@ impl<'a> Rating<'a> {
     pub fn is_near(self, stride: Metres, target: Cell) -> bool {
         match self.range() {
             Some(range) => self.at().is_within(range, target),
-            None => PathCost::unhindered(self.at(), beside(target, self.at())).fits(stride),
+            None => PathCost::unhindered_to_touch(self.at(), target).fits(stride),
         }
     }
 
@@ -222,8 +222,9 @@ impl<'a> Rating<'a> {
         } else if self.range().is_some() || at.touches(target) {
             map.has_sight(at, target).then_some(Approach { from: at, likelihood: 1.0 })
         } else {
-            let straight =
-                cells_between(at, target).all(|cell| view.map_for(self.fighter).is_walkable(cell));
+            let map = view.map_for(self.fighter);
+            let straight = map.is_open_between(at, target)
+                || cells_between(at, target).all(|cell| map.is_walkable(cell));
             let likelihood = if straight { 1.0 } else { ROUNDABOUT };
             Some(Approach { from: beside(target, at), likelihood })
         }

@@ -180,8 +180,9 @@ impl<'a> Risk<'a> {
             if walks { line.chance_to_pass(foe.rating.at(), me.at(), stride) } else { 1.0 };
         let likelihood = approach.likelihood * gets_there * lure / (lure + foe.rivals);
         let target = self.exposed_to(foe.rating.fighter, me.fighter.stance);
-        for estimate in evaluator.attacks(foe.rating, (approach.from, effort), target) {
-            self.blows.insert(self.early, estimate.with_likelihood(likelihood));
+        let (attack, times) = evaluator.attacks(foe.rating, (approach.from, effort), target);
+        for _ in 0..times {
+            self.blows.insert(self.early, attack.with_likelihood(likelihood));
             self.early += 1;
         }
         likelihood

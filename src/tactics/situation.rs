@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use smallvec::SmallVec;
+
 use super::{
     clock::Clock,
     evaluator::Evaluator,
@@ -58,11 +60,14 @@ pub struct Situation<'a> {
     /// From 1 down to 0 as the battle drags on.
     pub patience: f64,
     pub caution: f64,
-    /// What a round of my attacks is worth: the measure for orders that wound nobody.
+    /// What a round of my attacks costs the nearest foe.
+    pub my_pressure: Worth,
+    /// The same, but never next to nothing: the measure for orders that wound nobody.
     pub round_of_blows: Worth,
-    /// Cells where someone near stands, or where a friend means to. Sorted.
+    /// Cells where someone near stands, or where a friend means to. Sorted by [`packed`].
     taken: Vec<Cell>,
     can_close_in: OnceCell<bool>,
+    my_edge: OnceCell<Worth>,
 }
 
 impl<'a> Situation<'a> {
@@ -70,22 +75,22 @@ impl<'a> Situation<'a> {
     pub fn of(view: View<'a>, me: &'a Fighter) -> Option<Self> {
         let Survey { enemies, friends, blows, mut taken } = Survey::of(view, me);
         let standing = || friends.iter().copied().filter(|friend| friend.is_conscious());
-        let now: Vec<_> = standing().map(Fighter::at).collect();
+        let now: SmallVec<[_; 8]> = standing().map(Fighter::at).collect();
         let ally =
             |friend| Ally { rating: Rating::of(view, friend), later: stance_later(view, friend) };
         let allies: Vec<_> = standing().map(ally).collect();
-        let later: Vec<_> = allies.iter().map(|ally| ally.later.at).collect();
+        let later: SmallVec<[_; 8]> = allies.iter().map(|ally| ally.later.at).collect();
         let guards = allies.iter().filter(|ally| zone::has_a_zone(ally.rating.fighter));
         let line = Line::of(view, guards.map(|ally| ally.later.at));
         taken.extend(&later);
-        taken.sort_unstable();
+        taken.sort_unstable_by_key(packed);
         let foes: Vec<_> =
             enemies.iter().map(|enemy| Foe::of(view, enemy, me, &now, &later)).collect();
 
         let me = Rating::of(view, me).against(view, enemies.first()?);
         let evaluator = Evaluator::new(view);
-        let round_of_blows =
-            evaluator.pressure(me, foes.first()?.rating).max(me.fighting_worth() * IDLENESS);
+        let my_pressure = evaluator.pressure(me, foes.first()?.rating);
+        let round_of_blows = my_pressure.max(me.fighting_worth() * IDLENESS);
         let ours = allies.iter().take(NEAREST_FOES - 1).map(|ally| ally.rating.fighting_worth());
         let theirs: Worth = foes.iter().map(|foe| foe.rating.fighting_worth()).sum();
         // The weaker side cannot wait for an even trade, and the stronger need not.
@@ -119,8 +124,10 @@ impl<'a> Situation<'a> {
             allies,
             line,
             can_close_in: OnceCell::new(),
+            my_edge: OnceCell::new(),
             blows,
             patience,
+            my_pressure,
             round_of_blows,
             taken,
         })
@@ -193,6 +200,11 @@ impl<'a> Situation<'a> {
         dealt(one, other) - dealt(other, one)
     }
 
+    /// My edge over the nearest foe.
+    pub fn my_edge(&self) -> Worth {
+        *self.my_edge.get_or_init(|| self.edge(self.me, self.nearest_foe()))
+    }
+
     pub fn blows_at(&self, target: &Fighter) -> impl Iterator<Item = Blow<'a>> {
         let target = target.id;
         self.blows.iter().copied().filter(move |blow| blow.target.id == target)
@@ -200,7 +212,8 @@ impl<'a> Situation<'a> {
 
     /// Whether a move could end on a cell without getting in a friend's way.
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.view.map().is_walkable(cell) && self.taken.binary_search(&cell).is_err()
+        self.view.map().is_walkable(cell)
+            && self.taken.binary_search_by_key(&packed(&cell), packed).is_err()
     }
 
     /// The free cells from which a cell is in reach.
@@ -227,6 +240,11 @@ impl<'a> Situation<'a> {
         }
         Stance { at, facing: best.1 }
     }
+}
+
+/// A cell as one number, which is quicker to compare.
+fn packed(cell: &Cell) -> u64 {
+    u64::from(cell.y.cast_unsigned()) << 32 | u64::from(cell.x.cast_unsigned())
 }
 
 /// The ritual that a fighter is known to be working, with the rounds that it will have done.

@@ -1,6 +1,6 @@
 //! Finds the fighters and blows near a fighter. Nothing else in `Tactical` scans the whole field.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{rating::is_named_by_a_goal, situation::ritual_of};
 use crate::{
@@ -13,6 +13,7 @@ pub const NEAREST_FOES: usize = 6;
 const NEAREST_FRIENDS: usize = 8;
 /// Likewise, only so many of the blows declared at them.
 const MOST_BLOWS: usize = 128;
+const USUALLY_TAKEN: usize = 16;
 
 pub struct Survey<'a> {
     /// The nearest who are conscious, and after them as many more who work a ritual, or whom a goal names.
@@ -31,7 +32,7 @@ impl<'a> Survey<'a> {
         let one_move = me.run(view.rules()).max(me.walk());
         let mut friends = Nearest::new(NEAREST_FRIENDS);
         let mut enemies = Nearest::new(NEAREST_FOES);
-        let (mut urgent, mut taken) = (Vec::new(), Vec::new());
+        let (mut urgent, mut taken) = (Vec::new(), Vec::with_capacity(USUALLY_TAKEN));
         for other in view.fighters().filter(is_other) {
             let distance = other.at().distance_squared(me.at());
             if other.at().is_within(one_move, me.at()) {
@@ -53,7 +54,7 @@ impl<'a> Survey<'a> {
         urgent.sort_unstable_by_key(rank);
         enemies.extend(urgent.into_iter().take(NEAREST_FOES).map(|(_, far)| far));
 
-        let mut matters = vec![false; view.id_count()];
+        let mut matters: SmallVec<[bool; 32]> = smallvec![false; view.id_count()];
         enemies.iter().chain([&me]).for_each(|near| matters[near.id.0] = true);
         let blows_of = |it| view.orders_of(it).filter_map(move |order| Blow::of(view, it, order));
         let blows =

@@ -66,7 +66,7 @@ pub fn stop_felled_movers(
     roster: Res<Roster>,
     mut changes: ResMut<Changes>,
 ) -> Result {
-    let Changes { moves, turns, health: queue, .. } = &mut *changes;
+    let Changes { moves, status, health: queue, .. } = &mut *changes;
     for planned in moves.iter_mut().filter(|planned| !planned.parting.is_empty()) {
         let body = bodies.get(roster[planned.mover])?;
         let (mut left, mut caught) = (body.hit_points.current, false);
@@ -86,7 +86,9 @@ pub fn stop_felled_movers(
         }
         if caught && left <= Hp::ZERO {
             planned.felled = true;
-            turns.retain(|(id, _)| *id != planned.mover);
+            status.retain(|(id, change)| {
+                *id != planned.mover || !matches!(change, StatusChange::Turns(_))
+            });
         }
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! The Damage stage: all the changes that another stage has queued land at once.
+//! The Damage stage, which follows each of the others: all the changes that it queued land at once.
 
 mod affliction;
 mod effects;
@@ -9,31 +9,47 @@ mod riding;
 mod status;
 mod terrain;
 
-use super::prelude::*;
+use super::{one_shot::OneShot, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Changes>().add_systems(
-        Stage::Damage,
-        (
-            affliction::afflict.run_if(queued(|changes| &changes.afflictions)),
-            (health::stop_felled_movers, motion::apply_moves)
-                .chain()
-                .run_if(queued(|changes| &changes.moves)),
-            motion::apply_turns,
-            terrain::apply_terrain.run_if(queued(|changes| &changes.terrain)),
-            gear::apply_transfers.run_if(queued(|changes| &changes.transfers)),
-            gear::spend_ammo.run_if(queued(|changes| &changes.shots)),
-            status::apply_status,
-            health::apply_health.run_if(queued(|changes| &changes.health)),
-            // After the wounds, so that a ward does not stop a blow of its own beat.
-            effects::apply_effects.run_if(queued(|changes| &changes.effects)),
-            riding::apply_riding.run_if(queued(|changes| &changes.riding)),
-        )
-            .chain(),
-    );
+    app.init_resource::<Changes>();
 }
 
-/// A run condition: this queue is not empty.
-fn queued<T: 'static>(queue: impl Fn(&Changes) -> &Vec<T>) -> impl Fn(Res<Changes>) -> bool {
-    move |changes| !queue(&changes).is_empty()
+/// The systems that apply the queues of [`Changes`], in their order.
+///
+/// They are in no schedule, since a beat fills few of the queues, and a schedule pays for each
+/// system that it skips.
+pub struct Damage(Vec<(Queue, OneShot)>);
+
+impl Damage {
+    pub fn new(world: &mut World) -> Self {
+        Self(vec![
+            (Queue::Afflictions, OneShot::new(world, affliction::afflict)),
+            (Queue::Moves, OneShot::new(world, health::stop_felled_movers)),
+            (Queue::Moves, OneShot::new(world, motion::apply_moves)),
+            (Queue::Terrain, OneShot::new(world, terrain::apply_terrain)),
+            (Queue::Transfers, OneShot::new(world, gear::apply_transfers)),
+            (Queue::Shots, OneShot::new(world, gear::spend_ammo)),
+            (Queue::Status, OneShot::new(world, status::apply_status)),
+            (Queue::Health, OneShot::new(world, health::apply_health)),
+            // After the wounds, so that a ward does not stop a blow of its own beat.
+            (Queue::Effects, OneShot::new(world, effects::apply_effects)),
+            (Queue::Riding, OneShot::new(world, riding::apply_riding)),
+        ])
+    }
+
+    /// Applies each queue in its turn. Says whether that has left changes for a further pass.
+    pub fn apply(&mut self, world: &mut World) -> bool {
+        let mut waiting = world.resource::<Changes>().waiting();
+        for (queue, system) in &mut self.0 {
+            if waiting.is_empty() {
+                break;
+            }
+            if waiting.contains(*queue) {
+                system.run((), world);
+                waiting = world.resource::<Changes>().waiting();
+            }
+        }
+        !waiting.is_empty()
+    }
 }

@@ -1,6 +1,6 @@
-//! Moves and turns.
+//! Walks, runs and charges.
 
-use crate::{board::Facing, combat::prelude::*, rules::movement};
+use crate::{combat::prelude::*, rules::movement};
 
 pub fn apply_moves(
     mut positions: Query<&mut Position>,
@@ -37,21 +37,6 @@ pub fn apply_moves(
             MoveKind::ClosingIn => FighterEvent::BackedUp { to: path.end() },
         };
         log.record(planned.mover, event);
-    }
-    Ok(())
-}
-
-pub fn apply_turns(
-    mut positions: Query<&mut Position>,
-    roster: Res<Roster>,
-    mut changes: ResMut<Changes>,
-) -> Result {
-    for (id, turn) in changes.turns.drain(..) {
-        let mut position = positions.get_mut(roster[id])?;
-        position.facing = match turn {
-            TurnTo::To(facing) => facing,
-            TurnTo::Toward(cell) => Facing::toward(position.at, cell).unwrap_or(position.facing),
-        };
     }
     Ok(())
 }

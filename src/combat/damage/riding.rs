@@ -24,8 +24,8 @@ pub fn apply_riding(
     for &(id, change) in &changes {
         match change {
             RidingChange::Mounts(_) => {}
-            RidingChange::Dismounts => _ = leaving.entry(id).or_insert(FighterEvent::Dismounted),
-            RidingChange::IsThrown => _ = leaving.insert(id, FighterEvent::Unhorsed),
+            RidingChange::Dismounts => _ = leaving.entry(id).or_insert(change),
+            RidingChange::IsThrown => _ = leaving.insert(id, change),
         }
     }
     let mut seated = Vec::new();
@@ -36,7 +36,7 @@ pub fn apply_riding(
     }
     for (id, horse) in seated.into_iter().chain(newly_mounted) {
         let mut rider = commands.entity(roster[id]);
-        let Some(event) = leaving.remove(&id) else {
+        let Some(how) = leaving.remove(&id) else {
             rider.insert(Mounted(horse));
             continue;
         };
@@ -45,7 +45,8 @@ pub fn apply_riding(
         ground.horses.push((position.at, horse));
         ground.horses.sort();
         ground.note_left(log.scene().fighter(id), position.at, None);
-        log.record(id, event);
+        let is_thrown = how == RidingChange::IsThrown;
+        log.record(id, if is_thrown { FighterEvent::Unhorsed } else { FighterEvent::Dismounted });
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
-//! Conditions, aims, rituals, points and the flags of the round.
+//! Facings, conditions, aims, rituals, points and the flags of the round.
 
 use bevy_ecs::query::QueryData;
 
 use crate::{
+    board::Facing,
     combat::{
         alertness::{AlertCause, SetAlert},
         prelude::*,
@@ -14,6 +15,7 @@ use crate::{
 #[query_data(mutable)]
 pub struct StatusParts {
     sheet: &'static Sheet,
+    position: &'static mut Position,
     conditions: &'static mut Conditions,
     this_round: &'static mut ThisRound,
     points: &'static mut PowerPoints,
@@ -32,6 +34,12 @@ pub fn apply_status(
         let entity = roster[id];
         let mut fighter = fighters.get_mut(entity)?;
         match change {
+            StatusChange::Turns(TurnTo::To(facing)) => fighter.position.facing = facing,
+            StatusChange::Turns(TurnTo::Toward(cell)) => {
+                if let Some(facing) = Facing::toward(fighter.position.at, cell) {
+                    fighter.position.facing = facing;
+                }
+            }
             StatusChange::Attacks => fighter.this_round.attacked = true,
             StatusChange::IsAttacked => fighter.this_round.was_attacked = true,
             StatusChange::ActsEarly => fighter.this_round.acted_early = true,

@@ -95,7 +95,7 @@ impl<'w> Striker<'w, '_> {
             .shots
             .extend(weapon.filter(|_| scene.whole().weapon(weapon).ammo.is_some()));
         resolver.mark_attack(actor, target.id);
-        resolver.changes.turns.push((actor, TurnTo::Toward(target.at())));
+        resolver.changes.status.push((actor, StatusChange::Turns(TurnTo::Toward(target.at()))));
         Ok(hits.then_some(Landed { target, critical }))
     }
 

@@ -21,6 +21,6 @@ fn travel(event: On<Travel>, mut changes: ResMut<Changes>) {
         MoveKind::Travel { to: event.to, running: event.running, names_a_facing: facing.is_some() };
     changes.moves.push(Move::new(&event.action, kind));
     if let Some(facing) = facing {
-        changes.turns.push((mover, TurnTo::To(facing)));
+        changes.status.push((mover, StatusChange::Turns(TurnTo::To(facing))));
     }
 }

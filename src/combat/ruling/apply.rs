@@ -9,15 +9,14 @@ use crate::{
         agenda::Agenda,
         alertness::SetAlert,
         combatant::{fighter_mut, write_fighter},
-        declaration::set_orders,
         log::Log,
         prelude::*,
         round_end::check_outcome,
         stages::Stages,
     },
     rules::{
-        ActiveEffect, Condition, DarkArea, Effect, Fighter, FighterId, Order, Plan, Round, Scene,
-        SideId, Status, ThingId, legality, maneuvers::riding,
+        ActiveEffect, Condition, DarkArea, DeclaredOrders, Effect, Fighter, FighterId, Order, Plan,
+        Round, Scene, SideId, Status, ThingId, legality, maneuvers::riding,
     },
 };
 
@@ -58,7 +57,7 @@ pub fn apply(ruling: &Arc<Ruling>, world: &mut World, stages: &mut Stages) {
         | RulingKind::Check(_)
         | RulingKind::Dice { .. } => {}
     }
-    stages.scene.refresh(world);
+    stages.scene.rebuild(world);
     stages.apply_changes(world);
 
     let may_decide = matches!(
@@ -169,4 +168,10 @@ fn force(world: &mut World, phase: Phase, id: FighterId, orders: &[Order]) {
     let scene = world.resource::<CurrentScene>();
     let declared = legality::force_all(scene.whole(), scene.fighter(id), orders);
     set_orders(world, id, declared, forced);
+}
+
+fn set_orders(world: &mut World, id: FighterId, declared: DeclaredOrders, forced: bool) {
+    if let Some(mut orders) = fighter_mut(world, id).get_mut::<Orders>() {
+        *orders = Orders { declared, forced };
+    }
 }

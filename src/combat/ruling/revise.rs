@@ -17,10 +17,10 @@ pub fn revise_round(world: &mut World, scene: &mut SceneRefresher) {
         _ => world.run_system_cached(find_paths_again),
     };
     revised.expect("the engine's resources");
-    scene.refresh_plans(world);
+    scene.update(world);
     if phase == Phase::Defenses {
         world.run_system_cached(check_defenses_again).expect("the engine's resources");
-        scene.refresh_plans(world);
+        scene.update(world);
     }
 }
 

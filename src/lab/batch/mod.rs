@@ -28,7 +28,7 @@ pub use study::{Difference, Study};
 use crate::{
     combat::Battle,
     play,
-    rules::{Round, Seed},
+    rules::Seed,
     scenario::{Controller, Scenario},
 };
 
@@ -139,12 +139,10 @@ fn play(
     progress: &Progress,
 ) -> Option<BattleRecord> {
     battle.restore(scenario.start(seed));
-    while battle.outcome().is_none() {
+    while play::play_step(battle, &scenario.control) {
         if progress.is_cancelled() {
             return None;
         }
-        let round = battle.scene().round + Round(1);
-        play::play_out(battle, &scenario.control, Some(round));
     }
     Some(BattleRecord::of(battle, &scenario.opening))
 }

@@ -66,7 +66,7 @@ pub fn blow_map(scene: &Scene, query: &BlowQuery) -> Grid<Result<BlowEstimate, R
     let mut staged = query.stage(scene);
     let order = query.order();
     let others = defense::threats(staged.whole(), staged.fighter(query.target));
-    let others: Vec<_> = others.iter().map(|threat| threat.id).collect();
+    let others: Vec<_> = others.into_iter().map(|threat| threat.id).collect();
     // Splitting a defence is slow, and a map has only a few distinct cases, so they are cached.
     let mut known: Vec<(Vec<Odds>, BlowEstimate)> = Vec::new();
     let mut case = Vec::new();

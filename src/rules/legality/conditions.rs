@@ -3,7 +3,7 @@
 use super::{OrderCheck, Refusal, require};
 use crate::{
     board::{Cell, Metres, Path},
-    rules::{Condition, DeclaredOrder, Fighter, FighterId, Name, ThingId, movement},
+    rules::{Condition, DeclaredOrder, Fighter, FighterId, Name, ThingId, Vitality, movement},
 };
 
 impl<'a> OrderCheck<'a> {
@@ -27,12 +27,16 @@ impl<'a> OrderCheck<'a> {
     }
 
     pub fn conscious_enemy(self, id: FighterId) -> Result<&'a Fighter, Refusal> {
-        let target = self.view.fighter(id).ok_or(Refusal::UnknownTarget)?;
-        self.require_unless_forced(target.is_enemy_of(self.actor), Refusal::NotAnEnemy)?;
-        self.require_unless_forced(target.is_conscious(), Refusal::TargetDown)?;
-        require(target.id != self.actor.id, Refusal::NotAnEnemy)?;
-        require(target.health.is_alive(), Refusal::TargetDead)?;
-        Ok(target)
+        let Some(target) = self.view.fighter(id) else { return Err(Refusal::UnknownTarget) };
+        if target.id == self.actor.id || !(self.forced || target.is_enemy_of(self.actor)) {
+            return Err(Refusal::NotAnEnemy);
+        }
+        match target.health.vitality() {
+            Vitality::Conscious => Ok(target),
+            _ if !self.forced => Err(Refusal::TargetDown),
+            Vitality::Dead => Err(Refusal::TargetDead),
+            Vitality::Unconscious | Vitality::Yielded => Ok(target),
+        }
     }
 
     /// The fighter that the order names, or else the actor.

@@ -117,17 +117,21 @@ pub(super) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
 
 impl OrderCheck<'_> {
     fn run(self) -> Result<DeclaredOrder, Refusal> {
-        require(self.actor.is_conscious(), Refusal::Unconscious)?;
-        if self.declared.is_none() {
-            let kind = self.order.kind();
-            self.require_unless_forced(self.view.rules().allows(kind), Refusal::Forbidden(kind))?;
-            self.unless_forced(has_room(self.actor, self.earlier, kind))?;
+        let Self { view, actor, order, .. } = self;
+        if !actor.is_conscious() {
+            return Err(Refusal::Unconscious);
         }
-        if let Some(cell) = self.order.cell() {
-            require(self.view.map().contains(cell), Refusal::OffMap(cell))?;
+        if self.declared.is_none() && !self.forced {
+            if !view.rules().allows(order.kind()) {
+                return Err(Refusal::Forbidden(order.kind()));
+            }
+            has_room(actor, self.earlier, order.kind())?;
         }
-        if let Some(&target) = self.order.target() {
-            require(self.view.fighter(target).is_some(), Refusal::UnknownTarget)?;
+        if let Some(cell) = order.cell().filter(|&cell| !view.map().contains(cell)) {
+            return Err(Refusal::OffMap(cell));
+        }
+        if order.target().is_some_and(|&target| view.fighter(target).is_none()) {
+            return Err(Refusal::UnknownTarget);
         }
         maneuvers::check(self)
     }

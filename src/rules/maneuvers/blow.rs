@@ -76,12 +76,16 @@ pub(super) fn check(
     let OrderCheck { view, actor, .. } = check;
     let target = check.conscious_enemy(target)?;
     let weapon = striking_weapon(check, rules.weapon)?;
-    let range = rules.weapon.range(view.weapon(weapon));
-    check.require_unless_forced(
-        rules.weapon != WeaponUse::Melee || range.is_none(),
-        Refusal::NeedsMelee,
-    )?;
-    check.unless_forced(weapon.map_or(Ok(()), |weapon| has_a_shot_left(check, weapon)))?;
+    let figures = view.weapon(weapon);
+    let range = rules.weapon.range(figures);
+    if !check.forced {
+        if rules.weapon == WeaponUse::Melee && range.is_some() {
+            return Err(Refusal::NeedsMelee);
+        }
+        if let Some((weapon, ammo)) = weapon.zip(figures.ammo) {
+            has_a_shot_left(check, weapon, ammo)?;
+        }
+    }
     (rules.struck_thing)(view, check.order, target)?;
 
     // Blows after a step are struck from where it ended.
@@ -173,8 +177,7 @@ fn striking_weapon(check: OrderCheck, used: WeaponUse) -> Result<Option<ThingId>
     }
 }
 
-fn has_a_shot_left(check: OrderCheck, weapon: ThingId) -> Result<(), Refusal> {
-    let Some(ammo) = check.view.weapon(Some(weapon)).ammo else { return Ok(()) };
+fn has_a_shot_left(check: OrderCheck, weapon: ThingId, ammo: u32) -> Result<(), Refusal> {
     let spent = check.earlier.iter().filter(|it| it.victim().is_some() && it.thing == Some(weapon));
     require(spent.count() < ammo as usize, Refusal::NoAmmo(check.view.thing(weapon).name.clone()))
 }

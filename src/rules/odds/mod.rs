@@ -4,7 +4,7 @@ mod modifiers;
 mod sum;
 
 pub use modifiers::is_aimed;
-use modifiers::{Weakenings, modify_attack};
+use modifiers::{Circumstances, Weakenings, modify_attack};
 use strum::{EnumIter, IntoStaticStr};
 use sum::{Steps, Sum};
 
@@ -16,7 +16,6 @@ use super::{
         attack,
         blow::{BlowRules, Contest},
     },
-    senses,
     skill_test::Difficulty,
 };
 use crate::board::Cell;
@@ -143,8 +142,8 @@ impl AttackOdds {
             return Self { unmet: contested(blow, contest), ceiling, weakenings: None };
         }
         let skill = skills.weapons.with(blow.declared.thing, view.things());
-        let surprise = senses::is_surprise(view, blow.attacker, blow.origin(), blow.target);
-        let range = view.range_of(blow.declared);
+        let circumstances = Circumstances::of(view, blow);
+        let Circumstances { range, surprise, .. } = circumstances;
         let resisted = range.is_none() || view.rules().shot_test == ShotTest::Resisted;
 
         let mut steps = Steps::new();
@@ -154,7 +153,7 @@ impl AttackOdds {
         }
         let mut sum = Sum::of_attack(Skill::ZERO, Some(&mut steps));
         sum.set(Reason::Skill, skill);
-        modify_attack(view, blow, range, surprise, &mut sum);
+        modify_attack(view, blow, circumstances, &mut sum);
         let attack = sum.value;
 
         let unmet = Odds {
@@ -165,7 +164,7 @@ impl AttackOdds {
             steps,
             harm: damage_spec(view, blow).map(|harm| harm.by_surprise(surprise)),
         };
-        let weakenings = (resisted && !surprise).then(|| Weakenings::of(view, blow));
+        let weakenings = (resisted && !surprise).then(|| Weakenings::of(view, blow, circumstances));
         Self { unmet, ceiling, weakenings }
     }
 

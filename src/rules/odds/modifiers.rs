@@ -13,14 +13,28 @@ use crate::{
 
 const RIDER_BONUS: Skill = Skill(5);
 
-pub fn modify_attack(
-    view: View,
-    blow: Blow,
-    range: Option<WeaponRange>,
-    surprise: bool,
-    sum: &mut Sum,
-) {
+/// What several modifiers of a blow depend on.
+#[derive(Clone, Copy)]
+pub struct Circumstances {
+    /// None for a melee blow.
+    pub range: Option<WeaponRange>,
+    pub surprise: bool,
+    from_behind: bool,
+}
+
+impl Circumstances {
+    pub fn of(view: View, blow: Blow) -> Self {
+        Self {
+            range: view.range_of(blow.declared),
+            surprise: senses::is_surprise(view, blow.attacker, blow.origin(), blow.target),
+            from_behind: senses::is_behind(view, blow.target, blow.origin()),
+        }
+    }
+}
+
+pub fn modify_attack(view: View, blow: Blow, circumstances: Circumstances, sum: &mut Sum) {
     let Blow { attacker, target, .. } = blow;
+    let Circumstances { range, surprise, .. } = circumstances;
     let rides_down = attacker.status.horse.is_some() && target.status.horse.is_none();
     let ruled = attacker.status.this_round.ruled;
     let effects = Skill(attacker.status.modifier(Stat::Attack));
@@ -35,7 +49,7 @@ pub fn modify_attack(
 
     let ruled_easy = (ruled.difficulty == Difficulty::Easy).then_some(Reason::RuledEasy);
     let doubled =
-        why_easy(view, blow, surprise).or(ruled_easy).map(|why| (why, sum.value.doubled()));
+        why_easy(view, blow, circumstances).or(ruled_easy).map(|why| (why, sum.value.doubled()));
     let aimed = is_aimed(view, blow)
         .then(|| (Reason::Aimed, (sum.value + rules.aim_bonus).scaled(rules.aim_percent)));
     // Only the better counts. Of two as good, the last is named.
@@ -62,12 +76,11 @@ pub fn modify_attack(
 }
 
 /// A test is doubled once, however many reasons make it Easy.
-fn why_easy(view: View, blow: Blow, surprise: bool) -> Option<Reason> {
-    if surprise {
+fn why_easy(view: View, blow: Blow, circumstances: Circumstances) -> Option<Reason> {
+    if circumstances.surprise {
         return Some(Reason::Surprise);
     }
-    let behind = senses::is_behind(view, blow.target, blow.origin());
-    (behind && senses::is_distracted(view, blow.target, blow.attacker))
+    (circumstances.from_behind && senses::is_distracted(view, blow.target, blow.attacker))
         .then_some(Reason::Distracted)
 }
 
@@ -102,12 +115,11 @@ fn cover(view: View, blow: Blow) -> Option<Reason> {
 pub struct Weakenings([Option<(Reason, Percent)>; 4]);
 
 impl Weakenings {
-    pub fn of(view: View, blow: Blow) -> Self {
+    pub fn of(view: View, blow: Blow, circumstances: Circumstances) -> Self {
         let (rules, target, from) = (view.rules(), blow.target, blow.origin());
         let flanks_count = rules.flank_defense != Percent::WHOLE;
         Self([
-            senses::is_behind(view, target, from)
-                .then_some((Reason::FromBehind, rules.rear_defense)),
+            circumstances.from_behind.then_some((Reason::FromBehind, rules.rear_defense)),
             (flanks_count && senses::is_at_flank(view, target, from))
                 .then_some((Reason::FromFlank, rules.flank_defense)),
             (!senses::can_see(view, target, from))

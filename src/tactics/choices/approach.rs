@@ -1,5 +1,7 @@
 //! Getting to where the fight is: along a route, through a door, or to a window to shoot from.
 
+use smallvec::SmallVec;
+
 use super::Choice;
 use crate::{
     board::{Cell, Doors, Facing, Metres, Path},
@@ -161,7 +163,7 @@ pub fn advance(situation: &Situation, choices: &mut Vec<Choice>) {
     }
 
     let stops = travel::stops(map, &route, me.fighter.run(view.rules()).max(walk));
-    let stops: Vec<_> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
+    let stops: SmallVec<[_; 32]> = stops.filter(|&(cell, _)| situation.is_free(cell)).collect();
     let is_safe = |cell| !foes.iter().any(|foe| foe.could_advance_and_charge(cell));
     let safe = stops.iter().take_while(|&&(cell, _)| is_safe(cell));
     // A runner has no defence, so it stops short of a blade that is free to meet it.

@@ -1,6 +1,6 @@
 //! Blows, charges, shots and aims.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{Choice, approach, target::TargetedFoe};
 use crate::{
@@ -231,7 +231,8 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
 /// Starts with `first`, and gives each further blow to the target where it gains most.
 fn with_further_blows(first: &CandidateBlow, candidates: &[CandidateBlow], blows: usize) -> Choice {
     let mut orders = vec![first.order.clone()];
-    let mut dealt = vec![(first, AttackEstimates::from_slice(&[first.estimate]))];
+    let mut dealt: SmallVec<[_; 1]> =
+        smallvec![(first, AttackEstimates::from_slice(&[first.estimate]))];
     let others = candidates
         .iter()
         .filter(|candidate| candidate.from == first.from && candidate.order != first.order);

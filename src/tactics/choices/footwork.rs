@@ -123,6 +123,11 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
     let Situation { view, me, ref foes, .. } = *situation;
     let (walk, run) = (me.fighter.walk(), me.fighter.run(view.rules()));
     for foe in foes.iter().take(BACKS) {
+        // A runner has no defence, so it runs only to the back of one whom a friend keeps busy.
+        let budget = if foe.is_pinned { run.max(walk) } else { walk };
+        if !PathCost::unhindered_to_touch(me.at(), foe.later.at()).fits(budget) {
+            continue;
+        }
         let places = situation.places_around(foe.later.at());
         // From beside its path I would stop it short, and meet it face to face.
         let stops_it = |cell: Cell| {
@@ -138,8 +143,7 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
         // The way to a back leads round the enemy's reach, unless it is a single step.
         let goes_round = view.rules().zone_of_control && !to.touches(me.at());
         let cost = if goes_round { cost + PathCost::DIAGONAL } else { cost };
-        // A runner has no defence, so it runs only to the back of one whom a friend keeps busy.
-        if !cost.fits(if foe.is_pinned { run.max(walk) } else { walk }) {
+        if !cost.fits(budget) {
             continue;
         }
         let closes = !(struck_at || situation.engaged);

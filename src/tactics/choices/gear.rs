@@ -67,8 +67,7 @@ pub(super) fn gain_if(situation: &Situation, change: impl FnOnce(&mut Fighter)) 
     let mut changed = me.fighter.clone();
     change(&mut changed);
     let changed = Rating { worth: me.worth, ..Rating::of(view, &changed) };
-    let foe = situation.nearest_foe();
-    (situation.edge(changed, foe) - situation.edge(me, foe)) * HORIZON
+    (situation.edge(changed, situation.nearest_foe()) - situation.my_edge()) * HORIZON
 }
 
 /// None unless it is a weapon or a shield that would serve better than what is in hand.
@@ -116,8 +115,8 @@ fn drop_useless_weapon(situation: &Situation) -> Option<Choice> {
         view.weapon(Some(id)).kind != DamageKind::Kinetic && !view.thing(id).is_natural()
     })?;
     let has_a_spare =
-        me.fighter.gear.pack.iter().any(|&spare| gain_of_holding(situation, spare).is_some());
-    if has_a_spare || evaluator.pressure(me, situation.nearest_foe()) > Worth::ZERO {
+        || me.fighter.gear.pack.iter().any(|&spare| gain_of_holding(situation, spare).is_some());
+    if situation.my_pressure > Worth::ZERO || has_a_spare() {
         return None;
     }
     let bare = Rating { main_attack: MainAttack::Melee(None), ..me };
