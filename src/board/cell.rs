@@ -55,6 +55,11 @@ impl Cell {
         Self::new(self.x + dx, self.y + dy)
     }
 
+    /// The neighbour that is nearest to another cell.
+    pub(crate) fn step_toward(self, other: Self) -> Self {
+        Self::new(self.x + (other.x - self.x).signum(), self.y + (other.y - self.y).signum())
+    }
+
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
         Facing::ALL.into_iter().map(move |facing| self.step(facing))
     }

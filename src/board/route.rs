@@ -1,5 +1,7 @@
 //! Long ways across a map, which may lead through doors that are still closed.
 
+use smallvec::SmallVec;
+
 use super::{
     Cell, Map, Metres, Path, PathCost,
     search::{Doors, Obstacle, Search, Toward},
@@ -9,6 +11,41 @@ impl Map {
     /// A cheapest way from `start` to a `goal`, or failing that the way that ends nearest to the
     /// `landmark`. Every goal is within `radius` columns and rows of the landmark.
     pub fn route(
+        &self,
+        start: Cell,
+        (landmark, radius): (Cell, Metres),
+        obstacles: impl IntoIterator<Item = Obstacle>,
+        goal: impl Fn(Cell) -> bool,
+    ) -> Path {
+        let obstacles: SmallVec<[_; 32]> = obstacles.into_iter().collect();
+        self.beeline(start, landmark, &obstacles, &goal)
+            .unwrap_or_else(|| self.searched_route(start, (landmark, radius), obstacles, goal))
+    }
+
+    /// The way that the search tries first, if nothing bars it: diagonally, and then straight on.
+    fn beeline(
+        &self,
+        start: Cell,
+        landmark: Cell,
+        obstacles: &[Obstacle],
+        goal: impl Fn(Cell) -> bool,
+    ) -> Option<Path> {
+        let mut path = Path { start, steps: Vec::with_capacity(start.steps_to(landmark)) };
+        while !goal(path.end()) {
+            let (at, next) = (path.end(), path.end().step_toward(landmark));
+            let bars = |obstacle: &Obstacle| match *obstacle {
+                Obstacle::Blocks(cell) => cell == next,
+                Obstacle::Halts(cell) => cell == at && at != start,
+            };
+            if at == landmark || !self.allows_step(at, next) || obstacles.iter().any(bars) {
+                return None;
+            }
+            path.steps.push(next);
+        }
+        Some(path)
+    }
+
+    fn searched_route(
         &self,
         start: Cell,
         (landmark, radius): (Cell, Metres),
@@ -63,6 +100,20 @@ mod tests {
         let door = Cell::new(1, 0);
         assert!(along_the_top(&[".+.", ".#."]).steps.contains(&door));
         assert!(!along_the_top(&[".+.", "..."]).steps.contains(&door));
+    }
+
+    #[test]
+    fn a_beeline_is_the_very_route_of_a_search() {
+        let map = Map::drawn(&["........", "..#..+..", "........", ".~...#..", "........"]);
+        let obstacles = [Obstacle::Blocks(Cell::new(4, 2)), Obstacle::Halts(Cell::new(2, 3))];
+        let walkable = || map.cells().filter(|&cell| map.is_walkable(cell));
+        for (start, landmark) in walkable().flat_map(|a| walkable().map(move |b| (a, b))) {
+            for radius in [0, 1, 3].map(Metres) {
+                let goal = |cell: Cell| cell.is_within(radius, landmark) && cell.x != 6;
+                let searched = map.searched_route(start, (landmark, radius), obstacles, goal);
+                assert_eq!(map.route(start, (landmark, radius), obstacles, goal), searched);
+            }
+        }
     }
 
     #[test]

@@ -12,8 +12,8 @@ use super::{
     dice::DiceSource,
     log::Log,
     ruling,
+    runner::RoundRunner,
     scene::CurrentScene,
-    stages::Stages,
 };
 use crate::rules::{
     Face, Fighter, FighterId, Scene, SideId, View,
@@ -24,7 +24,7 @@ use crate::rules::{
 /// A battle in progress, in a Bevy world of its own.
 pub struct Battle {
     pub(super) world: World,
-    stages: Stages,
+    runner: RoundRunner,
     pub(super) journal: Vec<Input>,
     /// As the agenda has it. It is asked for too often to be looked up in the world each time.
     next: NextStep,
@@ -55,7 +55,7 @@ impl Battle {
         let mut world = std::mem::take(app.world_mut());
         snapshot.insert_resources(&mut world);
         let mut battle = Self {
-            stages: Stages::take_from(&mut world),
+            runner: RoundRunner::new(&mut world),
             world,
             journal: Vec::new(),
             next: NextStep::default(),
@@ -88,7 +88,7 @@ impl Battle {
     /// Plays a phase, and takes all of it back if one of its dice had no face.
     fn play(&mut self, phase: Phase) -> Result<(), DieRequest> {
         let before = (self.takes_faces && self.dice().may_miss()).then(|| self.checkpoint());
-        self.next = self.stages.play(phase, &mut self.world);
+        self.next = self.runner.play(phase, &mut self.world);
         let Some(before) = before else { return Ok(()) };
         let Some(missing) = self.dice().missing_die() else { return Ok(()) };
         self.roll_back(before);
@@ -105,11 +105,11 @@ impl Battle {
         match input {
             Input::Orders(id, ref orders) => {
                 let declared = (id, &orders[..], self.order_changes);
-                self.next = self.stages.declarations.orders.run(declared, &mut self.world)?;
+                self.next = self.runner.declarations.orders.run(declared, &mut self.world)?;
                 self.close_declarations_if_all_are_in();
             }
             Input::Defenses(id, ref splits) => {
-                self.next = self.stages.declarations.defenses.run((id, splits), &mut self.world)?;
+                self.next = self.runner.declarations.defenses.run((id, splits), &mut self.world)?;
                 self.close_declarations_if_all_are_in();
             }
             Input::Initiative(id, face) => {
@@ -121,7 +121,7 @@ impl Battle {
                 self.dice_mut().list_die(id, face);
             }
             Input::Ruling(ref ruling) if ruling.fits(self.scene(), self.phase()) => {
-                ruling::apply(ruling, &mut self.world, &mut self.stages);
+                ruling::apply(ruling, &mut self.world, &mut self.runner);
                 self.next = self.world.resource::<Agenda>().next_step();
                 self.close_declarations_if_all_are_in();
             }
@@ -158,7 +158,7 @@ impl Battle {
         let closes = phase == Phase::Defenses
             || (phase == Phase::Orders && self.order_changes == OrderChanges::Refused);
         if closes && awaited.is_none() {
-            self.next = self.stages.declarations.close.run((), &mut self.world);
+            self.next = self.runner.declarations.close.run((), &mut self.world);
         }
     }
 
@@ -226,7 +226,6 @@ impl Battle {
         self.next = snapshot.agenda.next_step();
         self.takes_faces = snapshot.dice.may_miss();
         snapshot.write(&mut self.world);
-        self.stages.scene.rebuild(&mut self.world);
     }
 
     /// Those who have yet to give their orders or defences, in their turn.

@@ -95,6 +95,8 @@ pub struct FighterData {
     sheet: &'static Sheet,
     attack: &'static Attack,
     ip: &'static Ip,
+    initiative: Option<&'static Initiative>,
+    orders: &'static Orders,
     state: FighterState,
     extras: Option<Extras>,
 }
@@ -108,7 +110,7 @@ impl FighterDataItem<'_, '_> {
             attack: self.attack.0.clone(),
             defense: state.defense.skills.clone(),
             ip: self.ip.0,
-            initiative: state.initiative.map(|initiative| initiative.0),
+            initiative: self.initiative.map(|initiative| initiative.0),
             stance: state.position.0,
             health: state.hit_points.health(None),
             status: Status::default(),
@@ -123,39 +125,33 @@ impl FighterDataItem<'_, '_> {
 
     pub fn to_plan(&self) -> Plan {
         let mut plan = Plan::default();
-        self.state.orders.copy_to(&mut plan);
+        self.orders.copy_to(&mut plan);
         self.state.defense.copy_to(&mut plan);
         plan
     }
 }
 
-/// What a stage can change of any fighter.
+/// What a beat or a stage can change of any fighter.
 #[derive(QueryData)]
 pub struct FighterState {
     pub id: &'static Combatant,
-    initiative: Option<&'static Initiative>,
     position: &'static Position,
     hit_points: &'static HitPoints,
     points: &'static PowerPoints,
     conditions: &'static Conditions,
     this_round: &'static ThisRound,
     carried: Ref<'static, Carried>,
-    orders: Ref<'static, Orders>,
     defense: Ref<'static, Defense>,
 }
 
 impl FighterStateItem<'_, '_> {
     /// Brings a copy up to date, as if the fighter had no [`Extras`].
     pub fn update(&self, copy: &mut Fighter, plan: &mut Plan) {
-        copy.initiative = self.initiative.map(|initiative| initiative.0);
         copy.stance = self.position.0;
         copy.health = self.hit_points.health(None);
         self.copy_status(&mut copy.status);
         if self.carried.is_changed() {
             copy.gear.clone_from(&self.carried);
-        }
-        if self.orders.is_changed() {
-            self.orders.copy_to(plan);
         }
         if self.defense.is_changed() {
             self.defense.copy_to(plan);

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy_ecs::{prelude::*, query::QueryData};
 use derive_more::{Deref, DerefMut};
+use smallvec::{Array, SmallVec};
 
 use crate::rules::{
     ActiveEffect, Aim, AttackSkills, ConditionSet, DeclaredOrders, DefenseSkills, FighterId, Gear,
     Health, Horse, Hp, InitiativeRoll, Plan, Points, Profile, RitualWork, Round, RoundFlags,
-    Stance, damage::Protection, defense::AssignedDefense,
+    Stance, damage::Protection, defense::AssignedDefenses,
 };
 
 // Every fighter has these.
@@ -31,7 +32,7 @@ pub struct Attack(pub AttackSkills);
 pub struct Defense {
     pub skills: DefenseSkills,
     /// How it has shared them among this round's blows. None until it has.
-    pub assigned: Option<Vec<AssignedDefense>>,
+    pub assigned: Option<AssignedDefenses>,
 }
 
 /// What its armour takes off each hit.
@@ -156,23 +157,30 @@ impl VitalsItem<'_, '_> {
 
 impl Orders {
     pub fn copy_to(&self, plan: &mut Plan) {
-        // `clone_from` is slow for a `SmallVec`.
-        plan.orders.clear();
-        for declared in &self.declared {
-            plan.orders.push(declared.clone());
-        }
+        copy_items(&self.declared, &mut plan.orders);
         plan.forced = self.forced;
     }
 }
 
 impl Defense {
     pub fn copy_to(&self, plan: &mut Plan) {
-        plan.defenses.clone_from(&self.assigned);
+        match &self.assigned {
+            Some(assigned) => copy_items(assigned, plan.defenses.get_or_insert_default()),
+            None => plan.defenses = None,
+        }
     }
 
     /// Whether the fighter chose to meet no blow at all in this round.
     pub fn was_declined(&self) -> bool {
-        self.assigned.as_ref().is_some_and(Vec::is_empty)
+        self.assigned.as_ref().is_some_and(AssignedDefenses::is_empty)
+    }
+}
+
+/// As `clone_from`, which is slow for a `SmallVec`.
+fn copy_items<A: Array<Item: Clone>>(from: &[A::Item], to: &mut SmallVec<A>) {
+    to.clear();
+    for item in from {
+        to.push(item.clone());
     }
 }
 

@@ -65,8 +65,7 @@ fn declare_orders(
         .map_err(|(index, why)| Rejection { index, why })?;
 
     let mut given = fighters.get_mut(roster[id]).map_err(|_| Refusal::UnknownTarget)?;
-    // The next to declare must hear them, so they are copied now, and need not be again.
-    *given.bypass_change_detection() = Orders { declared, forced: false };
+    *given = Orders { declared, forced: false };
     scene.copy_orders(id, &given);
     agenda.stop_awaiting(id);
     if changes == OrderChanges::Refused {
@@ -94,6 +93,7 @@ fn declare_defenses(
         && defense::by_default(view, fighter).is_empty();
 
     let mut defense = fighters.get_mut(roster[id]).map_err(|_| Refusal::UnknownTarget)?;
+    // Copied at once, and so not again with the changes of the first beat.
     defense.bypass_change_detection().assigned = (!undecided).then_some(assigned);
     scene.copy_defenses(id, &defense);
     agenda.stop_awaiting(id);

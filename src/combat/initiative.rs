@@ -1,17 +1,16 @@
-//! The Initiative stage: everyone conscious rolls 1d10 + AGI.
+//! The start of a round: it is counted, and everyone conscious rolls 1d10 + AGI.
 
 use std::cmp::Reverse;
 
-use smallvec::SmallVec;
+use super::{
+    BattleEvent, Phase, Purpose,
+    agenda::{Agenda, NextStep},
+    log::Log,
+    prelude::*,
+};
+use crate::rules::{Die, FighterId, InitiativeRoll, Round};
 
-use super::{BattleEvent, Phase, Purpose, agenda::Agenda, log::Log, prelude::*};
-use crate::rules::{Die, InitiativeRoll, Round};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Stage::Initiative, roll_initiative);
-}
-
-/// Comes before every stage of a round, since their dice and their entries bear its number.
+/// Comes before all else in a round, since its dice and its entries bear its number.
 pub fn begin_round(
     mut round: ResMut<CurrentRound>,
     mut scene: ResMut<CurrentScene>,
@@ -22,28 +21,28 @@ pub fn begin_round(
     log.announce(round.0, BattleEvent::RoundBegan);
 }
 
-fn roll_initiative(
-    mut fighters: Query<(Entity, &Combatant, Option<&mut Initiative>)>,
+pub fn roll_initiative(
+    mut fighters: Query<Option<&mut Initiative>, With<Combatant>>,
     roster: Res<Roster>,
     mut agenda: ResMut<Agenda>,
     mut resolver: Resolver,
+    mut rolls: Local<Vec<(FighterId, InitiativeRoll)>>,
     mut commands: Commands,
-) {
-    let mut rolls = SmallVec::<[_; 8]>::new();
-    let mut in_file_order = fighters.iter_many_mut(roster.iter());
-    while let Some((entity, &Combatant(id), initiative)) = in_file_order.fetch_next() {
-        let fighter = resolver.scene().fighter(id);
+) -> Result<NextStep> {
+    for (fighter, &entity) in resolver.scene().fighters.iter().zip(roster.iter()) {
         if !fighter.is_conscious() {
-            commands.entity(entity).remove::<Initiative>();
+            if fighter.initiative.is_some() {
+                commands.entity(entity).remove::<Initiative>();
+            }
             continue;
         }
         let face = resolver.roll(fighter, Die::INITIATIVE, Purpose::Initiative);
         let roll = InitiativeRoll::new(face, &fighter.profile, &fighter.status);
-        match initiative {
+        match fighters.get_mut(entity)? {
             Some(mut initiative) => initiative.0 = roll,
             None => _ = commands.entity(entity).insert(Initiative(roll)),
         }
-        rolls.push((id, roll));
+        rolls.push((fighter.id, roll));
     }
 
     rolls.sort_unstable_by_key(|&(id, roll)| (Reverse(roll.total), id));
@@ -53,6 +52,7 @@ fn roll_initiative(
 
     // The slowest declares first, and tied fighters in file order.
     rolls.sort_unstable_by_key(|&(id, roll)| Reverse((roll.total, id)));
-    agenda.awaited.extend(rolls.iter().map(|&(id, _)| id));
+    agenda.awaited.extend(rolls.drain(..).map(|(id, _)| id));
     agenda.phase = Phase::Orders;
+    Ok(agenda.next_step())
 }

@@ -1,10 +1,10 @@
-//! The engine: a Bevy world in which fighters are entities, and each stage of a round is a schedule.
+//! The engine: a Bevy world in which fighters are entities. [`runner`] has the order of a round.
 //!
 //! Components and resources are the only state. The rules are plain functions of a
 //! [`Scene`](crate::rules::Scene), so [`scene`] keeps a read-only one up to date for them.
 //!
-//! A stage does not wound or move anyone itself. It rolls dice and queues [`changes`], which the
-//! Damage stage then applies together. That makes a beat simultaneous.
+//! A maneuver or a stage does not wound or move anyone itself. It rolls dice and queues
+//! [`changes`], which the Damage stage then applies together. That makes a beat simultaneous.
 
 mod aftermath;
 mod agenda;
@@ -35,6 +35,7 @@ mod resolver;
 mod resources;
 mod round_end;
 mod ruling;
+mod runner;
 mod scene;
 mod snapshot;
 mod stages;
@@ -61,7 +62,6 @@ fn plugin(app: &mut App) {
         stages::plugin,
         log::plugin,
         arrival::plugin,
-        initiative::plugin,
         resolution::plugin,
         maneuvers::plugin,
         damage::plugin,
@@ -71,7 +71,6 @@ fn plugin(app: &mut App) {
         holding::plugin,
         lapse::plugin,
         discovery::plugin,
-        round_end::plugin,
         alertness::plugin,
     ));
 }

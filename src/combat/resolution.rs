@@ -1,4 +1,4 @@
-//! The Resolution stage: each order of a beat is checked again, and triggers its maneuver.
+//! A beat: each of its orders is checked again, and triggers its maneuver.
 
 use bevy_ecs::system::SystemParam;
 use smallvec::SmallVec;
@@ -16,7 +16,7 @@ use crate::rules::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Stage::Resolution, play_beat).add_observer(record_lost_order);
+    app.add_observer(record_lost_order);
 }
 
 /// An order that is no longer legal in its beat. As an event it keeps its place in the story.
@@ -28,13 +28,13 @@ struct OrderLost {
 }
 
 #[derive(SystemParam)]
-struct Actors<'w, 's> {
+pub struct Actors<'w, 's> {
     orders: Query<'w, 's, &'static Orders>,
     defenses: Query<'w, 's, &'static mut Defense>,
     roster: Res<'w, Roster>,
 }
 
-fn play_beat(
+pub fn play_beat(
     mut actors: Actors,
     scene: Res<CurrentScene>,
     mut agenda: ResMut<Agenda>,

@@ -4,14 +4,17 @@ use bevy_ecs::prelude::*;
 use derive_more::Deref;
 
 use super::{
-    combatant::{Extras, FighterData, FighterState, copy_extras},
-    components::{Combatant, Defense, Orders},
-    one_shot::OneShot,
-    resources::{CurrentRound, Ground, Roster, Setting},
+    combatant::{Extras, FighterState, copy_extras},
+    components::{Combatant, Defense, Initiative, Orders, ThisRound},
+    resources::{CurrentRound, Ground, Setting},
+    snapshot::read_scene,
 };
 use crate::rules::{FighterId, Scene};
 
-/// The battle as it stood when the running stage began. Only this file can change it.
+/// The battle as it stood when the running step or stage began. It only ever copies the components.
+///
+/// [`update_scene`] follows each beat and each stage. The other steps change so little that they
+/// have it copy just that.
 #[derive(Resource, Deref)]
 pub struct CurrentScene(Scene);
 
@@ -24,6 +27,10 @@ impl CurrentScene {
         self.0.round = round.0;
     }
 
+    pub fn copy_flags(&mut self, id: FighterId, this_round: &ThisRound) {
+        self.0.fighters[id.0].status.this_round = this_round.0;
+    }
+
     pub fn copy_orders(&mut self, id: FighterId, orders: &Orders) {
         orders.copy_to(&mut self.0.plans[id.0]);
     }
@@ -33,30 +40,23 @@ impl CurrentScene {
     }
 }
 
-/// The systems that bring the scene up to date. They are in no schedule, since `update` must
-/// remember what it has copied, whichever stage came before.
-pub struct SceneRefresher {
-    update: OneShot,
-    rebuild: OneShot,
-}
-
-impl SceneRefresher {
-    pub fn new(world: &mut World) -> Self {
-        Self { update: OneShot::new(world, update), rebuild: OneShot::new(world, rebuild) }
-    }
-
-    /// After a system has run.
-    pub fn update(&mut self, world: &mut World) {
-        self.update.run((), world);
-    }
-
-    /// After a snapshot or a ruling, which may also change the round, a sheet or the roster.
-    pub fn rebuild(&mut self, world: &mut World) {
-        self.rebuild.run((), world);
+pub fn copy_initiative(
+    fighters: Query<(&Combatant, Option<&Initiative>)>,
+    mut scene: ResMut<CurrentScene>,
+) {
+    let copies = scene.0.fighters.as_mut_slice();
+    for (&Combatant(id), initiative) in &fighters {
+        copies[id.0].initiative = initiative.map(|initiative| initiative.0);
     }
 }
 
-fn update(
+/// Reads all of it anew, since a ruling can change anything.
+pub fn rebuild_scene(world: &mut World) {
+    world.insert_resource(CurrentScene(read_scene(world)));
+}
+
+/// Copies all that a beat or a stage can change.
+pub fn update_scene(
     fighters: Query<FighterState>,
     extras: Query<(&Combatant, Extras)>,
     setting: Res<Setting>,
@@ -80,25 +80,5 @@ fn update(
         for (&Combatant(id), extras) in &extras {
             copy_extras(&mut copies[id.0], extras);
         }
-    }
-}
-
-fn rebuild(
-    fighters: Query<FighterData>,
-    roster: Res<Roster>,
-    setting: Res<Setting>,
-    ground: Res<Ground>,
-    round: Res<CurrentRound>,
-    mut current: ResMut<CurrentScene>,
-) {
-    let scene = &mut current.0;
-    scene.setting = setting.0.clone();
-    scene.round = round.0;
-    scene.field.clone_from(&ground);
-    scene.fighters.clear();
-    scene.plans.clear();
-    for fighter in fighters.iter_many(roster.iter()) {
-        scene.fighters.push(fighter.to_fighter());
-        scene.plans.push(fighter.to_plan());
     }
 }

@@ -34,19 +34,8 @@ impl Snapshot {
 
     /// Reads the components and resources.
     pub(super) fn of(world: &World) -> Self {
-        let mut query = world.try_query::<FighterData>().expect("the engine's world");
-        let combatants = query.iter_many(world, world.resource::<Roster>().iter());
-        let (fighters, plans): (Vec<_>, _) =
-            combatants.map(|fighter| (fighter.to_fighter(), fighter.to_plan())).unzip();
-        let scene = Scene {
-            setting: world.resource::<Setting>().0.clone(),
-            round: world.resource::<CurrentRound>().0,
-            field: world.resource::<Ground>().0.clone(),
-            fighters: fighters.into(),
-            plans,
-        };
         let agenda = world.resource::<Agenda>().clone();
-        Self { scene, agenda, dice: world.resource::<DiceSource>().clone() }
+        Self { scene: read_scene(world), agenda, dice: world.resource::<DiceSource>().clone() }
     }
 
     /// Gives a new world the resources that [`Self::write`] writes to.
@@ -62,21 +51,37 @@ impl Snapshot {
 
     /// Writes the components and resources, reusing the entities that are there.
     pub(super) fn write(self, world: &mut World) {
-        let Scene { setting, round, field, mut fighters, plans } = self.scene;
+        let Scene { setting, round, field, fighters, plans } = &self.scene;
         if fighters.len() < world.resource::<Roster>().len() {
             for spare in world.resource_mut::<Roster>().split_off(fighters.len()) {
                 world.despawn(spare);
             }
         }
-        for (fighter, plan) in fighters.drain(..).zip(plans) {
-            write_fighter(world, fighter, plan);
+        for (fighter, plan) in fighters.iter().zip(plans) {
+            write_fighter(world, fighter.clone(), plan.clone());
         }
-        *world.resource_mut() = Setting(setting);
-        *world.resource_mut() = CurrentRound(round);
-        *world.resource_mut() = Ground(field);
+        *world.resource_mut() = Setting(setting.clone());
+        *world.resource_mut() = CurrentRound(*round);
+        *world.resource_mut() = Ground(field.clone());
+        *world.resource_mut() = CurrentScene::new(self.scene);
         *world.resource_mut() = self.agenda;
         *world.resource_mut() = self.dice;
         // A world with no app around it would remember every removed component for good.
         world.clear_trackers();
+    }
+}
+
+/// Reads the scene anew from the components and resources.
+pub fn read_scene(world: &World) -> Scene {
+    let mut query = world.try_query::<FighterData>().expect("the engine's world");
+    let combatants = query.iter_many(world, world.resource::<Roster>().iter());
+    let (fighters, plans): (Vec<_>, _) =
+        combatants.map(|fighter| (fighter.to_fighter(), fighter.to_plan())).unzip();
+    Scene {
+        setting: world.resource::<Setting>().0.clone(),
+        round: world.resource::<CurrentRound>().0,
+        field: world.resource::<Ground>().0.clone(),
+        fighters: fighters.into(),
+        plans,
     }
 }

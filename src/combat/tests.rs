@@ -1,7 +1,9 @@
 //! What the engine promises to a new rule, tried with rules that only these tests have.
 
+use strum::IntoEnumIterator;
+
 use super::{
-    Battle, Input, Need, Phase, Purpose,
+    Battle, Input, Need, Phase, Purpose, Snapshot,
     agenda::{Agenda, Beat, BeatId},
     prelude::*,
 };
@@ -15,6 +17,17 @@ use crate::{
 
 const ANA: FighterId = FighterId(0);
 const BO: FighterId = FighterId(1);
+
+impl Battle {
+    /// Runs every stage whatever its conditions, but for Morale, which is a house rule.
+    pub(crate) fn skipping_no_stage(snapshot: Snapshot) -> Self {
+        Self::with_plugins(snapshot, |app: &mut App| {
+            for stage in Stage::iter().filter(|&stage| stage != Stage::Morale) {
+                app.run_stage_if(stage, |_| true);
+            }
+        })
+    }
+}
 
 /// Ana is always the faster.
 fn duel(more: fn(&mut App)) -> Battle {

@@ -2,20 +2,22 @@
 
 use super::prelude::*;
 use crate::rules::{
-    Fighter, Hp,
+    Hp, Scene,
     damage::{DamageKind, DamageSpec},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Stage::Upkeep, (bleed, poison, regenerate, end_effects).chain())
-        .run_stage_if(Stage::Upkeep, |scene| scene.fighters.iter().any(needs_upkeep))
+        .run_stage_if(Stage::Upkeep, anyone_needs_upkeep)
         .run_stage_if(Stage::Upkeep, |scene| !scene.field.dark_areas.is_empty());
 }
 
-fn needs_upkeep(fighter: &Fighter) -> bool {
-    fighter.health.bleeding_since.is_some()
-        || fighter.profile.regenerates > Hp::ZERO
-        || !fighter.status.effects.is_empty()
+fn anyone_needs_upkeep(scene: &Scene) -> bool {
+    scene.fighters.iter().any(|fighter| {
+        fighter.health.bleeds_after(scene.round)
+            || fighter.profile.regenerates > Hp::ZERO
+            || !fighter.status.effects.is_empty()
+    })
 }
 
 fn bleed(

@@ -68,6 +68,19 @@ proptest! {
     }
 
     #[test]
+    fn the_scene_is_always_what_the_components_say(skirmish in skirmishes()) {
+        skirmish.play(|battle| assert_eq!(battle.scene(), &battle.snapshot().scene));
+    }
+
+    #[test]
+    fn a_stage_is_skipped_only_when_it_would_do_nothing(skirmish in skirmishes()) {
+        let (scenario, played) = (skirmish.scenario(), skirmish.play(|_| {}));
+        let thorough = Battle::skipping_no_stage(scenario.battle().snapshot());
+        let thorough = RandomPlayer::of(&scenario).play(thorough, |_| {});
+        assert_eq!((thorough.events(), thorough.snapshot()), (played.events(), played.snapshot()));
+    }
+
+    #[test]
     fn the_journal_plays_the_same_battle(skirmish in skirmishes()) {
         let played = skirmish.play(|_| {});
         let mut again = skirmish.scenario().battle();

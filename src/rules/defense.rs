@@ -77,9 +77,12 @@ pub struct AssignedDefense {
     pub thing: Option<ThingId>,
     /// The points of it that have met blows, where defences adapt.
     pub(super) spent: Skill,
-    /// The same split, with its parts sorted by blow.
-    sorted: Split,
+    /// The split's parts sorted by blow, if there are several.
+    sorted_parts: Box<[(BlowId, Skill)]>,
 }
+
+/// Most fighters have one defence a round.
+pub type AssignedDefenses = SmallVec<[AssignedDefense; 1]>;
 
 /// A blow announced against a fighter.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +92,7 @@ pub struct Threat<'a> {
 }
 
 /// Few blows come at one fighter in a round.
-pub type Threats<'a> = SmallVec<[Threat<'a>; 4]>;
+pub type Threats<'a> = SmallVec<[Threat<'a>; 2]>;
 
 /// One kind of defence at its whole value.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -211,18 +214,16 @@ pub fn available(view: View, fighter: &Fighter, with: DefenseKind) -> Option<Ava
 /// The blows announced against a fighter, in the order in which they will come.
 pub fn threats<'a>(view: View<'a>, target: &'a Fighter) -> Threats<'a> {
     let mut threats = Threats::new();
-    let is_a_threat = |other: &&Fighter| other.is_enemy_of(target) && other.is_conscious();
-    for attacker in view.attackers_of(|id| id == target.id).filter(is_a_threat) {
-        for (order, declared) in view.numbered_orders_of(attacker) {
-            let blow = Blow { attacker, target, declared };
-            if declared.victim() == Some(target.id)
-                && !declared.unannounced
-                && blow.meets_defenses()
-            {
-                threats.push(Threat { id: BlowId { attacker: attacker.id, order }, blow });
-            }
+    view.blows_at(|id| id == target.id).for_each(|(id, attacker, declared)| {
+        let blow = Blow { attacker, target, declared };
+        if attacker.is_enemy_of(target)
+            && attacker.is_conscious()
+            && !declared.unannounced
+            && blow.meets_defenses()
+        {
+            threats.push(Threat { id, blow });
         }
-    }
+    });
     in_coming_order(&mut threats);
     threats
 }
@@ -241,11 +242,12 @@ pub fn by_default<'a>(view: View<'a>, fighter: &'a Fighter) -> Vec<Split> {
 }
 
 /// The default splits, as [`check`] would assign them.
-pub fn assign_default<'a>(view: View<'a>, fighter: &'a Fighter) -> Vec<AssignedDefense> {
+pub fn assign_default<'a>(view: View<'a>, fighter: &'a Fighter) -> AssignedDefenses {
     let pool = DefensePool::of(view, fighter);
-    let splits = default_splits(view, &pool, &threats(view, fighter));
-    let assigned: Vec<_> =
-        splits.iter().map(|it| AssignedDefense::out_of(&pool, it.clone())).collect();
+    let mut assigned = AssignedDefenses::new();
+    for split in default_splits(view, &pool, &threats(view, fighter)) {
+        assigned.push(AssignedDefense::out_of(&pool, split));
+    }
     debug_assert_eq!(check(view, fighter, &by_default(view, fighter)).as_ref(), Ok(&assigned));
     assigned
 }
@@ -255,7 +257,7 @@ pub fn check<'a>(
     view: View<'a>,
     fighter: &'a Fighter,
     splits: &[Split],
-) -> Result<Vec<AssignedDefense>, Refusal> {
+) -> Result<AssignedDefenses, Refusal> {
     let pool = DefensePool::of(view, fighter);
     let mut threats = threats(view, fighter);
     if splits.len() > pool.count {
@@ -263,7 +265,7 @@ pub fn check<'a>(
     }
     threats.sort_unstable_by_key(|threat| threat.id);
     let mut met: SmallVec<[bool; 16]> = smallvec![false; threats.len()];
-    let mut assigned = Vec::with_capacity(splits.len());
+    let mut assigned = AssignedDefenses::new();
     for split in splits {
         let available = pool.with(split.with).ok_or(Refusal::LacksDefense(split.with))?;
         let mut left = available.guard.value;
@@ -321,9 +323,10 @@ impl Split {
 
 impl AssignedDefense {
     pub(super) fn new(split: Split, thing: Option<ThingId>) -> Self {
-        let mut sorted = split.clone();
-        sorted.parts.sort_unstable();
-        Self { split, thing, spent: Skill::ZERO, sorted }
+        let mut sorted_parts: Box<[_]> =
+            if split.parts.len() > 1 { split.parts[..].into() } else { Box::default() };
+        sorted_parts.sort_unstable();
+        Self { split, thing, spent: Skill::ZERO, sorted_parts }
     }
 
     /// A split that the rules themselves made of a pool.
@@ -337,8 +340,11 @@ impl AssignedDefense {
     }
 
     pub(super) fn guard_against(&self, blow: BlowId) -> Option<Guard> {
-        let index = self.sorted.parts.binary_search_by_key(&blow, |&(id, _)| id).ok()?;
-        Some(Guard { with: self.split.with, value: self.sorted.parts[index].1 })
+        if self.sorted_parts.is_empty() {
+            return self.split.guard_against(blow);
+        }
+        let index = self.sorted_parts.binary_search_by_key(&blow, |&(id, _)| id).ok()?;
+        Some(Guard { with: self.split.with, value: self.sorted_parts[index].1 })
     }
 }
 

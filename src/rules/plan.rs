@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{FighterId, Order, ThingId, defense::AssignedDefense, maneuvers::blow::WeaponUse};
+use super::{FighterId, Order, ThingId, defense::AssignedDefenses, maneuvers::blow::WeaponUse};
 use crate::board::{Cell, Metres, Path};
 
 /// An order that was found legal, with what its check settled.
@@ -48,7 +48,7 @@ pub struct Plan {
     /// Empty until it has declared.
     pub orders: DeclaredOrders,
     /// None until it has assigned them.
-    pub defenses: Option<Vec<AssignedDefense>>,
+    pub defenses: Option<AssignedDefenses>,
     /// The Narrator gave these orders, whatever the rules say.
     pub forced: bool,
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     DeclaredOrder, DeclaredOrders, Fighter, FighterId, Skill, View,
     beat::{Action, Occasion},
-    defense::{self, AssignedDefense, BlowId, DefensePool, Threat},
+    defense::{self, AssignedDefense, AssignedDefenses, BlowId, DefensePool, Threat},
     legality,
     odds::{Blow, Guard},
     split,
@@ -18,7 +18,7 @@ pub fn for_beat<'a>(
     assigned: &[AssignedDefense],
     blows: &[&'a Action],
     yet_to_act: impl Fn(FighterId) -> bool,
-) -> Vec<AssignedDefense> {
+) -> AssignedDefenses {
     let adapts = truth.rules().defenses_adapt;
     // A held blow cannot be announced, so what is unassigned meets it under any house rules.
     let counts = |action: &&&Action| {
@@ -33,7 +33,7 @@ pub fn for_beat<'a>(
     });
     let mut coming: Vec<_> = now.collect();
     if !adapts {
-        return share_what_is_left(truth, target, assigned.to_vec(), &coming);
+        return share_what_is_left(truth, target, assigned.into(), &coming);
     }
 
     let in_this_beat = coming.len();
@@ -70,7 +70,7 @@ fn later_blows<'a>(
 }
 
 /// A defence that has met no blow, and has none left to meet, is wholly free again.
-fn without_void_parts(assigned: &[AssignedDefense], coming: &[Threat]) -> Vec<AssignedDefense> {
+fn without_void_parts(assigned: &[AssignedDefense], coming: &[Threat]) -> AssignedDefenses {
     let coming: BTreeSet<_> = coming.iter().map(|threat| threat.id).collect();
     let trimmed = assigned.iter().map(|defense| {
         defense
@@ -83,9 +83,9 @@ fn without_void_parts(assigned: &[AssignedDefense], coming: &[Threat]) -> Vec<As
 fn share_what_is_left<'a>(
     truth: View<'a>,
     target: &'a Fighter,
-    mut defenses: Vec<AssignedDefense>,
+    mut defenses: AssignedDefenses,
     coming: &[Threat],
-) -> Vec<AssignedDefense> {
+) -> AssignedDefenses {
     // No blow meets two defences.
     let open_to = |defenses: &[AssignedDefense], own: Option<usize>| -> Vec<Threat> {
         let meeting = |id| defenses.iter().position(|it| it.guard_against(id).is_some());

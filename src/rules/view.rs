@@ -205,16 +205,19 @@ impl<'a> View<'a> {
         self.scene.fighters.len()
     }
 
-    /// Those whom this side has heard declare a blow at a `wanted` target.
-    pub(crate) fn attackers_of(
+    /// The blows at `wanted` targets that this side has heard declared, in file order.
+    pub(crate) fn blows_at(
         self,
         wanted: impl Fn(FighterId) -> bool + Copy,
-    ) -> impl Iterator<Item = &'a Fighter> {
+    ) -> impl Iterator<Item = (BlowId, &'a Fighter, &'a DeclaredOrder)> {
         let strikes = move |declared: &DeclaredOrder| declared.victim().is_some_and(wanted);
         // The plans are read first, since they rule out nearly everyone and cost least.
         let planned = self.scene.plans.iter().zip(&self.scene.fighters);
         let planned = planned.filter(move |(plan, _)| plan.orders.iter().any(strikes));
-        planned.map(|(_, fighter)| fighter).filter(move |it| self.orders_of(it).any(strikes))
+        planned.flat_map(move |(_, attacker)| {
+            let blows = self.numbered_orders_of(attacker).filter(move |(_, it)| strikes(it));
+            blows.map(move |(order, it)| (BlowId { attacker: attacker.id, order }, attacker, it))
+        })
     }
 
     pub(crate) fn conscious_enemies_of(

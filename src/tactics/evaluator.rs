@@ -1,6 +1,6 @@
 //! Asks the rules for the odds of supposed blows, and adds up their damage.
 
-use std::{borrow::Cow, cell::RefCell};
+use std::cell::RefCell;
 
 use smallvec::SmallVec;
 
@@ -121,12 +121,14 @@ pub struct Evaluator<'a> {
     view: View<'a>,
     /// The same few blows recur in every choice.
     blows: RefCell<Vec<(BlowCase, AttackEstimate)>>,
+    /// A copy of the last target that was supposed to stand otherwise, since it is often the next.
+    stand_in: RefCell<Option<Fighter>>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(view: View<'a>) -> Self {
         const USUAL_COUNT: usize = 24;
-        Self { view, blows: Vec::with_capacity(USUAL_COUNT).into() }
+        Self { view, blows: Vec::with_capacity(USUAL_COUNT).into(), stand_in: RefCell::default() }
     }
 
     /// The defences of a fighter whose orders neither add to them nor give them up.
@@ -186,16 +188,19 @@ impl<'a> Evaluator<'a> {
         {
             return known;
         }
-        let mut target = Cow::Borrowed(target);
-        if target.stance != stance {
-            target.to_mut().stance = stance;
-        }
-        if case.distracted {
-            target.to_mut().status.conditions.insert(Condition::Distracted);
-        }
+        let mut stand_in = self.stand_in.borrow_mut();
+        let target = if target.stance == stance && !case.distracted {
+            target
+        } else {
+            stand_in.take_if(|copy| copy.id != target.id);
+            let copy = stand_in.get_or_insert_with(|| target.clone());
+            copy.stance = stance;
+            copy.status.conditions = target.status.conditions;
+            copy.status.conditions.extend(case.distracted.then_some(Condition::Distracted));
+            copy
+        };
         let declared = &supposed_blow(order.clone(), from, weapon);
-        let estimate =
-            self.blow(Blow { attacker, target: &target, declared }, &self.usual_defenses(&target));
+        let estimate = self.blow(Blow { attacker, target, declared }, &self.usual_defenses(target));
         if !depends_on_the_line {
             self.blows.borrow_mut().push((case, estimate));
         }

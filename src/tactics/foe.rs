@@ -1,6 +1,8 @@
 //! An enemy as one fighter sees it: where it is going, how far it could charge, and whom else it
 //! could attack.
 
+use std::borrow::Cow;
+
 use super::{evaluator::Exposed, rating::Rating};
 use crate::{
     board::{Cell, Metres},
@@ -14,7 +16,7 @@ pub const OPENING: Round = Round(1);
 pub struct Foe<'a> {
     pub rating: Rating<'a>,
     /// As it will stand once it has done what it declared.
-    pub later: Fighter,
+    pub later: Cow<'a, Fighter>,
     pub has_declared: bool,
     /// It has declared that it holds a blow.
     pub is_ready: bool,
@@ -41,7 +43,10 @@ impl<'a> Foe<'a> {
         later: &[Cell],
     ) -> Self {
         let rating = Rating::of(view, enemy);
-        let moved = Fighter { stance: stance_later(view, enemy), ..enemy.clone() };
+        let moved = match stance_later(view, enemy) {
+            stance if stance == enemy.stance => Cow::Borrowed(enemy),
+            stance => Cow::Owned(Fighter { stance, ..enemy.clone() }),
+        };
         let is_held = |at: Cell, by: &[Cell]| by.iter().any(|&cell| view.map().in_reach(at, cell));
         let stride =
             rating.stride(view, is_held(enemy.at(), now) || is_held(enemy.at(), &[me.at()]));

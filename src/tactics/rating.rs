@@ -226,12 +226,7 @@ impl<'a> Rating<'a> {
             let straight = map.is_open_between(at, target)
                 || cells_between(at, target).all(|cell| map.is_walkable(cell));
             let likelihood = if straight { 1.0 } else { ROUNDABOUT };
-            Some(Approach { from: beside(target, at), likelihood })
+            Some(Approach { from: target.step_toward(at), likelihood })
         }
     }
-}
-
-/// The neighbour of `target` that is nearest to `from`.
-pub fn beside(target: Cell, from: Cell) -> Cell {
-    Cell::new(target.x + (from.x - target.x).signum(), target.y + (from.y - target.y).signum())
 }

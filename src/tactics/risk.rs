@@ -8,7 +8,7 @@ use super::{
     crowd::Crowd,
     evaluator::{AttackEstimates, Effort, Exposed, damage_spread},
     foe::Foe,
-    rating::{MainAttack, Rating, beside},
+    rating::{MainAttack, Rating},
     situation::Situation,
     worth::{DamageSpread, Worth},
 };
@@ -224,7 +224,7 @@ impl<'a> Risk<'a> {
             1.0 - line.chance_to_pass_one(self.end.at, charger.at(), friend.at(), declared.stride);
         if stopped > 0.0 {
             let (from, target) =
-                (beside(self.end.at, charger.at()), self.exposed_to(charger, self.end));
+                (self.end.at.step_toward(charger.at()), self.exposed_to(charger, self.end));
             let estimate =
                 evaluator.supposed(charger, (&declared.order, declared.thing), from, target);
             self.blows.push(estimate.with_likelihood(stopped));

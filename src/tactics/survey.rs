@@ -56,10 +56,9 @@ impl<'a> Survey<'a> {
 
         let mut matters: SmallVec<[bool; 32]> = smallvec![false; view.id_count()];
         enemies.iter().chain([&me]).for_each(|near| matters[near.id.0] = true);
-        let blows_of = |it| view.orders_of(it).filter_map(move |order| Blow::of(view, it, order));
-        let blows =
-            view.attackers_of(|target| matters[target.0]).filter(is_other).flat_map(blows_of);
-        let blows = blows.filter(|blow| matters[blow.target.id.0]).take(MOST_BLOWS).collect();
+        let heard = view.blows_at(|target| matters[target.0]).filter(|(_, by, _)| is_other(by));
+        let blows = heard.filter_map(|(_, attacker, declared)| Blow::of(view, attacker, declared));
+        let blows = blows.take(MOST_BLOWS).collect();
         Self { enemies, friends, blows, taken }
     }
 }

@@ -90,12 +90,11 @@ impl<'w> Striker<'w, '_> {
             let hit = Hit { by: actor, weapon, spec, damage, entry };
             resolver.changes.health.push((target.id, HealthChange::Hit(hit)));
         }
-        resolver
-            .changes
-            .shots
-            .extend(weapon.filter(|_| scene.whole().weapon(weapon).ammo.is_some()));
-        resolver.mark_attack(actor, target.id);
+        if scene.whole().weapon(weapon).ammo.is_some() {
+            resolver.changes.shots.extend(weapon);
+        }
         resolver.changes.status.push((actor, StatusChange::Turns(TurnTo::Toward(target.at()))));
+        resolver.mark_attack(actor, target.id);
         Ok(hits.then_some(Landed { target, critical }))
     }
 

@@ -12,7 +12,8 @@ use crate::{
         log::Log,
         prelude::*,
         round_end::check_outcome,
-        stages::Stages,
+        runner::RoundRunner,
+        scene::rebuild_scene,
     },
     rules::{
         ActiveEffect, Condition, DarkArea, DeclaredOrders, Effect, Fighter, FighterId, Order, Plan,
@@ -21,7 +22,7 @@ use crate::{
 };
 
 /// Records a ruling that fits the battle, carries it out, and brings the round into line with it.
-pub fn apply(ruling: &Arc<Ruling>, world: &mut World, stages: &mut Stages) {
+pub fn apply(ruling: &Arc<Ruling>, world: &mut World, runner: &mut RoundRunner) {
     let scene = world.resource::<CurrentScene>();
     let (round, secret_of) = (scene.round, ruling.kind.secret_of(scene));
     let what = BattleEvent::Ruled(ruling.clone());
@@ -57,15 +58,15 @@ pub fn apply(ruling: &Arc<Ruling>, world: &mut World, stages: &mut Stages) {
         | RulingKind::Check(_)
         | RulingKind::Dice { .. } => {}
     }
-    stages.scene.rebuild(world);
-    stages.apply_changes(world);
+    rebuild_scene(world);
+    runner.apply_changes(world);
 
     let may_decide = matches!(
         ruling.kind,
         RulingKind::Sheet { .. } | RulingKind::Add(_) | RulingKind::Remove(_) | RulingKind::End(_)
     );
     if ruling.phase.is_in_a_round() {
-        revise_round(world, &mut stages.scene);
+        revise_round(world);
     } else if may_decide && round > Round(0) {
         world.run_system_cached(check_outcome).expect("the engine's resources");
     }

@@ -6,21 +6,21 @@
 use std::cmp::Reverse;
 
 use crate::{
-    combat::{Phase, agenda::Agenda, declaration::defenders, prelude::*, scene::SceneRefresher},
+    combat::{Phase, agenda::Agenda, declaration::defenders, prelude::*, scene::rebuild_scene},
     rules::{DeclaredOrders, Fighter, View, defense, legality},
 };
 
-pub fn revise_round(world: &mut World, scene: &mut SceneRefresher) {
+pub fn revise_round(world: &mut World) {
     let phase = world.resource::<Agenda>().phase;
     let revised = match phase {
         Phase::Orders => world.run_system_cached(check_orders_again),
         _ => world.run_system_cached(find_paths_again),
     };
     revised.expect("the engine's resources");
-    scene.update(world);
+    rebuild_scene(world);
     if phase == Phase::Defenses {
         world.run_system_cached(check_defenses_again).expect("the engine's resources");
-        scene.update(world);
+        rebuild_scene(world);
     }
 }
 

@@ -48,7 +48,10 @@ pub fn check_all(
     let orders = if orders.is_empty() { &[Order::WAIT] } else { orders };
     let mut plan = DeclaredOrders::new();
     for (index, order) in orders.iter().enumerate() {
-        plan.push(check(view, actor, &plan, order).map_err(|refusal| (index, refusal))?);
+        match check(view, actor, &plan, order) {
+            Ok(declared) => plan.push(declared),
+            Err(refusal) => return Err((index, refusal)),
+        }
     }
     Ok(plan)
 }

@@ -142,13 +142,19 @@ pub fn with_drawn_weapon<'a>(
 /// The named weapon or the first held. One disarmed meanwhile strikes with what it then holds.
 fn striking_weapon(check: OrderCheck, used: WeaponUse) -> Result<Option<ThingId>, Refusal> {
     let OrderCheck { view, actor, .. } = check;
+    let name = check.order.instrument();
+    if name.is_none()
+        && check.earlier.is_empty()
+        && matches!(used, WeaponUse::Any | WeaponUse::Melee)
+    {
+        return Ok(actor.first_weapon(view.things()));
+    }
     let is_thrown = |id| {
         check
             .earlier
             .iter()
             .any(|it| it.victim().is_some() && !it.keeps_its_weapon() && it.thing == Some(id))
     };
-    let name = check.order.instrument();
     // Hands change only after the beat, so a forced blow finds here what was drawn just before it.
     let draws = check.earlier.iter().filter(|it| matches!(it.order, Order::Draw { .. }));
     let drawn = draws
