@@ -94,7 +94,10 @@ impl Cell {
 
     /// Whether it is in the square of cells up to `radius` columns and rows from `centre`.
     pub(crate) fn is_around(self, centre: Self, radius: i32) -> bool {
-        self.steps_to(centre) <= radius.unsigned_abs() as usize
+        let ((dx, dy), radius) = (self.offset_to(centre), u64::from(radius.unsigned_abs()));
+        // One test for each axis, as a negative sum is too large when unsigned. Armies scan with this.
+        let is_near = |offset: i64| radius.wrapping_add_signed(offset) <= 2 * radius;
+        is_near(dy) && is_near(dx)
     }
 
     /// Squared, so that the rules compare distances exactly.

@@ -2,6 +2,7 @@
 
 use std::ops::{AddAssign, Index, IndexMut};
 
+use smallvec::{SmallVec, smallvec};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
 use crate::{
@@ -47,11 +48,14 @@ impl Term for Measure {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FighterSummary([u64; Measure::COUNT]);
 
+/// Indexed by victim.
+type Culprits = SmallVec<[Option<FighterId>; 8]>;
+
 /// One summary for each fighter, indexed by id.
 pub fn per_fighter(events: &[LogEntry], fighters: usize) -> Vec<FighterSummary> {
     let mut summaries = vec![FighterSummary::default(); fighters];
-    let mut last_wounded_by: Vec<Option<FighterId>> = vec![None; fighters];
-    let mut poisoned_by = last_wounded_by.clone();
+    let mut last_wounded_by: Culprits = smallvec![None; fighters];
+    let mut poisoned_by: Culprits = smallvec![None; fighters];
     // A `Harmed` event names only its victim. It was caused by whoever last invoked a power, worked
     // a door or struck a blow, or else by whoever poisoned the victim.
     let mut cause = None;

@@ -210,7 +210,9 @@ impl<'a> View<'a> {
         self,
         wanted: impl Fn(FighterId) -> bool + Copy,
     ) -> impl Iterator<Item = (BlowId, &'a Fighter, &'a DeclaredOrder)> {
-        let strikes = move |declared: &DeclaredOrder| declared.victim().is_some_and(wanted);
+        let strikes = move |DeclaredOrder { order, .. }: &DeclaredOrder| {
+            order.target().is_some_and(|&id| wanted(id)) && order.kind().is_blow()
+        };
         // The plans are read first, since they rule out nearly everyone and cost least.
         let planned = self.scene.plans.iter().zip(&self.scene.fighters);
         let planned = planned.filter(move |(plan, _)| plan.orders.iter().any(strikes));

@@ -248,6 +248,7 @@ fn packed(cell: &Cell) -> u64 {
 }
 
 /// The ritual that a fighter is known to be working, with the rounds that it will have done.
+#[inline]
 pub fn ritual_of<'a>(view: View<'a>, fighter: &'a Fighter) -> Option<(&'a Power, Round)> {
     if fighter.profile.powers.is_empty() {
         return None;

@@ -52,7 +52,10 @@ pub fn apply_health(
         }
         if after.vitality() != before.vitality() {
             entity.remove::<(Aiming, HoldingBlow)>();
-            riding.push((id, RidingChange::IsThrown));
+            // One who is on foot may be mounting in this very beat.
+            if log.scene().fighter(id).status.horse.is_some() || !riding.is_empty() {
+                riding.push((id, RidingChange::IsThrown));
+            }
             log.announce(BattleEvent::Fighter(id, body.fall_or_wake(after.vitality())));
         }
     }

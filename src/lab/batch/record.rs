@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use smallvec::SmallVec;
 use strum::{EnumCount, IntoEnumIterator};
 
 use crate::{
@@ -18,9 +19,9 @@ pub(super) struct BattleRecord {
     pub stalled: bool,
     pub fighters: Vec<FighterTotals>,
     /// Where those who were struck down lay at the end.
-    pub falls: Vec<Cell>,
+    pub falls: SmallVec<[Cell; 8]>,
     /// Where each blow was struck from.
-    pub blows: Vec<Cell>,
+    pub blows: SmallVec<[Cell; 16]>,
 }
 
 /// One fighter's totals over any number of battles.
