@@ -129,8 +129,6 @@ pub enum Destination {
 
 pub enum StatusChange {
     Turns(TurnTo),
-    Attacks,
-    IsAttacked,
     ActsEarly,
     HoldsBlow(bool),
     FallsProne,

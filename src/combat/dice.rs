@@ -124,7 +124,7 @@ impl DiceSource {
     }
 
     /// Rolls a die. If it has no face yet, it is noted as missing and the seed's face stands in.
-    pub fn roll(&mut self, round: Round, fighter: &Fighter, request: DieRequest) -> Face {
+    pub fn roll(&mut self, round: Round, fighter: &Fighter, request: DieRequest) -> Roll {
         let earlier = self.rolled_by(fighter.id);
         let listed = self.take_listed(request);
         let face = listed.and_then(Listed::face);
@@ -134,10 +134,11 @@ impl DiceSource {
             let request = DieRequest { rejected, ..request };
             self.missing_die.get_or_insert(MissingDie { request, earlier });
         }
-        match face {
+        let face = match face {
             Some(face) if rejected.is_none() => face,
             _ => self.seeded_face(round, fighter, request, earlier),
-        }
+        };
+        Roll { round, fighter: fighter.id, purpose: request.purpose, face }
     }
 
     /// Counts a die as rolled, and takes what was listed for it.

@@ -6,7 +6,7 @@ use crate::{
     rules::{ActiveEffect, DarkArea, Effect, Fighter, Name, damage::DamageSpec, senses},
 };
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     /// `actor` rolls its dice. Darkness falls round `centre`, and all else on `recipient`.
     pub fn bring_effect(
         &mut self,

@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use super::{
-    BattleEvent, Phase, Purpose,
+    BattleEvent, DieRequest, Phase, Purpose,
     agenda::{Agenda, NextStep},
+    dice::DiceSource,
     log::Log,
     prelude::*,
 };
-use crate::rules::{Die, FighterId, InitiativeRoll, Round};
+use crate::rules::{Die, Fighter, FighterId, InitiativeRoll, Round};
 
 /// Comes before all else in a round, since its dice and its entries bear its number.
 pub fn begin_round(
@@ -22,37 +23,44 @@ pub fn begin_round(
 }
 
 pub fn roll_initiative(
-    mut fighters: Query<Option<&mut Initiative>, With<Combatant>>,
-    roster: Res<Roster>,
+    mut fighters: Query<(Entity, &Combatant, Option<&mut Initiative>)>,
+    mut scene: ResMut<CurrentScene>,
     mut agenda: ResMut<Agenda>,
-    mut resolver: Resolver,
-    mut rolls: Local<Vec<(FighterId, InitiativeRoll)>>,
+    mut dice: ResMut<DiceSource>,
+    mut log: ResMut<Log>,
+    mut rolls: Local<Vec<Option<Initiative>>>,
     mut commands: Commands,
-) -> Result<NextStep> {
-    for (fighter, &entity) in resolver.scene().fighters.iter().zip(roster.iter()) {
-        if !fighter.is_conscious() {
-            if fighter.initiative.is_some() {
-                commands.entity(entity).remove::<Initiative>();
-            }
-            continue;
+) -> NextStep {
+    rolls.clear();
+    for fighter in &scene.fighters {
+        rolls.push(fighter.is_conscious().then(|| roll(fighter, scene.round, &mut dice, &mut log)));
+    }
+    for (entity, &Combatant(id), initiative) in &mut fighters {
+        match (initiative, rolls[id.0]) {
+            (Some(mut initiative), Some(rolled)) => *initiative = rolled,
+            (None, Some(rolled)) => _ = commands.entity(entity).insert(rolled),
+            (Some(_), None) => _ = commands.entity(entity).remove::<Initiative>(),
+            (None, None) => {}
         }
-        let face = resolver.roll(fighter, Die::INITIATIVE, Purpose::Initiative);
-        let roll = InitiativeRoll::new(face, &fighter.profile, &fighter.status);
-        match fighters.get_mut(entity)? {
-            Some(mut initiative) => initiative.0 = roll,
-            None => _ = commands.entity(entity).insert(Initiative(roll)),
-        }
-        rolls.push((fighter.id, roll));
+        scene.copy_initiative(id, rolls[id.0]);
+        agenda.awaited.extend(rolls[id.0].map(|_| id));
     }
 
-    rolls.sort_unstable_by_key(|&(id, roll)| (Reverse(roll.total), id));
-    for &(id, roll) in &rolls {
-        resolver.log.record(id, FighterEvent::Initiative(roll));
+    // The log has the fastest first, and the slowest declares first. Both take ties in file order.
+    let total = |id: FighterId| rolls[id.0].map(|roll| roll.total);
+    agenda.awaited.sort_unstable_by_key(|&id| (Reverse(total(id)), id));
+    for (id, roll) in agenda.awaited.iter().filter_map(|&id| Some((id, rolls[id.0]?))) {
+        log.record(&scene, id, FighterEvent::Initiative(roll.0));
     }
-
-    // The slowest declares first, and tied fighters in file order.
-    rolls.sort_unstable_by_key(|&(id, roll)| Reverse((roll.total, id)));
-    agenda.awaited.extend(rolls.drain(..).map(|(id, _)| id));
+    agenda.awaited.sort_unstable_by_key(|&id| Reverse((total(id), id)));
     agenda.phase = Phase::Orders;
-    Ok(agenda.next_step())
+    agenda.next_step()
+}
+
+fn roll(fighter: &Fighter, round: Round, dice: &mut DiceSource, log: &mut Log) -> Initiative {
+    let (die, purpose) = (Die::INITIATIVE, Purpose::Initiative);
+    let request = DieRequest { fighter: fighter.id, die, purpose, rejected: None, needs: None };
+    let roll = dice.roll(round, fighter, request);
+    log.rolls.push(roll);
+    Initiative(InitiativeRoll::new(roll.face, &fighter.profile, &fighter.status))
 }

@@ -47,6 +47,19 @@ impl Log {
         self.rolls.clear();
     }
 
+    /// Records what a fighter did or suffered, as a secret if anyone in it is hidden.
+    pub fn record(&mut self, scene: &Scene, who: FighterId, event: FighterEvent) -> EntryIndex {
+        let side_if_hidden = |id| {
+            let fighter = scene.fighter(id);
+            fighter.is(Condition::Hidden).then(|| fighter.side())
+        };
+        let hidden_target = event.target().and_then(side_if_hidden);
+        let secret_of = side_if_hidden(who).or(hidden_target);
+        let what = BattleEvent::Fighter(who, event);
+        self.entries.push(LogEntry { round: scene.round, what, secret_of, hidden_target });
+        EntryIndex(self.entries.len() - 1)
+    }
+
     /// Records something that everyone sees.
     pub fn announce(&mut self, round: Round, what: BattleEvent) {
         self.entries.push(LogEntry { round, what, secret_of: None, hidden_target: None });
@@ -70,17 +83,9 @@ impl<'w> Recorder<'w> {
         self.scene.round
     }
 
-    /// Records what a fighter did or suffered, as a secret if anyone in it is hidden.
+    /// Records what a fighter did or suffered.
     pub fn record(&mut self, who: FighterId, event: FighterEvent) -> EntryIndex {
-        let side_if_hidden = |id| {
-            let fighter = self.scene.fighter(id);
-            fighter.is(Condition::Hidden).then(|| fighter.side())
-        };
-        let hidden_target = event.target().and_then(side_if_hidden);
-        let secret_of = side_if_hidden(who).or(hidden_target);
-        let what = BattleEvent::Fighter(who, event);
-        self.log.entries.push(LogEntry { round: self.scene.round, what, secret_of, hidden_target });
-        EntryIndex(self.log.entries.len() - 1)
+        self.log.record(&self.scene, who, event)
     }
 
     /// Records something that everyone sees.

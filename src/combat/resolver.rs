@@ -3,7 +3,7 @@
 use bevy_ecs::system::SystemParam;
 
 use super::{
-    DieRequest, Injury, Purpose, Roll, RollResult, TestReport, dice::DiceSource, events::Faces,
+    DieRequest, Injury, Purpose, RollResult, TestReport, dice::DiceSource, events::Faces,
     prelude::*,
 };
 use crate::rules::{
@@ -11,13 +11,15 @@ use crate::rules::{
 };
 
 #[derive(SystemParam)]
-pub struct Resolver<'w> {
+pub struct Resolver<'w, 's> {
     pub log: Recorder<'w>,
     pub changes: ResMut<'w, Changes>,
+    pub roster: Res<'w, Roster>,
     dice: ResMut<'w, DiceSource>,
+    flags: Query<'w, 's, &'static mut ThisRound>,
 }
 
-impl<'w> Resolver<'w> {
+impl<'w> Resolver<'w, '_> {
     /// The battle as it stood when this stage began.
     pub fn scene(&self) -> &'w Scene {
         self.log.scene()
@@ -39,11 +41,10 @@ impl<'w> Resolver<'w> {
         purpose: Purpose,
         needs: Option<Skill>,
     ) -> Face {
-        let (round, fighter) = (self.log.round(), roller.id);
-        let request = DieRequest { fighter, die, purpose, rejected: None, needs };
-        let face = self.dice.roll(round, roller, request);
-        self.log.record_roll(Roll { round, fighter, purpose, face });
-        face
+        let request = DieRequest { fighter: roller.id, die, purpose, rejected: None, needs };
+        let roll = self.dice.roll(self.log.round(), roller, request);
+        self.log.record_roll(roll);
+        roll.face
     }
 
     fn roll_all(&mut self, roller: &Fighter, dice: Dice, purpose: Purpose) -> Faces {
@@ -94,8 +95,13 @@ impl<'w> Resolver<'w> {
     }
 
     /// Hit or miss, an attack breaks aims, alerts a side and gives away the hidden.
+    /// No other change bears on these flags, so they are set at once.
     pub fn mark_attack(&mut self, attacker: FighterId, victim: FighterId) {
-        self.changes.status.push((attacker, StatusChange::Attacks));
-        self.changes.status.push((victim, StatusChange::IsAttacked));
+        if let Ok(mut flags) = self.flags.get_mut(self.roster[attacker]) {
+            flags.attacked = true;
+        }
+        if let Ok(mut flags) = self.flags.get_mut(self.roster[victim]) {
+            flags.was_attacked = true;
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::{
     prelude::*,
     resolution::play_beat,
     round_end::end_round,
-    scene::{copy_initiative, update_scene},
+    scene::update_scene,
     stages::Stages,
 };
 
@@ -18,7 +18,6 @@ use super::{
 pub struct RoundRunner {
     begin_round: OneShot,
     roll_initiative: OneShot<(), NextStep>,
-    copy_initiative: OneShot,
     pub declarations: Declarations,
     play_beat: OneShot,
     end_round: OneShot<(), NextStep>,
@@ -32,7 +31,6 @@ impl RoundRunner {
         Self {
             begin_round: OneShot::new(world, begin_round),
             roll_initiative: OneShot::new(world, roll_initiative),
-            copy_initiative: OneShot::new(world, copy_initiative),
             declarations: Declarations::new(world),
             play_beat: OneShot::new(world, play_beat),
             end_round: OneShot::new(world, end_round),
@@ -49,9 +47,7 @@ impl RoundRunner {
             Phase::BetweenRounds => {
                 self.begin_round.run((), world);
                 self.run_stages(&[Arrival], world);
-                let next = self.roll_initiative.run((), world);
-                self.copy_initiative.run((), world);
-                next
+                self.roll_initiative.run((), world)
             }
             Phase::Orders | Phase::Defenses => self.declarations.close.run((), world),
             Phase::Beat(_) => {

@@ -27,6 +27,10 @@ impl CurrentScene {
         self.0.round = round.0;
     }
 
+    pub fn copy_initiative(&mut self, id: FighterId, initiative: Option<Initiative>) {
+        self.0.fighters[id.0].initiative = initiative.map(|initiative| initiative.0);
+    }
+
     pub fn copy_flags(&mut self, id: FighterId, this_round: &ThisRound) {
         self.0.fighters[id.0].status.this_round = this_round.0;
     }
@@ -37,16 +41,6 @@ impl CurrentScene {
 
     pub fn copy_defenses(&mut self, id: FighterId, defense: &Defense) {
         defense.copy_to(&mut self.0.plans[id.0]);
-    }
-}
-
-pub fn copy_initiative(
-    fighters: Query<(&Combatant, Option<&Initiative>)>,
-    mut scene: ResMut<CurrentScene>,
-) {
-    let copies = scene.0.fighters.as_mut_slice();
-    for (&Combatant(id), initiative) in &fighters {
-        copies[id.0].initiative = initiative.map(|initiative| initiative.0);
     }
 }
 

@@ -80,7 +80,8 @@ impl<'a> DefenseEffect<'a> {
     /// Each part worth giving, from nothing up: the cheapest for each chance that it can buy.
     fn offers(&self, whole: Guard) -> Vec<(Skill, Benefit)> {
         let most = self.gain(whole.with, whole.value).hits_spared;
-        let mut offers = vec![(Skill::ZERO, Benefit::default())];
+        let mut offers = Vec::with_capacity(most as usize + 1);
+        offers.push((Skill::ZERO, Benefit::default()));
         let mut value = self.price(whole.with, 1, whole.value);
         while offers.len() <= most as usize && value <= whole.value {
             let gain = self.gain(whole.with, value);
@@ -204,20 +205,27 @@ fn share_exactly(whole: Guard, blows: &[&DefenseEffect]) -> Vec<Skill> {
     let budget = whole.value.0 as usize;
     // For each number of points, the most that they gain against the blows taken so far.
     let mut best = vec![(Benefit::default(), [Skill::ZERO; EXACT_UP_TO]); budget + 1];
-    for (index, blow) in blows.iter().enumerate() {
+    let Some((first, others)) = blows.split_first() else { return Vec::new() };
+    // With no other blow to spend on, the cheapest of the parts that gain most is best.
+    let mut offers = first.offers(whole).into_iter().peekable();
+    let mut so_far = best[0];
+    for (points, best) in best.iter_mut().enumerate() {
+        while let Some((value, gain)) = offers.next_if(|(value, _)| value.0 as usize <= points) {
+            if gain > so_far.0 {
+                so_far.0 = gain;
+                so_far.1[0] = value;
+            }
+        }
+        *best = so_far;
+    }
+    for (index, blow) in (1..).zip(others) {
         let offers = blow.offers(whole);
         // After the last blow only the whole budget matters.
-        let fewest = if index + 1 == blows.len() { budget } else { 0 };
+        let fewest = if index == others.len() { budget } else { 0 };
         for points in (fewest..=budget).rev() {
-            let mut affordable =
-                &offers[..offers.partition_point(|(value, _)| value.0 as usize <= points)];
-            if index == 0 {
-                // With no other blow to spend on, the cheapest of those that gain most is best.
-                let most = affordable[affordable.len() - 1].1;
-                affordable = &affordable[affordable.partition_point(|&(_, gain)| gain < most)..];
-            }
+            let affordable = offers.iter().take_while(|(value, _)| value.0 as usize <= points);
             let before = |value: Skill| &best[points - value.0 as usize];
-            let options = affordable.iter().map(|&(value, gain)| (before(value).0 + gain, value));
+            let options = affordable.map(|&(value, gain)| (before(value).0 + gain, value));
             let (gain, value) = options.min_by_key(|&(gain, _)| Reverse(gain)).unwrap_or_default();
             let mut values = before(value).1;
             values[index] = value;

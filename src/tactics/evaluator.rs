@@ -66,9 +66,12 @@ pub fn damage_spread(estimates: &[AttackEstimate], defenses: usize) -> DamageSpr
     if let [only] = estimates {
         return spread_of(only);
     }
-    let mut estimates: SmallVec<[&AttackEstimate; 8]> = estimates.iter().collect();
-    estimates.sort_by(|a, b| b.spared_by_a_defense().total_cmp(&a.spared_by_a_defense()));
-    let spreads = estimates.into_iter().map(spread_of);
+    let mut ranked = SmallVec::<[_; 8]>::new();
+    for estimate in estimates {
+        ranked.push((estimate.spared_by_a_defense(), estimate));
+    }
+    ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    let spreads = ranked.iter().map(|&(_, estimate)| spread_of(estimate));
     spreads.reduce(|so_far, next| so_far.then(&next)).unwrap_or(DamageSpread::NONE)
 }
 

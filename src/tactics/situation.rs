@@ -17,8 +17,8 @@ use super::{
 use crate::{
     board::{Cell, Doors, Facing, Metres},
     rules::{
-        AvailableOrder, Fighter, OrderKind, Power, Round, Stance, View, available_orders,
-        forecast::stance_later, movement, odds::Blow, zone,
+        AvailableOrder, Fighter, OrderKind, Percent, Power, Round, Stance, View, available_orders,
+        forecast::stance_later, movement, odds::Blow, senses, zone,
     },
 };
 
@@ -218,8 +218,22 @@ impl<'a> Situation<'a> {
 
     /// The free cells from which a cell is in reach.
     pub fn places_around(&self, target: Cell) -> impl Iterator<Item = Cell> {
-        let reaches = move |cell| self.view.map().in_reach(cell, target);
-        target.neighbours().filter(move |&cell| self.is_free(cell) && reaches(cell))
+        target.neighbours().filter(move |&cell| self.is_a_place_at(cell, target))
+    }
+
+    /// Those at a fighter's back, or at its flank where the house rules make that count.
+    pub fn weak_sides_of(&self, fighter: &Fighter) -> impl Iterator<Item = Cell> {
+        let flanks_count = self.view.rules().flank_defense < Percent::WHOLE;
+        let is_weak = move |&cell: &Cell| {
+            senses::is_behind(self.view, fighter, cell)
+                || (flanks_count && senses::is_at_flank(self.view, fighter, cell))
+        };
+        let weak = fighter.at().neighbours().filter(is_weak);
+        weak.filter(|&cell| self.is_a_place_at(cell, fighter.at()))
+    }
+
+    fn is_a_place_at(&self, cell: Cell, target: Cell) -> bool {
+        self.is_free(cell) && self.view.map().in_reach(cell, target)
     }
 
     /// Standing on a cell with as few enemies behind as can be, the nearest counting most.
@@ -234,8 +248,12 @@ impl<'a> Situation<'a> {
         };
         let mut best = (exposure(ahead), ahead);
         for facing in Facing::ALL {
-            if best.0 > 0.0 && exposure(facing) < best.0 {
-                best = (exposure(facing), facing);
+            if best.0 <= 0.0 {
+                break;
+            }
+            let exposure = exposure(facing);
+            if exposure < best.0 {
+                best = (exposure, facing);
             }
         }
         Stance { at, facing: best.1 }

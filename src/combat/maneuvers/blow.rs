@@ -4,9 +4,10 @@ use bevy_ecs::system::SystemParam;
 
 use super::Action;
 use crate::{
+    board::Facing,
     combat::{BlowReport, Purpose, RollResult, prelude::*},
     rules::{
-        Fighter,
+        Fighter, Scene,
         defense::{self, BlowId},
         legality::Refusal,
         odds::{AttackOdds, Blow, is_aimed},
@@ -18,8 +19,7 @@ use crate::{
 pub struct Striker<'w, 's> {
     attacks: Query<'w, 's, &'static Attack>,
     defenses: Query<'w, 's, &'static Defense>,
-    roster: Res<'w, Roster>,
-    pub resolver: Resolver<'w>,
+    pub resolver: Resolver<'w, 's>,
 }
 
 /// How a blow gets to a target that is out of reach.
@@ -54,7 +54,7 @@ impl<'w> Striker<'w, '_> {
         let scene = self.resolver.scene();
         let target = scene.fighter(declared.victim().ok_or("the order is no blow")?);
         let attack = self.attacks.get(attacker)?;
-        let assigned = self.defenses.get(self.roster[target.id])?.assigned.as_deref();
+        let assigned = self.defenses.get(self.resolver.roster[target.id])?.assigned.as_deref();
         let id = BlowId { attacker: actor, order: slot };
         let guard = defense::guard_against(assigned.unwrap_or_default(), target, id);
         let blow = Blow { attacker: scene.fighter(actor), target, declared };
@@ -93,7 +93,9 @@ impl<'w> Striker<'w, '_> {
         if scene.whole().weapon(weapon).ammo.is_some() {
             resolver.changes.shots.extend(weapon);
         }
-        resolver.changes.status.push((actor, StatusChange::Turns(TurnTo::Toward(target.at()))));
+        if !keeps_its_facing(scene, blow) {
+            resolver.changes.status.push((actor, StatusChange::Turns(TurnTo::Toward(target.at()))));
+        }
         resolver.mark_attack(actor, target.id);
         Ok(hits.then_some(Landed { target, critical }))
     }
@@ -108,4 +110,11 @@ impl<'w> Striker<'w, '_> {
                 .record(mover, FighterEvent::ClosedIn { path: path.clone(), charging });
         }
     }
+}
+
+/// Whether the attacker faces its target already, and nothing that it does in this beat turns it.
+fn keeps_its_facing(scene: &Scene, Blow { attacker, target, declared }: Blow) -> bool {
+    scene.plan(attacker.id).orders.len() == 1
+        && !declared.path.moves()
+        && Facing::toward(attacker.at(), target.at()) == Some(attacker.stance.facing)
 }

@@ -6,7 +6,7 @@ use super::{Choice, approach, target::TargetedFoe};
 use crate::{
     board::{Cell, Facing, Metres, PathCost},
     rules::{
-        Aim, Fighter, Order, OrderKind, Part, Percent, Stance, ThingId, Using, View,
+        Aim, Fighter, Order, OrderKind, Part, Stance, ThingId, Using,
         maneuvers::{
             blow::{BlowRules, WeaponUse},
             disarm::struck_weapon,
@@ -76,10 +76,7 @@ impl TargetedFoe<'_> {
     fn back_cells(&self, me: Rating, stride: Metres) -> impl Iterator<Item = Cell> {
         let (view, target) = (self.situation.view, self.fighter());
         let spare = Metres(stride.0 - i32::from(view.rules().zone_of_control));
-        let behind = self
-            .situation
-            .places_around(target.at())
-            .filter(|&cell| is_weak_side(view, target, cell));
+        let behind = self.situation.weak_sides_of(target);
         let costed = behind.map(|cell| (PathCost::unhindered(me.at(), cell), cell));
         let mut cells: SmallVec<[_; 5]> = costed.filter(|(cost, _)| cost.fits(spare)).collect();
         cells.sort_unstable();
@@ -114,13 +111,6 @@ impl TargetedFoe<'_> {
     pub(super) fn stance_after(&self, from: Cell) -> Stance {
         Stance { at: from, facing: Facing::toward(from, self.fighter().at()).unwrap_or_default() }
     }
-}
-
-/// Whether a cell is at a fighter's back, or at its flank where the house rules make that count.
-pub fn is_weak_side(view: View, fighter: &Fighter, cell: Cell) -> bool {
-    let flanks_count = view.rules().flank_defense < Percent::WHOLE;
-    senses::is_behind(view, fighter, cell)
-        || (flanks_count && senses::is_at_flank(view, fighter, cell))
 }
 
 /// One kind of blow that I could strike at one enemy.

@@ -3,7 +3,6 @@
 use super::{
     Choice,
     approach::{self, gain_of_closing},
-    blows::is_weak_side,
     formation, goals,
 };
 use crate::{
@@ -128,16 +127,14 @@ fn flank(situation: &Situation, struck_at: bool, choices: &mut Vec<Choice>) {
         if !PathCost::unhindered_to_touch(me.at(), foe.later.at()).fits(budget) {
             continue;
         }
-        let places = situation.places_around(foe.later.at());
         // From beside its path I would stop it short, and meet it face to face.
         let stops_it = |cell: Cell| {
             let mut path =
                 view.orders_of(foe.rating.fighter).flat_map(|it| it.path.strides().skip(1));
             view.rules().zone_of_control && path.any(|(from, _)| from.is_around(cell, 1))
         };
-        let behind = places.filter(|&cell| {
-            cell != me.at() && is_weak_side(view, &foe.later, cell) && !stops_it(cell)
-        });
+        let behind = situation.weak_sides_of(&foe.later);
+        let behind = behind.filter(|&cell| cell != me.at() && !stops_it(cell));
         let costed = behind.map(|cell| (PathCost::unhindered(me.at(), cell), cell));
         let Some((cost, to)) = costed.min() else { continue };
         // The way to a back leads round the enemy's reach, unless it is a single step.
