@@ -84,3 +84,20 @@ impl Terrain {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn closing_undoes_opening() {
+        for (one, other) in Terrain::iter().flat_map(|one| Terrain::iter().map(move |it| (one, it)))
+        {
+            assert_eq!(
+                one.opened() == Some(other),
+                other.closed() == Some(one),
+                "{one:?}, {other:?}"
+            );
+        }
+    }
+}

@@ -153,7 +153,13 @@ fn states(ui: &mut Ui, voice: Voice, fighter: &Fighter) {
         ui.horizontal_wrapped(|ui| {
             for state in FighterState::shown_for(fighter) {
                 let text = format!("{}\u{a0}{}", state_icon(state), voice.state_of(fighter, state));
-                ui.label(RichText::new(text).size(SMALL).color(GOLD)).explains(voice, state);
+                let label = ui.label(RichText::new(text).size(SMALL).color(GOLD));
+                match state {
+                    FighterState::Dead if fighter.health.lifeless => {
+                        label.explains(voice, SheetRow::Lifeless)
+                    }
+                    _ => label.explains(voice, state),
+                };
             }
         });
     }

@@ -98,16 +98,17 @@ fn every_overlay_has_a_legend_a_reason_and_a_picture() {
 #[test]
 fn the_odds_stand_side_by_side() {
     let player = in_the_lab(PAIR, "Odds");
-    for text in ["50%", "60%", "30%", "Halved for a called shot: − 20"] {
+    for text in ["50%", "60%", "30%", "Halved for a called shot: − 20", "Chance by distance"] {
         assert!(player.sees(text), "{text}");
     }
 }
 
 #[test]
-fn with_no_blow_to_weigh_the_odds_show_no_empty_table() {
+fn with_no_blow_to_weigh_the_odds_show_no_empty_table_or_plot() {
     let player =
         in_the_lab(&PAIR.replace("facing: East,", "facing: East, hp: 9, wounds: 9,"), "Odds");
     assert!(player.sees("All-out") && !player.sees("Chance to fell"));
+    assert!(!player.sees("Chance by distance"));
 }
 
 #[test]

@@ -102,14 +102,13 @@ impl OddsPage {
             if let Ok(volleys) = &numbers.volleys {
                 tile(ui, |ui| aim_or_shoot(ui, voice, volleys));
             }
-            tile(ui, |ui| {
-                ui.label(strong(say!(
-                    l,
-                    "odds-by-distance",
-                    maneuver = l.term(query.order().kind())
-                )));
-                distances(ui, voice, &numbers.distances);
-            });
+            if numbers.distances.iter().any(|at| at.from_front.is_ok() || at.from_behind.is_ok()) {
+                tile(ui, |ui| {
+                    let maneuver = l.term(query.order().kind());
+                    ui.label(strong(say!(l, "odds-by-distance", maneuver = maneuver)));
+                    distances(ui, voice, &numbers.distances);
+                });
+            }
         });
     }
 }
