@@ -135,6 +135,13 @@ pub struct NextStep {
 }
 
 impl Agenda {
+    /// Keeps the room that it has, since a simulation does this for every battle.
+    pub fn copy_from(&mut self, Self { phase, awaited, beats }: &Self) {
+        self.phase = *phase;
+        self.awaited.clone_from(awaited);
+        self.beats.clone_from(beats);
+    }
+
     pub fn next_step(&self) -> NextStep {
         NextStep { phase: self.phase, awaited: self.awaited.last().copied() }
     }

@@ -129,7 +129,6 @@ pub enum Destination {
 
 pub enum StatusChange {
     Turns(TurnTo),
-    ActsEarly,
     HoldsBlow(bool),
     FallsProne,
     StandsUp,

@@ -126,33 +126,35 @@ impl DiceSource {
     /// Rolls a die. If it has no face yet, it is noted as missing and the seed's face stands in.
     pub fn roll(&mut self, round: Round, fighter: &Fighter, request: DieRequest) -> Roll {
         let earlier = self.rolled_by(fighter.id);
-        let listed = self.take_listed(request);
+        if request.purpose != Purpose::Initiative {
+            self.count_roll(fighter.id);
+        }
+        let listed = self.may_miss().then(|| self.listed_face(request, earlier)).flatten();
+        let face = listed.unwrap_or_else(|| self.seeded_face(round, fighter, request, earlier));
+        Roll { round, fighter: fighter.id, purpose: request.purpose, face }
+    }
+
+    fn count_roll(&mut self, FighterId(index): FighterId) {
+        while self.rolled.len() <= index {
+            self.rolled.push(0);
+        }
+        self.rolled[index] += 1;
+    }
+
+    /// Takes the face that was listed for a die. Notes the die as missing if it needs one.
+    fn listed_face(&mut self, request: DieRequest, earlier: usize) -> Option<Face> {
+        let listed = self.listed.get_mut(&request.fighter).and_then(|dice| match request.purpose {
+            Purpose::Initiative => dice.initiative.take(),
+            _ => dice.others.pop_front(),
+        });
         let face = listed.and_then(Listed::face);
         let rejected = face.filter(|&face| !request.die.has(face));
-        let unanswered = listed.is_none() && self.asks && !self.unasked.contains(&fighter.id);
+        let unanswered = listed.is_none() && self.asks && !self.unasked.contains(&request.fighter);
         if rejected.is_some() || unanswered {
             let request = DieRequest { rejected, ..request };
             self.missing_die.get_or_insert(MissingDie { request, earlier });
         }
-        let face = match face {
-            Some(face) if rejected.is_none() => face,
-            _ => self.seeded_face(round, fighter, request, earlier),
-        };
-        Roll { round, fighter: fighter.id, purpose: request.purpose, face }
-    }
-
-    /// Counts a die as rolled, and takes what was listed for it.
-    fn take_listed(&mut self, request: DieRequest) -> Option<Listed> {
-        let FighterId(index) = request.fighter;
-        let listed = self.listed.get_mut(&request.fighter);
-        if request.purpose == Purpose::Initiative {
-            return listed?.initiative.take();
-        }
-        if self.rolled.len() <= index {
-            self.rolled.resize(index + 1, 0);
-        }
-        self.rolled[index] += 1;
-        listed?.others.pop_front()
+        face.filter(|_| rejected.is_none())
     }
 
     /// The seed's face for a die that follows `earlier` ones, not counting initiative.

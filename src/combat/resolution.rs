@@ -38,7 +38,6 @@ pub fn play_beat(
     mut actors: Actors,
     scene: Res<CurrentScene>,
     mut agenda: ResMut<Agenda>,
-    mut changes: ResMut<Changes>,
     mut resolved: Local<Vec<Resolved>>,
     mut commands: Commands,
 ) -> Result {
@@ -48,7 +47,8 @@ pub fn play_beat(
     }
     if scene.setting.rules.parting_blows {
         for early in actors.add_parting_blows(&scene, &beat, &mut agenda, &mut resolved)? {
-            changes.status.push((early, StatusChange::ActsEarly));
+            let mut early = commands.entity(actors.roster[early]);
+            early.entry::<ThisRound>().and_modify(|mut flags| flags.acted_early = true);
         }
     }
     actors.reshare_defenses(&scene, &agenda, &resolved)?;

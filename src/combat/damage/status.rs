@@ -40,7 +40,6 @@ pub fn apply_status(
                     fighter.position.facing = facing;
                 }
             }
-            StatusChange::ActsEarly => fighter.this_round.acted_early = true,
             StatusChange::HoldsBlow(true) => _ = commands.entity(entity).insert(HoldingBlow),
             StatusChange::HoldsBlow(false) => _ = commands.entity(entity).remove::<HoldingBlow>(),
             StatusChange::FallsProne => {
