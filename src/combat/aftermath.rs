@@ -38,7 +38,7 @@ fn turn_on_guard(
         if vitals.health().is_conscious()
             && let Some(facing) = movement::facing_on_guard(scene.whole(), scene.fighter(id))
         {
-            changes.status.push((id, StatusChange::Turns(TurnTo::To(facing))));
+            changes.turn(id, TurnTo::To(facing));
         }
     }
 }

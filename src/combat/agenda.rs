@@ -127,7 +127,7 @@ pub struct Beat {
 }
 
 /// What a battle does next.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NextStep {
     pub phase: Phase,
     /// Whose orders or defences it needs before that phase can be played.
@@ -135,7 +135,7 @@ pub struct NextStep {
 }
 
 impl Agenda {
-    /// Keeps the room that it has, since a simulation does this for every battle.
+    /// As `clone_from`, reusing the allocations.
     pub fn copy_from(&mut self, Self { phase, awaited, beats }: &Self) {
         self.phase = *phase;
         self.awaited.clone_from(awaited);

@@ -26,7 +26,7 @@ pub struct Battle {
     pub(super) world: World,
     runner: RoundRunner,
     pub(super) journal: Vec<Input>,
-    /// As the agenda has it. It is asked for too often to be looked up in the world each time.
+    /// A copy of `Agenda::next_step`, which is read too often to look it up. Set it after each change.
     next: NextStep,
     order_changes: OrderChanges,
     /// False while every die is known to come from the seed, as in a simulation.
@@ -100,7 +100,7 @@ impl Battle {
     ///
     /// # Errors
     ///
-    /// If the rules do not allow it, or the battle is not at that stage.
+    /// If the rules do not allow it, or the battle is not in that phase.
     pub fn submit(&mut self, input: Input) -> Result<(), Rejection> {
         match input {
             Input::Orders(id, ref orders) => {
@@ -199,6 +199,7 @@ impl Battle {
         self.world.resource()
     }
 
+    /// Any change may list a face, so this sets `takes_faces`.
     pub(super) fn dice_mut(&mut self) -> Mut<'_, DiceSource> {
         self.takes_faces = true;
         self.world.resource_mut()
@@ -211,7 +212,9 @@ impl Battle {
 
     /// The battle as it stands.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.world)
+        let snapshot = Snapshot::of(&self.world);
+        debug_assert_eq!((self.scene(), self.next), (&snapshot.scene, snapshot.agenda.next_step()));
+        snapshot
     }
 
     /// Goes on from a snapshot, of this battle or another, with an empty journal.

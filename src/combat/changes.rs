@@ -1,4 +1,4 @@
-//! What a stage can bring about. It queues these, and the Damage stage applies them.
+//! What a beat or a stage can bring about. It queues these, and `Damage` applies them.
 
 use bevy_ecs::prelude::*;
 use enumset::{EnumSet, EnumSetType};
@@ -60,6 +60,10 @@ impl Changes {
             (Queue::Afflictions, afflictions.len()),
         ];
         lengths.iter().filter(|(_, length)| *length > 0).map(|(queue, _)| *queue).collect()
+    }
+
+    pub fn turn(&mut self, id: FighterId, to: TurnTo) {
+        self.status.push((id, StatusChange::Turns(to)));
     }
 
     /// The cells of the trapdoors that are about to open.

@@ -41,7 +41,7 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
         Carried(gear),
         Orders { declared: plan.orders, forced: plan.forced },
     ));
-    entity.remove::<ComingAndGoing>();
+    entity.remove::<OptionalComponents>();
     insert_if_some(&mut entity, initiative.map(Initiative));
     insert_if_some(&mut entity, health.bleeding_since.map(|since| Bleeding { since }));
     insert_if_some(&mut entity, (!effects.is_empty()).then_some(Effects(effects)));
@@ -75,7 +75,8 @@ fn insert_if_some<C: Component>(entity: &mut EntityWorldMut, component: Option<C
     }
 }
 
-type ComingAndGoing = (
+/// Each that a beat or a stage may change must also be among the [`Extras`].
+type OptionalComponents = (
     Initiative,
     Bleeding,
     Effects,
@@ -173,7 +174,7 @@ impl FighterStateItem<'_, '_> {
     }
 }
 
-/// What few fighters have at any time, and so is read only of those who do.
+/// The [`OptionalComponents`] that a beat or a stage may change. Few fighters have any.
 pub type Extras = AnyOf<(
     &'static Bleeding,
     &'static Removed,

@@ -64,10 +64,11 @@ fn declare_orders(
     let declared = legality::check_all(scene.whole(), fighter, orders)
         .map_err(|(index, why)| Rejection { index, why })?;
 
-    let mut given = fighters.get_mut(roster[id]).map_err(|_| Refusal::UnknownTarget)?;
+    let mut given = fighters.get_mut(roster[id]).expect("a fighter of the roster");
     *given = Orders { declared, forced: false };
     scene.copy_orders(id, &given);
     agenda.stop_awaiting(id);
+    // Done here, it spares each round a run of `close_declarations`.
     if changes == OrderChanges::Refused {
         close_orders(&mut agenda, &scene);
     }
@@ -92,8 +93,8 @@ fn declare_defenses(
         && view.rules().defenses_adapt
         && defense::by_default(view, fighter).is_empty();
 
-    let mut defense = fighters.get_mut(roster[id]).map_err(|_| Refusal::UnknownTarget)?;
-    // Copied at once, and so not again with the changes of the first beat.
+    let mut defense = fighters.get_mut(roster[id]).expect("a fighter of the roster");
+    // It is copied below, so `update_scene` need not copy it again.
     defense.bypass_change_detection().assigned = (!undecided).then_some(assigned);
     scene.copy_defenses(id, &defense);
     agenda.stop_awaiting(id);

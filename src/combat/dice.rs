@@ -107,7 +107,7 @@ pub struct DiceSource {
     /// Whether every d100 shows 100 and every other die 1, as in a preview.
     luckless: bool,
     listed: BTreeMap<FighterId, ListedDice>,
-    /// How many dice each fighter has rolled in this round, in any stage, apart from initiative.
+    /// How many dice each fighter has rolled in this round, apart from initiative.
     rolled: SmallVec<[usize; 8]>,
     /// The first of the running step.
     missing_die: Option<MissingDie>,

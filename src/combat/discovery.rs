@@ -11,11 +11,11 @@ use crate::rules::{Condition, Fighter, senses};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Stage::Discovery, reveal_and_alert).run_stage_if(Stage::Discovery, |scene| {
-        scene.fighters.iter().any(is_hidden_or_caught_off_guard)
+        scene.fighters.iter().any(is_hidden_or_attacked_unalert)
     });
 }
 
-fn is_hidden_or_caught_off_guard(fighter: &Fighter) -> bool {
+fn is_hidden_or_attacked_unalert(fighter: &Fighter) -> bool {
     fighter.is(Condition::Hidden)
         || (fighter.status.this_round.was_attacked && !fighter.is(Condition::Alert))
 }

@@ -4,7 +4,7 @@
 //! [`Scene`](crate::rules::Scene), so [`scene`] keeps a read-only one up to date for them.
 //!
 //! A maneuver or a stage does not wound or move anyone itself. It rolls dice and queues
-//! [`changes`], which the Damage stage then applies together. That makes a beat simultaneous.
+//! [`changes`], which [`damage`] then applies together. That makes a beat simultaneous.
 
 mod aftermath;
 mod agenda;

@@ -12,8 +12,10 @@ impl<I: SystemInput + 'static, O: 'static> OneShot<I, O> {
         Self(system)
     }
 
-    /// Runs it, and applies its commands.
+    /// Runs it, and applies its commands. It cannot be skipped, so it takes no `Populated`.
     pub fn run(&mut self, input: I::Inner<'_>, world: &mut World) -> O {
-        self.0.run(input, world).expect("the engine's resources and entities")
+        let result = self.0.run(input, world);
+        // As a schedule would: an error here is a fault of the engine's, and never of the input.
+        result.unwrap_or_else(|error| panic!("system {} failed: {error}", self.0.name()))
     }
 }

@@ -30,7 +30,7 @@ struct OrderLost {
 #[derive(SystemParam)]
 pub struct Actors<'w, 's> {
     orders: Query<'w, 's, &'static Orders>,
-    defenses: Query<'w, 's, &'static mut Defense>,
+    round_state: Query<'w, 's, (&'static mut Defense, &'static mut ThisRound)>,
     roster: Res<'w, Roster>,
 }
 
@@ -47,8 +47,8 @@ pub fn play_beat(
     }
     if scene.setting.rules.parting_blows {
         for early in actors.add_parting_blows(&scene, &beat, &mut agenda, &mut resolved)? {
-            let mut early = commands.entity(actors.roster[early]);
-            early.entry::<ThisRound>().and_modify(|mut flags| flags.acted_early = true);
+            let (_, mut this_round) = actors.round_state.get_mut(actors.roster[early])?;
+            this_round.acted_early = true;
         }
     }
     actors.reshare_defenses(&scene, &agenda, &resolved)?;
@@ -152,7 +152,7 @@ impl Actors<'_, '_> {
         blows.sort_by_key(|blow| blow.victim());
         for at_one in blows.chunk_by(|a, b| a.victim() == b.victim()) {
             let target = scene.fighter(at_one[0].victim().ok_or("the order is no blow")?);
-            let mut defense = self.defenses.get_mut(self.roster[target.id])?;
+            let (mut defense, _) = self.round_state.get_mut(self.roster[target.id])?;
             if defense.was_declined() {
                 continue;
             }

@@ -1,4 +1,4 @@
-//! The one way in which a system of any stage rolls dice and brings changes about.
+//! The one way in which a maneuver or a stage rolls dice and brings changes about.
 
 use bevy_ecs::system::SystemParam;
 
@@ -20,7 +20,7 @@ pub struct Resolver<'w, 's> {
 }
 
 impl<'w> Resolver<'w, '_> {
-    /// The battle as it stood when this stage began.
+    /// The battle as it stood when this beat or stage began.
     pub fn scene(&self) -> &'w Scene {
         self.log.scene()
     }
@@ -66,7 +66,7 @@ impl<'w> Resolver<'w, '_> {
         result
     }
 
-    /// Rolls damage. The Damage stage takes the victim's IP off it.
+    /// Rolls damage. `Damage` takes the victim's IP off it.
     pub fn roll_damage(
         &mut self,
         roller: &Fighter,
@@ -97,11 +97,11 @@ impl<'w> Resolver<'w, '_> {
     /// Hit or miss, an attack breaks aims, alerts a side and gives away the hidden.
     /// No other change bears on these flags, so they are set at once.
     pub fn mark_attack(&mut self, attacker: FighterId, victim: FighterId) {
-        if let Ok(mut flags) = self.flags.get_mut(self.roster[attacker]) {
-            flags.attacked = true;
-        }
-        if let Ok(mut flags) = self.flags.get_mut(self.roster[victim]) {
-            flags.was_attacked = true;
-        }
+        self.flags_of(attacker).attacked = true;
+        self.flags_of(victim).was_attacked = true;
+    }
+
+    fn flags_of(&mut self, id: FighterId) -> Mut<'_, ThisRound> {
+        self.flags.get_mut(self.roster[id]).expect("a fighter of the roster")
     }
 }

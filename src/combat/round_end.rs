@@ -19,6 +19,7 @@ pub fn end_round(
     for (&Combatant(id), mut this_round, mut orders, mut defense) in &mut fighters {
         *this_round = ThisRound::default();
         *orders = Orders::default();
+        // It is copied below, so `update_scene` need not copy it again.
         defense.bypass_change_detection().assigned = None;
         scene.copy_flags(id, &this_round);
         scene.copy_orders(id, &orders);

@@ -68,6 +68,7 @@ impl RoundRunner {
 
     /// Runs each of these stages that has work when its turn comes.
     fn run_stages(&mut self, stages: &[Stage], world: &mut World) {
+        // The scene is looked up once for all the stages that are skipped in a row.
         let mut left = stages.iter();
         while left.len() > 0 {
             let scene = world.resource::<CurrentScene>();

@@ -11,10 +11,10 @@ use super::{
 };
 use crate::rules::{FighterId, Scene};
 
-/// The battle as it stood when the running step or stage began. It only ever copies the components.
+/// A copy of the components, as they stood when the running beat or stage began.
 ///
-/// [`update_scene`] follows each beat and each stage. The other steps change so little that they
-/// have it copy just that.
+/// [`update_scene`] follows each beat and each stage. The other steps of a round call the `copy_`
+/// method of each component that they write.
 #[derive(Resource, Deref)]
 pub struct CurrentScene(Scene);
 
@@ -49,7 +49,8 @@ pub fn rebuild_scene(world: &mut World) {
     world.insert_resource(CurrentScene(read_scene(world)));
 }
 
-/// Copies all that a beat or a stage can change.
+/// Copies what a beat or a stage may change. Neither may change a fighter's `Orders`, `Initiative`,
+/// sheet or skills.
 pub fn update_scene(
     fighters: Query<FighterState>,
     extras: Query<(&Combatant, Extras)>,
@@ -69,7 +70,7 @@ pub fn update_scene(
         let FighterId(index) = fighter.id.0;
         fighter.update(&mut copies[index], &mut scene.plans[index]);
     }
-    // Asking costs less than preparing to read nobody.
+    // `is_empty` is cheaper than setting up an empty iteration.
     if !extras.is_empty() {
         for (&Combatant(id), extras) in &extras {
             copy_extras(&mut copies[id.0], extras);

@@ -68,7 +68,7 @@ impl Stages {
     pub fn take_from(world: &mut World) -> Self {
         let mut all = world.resource_mut::<Schedules>();
         let schedules = Stage::iter().filter_map(|stage| all.remove(stage)).collect();
-        Self { schedules, conditions: world.remove_resource().unwrap_or_default() }
+        Self { schedules, conditions: world.remove_resource().expect("the stages' plugin") }
     }
 
     pub fn has_work(&self, stage: Stage, scene: &Scene) -> bool {

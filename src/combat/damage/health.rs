@@ -52,7 +52,7 @@ pub fn apply_health(
         }
         if after.vitality() != before.vitality() {
             entity.remove::<(Aiming, HoldingBlow)>();
-            // One who is on foot may be mounting in this very beat.
+            // Only a rider is thrown, but a queued change may be this fighter mounting.
             if log.scene().fighter(id).status.horse.is_some() || !riding.is_empty() {
                 riding.push((id, RidingChange::IsThrown));
             }

@@ -1,4 +1,4 @@
-//! The Damage stage, which follows each of the others: all the changes that it queued land at once.
+//! Applies together the changes that a beat, a stage or a ruling has queued.
 
 mod affliction;
 mod effects;

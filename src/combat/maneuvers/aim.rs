@@ -17,8 +17,6 @@ pub struct TakeAim {
 fn aim(event: On<TakeAim>, mut changes: ResMut<Changes>, mut log: Recorder) {
     let (actor, target) = (event.action.actor, event.target);
     changes.status.push((actor, StatusChange::Aims(target)));
-    changes
-        .status
-        .push((actor, StatusChange::Turns(TurnTo::Toward(log.scene().fighter(target).at()))));
+    changes.turn(actor, TurnTo::Toward(log.scene().fighter(target).at()));
     log.record(actor, FighterEvent::Aimed { target });
 }

@@ -94,7 +94,7 @@ impl<'w> Striker<'w, '_> {
             resolver.changes.shots.extend(weapon);
         }
         if !keeps_its_facing(scene, blow) {
-            resolver.changes.status.push((actor, StatusChange::Turns(TurnTo::Toward(target.at()))));
+            resolver.changes.turn(actor, TurnTo::Toward(target.at()));
         }
         resolver.mark_attack(actor, target.id);
         Ok(hits.then_some(Landed { target, critical }))

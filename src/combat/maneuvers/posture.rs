@@ -33,7 +33,7 @@ fn wait(
 ) -> Result {
     let (actor, before) = (event.action.actor, positions.get(event.entity)?.facing);
     if let Some(facing) = event.facing {
-        changes.status.push((actor, StatusChange::Turns(TurnTo::To(facing))));
+        changes.turn(actor, TurnTo::To(facing));
     }
     let turned = event.facing.filter(|&facing| facing != before);
     log.record(actor, FighterEvent::Waited { turned });

@@ -26,9 +26,9 @@ pub struct ReleaseBlow {
 fn hold_blow(event: On<HoldBlow>, mut changes: ResMut<Changes>, mut log: Recorder) {
     let actor = event.action.actor;
     changes.status.push((actor, StatusChange::HoldsBlow(true)));
-    changes
-        .status
-        .extend(event.facing.map(|facing| (actor, StatusChange::Turns(TurnTo::To(facing)))));
+    if let Some(facing) = event.facing {
+        changes.turn(actor, TurnTo::To(facing));
+    }
     log.record(actor, FighterEvent::Readied);
 }
 

@@ -1,4 +1,4 @@
-//! Walking and running. The Damage stage tells of the move, once it knows where that ends.
+//! Walking and running. The move is logged when it is applied, since only then is its end known.
 
 use super::Action;
 use crate::{board::Cell, combat::prelude::*};
@@ -21,6 +21,6 @@ fn travel(event: On<Travel>, mut changes: ResMut<Changes>) {
         MoveKind::Travel { to: event.to, running: event.running, names_a_facing: facing.is_some() };
     changes.moves.push(Move::new(&event.action, kind));
     if let Some(facing) = facing {
-        changes.status.push((mover, StatusChange::Turns(TurnTo::To(facing))));
+        changes.turn(mover, TurnTo::To(facing));
     }
 }

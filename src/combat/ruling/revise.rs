@@ -1,7 +1,7 @@
 //! Brings a round's orders and defences into line with a ruling.
 //!
 //! Whatever is still open is checked again, as if the ruling had come first. That is why a file need
-//! only say in which stage a ruling was made, and not between which two choices.
+//! only say in which phase a ruling was made, and not between which two choices.
 
 use std::cmp::Reverse;
 
