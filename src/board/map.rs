@@ -11,6 +11,7 @@ pub struct Map {
     cells: Vec<Terrain>,
     pub(super) regions: RegionCache,
     pub(super) barriers: BarrierCounts,
+    has_darkness: OnceLock<bool>,
     in_flight: OnceLock<Box<Self>>,
 }
 
@@ -34,6 +35,7 @@ impl Map {
             cells,
             regions: RegionCache::default(),
             barriers: BarrierCounts::default(),
+            has_darkness: OnceLock::new(),
             in_flight: OnceLock::new(),
         }
     }
@@ -83,8 +85,13 @@ impl Map {
             self.cells[index] = terrain;
             self.regions = RegionCache::default();
             self.barriers = BarrierCounts::default();
+            self.has_darkness.take();
             self.in_flight.take();
         }
+    }
+
+    pub fn has_darkness(&self) -> bool {
+        *self.has_darkness.get_or_init(|| self.cells.contains(&Terrain::Darkness))
     }
 
     pub fn is_walkable(&self, cell: Cell) -> bool {

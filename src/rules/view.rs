@@ -154,6 +154,7 @@ impl<'a> View<'a> {
     }
 
     /// The ranges of a shot or a throw. `None` for a melee blow.
+    #[inline]
     pub(crate) fn range_of(self, blow: &DeclaredOrder) -> Option<WeaponRange> {
         let rules = blow.order.kind().rules().blow.as_ref();
         rules.map_or(WeaponUse::Any, |rules| rules.weapon).range(self.weapon(blow.thing))
@@ -178,6 +179,11 @@ impl<'a> View<'a> {
 
     pub(crate) fn is_dark(self, cell: Cell) -> bool {
         self.scene.is_dark(cell)
+    }
+
+    /// Whether any cell may be dark.
+    pub(crate) fn has_darkness(self) -> bool {
+        self.scene.setting.dark || self.map().has_darkness() || !self.field().dark_areas.is_empty()
     }
 
     pub(crate) fn living_at(self, cell: Cell) -> Option<&'a Fighter> {
@@ -244,6 +250,7 @@ impl<'a> View<'a> {
     }
 
     /// The orders that this side has heard a fighter declare, each with its place among them.
+    #[inline]
     pub(crate) fn numbered_orders_of(
         self,
         fighter: &'a Fighter,

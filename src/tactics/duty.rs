@@ -150,6 +150,9 @@ fn post(situation: &Situation) -> Option<Post> {
 fn narrow_place(situation: &Situation) -> Option<Cell> {
     let Situation { view, me, ref allies, .. } = *situation;
     let (map, enemy) = (view.map(), situation.nearest_foe().at());
+    if !Gap::may_be_on(map) {
+        return None;
+    }
     let wards = || allies.iter().filter(|ally| !ally.rating.is_melee()).map(|ward| ward.later.at);
     let serves = |gap: &Gap| {
         let cell = gap.place;

@@ -110,18 +110,15 @@ pub struct Exposed<'a> {
 struct BlowCase {
     attacker: FighterId,
     target: FighterId,
+    /// Yes or no to the questions that the odds depend on, compared in one step.
+    answers: [bool; 7],
     kind: OrderKind,
-    at_a_thing: bool,
     weapon: Option<ThingId>,
-    behind: bool,
-    abreast: bool,
-    distracted: bool,
-    far: bool,
-    dark: [bool; 2],
 }
 
 pub struct Evaluator<'a> {
     view: View<'a>,
+    has_darkness: bool,
     /// The same few blows recur in every choice.
     blows: RefCell<Vec<(BlowCase, AttackEstimate)>>,
     /// A copy of the last target that was supposed to stand otherwise, since it is often the next.
@@ -131,7 +128,12 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(view: View<'a>) -> Self {
         const USUAL_COUNT: usize = 24;
-        Self { view, blows: Vec::with_capacity(USUAL_COUNT).into(), stand_in: RefCell::default() }
+        Self {
+            view,
+            has_darkness: view.has_darkness(),
+            blows: Vec::with_capacity(USUAL_COUNT).into(),
+            stand_in: RefCell::default(),
+        }
     }
 
     /// The defences of a fighter whose orders neither add to them nor give them up.
@@ -171,18 +173,26 @@ impl<'a> Evaluator<'a> {
         let view = self.view;
         let range = view.weapon(weapon).range;
         let behind = view.rules().rear_arc.contains(stance.at, stance.facing, from);
+        let at_a_thing = order.part().is_some_and(|part| !Part::BODY.contains(part));
+        let abreast = view.rules().flank_defense != Percent::WHOLE
+            && stance.facing.is_abreast(stance.at, from);
+        let distracted = distracted && behind;
+        let far = range.is_some_and(|range| !from.is_within(range.normal, stance.at));
+        let is_dark = |cell| self.has_darkness && view.is_dark(cell);
         let case = BlowCase {
             attacker: attacker.id,
             target: target.id,
+            answers: [
+                at_a_thing,
+                behind,
+                abreast,
+                distracted,
+                far,
+                is_dark(from),
+                is_dark(stance.at),
+            ],
             kind: order.kind().maneuver(),
-            at_a_thing: order.part().is_some_and(|part| !Part::BODY.contains(part)),
             weapon,
-            behind,
-            abreast: view.rules().flank_defense != Percent::WHOLE
-                && stance.facing.is_abreast(stance.at, from),
-            distracted: distracted && behind,
-            far: range.is_some_and(|range| !from.is_within(range.normal, stance.at)),
-            dark: [view.is_dark(from), view.is_dark(stance.at)],
         };
         let depends_on_the_line =
             range.is_some() && (view.rules().bodies_give_cover || view.rules().terrain_cover);
@@ -192,14 +202,14 @@ impl<'a> Evaluator<'a> {
             return known;
         }
         let mut stand_in = self.stand_in.borrow_mut();
-        let target = if target.stance == stance && !case.distracted {
+        let target = if target.stance == stance && !distracted {
             target
         } else {
             stand_in.take_if(|copy| copy.id != target.id);
             let copy = stand_in.get_or_insert_with(|| target.clone());
             copy.stance = stance;
             copy.status.conditions = target.status.conditions;
-            copy.status.conditions.extend(case.distracted.then_some(Condition::Distracted));
+            copy.status.conditions.extend(distracted.then_some(Condition::Distracted));
             copy
         };
         let declared = &supposed_blow(order.clone(), from, weapon);
@@ -231,7 +241,7 @@ impl<'a> Evaluator<'a> {
     ) -> RoundOfAttacks {
         let (target, blows) = (victim.id, attacker.blows_a_round());
         let allows = |kind| self.view.rules().allows(kind);
-        let plain = match effort == Effort::Called && allows(OrderKind::CalledShot) {
+        let plain = || match effort == Effort::Called && allows(OrderKind::CalledShot) {
             true => Order::CalledShot { target, part: Part::Head, weapon: None },
             false => Order::Attack { target, weapon: None },
         };
@@ -242,8 +252,8 @@ impl<'a> Evaluator<'a> {
             MainAttack::Melee(weapon) if all_out => {
                 (blow(&Order::AllOut { target, weapon: None }, weapon), 1)
             }
-            MainAttack::Melee(weapon) => (blow(&plain, weapon), blows),
-            MainAttack::Ranged(bow, _) => (blow(&plain, Some(bow)), blows),
+            MainAttack::Melee(weapon) => (blow(&plain(), weapon), blows),
+            MainAttack::Ranged(bow, _) => (blow(&plain(), Some(bow)), blows),
             MainAttack::Power { dice, kind, takes, .. } => {
                 let estimate = self.sure_hit(DamageSpec::plain(dice, kind, victim), victim);
                 (estimate.with_likelihood(1.0 / f64::from(takes.0)), attacker.actions())

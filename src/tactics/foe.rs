@@ -1,7 +1,7 @@
 //! An enemy as one fighter sees it: where it is going, how far it could charge, and whom else it
 //! could attack.
 
-use std::borrow::Cow;
+use std::ops::Deref;
 
 use super::{evaluator::Exposed, rating::Rating};
 use crate::{
@@ -16,7 +16,7 @@ pub const OPENING: Round = Round(1);
 pub struct Foe<'a> {
     pub rating: Rating<'a>,
     /// As it will stand once it has done what it declared.
-    pub later: Cow<'a, Fighter>,
+    pub later: Later<'a>,
     pub has_declared: bool,
     /// It has declared that it holds a blow.
     pub is_ready: bool,
@@ -33,6 +33,23 @@ pub struct Foe<'a> {
     pub later_rivals: f64,
 }
 
+/// As a `Cow`, which would make every foe as large as a fighter.
+pub enum Later<'a> {
+    Same(&'a Fighter),
+    Moved(Box<Fighter>),
+}
+
+impl Deref for Later<'_> {
+    type Target = Fighter;
+
+    fn deref(&self) -> &Fighter {
+        match self {
+            Self::Same(fighter) => fighter,
+            Self::Moved(fighter) => fighter,
+        }
+    }
+}
+
 impl<'a> Foe<'a> {
     /// `now` and `later` are where my friends stand, and where they mean to.
     pub fn of(
@@ -44,8 +61,8 @@ impl<'a> Foe<'a> {
     ) -> Self {
         let rating = Rating::of(view, enemy);
         let moved = match stance_later(view, enemy) {
-            stance if stance == enemy.stance => Cow::Borrowed(enemy),
-            stance => Cow::Owned(Fighter { stance, ..enemy.clone() }),
+            stance if stance == enemy.stance => Later::Same(enemy),
+            stance => Later::Moved(Box::new(Fighter { stance, ..enemy.clone() })),
         };
         let is_held = |at: Cell, by: &[Cell]| by.iter().any(|&cell| view.map().in_reach(at, cell));
         let stride =

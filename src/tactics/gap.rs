@@ -2,6 +2,8 @@
 
 use crate::board::{Cell, Facing, Map, Metres, Obstacle};
 
+/// In cells.
+const WIDEST: i32 = 3;
 /// A gap is worth holding if no way round it is as short as this.
 const LONG_WAY_ROUND: Metres = Metres(14);
 
@@ -15,6 +17,12 @@ pub struct Gap {
 }
 
 impl Gap {
+    /// Open ground has no gap, unless the map itself is that narrow.
+    pub fn may_be_on(map: &Map) -> bool {
+        let far_corner = Cell::new(map.width() - 1, map.height() - 1);
+        map.width().min(map.height()) <= WIDEST || !map.is_open_between(Cell::new(0, 0), far_corner)
+    }
+
     /// None unless the cell is the middle of a passage that an enemy would come through.
     pub fn at(map: &Map, middle: Cell, enemy: Cell) -> Option<Self> {
         if !map.is_walkable(middle) {
@@ -50,5 +58,19 @@ impl Gap {
             [left, self.middle, right].map(Obstacle::Blocks),
         )
         .is_none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn open_ground_has_a_gap_only_if_it_is_a_passage_itself() {
+        for width in 1..=6 {
+            let map = Map::open(width, 9);
+            let has_one = map.cells().any(|cell| Gap::at(&map, cell, Cell::new(0, 0)).is_some());
+            assert_eq!(Gap::may_be_on(&map), has_one, "{width} wide");
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! What one hit does to a fighter, with the hit points that it has left.
 
-use std::cell::RefCell;
+use std::{
+    cell::RefCell,
+    hash::{Hash, Hasher},
+};
 
 use rustc_hash::FxHashMap;
 
@@ -12,7 +15,23 @@ const MOST_REMEMBERED: usize = 2_048;
 
 thread_local! {
     /// Each follows from its key alone, so remembering it changes no order.
-    static KNOWN: RefCell<FxHashMap<(DamageSpec, Hp), HitEstimate>> = RefCell::default();
+    static KNOWN: RefCell<FxHashMap<HitCase, HitEstimate>> = RefCell::default();
+}
+
+#[derive(PartialEq, Eq)]
+struct HitCase {
+    harm: DamageSpec,
+    left: Hp,
+}
+
+/// Only the figures that tell most hits apart, as one number, since hashing each field is slow.
+impl Hash for HitCase {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { harm, left } = self;
+        let figures =
+            [left.0, harm.ip.0, harm.dice.die.0, harm.dice.bonus, harm.bonus().0, harm.added.0];
+        state.write_u64(figures.into_iter().fold(0, |bits, it| bits << 10 ^ it as u64));
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +53,7 @@ impl HitEstimate {
             if known.len() > MOST_REMEMBERED {
                 known.clear();
             }
-            *known.entry((harm, left)).or_insert_with(|| {
+            *known.entry(HitCase { harm, left }).or_insert_with(|| {
                 let [ordinary, critical] =
                     [false, true].map(|is| DamageSpread::of(harm.outcomes(is), left));
                 Self { ordinary, critical, loss: ordinary.loss() }
