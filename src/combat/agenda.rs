@@ -135,13 +135,6 @@ pub struct NextStep {
 }
 
 impl Agenda {
-    /// As `clone_from`, reusing the allocations.
-    pub fn copy_from(&mut self, Self { phase, awaited, beats }: &Self) {
-        self.phase = *phase;
-        self.awaited.clone_from(awaited);
-        self.beats.clone_from(beats);
-    }
-
     pub fn next_step(&self) -> NextStep {
         NextStep { phase: self.phase, awaited: self.awaited.last().copied() }
     }

@@ -135,8 +135,8 @@ impl DiceSource {
     }
 
     fn count_roll(&mut self, FighterId(index): FighterId) {
-        while self.rolled.len() <= index {
-            self.rolled.push(0);
+        if self.rolled.len() <= index {
+            self.rolled.resize(index + 1, 0);
         }
         self.rolled[index] += 1;
     }

@@ -64,7 +64,7 @@ impl Snapshot {
         *world.resource_mut() = CurrentRound(*round);
         *world.resource_mut() = Ground(field.clone());
         *world.resource_mut() = CurrentScene::new(self.scene);
-        world.resource_mut::<Agenda>().copy_from(&self.agenda);
+        *world.resource_mut() = self.agenda;
         *world.resource_mut() = self.dice;
         // A world with no app around it would remember every removed component for good.
         world.clear_trackers();

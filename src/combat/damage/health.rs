@@ -52,10 +52,7 @@ pub fn apply_health(
         }
         if after.vitality() != before.vitality() {
             entity.remove::<(Aiming, HoldingBlow)>();
-            // Only a rider is thrown, but a queued change may be this fighter mounting.
-            if log.scene().fighter(id).status.horse.is_some() || !riding.is_empty() {
-                riding.push((id, RidingChange::IsThrown));
-            }
+            riding.push((id, RidingChange::IsThrown));
             log.announce(BattleEvent::Fighter(id, body.fall_or_wake(after.vitality())));
         }
     }

@@ -48,10 +48,7 @@ pub fn check_all(
     let orders = if orders.is_empty() { &[Order::WAIT] } else { orders };
     let mut plan = DeclaredOrders::new();
     for (index, order) in orders.iter().enumerate() {
-        match check(view, actor, &plan, order) {
-            Ok(declared) => plan.push(declared),
-            Err(refusal) => return Err((index, refusal)),
-        }
+        plan.push(check(view, actor, &plan, order).map_err(|refusal| (index, refusal))?);
     }
     Ok(plan)
 }
