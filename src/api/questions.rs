@@ -102,7 +102,7 @@ impl Battle {
         let pool = DefensePool::of(view, fighter);
         DefenseOptions {
             count: pool.count,
-            points: pool.available.iter().map(|it| (it.guard.with, it.guard.value)).collect(),
+            points: pool.available().map(|it| (it.guard.with, it.guard.value)).collect(),
             blows: defense::threats(view, fighter).iter().map(|threat| threat.id).collect(),
         }
     }

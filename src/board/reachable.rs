@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{
-    Area, Cell, Map, Metres, Path, PathCost,
+    Cell, Facing, Map, Metres, Path, PathCost,
     search::{Doors, Node, Obstacle, Search, Toward},
     sparse_grid::SparseGrid,
 };
@@ -40,20 +40,22 @@ impl Map {
         reachable.path_to(self, found?)
     }
 
-    /// The cheapest path with no search, if nothing at all lies between its ends.
+    /// The path that a search would find on empty ground, unless something is on it. No other is
+    /// then cheaper or straighter.
     pub fn unhindered_path(&self, start: Cell, end: Cell, obstacles: &[Obstacle]) -> Option<Path> {
-        let span = Area::between(start, end);
-        let hinders = |obstacle: &Obstacle| match *obstacle {
-            Obstacle::Blocks(cell) => span.contains(cell),
-            Obstacle::Halts(cell) => span.contains(cell) && cell != start && cell != end,
-        };
-        if !self.is_open_between(start, end) || obstacles.iter().any(hinders) {
-            return None;
-        }
         let cost = |cell| PathCost::unhindered(start, cell);
-        straightest(start, end, |before, at| {
-            cost(before) + PathCost::of_step(before, at) == cost(at)
-        })
+        let leads = |before, at| cost(before) + PathCost::of_step(before, at) == cost(at);
+        // At most two ways lead back from the end, and no others do from any cell before it.
+        let ways: SmallVec<[_; 2]> =
+            Facing::ALL.into_iter().filter(|&way| leads(end.step(way), end)).collect();
+        let path = straightest(start, end, &ways, leads)?;
+        let hinders = |obstacle: &Obstacle| match *obstacle {
+            Obstacle::Blocks(cell) => path.steps.contains(&cell),
+            Obstacle::Halts(cell) => cell != end && path.steps.contains(&cell),
+        };
+        let is_open = self.is_open_between(start, end)
+            || path.strides().all(|(from, to)| self.allows_step(from, to));
+        (is_open && !obstacles.iter().any(hinders)).then_some(path)
     }
 }
 
@@ -113,12 +115,17 @@ impl Reachable {
                 .is_some_and(|so_far| Some(so_far + PathCost::of_step(before, at)) == self.cost(at))
                 && map.allows_step(before, at)
         };
-        straightest(self.start, end, leads)
+        straightest(self.start, end, &Facing::ALL, leads)
     }
 }
 
 /// Goes back from `end` by the steps that a cheapest path `leads` along, keeping to the straight line.
-fn straightest(start: Cell, end: Cell, leads: impl Fn(Cell, Cell) -> bool) -> Option<Path> {
+fn straightest(
+    start: Cell,
+    end: Cell,
+    ways: &[Facing],
+    leads: impl Fn(Cell, Cell) -> bool,
+) -> Option<Path> {
     let (line_x, line_y) = start.offset_to(end);
     let stray = |cell: &Cell| {
         let (x, y) = start.offset_to(*cell);
@@ -128,7 +135,8 @@ fn straightest(start: Cell, end: Cell, leads: impl Fn(Cell, Cell) -> bool) -> Op
     let mut at = end;
     while at != start {
         steps.push(at);
-        at = at.neighbours().filter(|&before| leads(before, at)).min_by_key(stray)?;
+        let neighbours = ways.iter().map(|&way| at.step(way));
+        at = neighbours.filter(|&before| leads(before, at)).min_by_key(stray)?;
     }
     steps.reverse();
     Some(Path { start, steps })

@@ -52,9 +52,9 @@ fn queue_held_blows(
     let can_strike = |id| ready::held_blow(scene.whole(), scene.fighter(id)).is_some();
     let mut ready: SmallVec<[_; 4]> = holders.iter().filter(|(id, ..)| can_strike(id.0)).collect();
     if let Phase::Beat(played) = agenda.phase
-        && let Some(fastest) = ready.iter().map(|(.., roll)| roll.total).max()
+        && let Some(fastest) = ready.iter().map(|(.., roll)| roll.total()).max()
     {
-        ready.retain(|(.., roll)| roll.total == fastest);
+        ready.retain(|(.., roll)| roll.total() == fastest);
         ready.sort_unstable_by_key(|&(_, sheet, _)| &sheet.name);
         let actors = ready.iter().map(|(id, ..)| id.0).collect();
         agenda.beats.push_front(Beat { id: BeatId { held: played.held + 1, ..played }, actors });

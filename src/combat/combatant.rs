@@ -33,6 +33,7 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
         Attack(attack),
         Defense { skills: defense, assigned: plan.defenses },
         Ip(ip),
+        Initiative(initiative),
         Position(stance),
         HitPoints::from(health),
         PowerPoints { magic, faith, heroic },
@@ -42,7 +43,6 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
         Orders { declared: plan.orders, forced: plan.forced },
     ));
     entity.remove::<OptionalComponents>();
-    insert_if_some(&mut entity, initiative.map(Initiative));
     insert_if_some(&mut entity, health.bleeding_since.map(|since| Bleeding { since }));
     insert_if_some(&mut entity, (!effects.is_empty()).then_some(Effects(effects)));
     insert_if_some(&mut entity, regenerating);
@@ -77,7 +77,6 @@ fn insert_if_some<C: Component>(entity: &mut EntityWorldMut, component: Option<C
 
 /// Each that a beat or a stage may change must also be among the [`Extras`].
 type OptionalComponents = (
-    Initiative,
     Bleeding,
     Effects,
     Regenerating,
@@ -96,7 +95,7 @@ pub struct FighterData {
     sheet: &'static Sheet,
     attack: &'static Attack,
     ip: &'static Ip,
-    initiative: Option<&'static Initiative>,
+    initiative: &'static Initiative,
     orders: &'static Orders,
     state: FighterState,
     extras: Option<Extras>,
@@ -111,7 +110,7 @@ impl FighterDataItem<'_, '_> {
             attack: self.attack.0.clone(),
             defense: state.defense.skills.clone(),
             ip: self.ip.0,
-            initiative: self.initiative.map(|initiative| initiative.0),
+            initiative: self.initiative.0,
             stance: state.position.0,
             health: state.hit_points.health(None),
             status: Status::default(),

@@ -8,7 +8,7 @@ use smallvec::{Array, SmallVec};
 
 use crate::rules::{
     ActiveEffect, Aim, AttackSkills, ConditionSet, DeclaredOrders, DefenseSkills, FighterId, Gear,
-    Health, Horse, Hp, InitiativeRoll, Plan, Points, Profile, RitualWork, Round, RoundFlags,
+    Health, Horse, Hp, InitiativeRoll, Plan, Points, Profile, RitualWork, Round, RoundFlags, Score,
     Stance, damage::Protection, defense::AssignedDefenses,
 };
 
@@ -67,6 +67,10 @@ pub struct ThisRound(pub RoundFlags);
 #[derive(Component, Deref, DerefMut)]
 pub struct Carried(pub Gear);
 
+/// None for one who was not conscious when the round began.
+#[derive(Component, Clone, Copy, Deref)]
+pub struct Initiative(pub Option<InitiativeRoll>);
+
 /// What it has declared for this round.
 #[derive(Component, Default)]
 pub struct Orders {
@@ -76,11 +80,6 @@ pub struct Orders {
 }
 
 // These come and go. Sparse sets spare the rest of the fighter a move between tables.
-
-/// On those who were conscious when the round began.
-#[derive(Component, Clone, Copy, Deref)]
-#[component(storage = "SparseSet")]
-pub struct Initiative(pub InitiativeRoll);
 
 /// Loses a hit point at the end of each round after this one, for as long as it lives.
 #[derive(Component, Clone, Copy)]
@@ -152,6 +151,12 @@ impl VitalsItem<'_, '_> {
             yielded: self.yielded,
             ..self.hit_points.health(self.bleeding)
         }
+    }
+}
+
+impl Initiative {
+    pub fn total(self) -> Option<Score> {
+        self.0.map(|roll| roll.total)
     }
 }
 

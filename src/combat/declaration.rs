@@ -126,7 +126,7 @@ fn close_declarations(
 ) -> NextStep {
     close_orders(&mut agenda, &scene);
     if agenda.phase == Phase::Defenses && agenda.awaited.is_empty() {
-        actors.extend(fighters.iter().map(|(id, roll)| (roll.total, id.0)));
+        actors.extend(fighters.iter().filter_map(|(id, roll)| Some((roll.total()?, id.0))));
         // Ties go by name, so that the order of the file decides nothing.
         actors.sort_unstable_by_key(|&(total, id)| (Reverse(total), scene.fighter(id).name()));
         for (total, id) in actors.drain(..) {

@@ -23,44 +23,39 @@ pub fn begin_round(
 }
 
 pub fn roll_initiative(
-    mut fighters: Query<(Entity, &Combatant, Option<&mut Initiative>)>,
+    mut fighters: Query<(&Combatant, &mut Initiative)>,
     mut scene: ResMut<CurrentScene>,
     mut agenda: ResMut<Agenda>,
     mut dice: ResMut<DiceSource>,
     mut log: ResMut<Log>,
-    mut rolls: Local<Vec<Option<Initiative>>>,
-    mut commands: Commands,
+    mut rolls: Local<Vec<(FighterId, InitiativeRoll)>>,
 ) -> NextStep {
     rolls.clear();
-    for fighter in &scene.fighters {
-        rolls.push(fighter.is_conscious().then(|| roll(fighter, scene.round, &mut dice, &mut log)));
+    for fighter in scene.fighters.iter().filter(|fighter| fighter.is_conscious()) {
+        rolls.push((fighter.id, roll(fighter, scene.round, &mut dice, &mut log)));
     }
-    for (entity, &Combatant(id), initiative) in &mut fighters {
-        match (initiative, rolls[id.0]) {
-            (Some(mut initiative), Some(rolled)) => *initiative = rolled,
-            (None, Some(rolled)) => _ = commands.entity(entity).insert(rolled),
-            (Some(_), None) => _ = commands.entity(entity).remove::<Initiative>(),
-            (None, None) => {}
-        }
-        scene.copy_initiative(id, rolls[id.0]);
-        agenda.awaited.extend(rolls[id.0].map(|_| id));
+    for (&Combatant(id), mut initiative) in &mut fighters {
+        let place = rolls.binary_search_by_key(&id, |&(roller, _)| roller);
+        *initiative = Initiative(place.ok().map(|place| rolls[place].1));
+        scene.copy_initiative(id, &initiative);
     }
 
     // The log has the fastest first, and the slowest declares first. Both take ties in file order.
-    let total = |id: FighterId| rolls[id.0].map(|roll| roll.total);
-    agenda.awaited.sort_unstable_by_key(|&id| (Reverse(total(id)), id));
-    for (id, roll) in agenda.awaited.iter().filter_map(|&id| Some((id, rolls[id.0]?))) {
-        log.record(&scene, id, FighterEvent::Initiative(roll.0));
+    rolls.sort_by_key(|(_, roll)| Reverse(roll.total));
+    for tied in rolls.chunk_by(|(_, one), (_, other)| one.total == other.total) {
+        for &(id, roll) in tied {
+            log.record(&scene, id, FighterEvent::Initiative(roll));
+        }
+        agenda.awaited.extend(tied.iter().rev().map(|&(id, _)| id));
     }
-    agenda.awaited.sort_unstable_by_key(|&id| Reverse((total(id), id)));
     agenda.phase = Phase::Orders;
     agenda.next_step()
 }
 
-fn roll(fighter: &Fighter, round: Round, dice: &mut DiceSource, log: &mut Log) -> Initiative {
+fn roll(fighter: &Fighter, round: Round, dice: &mut DiceSource, log: &mut Log) -> InitiativeRoll {
     let (die, purpose) = (Die::INITIATIVE, Purpose::Initiative);
     let request = DieRequest { fighter: fighter.id, die, purpose, rejected: None, needs: None };
     let roll = dice.roll(round, fighter, request);
     log.rolls.push(roll);
-    Initiative(InitiativeRoll::new(roll.face, &fighter.profile, &fighter.status))
+    InitiativeRoll::new(roll.face, &fighter.profile, &fighter.status)
 }

@@ -27,8 +27,8 @@ impl CurrentScene {
         self.0.round = round.0;
     }
 
-    pub fn copy_initiative(&mut self, id: FighterId, initiative: Option<Initiative>) {
-        self.0.fighters[id.0].initiative = initiative.map(|initiative| initiative.0);
+    pub fn copy_initiative(&mut self, id: FighterId, initiative: &Initiative) {
+        self.0.fighters[id.0].initiative = initiative.0;
     }
 
     pub fn copy_flags(&mut self, id: FighterId, this_round: &ThisRound) {

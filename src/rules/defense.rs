@@ -102,10 +102,11 @@ pub struct AvailableDefense {
 }
 
 /// What a fighter has to defend itself with this round, given its orders.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DefensePool {
     pub count: usize,
-    pub available: SmallVec<[AvailableDefense; 3]>,
+    /// Indexed by [`DefenseKind`].
+    by_kind: [Option<AvailableDefense>; DefenseKind::ALL.len()],
 }
 
 /// What an order does to its fighter's defences for the round.
@@ -131,16 +132,29 @@ impl DefensePool {
         kinds: impl IntoIterator<Item = OrderKind>,
     ) -> Self {
         let (count, dodges) = Self::limits(view, fighter, kinds);
-        let mut usable = SmallVec::new();
-        for kind in DefenseKind::ALL {
-            if count > 0
-                && (dodges || kind != DefenseKind::Dodge)
-                && let Some(available) = available(view, fighter, kind)
-            {
-                usable.push(available);
-            }
-        }
-        Self { count, available: usable }
+        let usable = |kind| {
+            let is_left = count > 0 && (dodges || kind != DefenseKind::Dodge);
+            is_left.then(|| available(view, fighter, kind)).flatten()
+        };
+        let [parry, shield, dodge] = DefenseKind::ALL;
+        Self { count, by_kind: [usable(parry), usable(shield), usable(dodge)] }
+    }
+
+    /// One defence, of one kind.
+    pub fn single(guard: Guard) -> Self {
+        let defense =
+            |kind| (kind == guard.with).then_some(AvailableDefense { guard, thing: None });
+        Self { count: 1, by_kind: DefenseKind::ALL.map(defense) }
+    }
+
+    /// The same kinds for fewer defences.
+    pub fn less(self, used: usize) -> Self {
+        Self { count: self.count - used, ..self }
+    }
+
+    /// Each kind that it can use.
+    pub fn available(&self) -> impl Iterator<Item = &AvailableDefense> {
+        self.by_kind.iter().flatten()
     }
 
     /// The `count` alone, which is quicker to find.
@@ -178,13 +192,13 @@ impl DefensePool {
     /// The greatest whole defence that can meet a blow. Of equals, the first kind.
     pub fn best_against(&self, view: View, blow: Blow) -> Option<Guard> {
         let is_shot = blow.is_shot(view);
-        let guards = self.available.iter().map(|available| available.guard);
+        let guards = self.available().map(|available| available.guard);
         let usable = guards.filter(|guard| !is_shot || guard.with.meets_shots(view));
         usable.reduce(|best, other| if other.value > best.value { other } else { best })
     }
 
     pub fn with(&self, kind: DefenseKind) -> Option<AvailableDefense> {
-        self.available.iter().copied().find(|available| available.guard.with == kind)
+        self.by_kind[kind as usize]
     }
 }
 

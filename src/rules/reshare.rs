@@ -95,7 +95,7 @@ fn share_what_is_left<'a>(
     let pool = DefensePool::of(truth, target);
     let begun = defenses.len();
     if pool.count > begun {
-        let whole = DefensePool { count: pool.count - begun, ..pool.clone() };
+        let whole = pool.less(begun);
         for split in split::default_splits(truth, &whole, &open_to(&defenses, None)) {
             defenses.push(AssignedDefense::out_of(&pool, split));
         }

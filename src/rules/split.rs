@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{
     Skill, View,
-    defense::{AvailableDefense, BlowId, DefenseKind, DefensePool, Split, Threat},
+    defense::{BlowId, DefenseKind, DefensePool, Split, Threat},
     odds::{AttackOdds, Guard},
 };
 
@@ -41,7 +41,7 @@ impl<'a> DefenseEffect<'a> {
         let odds = AttackOdds::of(view, threat.blow);
         let before = odds.chance_against(guard);
         // A defence takes away only ordinary hits: the chance never falls below the critical index.
-        let mean = odds.harm().map_or(0.0, |harm| harm.mean(false));
+        let mean = odds.harm.map_or(0.0, |harm| harm.mean(false));
         let met = guard.map_or(Skill::ZERO, |guard| guard.value);
         Self {
             view,
@@ -120,10 +120,7 @@ pub fn top_up(
     let effects: Vec<_> =
         threats.iter().map(|&it| DefenseEffect::new(view, it, guard(it))).collect();
     let effects: Vec<_> = effects.iter().collect();
-    let pool = DefensePool {
-        count: 1,
-        available: smallvec![AvailableDefense { guard: left, thing: None }],
-    };
+    let pool = DefensePool::single(left);
     let share = if effects.len() <= EXACT_UP_TO { share_exactly } else { share_greedily };
     best_kind(&pool, &effects, share).map(|(_, split)| split.parts).into_iter().flatten()
 }
@@ -179,7 +176,7 @@ fn best_kind(
     group: &[&DefenseEffect],
     share: fn(Guard, &[&DefenseEffect]) -> Vec<Skill>,
 ) -> Option<(Benefit, Split)> {
-    let candidates = pool.available.iter().filter_map(|available| {
+    let candidates = pool.available().filter_map(|available| {
         let whole = available.guard;
         let meets = |blow: &&DefenseEffect| whole.with.meets(blow.view, blow.threat.blow);
         let met: Vec<_> = group.iter().copied().filter(meets).collect();

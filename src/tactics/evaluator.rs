@@ -145,10 +145,8 @@ impl<'a> Evaluator<'a> {
         let odds = AttackOdds::of(self.view, blow);
         let guard = defenses.best_against(self.view, blow);
         AttackEstimate {
-            hit: odds
-                .harm()
-                .map_or(HitEstimate::HARMLESS, |harm| HitEstimate::of(harm, blow.target)),
-            critical: odds.critical().probability(),
+            hit: odds.harm.map_or(HitEstimate::HARMLESS, |harm| HitEstimate::of(harm, blow.target)),
+            critical: odds.critical.probability(),
             open: odds.chance_against(None).probability(),
             guarded: odds.chance_against(guard).probability(),
             likelihood: 1.0,

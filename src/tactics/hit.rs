@@ -49,15 +49,21 @@ impl HitEstimate {
     pub fn of(harm: DamageSpec, victim: &Fighter) -> Self {
         // Heroic points count as hit points, or else the first blows at a hero would seem wasted.
         let left = victim.hp() + harm.heroic;
+        let case = HitCase { harm, left };
+        KNOWN.with_borrow(|known| known.get(&case).copied()).unwrap_or_else(|| Self::learn(case))
+    }
+
+    #[cold]
+    fn learn(case: HitCase) -> Self {
+        let [ordinary, critical] =
+            [false, true].map(|is| DamageSpread::of(case.harm.outcomes(is), case.left));
+        let estimate = Self { ordinary, critical, loss: ordinary.loss() };
         KNOWN.with_borrow_mut(|known| {
             if known.len() > MOST_REMEMBERED {
                 known.clear();
             }
-            *known.entry(HitCase { harm, left }).or_insert_with(|| {
-                let [ordinary, critical] =
-                    [false, true].map(|is| DamageSpread::of(harm.outcomes(is), left));
-                Self { ordinary, critical, loss: ordinary.loss() }
-            })
-        })
+            known.insert(case, estimate);
+        });
+        estimate
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         Fighter, Scene,
         defense::{self, BlowId},
         legality::Refusal,
-        odds::{AttackOdds, Blow, is_aimed},
+        odds::{Blow, is_aimed, odds_with_skills},
         senses,
     },
 };
@@ -58,7 +58,7 @@ impl<'w> Striker<'w, '_> {
         let id = BlowId { attacker: actor, order: slot };
         let guard = defense::guard_against(assigned.unwrap_or_default(), target, id);
         let blow = Blow { attacker: scene.fighter(actor), target, declared };
-        let odds = AttackOdds::with_skills(scene.whole(), blow, attack).against(guard);
+        let odds = odds_with_skills(scene.whole(), blow, attack, guard);
 
         let resolver = &mut self.resolver;
         let roll = resolver.roll_under(blow.attacker, odds.chance, Purpose::Blow(target.id));

@@ -118,13 +118,32 @@ impl<'a> Blow<'a> {
 
 /// The odds of a blow against the part of a defence that meets it, if any does.
 pub fn odds(view: View, blow: Blow, guard: Option<Guard>) -> Odds {
-    AttackOdds::of(view, blow).against(guard)
+    odds_with_skills(view, blow, &blow.attacker.attack, guard)
 }
 
-/// A blow's odds as far as its defence, so that several can be tried against it.
+/// The same for a caller that has the attacker's skills apart from the attacker.
+pub fn odds_with_skills(
+    view: View,
+    blow: Blow,
+    skills: &AttackSkills,
+    guard: Option<Guard>,
+) -> Odds {
+    let mut steps = Steps::new();
+    let unmet = AttackOdds::work_out(view, blow, skills, Some(&mut steps));
+    let (met, chance) = unmet.meet(guard, Some(&mut steps));
+    let AttackOdds { attack, resistance, critical, harm, .. } = unmet;
+    Odds { attack, defense: resistance + met, chance, critical, steps, harm }
+}
+
+/// A blow's odds as far as its defence, without their steps, so that several can be tried against it.
 pub struct AttackOdds {
+    attack: Skill,
+    /// The target's part in a contest.
+    resistance: Skill,
     /// As if no defence met it, and before the limits on a chance.
-    unmet: Odds,
+    unmet: Skill,
+    pub critical: Skill,
+    pub harm: Option<DamageSpec>,
     ceiling: Skill,
     /// None if no defence counts against it.
     weakenings: Option<Weakenings>,
@@ -132,59 +151,69 @@ pub struct AttackOdds {
 
 impl AttackOdds {
     pub fn of(view: View, blow: Blow) -> Self {
-        Self::with_skills(view, blow, &blow.attacker.attack)
+        Self::work_out(view, blow, &blow.attacker.attack, None)
     }
 
-    /// For a caller that has the attacker's skills apart from the attacker.
-    pub fn with_skills(view: View, blow: Blow, skills: &AttackSkills) -> Self {
+    fn work_out(
+        view: View,
+        blow: Blow,
+        skills: &AttackSkills,
+        mut steps: Option<&mut Steps>,
+    ) -> Self {
         let ceiling = view.rules().sure_miss_above;
         if let Some(contest) = &blow.rules().contest {
-            return Self { unmet: contested(blow, contest), ceiling, weakenings: None };
+            return Self::contested(blow, contest, ceiling, steps);
         }
         let skill = skills.weapons.with(blow.declared.thing, view.things());
         let circumstances = Circumstances::of(view, blow);
         let Circumstances { range, surprise, .. } = circumstances;
         let resisted = range.is_none() || view.rules().shot_test == ShotTest::Resisted;
 
-        let mut steps = Steps::new();
-        let base = if resisted { RESISTED_BASE } else { Skill::ZERO };
-        if resisted {
-            steps.push(OddsStep { reason: Reason::Base, change: base });
-        }
-        let mut sum = Sum::of_attack(Skill::ZERO, Some(&mut steps));
-        sum.set(Reason::Skill, skill);
-        modify_attack(view, blow, circumstances, &mut sum);
-        let attack = sum.value;
-
-        let unmet = Odds {
-            attack,
-            defense: Skill::ZERO,
-            chance: base + attack,
+        let mut base = Sum::of_attack(Skill::ZERO, steps.as_deref_mut());
+        base.add_if(resisted, Reason::Base, RESISTED_BASE);
+        let base = base.value;
+        let mut attack = Sum::of_attack(Skill::ZERO, steps);
+        attack.set(Reason::Skill, skill);
+        modify_attack(view, blow, circumstances, &mut attack);
+        Self {
+            attack: attack.value,
+            resistance: Skill::ZERO,
+            unmet: base + attack.value,
             critical: skill.critical_index().min(ceiling),
-            steps,
-            harm: damage_spec(view, blow).map(|harm| harm.by_surprise(surprise)),
-        };
-        let weakenings = (resisted && !surprise).then(|| Weakenings::of(view, blow, circumstances));
-        Self { unmet, ceiling, weakenings }
+            harm: damage_spec(view, blow, surprise),
+            ceiling,
+            weakenings: (resisted && !surprise).then(|| Weakenings::of(view, blow, circumstances)),
+        }
     }
 
-    pub fn against(mut self, guard: Option<Guard>) -> Odds {
-        let mut steps = std::mem::take(&mut self.unmet.steps);
-        let (defense, chance) = self.meet(guard, Some(&mut steps));
-        Odds { defense: self.unmet.defense + defense, chance, steps, ..self.unmet }
+    /// Only the Narrator's rulings change a contest, and it has no criticals.
+    fn contested(
+        blow: Blow,
+        contest: &Contest,
+        ceiling: Skill,
+        mut steps: Option<&mut Steps>,
+    ) -> Self {
+        let ruled = blow.attacker.status.this_round.ruled;
+        Sum::of_attack(Skill::ZERO, steps.as_deref_mut()).set(Reason::Base, RESISTED_BASE);
+        let mut sum = Sum::of_attack(Skill::ZERO, steps.as_deref_mut());
+        sum.set(Reason::Strength, (contest.value)(blow.attacker));
+        sum.add_if(ruled.modifier != Skill::ZERO, Reason::RuledModifier, ruled.modifier);
+        sum.scale_if(ruled.difficulty == Difficulty::Easy, Reason::RuledEasy, Percent::DOUBLE);
+        sum.halve_if(ruled.difficulty == Difficulty::Hard, Reason::RuledHard);
+        let (attack, resistance) = (sum.value, (contest.value)(blow.target));
+
+        let mut sum = Sum::of_attack(RESISTED_BASE + attack, steps);
+        sum.set(Reason::TargetStrength, sum.value - resistance);
+        if !(contest.least..=contest.most).contains(&sum.value) {
+            sum.set(Reason::ContestLimit, sum.value.clamp(contest.least, contest.most));
+        }
+        let (unmet, critical) = (sum.value, Skill::ZERO);
+        Self { attack, resistance, unmet, critical, harm: None, ceiling, weakenings: None }
     }
 
-    /// The `chance` of [`Self::against`] alone, which is quicker to find.
+    /// The `chance` of [`odds`] alone.
     pub fn chance_against(&self, guard: Option<Guard>) -> Skill {
         self.meet(guard, None).1
-    }
-
-    pub fn critical(&self) -> Skill {
-        self.unmet.critical
-    }
-
-    pub fn harm(&self) -> Option<DamageSpec> {
-        self.unmet.harm
     }
 
     /// What a defence comes to, and the chance that it leaves.
@@ -196,9 +225,9 @@ impl AttackOdds {
         }
         let defense = sum.value;
 
-        let mut sum = Sum::of_attack(self.unmet.chance - defense, steps);
-        if sum.value < self.unmet.critical {
-            sum.set(Reason::CriticalFloor, self.unmet.critical);
+        let mut sum = Sum::of_attack(self.unmet - defense, steps);
+        if sum.value < self.critical {
+            sum.set(Reason::CriticalFloor, self.critical);
         } else if sum.value > self.ceiling {
             sum.set(Reason::SureMiss, self.ceiling);
         }
@@ -206,31 +235,12 @@ impl AttackOdds {
     }
 }
 
-/// Only the Narrator's rulings change a contest, and it has no criticals.
-fn contested(blow: Blow, contest: &Contest) -> Odds {
-    let mut steps = Steps::from_slice(&[OddsStep { reason: Reason::Base, change: RESISTED_BASE }]);
-    let ruled = blow.attacker.status.this_round.ruled;
-    let mut sum = Sum::of_attack(Skill::ZERO, Some(&mut steps));
-    sum.set(Reason::Strength, (contest.value)(blow.attacker));
-    sum.add_if(ruled.modifier != Skill::ZERO, Reason::RuledModifier, ruled.modifier);
-    sum.scale_if(ruled.difficulty == Difficulty::Easy, Reason::RuledEasy, Percent::DOUBLE);
-    sum.halve_if(ruled.difficulty == Difficulty::Hard, Reason::RuledHard);
-    let (attack, defense) = (sum.value, (contest.value)(blow.target));
-    steps.push(OddsStep { reason: Reason::TargetStrength, change: Skill::ZERO - defense });
-
-    let mut sum = Sum::of_attack(RESISTED_BASE + attack - defense, Some(&mut steps));
-    if !(contest.least..=contest.most).contains(&sum.value) {
-        sum.set(Reason::ContestLimit, sum.value.clamp(contest.least, contest.most));
-    }
-    Odds { attack, defense, chance: sum.value, critical: Skill::ZERO, steps, harm: None }
-}
-
-fn damage_spec(view: View, blow: Blow) -> Option<DamageSpec> {
+fn damage_spec(view: View, blow: Blow, surprise: bool) -> Option<DamageSpec> {
     let (rules, weapon) = (view.rules(), view.weapon(blow.declared.thing));
     let plain = DamageSpec {
         strength: blow.attacker.strength_with(weapon),
         added_by_a_critical: rules.critical_damage,
-        ..DamageSpec::plain(weapon.damage, weapon.kind, blow.target)
+        ..DamageSpec::plain(weapon.damage, weapon.kind, blow.target).by_surprise(surprise)
     };
     (blow.rules().damage)(rules, &blow.declared.order, plain)
 }

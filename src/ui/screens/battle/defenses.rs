@@ -84,8 +84,7 @@ fn one_defense(ui: &mut Ui, voice: Voice, scene: &Scene, draft: &mut DefenseDraf
     let (pool, threats) = (DefensePool::of(view, fighter), defense::threats(view, fighter));
     let split = &mut draft.splits[defense];
     let kinds = pool
-        .available
-        .iter()
+        .available()
         .map(|it| (it.guard.with, format!("{} {}", l.term(it.guard.with), it.guard.value)));
     ui.separator();
     let changed = choice_row(ui, &mut split.with, kinds);

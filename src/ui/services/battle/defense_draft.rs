@@ -23,7 +23,7 @@ impl DefenseDraft {
         let pool = DefensePool::of(view, defender);
         let mut splits = session.default_defenses(fighter);
         let useful = pool.count.min(defense::threats(view, defender).len());
-        if let Some(best) = pool.available.iter().max_by_key(|it| it.guard.value) {
+        if let Some(best) = pool.available().max_by_key(|it| it.guard.value) {
             splits.resize(useful, Split { with: best.guard.with, parts: Default::default() });
         }
         Self { fighter, by_default: splits.clone(), splits, open: 0 }
