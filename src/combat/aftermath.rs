@@ -63,12 +63,11 @@ fn queue_held_blows(
 
 fn break_aims(
     fighters: Query<(&Combatant, &Orders, Has<Aiming>)>,
-    roster: Res<Roster>,
     mut log: Recorder,
     mut changes: ResMut<Changes>,
 ) {
     let scene = log.scene();
-    for (&Combatant(id), orders, aiming) in fighters.iter_many(roster.iter()) {
+    for (&Combatant(id), orders, aiming) in fighters.iter_many(scene.entities()) {
         let declared = aim::declared_target(&orders.declared);
         if orders.forced || (declared.is_none() && !aiming) {
             continue;

@@ -13,12 +13,12 @@ pub(super) fn plugin(app: &mut App) {
 /// Each takes its own cell or the nearest free one. With none free, it waits for a later round.
 fn arrive(
     mut latecomers: Query<(Entity, &Combatant, &Arriving, &mut Position)>,
-    roster: Res<Roster>,
     mut log: Recorder,
     mut commands: Commands,
 ) {
+    let scene = log.scene();
     let (view, mut taken) = (log.scene().whole(), HashSet::new());
-    let mut in_file_order = latecomers.iter_many_mut(roster.iter());
+    let mut in_file_order = latecomers.iter_many_mut(scene.entities());
     while let Some((entity, &Combatant(id), arriving, mut position)) = in_file_order.fetch_next() {
         let is_free = |cell| view.living_at(cell).is_none() && !taken.contains(&cell);
         if arriving.0 <= log.round()

@@ -13,7 +13,6 @@ use super::{
     log::Log,
     ruling,
     runner::RoundRunner,
-    scene::CurrentScene,
 };
 use crate::rules::{
     Face, Fighter, FighterId, Scene, SideId, View,
@@ -247,7 +246,7 @@ impl Battle {
     }
 
     pub(crate) fn scene(&self) -> &Scene {
-        self.world.resource::<CurrentScene>()
+        self.runner.scene.get(&self.world)
     }
 
     pub(crate) fn phase(&self) -> Phase {

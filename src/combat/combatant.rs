@@ -5,7 +5,7 @@ use bevy_ecs::{
     query::{QueryData, QueryItem},
 };
 
-use super::{components::*, resources::Roster};
+use super::{components::*, scene::CurrentScene};
 use crate::rules::{Fighter, FighterId, Hp, Plan, Status};
 
 /// Makes the entity with a fighter's id into that fighter, spawning it if it is the next.
@@ -56,16 +56,17 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
 }
 
 fn entity_for(world: &mut World, id: FighterId) -> EntityWorldMut<'_> {
-    let entity = world.resource::<Roster>().get(id.0).copied().unwrap_or_else(|| {
-        let entity = world.spawn(Combatant(id)).id();
-        world.resource_mut::<Roster>().push(entity);
-        entity
-    });
+    let entity =
+        world.resource::<CurrentScene>().entities().get(id.0).copied().unwrap_or_else(|| {
+            let entity = world.spawn(Combatant(id)).id();
+            world.resource_mut::<CurrentScene>().entities_mut().push(entity);
+            entity
+        });
     world.entity_mut(entity)
 }
 
 pub fn fighter_mut(world: &mut World, id: FighterId) -> EntityWorldMut<'_> {
-    let entity = world.resource::<Roster>()[id];
+    let entity = world.resource::<CurrentScene>().entity(id);
     world.entity_mut(entity)
 }
 

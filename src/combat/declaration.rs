@@ -49,7 +49,6 @@ impl Declarations {
 fn declare_orders(
     (In(id), InRef(orders), In(changes)): OrdersInput,
     mut fighters: Query<&mut Orders>,
-    roster: Res<Roster>,
     mut scene: ResMut<CurrentScene>,
     mut agenda: ResMut<Agenda>,
 ) -> Answer {
@@ -64,7 +63,7 @@ fn declare_orders(
     let declared = legality::check_all(scene.whole(), fighter, orders)
         .map_err(|(index, why)| Rejection { index, why })?;
 
-    let mut given = fighters.get_mut(roster[id]).expect("a fighter of the roster");
+    let mut given = fighters.get_mut(scene.entity(id)).expect("a fighter of the roster");
     *given = Orders { declared, forced: false };
     scene.copy_orders(id, &given);
     agenda.stop_awaiting(id);
@@ -78,7 +77,6 @@ fn declare_orders(
 fn declare_defenses(
     (In(id), InRef(splits)): DefensesInput,
     mut fighters: Query<&mut Defense>,
-    roster: Res<Roster>,
     mut scene: ResMut<CurrentScene>,
     mut agenda: ResMut<Agenda>,
 ) -> Answer {
@@ -93,7 +91,7 @@ fn declare_defenses(
         && view.rules().defenses_adapt
         && defense::by_default(view, fighter).is_empty();
 
-    let mut defense = fighters.get_mut(roster[id]).expect("a fighter of the roster");
+    let mut defense = fighters.get_mut(scene.entity(id)).expect("a fighter of the roster");
     // It is copied below, so `update_scene` need not copy it again.
     defense.bypass_change_detection().assigned = (!undecided).then_some(assigned);
     scene.copy_defenses(id, &defense);

@@ -23,13 +23,12 @@ fn is_hidden_or_attacked_unalert(fighter: &Fighter) -> bool {
 /// The hidden who attacked or are found are revealed, and then the attacked sides are alerted.
 fn reveal_and_alert(
     mut fighters: Query<(&Combatant, &Sheet, &ThisRound, &mut Conditions)>,
-    roster: Res<Roster>,
     mut log: Recorder,
     mut commands: Commands,
 ) {
     let scene = log.scene();
     let mut attacked_sides = BTreeSet::new();
-    let mut in_file_order = fighters.iter_many_mut(roster.iter());
+    let mut in_file_order = fighters.iter_many_mut(scene.entities());
     while let Some((&Combatant(id), sheet, this_round, mut conditions)) = in_file_order.fetch_next()
     {
         if conditions.contains(Condition::Hidden)

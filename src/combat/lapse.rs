@@ -16,13 +16,9 @@ fn has_work_in_hand(fighter: &Fighter) -> bool {
 type Work<'a> = (Entity, &'a Combatant, &'a ThisRound, AnyOf<(&'a mut Aiming, &'a Ritual)>);
 
 /// This round's aims become ready and last round's lapse. A ritual that was left alone is broken.
-fn carry_work_over(
-    mut workers: Populated<Work>,
-    roster: Res<Roster>,
-    mut log: Recorder,
-    mut commands: Commands,
-) {
-    let mut in_file_order = workers.iter_many_mut(roster.iter());
+fn carry_work_over(mut workers: Populated<Work>, mut log: Recorder, mut commands: Commands) {
+    let scene = log.scene();
+    let mut in_file_order = workers.iter_many_mut(scene.entities());
     while let Some((entity, id, this_round, (aiming, ritual))) = in_file_order.fetch_next() {
         if let Some(mut aim) = aiming {
             if aim.ready || !log.scene().fighter(aim.target).is_conscious() {

@@ -75,7 +75,7 @@ pub struct Recorder<'w> {
 
 impl<'w> Recorder<'w> {
     /// The battle as it stood when this beat or stage began. It does not keep the recorder borrowed.
-    pub fn scene(&self) -> &'w Scene {
+    pub fn scene(&self) -> &'w CurrentScene {
         Res::clone(&self.scene).into_inner()
     }
 

@@ -21,6 +21,7 @@ mod dice;
 mod discovery;
 mod effect;
 mod events;
+mod handle;
 mod holding;
 mod initiative;
 mod input;

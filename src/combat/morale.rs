@@ -10,13 +10,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn test_morale(
     mut fighters: Query<(Entity, &Combatant, &Sheet, &mut Conditions)>,
-    roster: Res<Roster>,
     mut resolver: Resolver,
     mut commands: Commands,
 ) {
     let scene = resolver.scene();
     let shaken = morale::shaken_sides(scene);
-    let mut in_file_order = fighters.iter_many_mut(roster.iter());
+    let mut in_file_order = fighters.iter_many_mut(scene.entities());
     while let Some((entity, &Combatant(id), sheet, mut conditions)) = in_file_order.fetch_next() {
         let fighter = scene.fighter(id);
         let Some(chance) = morale::chance(scene, fighter).filter(|_| shaken.contains(&sheet.side))

@@ -9,7 +9,7 @@ use super::{
     prelude::*,
 };
 use crate::rules::{
-    Fighter, FighterId, Order, Scene,
+    Fighter, FighterId, Order,
     beat::{self, Action, Occasion, Resolved},
     legality::Refusal,
     reshare,
@@ -31,7 +31,6 @@ struct OrderLost {
 pub struct Actors<'w, 's> {
     orders: Query<'w, 's, &'static Orders>,
     round_state: Query<'w, 's, (&'static mut Defense, &'static mut ThisRound)>,
-    roster: Res<'w, Roster>,
 }
 
 pub fn play_beat(
@@ -47,7 +46,7 @@ pub fn play_beat(
     }
     if scene.setting.rules.parting_blows {
         for early in actors.add_parting_blows(&scene, &beat, &mut agenda, &mut resolved)? {
-            let (_, mut this_round) = actors.round_state.get_mut(actors.roster[early])?;
+            let (_, mut this_round) = actors.round_state.get_mut(scene.entity(early))?;
             this_round.acted_early = true;
         }
     }
@@ -56,7 +55,7 @@ pub fn play_beat(
     for order in resolved.drain(..) {
         match order {
             Resolved::Done(action) => {
-                maneuvers::trigger(&mut commands, actors.roster[action.actor], action)
+                maneuvers::trigger(&mut commands, scene.entity(action.actor), action)
             }
             Resolved::Lost { actor, order, why } => {
                 commands.trigger(OrderLost { actor, order, why })
@@ -68,20 +67,20 @@ pub fn play_beat(
 
 impl Actors<'_, '_> {
     /// The orders of a fighter who has not been felled in this round.
-    fn orders_of(&self, fighter: &Fighter) -> Result<Option<&Orders>> {
-        let orders = self.orders.get(self.roster[fighter.id])?;
+    fn orders_of(&self, scene: &CurrentScene, fighter: &Fighter) -> Result<Option<&Orders>> {
+        let orders = self.orders.get(scene.entity(fighter.id))?;
         Ok((fighter.is_conscious() && !fighter.status.this_round.fell).then_some(orders))
     }
 
     fn resolve(
         &self,
-        scene: &Scene,
+        scene: &CurrentScene,
         id: FighterId,
         held: bool,
         resolved: &mut Vec<Resolved>,
     ) -> Result {
         let (truth, fighter) = (scene.whole(), scene.fighter(id));
-        let Some(orders) = self.orders_of(fighter)? else { return Ok(()) };
+        let Some(orders) = self.orders_of(scene, fighter)? else { return Ok(()) };
         if held {
             resolved
                 .extend(Action::held_blow(truth, fighter, &orders.declared).map(Resolved::Done));
@@ -94,7 +93,7 @@ impl Actors<'_, '_> {
     /// Brings into the beat those whose reach its movers leave, and says whom it took from a later one.
     fn add_parting_blows(
         &self,
-        scene: &Scene,
+        scene: &CurrentScene,
         beat: &Beat,
         agenda: &mut Agenda,
         resolved: &mut Vec<Resolved>,
@@ -113,7 +112,9 @@ impl Actors<'_, '_> {
                 beat::left_behind(scene.whole(), scene.fighter(mover), end)
             });
             for &enemy in &parting {
-                if agenda.has_a_beat_for(enemy) && self.orders_of(scene.fighter(enemy))?.is_some() {
+                if agenda.has_a_beat_for(enemy)
+                    && self.orders_of(scene, scene.fighter(enemy))?.is_some()
+                {
                     agenda.drop_from_beats(enemy);
                     self.resolve(scene, enemy, false, resolved)?;
                     early.push(enemy);
@@ -140,7 +141,7 @@ impl Actors<'_, '_> {
     /// Lets each fighter who is struck in this beat use what is free of its defences.
     fn reshare_defenses(
         &mut self,
-        scene: &Scene,
+        scene: &CurrentScene,
         agenda: &Agenda,
         resolved: &[Resolved],
     ) -> Result {
@@ -152,7 +153,7 @@ impl Actors<'_, '_> {
         blows.sort_by_key(|blow| blow.victim());
         for at_one in blows.chunk_by(|a, b| a.victim() == b.victim()) {
             let target = scene.fighter(at_one[0].victim().ok_or("the order is no blow")?);
-            let (mut defense, _) = self.round_state.get_mut(self.roster[target.id])?;
+            let (mut defense, _) = self.round_state.get_mut(scene.entity(target.id))?;
             if defense.was_declined() {
                 continue;
             }

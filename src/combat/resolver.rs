@@ -6,22 +6,19 @@ use super::{
     DieRequest, Injury, Purpose, RollResult, TestReport, dice::DiceSource, events::Faces,
     prelude::*,
 };
-use crate::rules::{
-    Dice, Die, Face, Fighter, FighterId, Hp, Order, Scene, Skill, damage::DamageSpec,
-};
+use crate::rules::{Dice, Die, Face, Fighter, FighterId, Hp, Order, Skill, damage::DamageSpec};
 
 #[derive(SystemParam)]
 pub struct Resolver<'w, 's> {
     pub log: Recorder<'w>,
     pub changes: ResMut<'w, Changes>,
-    pub roster: Res<'w, Roster>,
     dice: ResMut<'w, DiceSource>,
     flags: Query<'w, 's, &'static mut ThisRound>,
 }
 
 impl<'w> Resolver<'w, '_> {
     /// The battle as it stood when this beat or stage began.
-    pub fn scene(&self) -> &'w Scene {
+    pub fn scene(&self) -> &'w CurrentScene {
         self.log.scene()
     }
 
@@ -102,6 +99,6 @@ impl<'w> Resolver<'w, '_> {
     }
 
     fn flags_of(&mut self, id: FighterId) -> Mut<'_, ThisRound> {
-        self.flags.get_mut(self.roster[id]).expect("a fighter of the roster")
+        self.flags.get_mut(self.log.scene().entity(id)).expect("a fighter of the roster")
     }
 }

@@ -5,6 +5,7 @@ use super::{
     agenda::{Agenda, NextStep},
     damage::Damage,
     declaration::Declarations,
+    handle::ResourceHandle,
     initiative::{begin_round, roll_initiative},
     one_shot::OneShot,
     prelude::*,
@@ -24,6 +25,8 @@ pub struct RoundRunner {
     stages: Stages,
     damage: Damage,
     update_scene: OneShot,
+    pub scene: ResourceHandle<CurrentScene>,
+    agenda: ResourceHandle<Agenda>,
 }
 
 impl RoundRunner {
@@ -37,6 +40,8 @@ impl RoundRunner {
             stages: Stages::take_from(world),
             damage: Damage::new(world),
             update_scene: OneShot::new(world, update_scene),
+            scene: ResourceHandle::new(world),
+            agenda: ResourceHandle::new(world),
         }
     }
 
@@ -54,7 +59,7 @@ impl RoundRunner {
                 self.play_beat.run((), world);
                 self.apply_changes(world);
                 self.run_stages(&[Aftermath], world);
-                let mut agenda = world.resource_mut::<Agenda>();
+                let mut agenda = self.agenda.get_mut(world);
                 agenda.move_to_next_beat();
                 agenda.next_step()
             }
@@ -71,7 +76,7 @@ impl RoundRunner {
         // The scene is looked up once for all the stages that are skipped in a row.
         let mut left = stages.iter();
         while left.len() > 0 {
-            let scene = world.resource::<CurrentScene>();
+            let scene = self.scene.get(world);
             if let Some(&stage) = left.find(|&&stage| self.stages.has_work(stage, scene)) {
                 self.stages.run(stage, world);
                 self.apply_changes(world);

@@ -16,37 +16,63 @@ use crate::rules::{FighterId, Scene};
 /// [`update_scene`] follows each beat and each stage. The other steps of a round call the `copy_`
 /// method of each component that they write.
 #[derive(Resource, Deref)]
-pub struct CurrentScene(Scene);
+pub struct CurrentScene {
+    #[deref]
+    scene: Scene,
+    entities: Vec<Entity>,
+}
 
 impl CurrentScene {
-    pub fn new(scene: Scene) -> Self {
-        Self(scene)
+    /// `entities` has one for each fighter of the scene.
+    pub fn new(scene: Scene, entities: Vec<Entity>) -> Self {
+        Self { scene, entities }
+    }
+
+    /// The entity of which a fighter is the copy.
+    pub fn entity(&self, id: FighterId) -> Entity {
+        self.entities[id.0]
+    }
+
+    /// Each fighter's entity, in file order.
+    ///
+    /// A query's own order changes as components come and go, so a system that rolls or logs goes by
+    /// this one, with `iter_many`.
+    pub fn entities(&self) -> &[Entity] {
+        &self.entities
+    }
+
+    pub fn replace(&mut self, scene: Scene) {
+        self.scene = scene;
+    }
+    pub fn entities_mut(&mut self) -> &mut Vec<Entity> {
+        &mut self.entities
     }
 
     pub fn copy_round(&mut self, round: &CurrentRound) {
-        self.0.round = round.0;
+        self.scene.round = round.0;
     }
 
     pub fn copy_initiative(&mut self, id: FighterId, initiative: &Initiative) {
-        self.0.fighters[id.0].initiative = initiative.0;
+        self.scene.fighters[id.0].initiative = initiative.0;
     }
 
     pub fn copy_flags(&mut self, id: FighterId, this_round: &ThisRound) {
-        self.0.fighters[id.0].status.this_round = this_round.0;
+        self.scene.fighters[id.0].status.this_round = this_round.0;
     }
 
     pub fn copy_orders(&mut self, id: FighterId, orders: &Orders) {
-        orders.copy_to(&mut self.0.plans[id.0]);
+        orders.copy_to(&mut self.scene.plans[id.0]);
     }
 
     pub fn copy_defenses(&mut self, id: FighterId, defense: &Defense) {
-        defense.copy_to(&mut self.0.plans[id.0]);
+        defense.copy_to(&mut self.scene.plans[id.0]);
     }
 }
 
 /// Reads all of it anew, since a ruling can change anything.
 pub fn rebuild_scene(world: &mut World) {
-    world.insert_resource(CurrentScene(read_scene(world)));
+    let scene = read_scene(world);
+    world.resource_mut::<CurrentScene>().replace(scene);
 }
 
 /// Copies what a beat or a stage may change. Neither may change a fighter's `Orders`, `Initiative`,
@@ -58,7 +84,7 @@ pub fn update_scene(
     ground: Res<Ground>,
     mut current: ResMut<CurrentScene>,
 ) {
-    let scene = &mut current.0;
+    let scene = &mut current.scene;
     if setting.is_changed() {
         scene.setting = setting.0.clone();
     }

@@ -6,7 +6,7 @@ use super::{
     agenda::{Agenda, Outcome, Phase},
     combatant::{FighterData, write_fighter},
     dice::DiceSource,
-    resources::{CurrentRound, Ground, Roster, Setting},
+    resources::{CurrentRound, Ground, Setting},
     scene::CurrentScene,
 };
 use crate::rules::{Scene, Seed};
@@ -43,8 +43,7 @@ impl Snapshot {
         world.insert_resource(Setting(self.scene.setting.clone()));
         world.insert_resource(CurrentRound(self.scene.round));
         world.insert_resource(Ground(self.scene.field.clone()));
-        world.insert_resource(CurrentScene::new(self.scene.clone()));
-        world.init_resource::<Roster>();
+        world.insert_resource(CurrentScene::new(self.scene.clone(), Vec::new()));
         world.init_resource::<Agenda>();
         world.init_resource::<DiceSource>();
     }
@@ -52,8 +51,10 @@ impl Snapshot {
     /// Writes the components and resources, reusing the entities that are there.
     pub(super) fn write(self, world: &mut World) {
         let Scene { setting, round, field, fighters, plans } = &self.scene;
-        if fighters.len() < world.resource::<Roster>().len() {
-            for spare in world.resource_mut::<Roster>().split_off(fighters.len()) {
+        if fighters.len() < world.resource::<CurrentScene>().entities().len() {
+            for spare in
+                world.resource_mut::<CurrentScene>().entities_mut().split_off(fighters.len())
+            {
                 world.despawn(spare);
             }
         }
@@ -63,7 +64,7 @@ impl Snapshot {
         *world.resource_mut() = Setting(setting.clone());
         *world.resource_mut() = CurrentRound(*round);
         *world.resource_mut() = Ground(field.clone());
-        *world.resource_mut() = CurrentScene::new(self.scene);
+        world.resource_mut::<CurrentScene>().replace(self.scene);
         *world.resource_mut() = self.agenda;
         *world.resource_mut() = self.dice;
         // A world with no app around it would remember every removed component for good.
@@ -74,7 +75,7 @@ impl Snapshot {
 /// Reads the scene anew from the components and resources.
 pub fn read_scene(world: &World) -> Scene {
     let mut query = world.try_query::<FighterData>().expect("the engine's world");
-    let combatants = query.iter_many(world, world.resource::<Roster>().iter());
+    let combatants = query.iter_many(world, world.resource::<CurrentScene>().entities().iter());
     let (fighters, plans): (Vec<_>, _) =
         combatants.map(|fighter| (fighter.to_fighter(), fighter.to_plan())).unzip();
     Scene {

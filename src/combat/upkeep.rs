@@ -33,13 +33,9 @@ fn bleed(
 }
 
 /// The victim rolls the dice.
-fn poison(
-    affected: Populated<(&Combatant, &Effects)>,
-    roster: Res<Roster>,
-    mut resolver: Resolver,
-) {
+fn poison(affected: Populated<(&Combatant, &Effects)>, mut resolver: Resolver) {
     let scene = resolver.scene();
-    for (&Combatant(id), effects) in affected.iter_many(roster.iter()) {
+    for (&Combatant(id), effects) in affected.iter_many(scene.entities()) {
         let victim = scene.fighter(id);
         let doses = effects.iter().filter_map(|effect| effect.poison_at(scene.round));
         for dice in doses.filter(|_| victim.health.is_alive()) {
@@ -61,12 +57,12 @@ fn regenerate(
 
 fn end_effects(
     affected: Query<(&Combatant, &Effects)>,
-    roster: Res<Roster>,
+    scene: Res<CurrentScene>,
     ground: Res<Ground>,
     round: Res<CurrentRound>,
     mut changes: ResMut<Changes>,
 ) {
-    for (&Combatant(id), effects) in affected.iter_many(roster.iter()) {
+    for (&Combatant(id), effects) in affected.iter_many(scene.entities()) {
         let over = effects.iter().filter(|effect| effect.until <= round.0);
         changes.effects.extend(over.map(|effect| EffectChange::Ends(id, effect.clone())));
     }

@@ -3,16 +3,16 @@
 use crate::combat::prelude::*;
 
 pub fn apply_effects(
-    roster: Res<Roster>,
     mut ground: ResMut<Ground>,
     mut changes: ResMut<Changes>,
     mut log: Recorder,
     mut commands: Commands,
 ) {
+    let scene = log.scene();
     for change in changes.effects.drain(..) {
         match change {
             EffectChange::Begins(id, effect) => {
-                let mut fighter = commands.entity(roster[id]);
+                let mut fighter = commands.entity(scene.entity(id));
                 let mut entry = fighter.entry::<Effects>();
                 entry.or_default().and_modify(|mut effects| effect.add_to(&mut effects));
             }
@@ -24,7 +24,7 @@ pub fn apply_effects(
                         effect: effect.effect.clone(),
                     },
                 );
-                commands.entity(roster[id]).queue(move |fighter: EntityWorldMut| {
+                commands.entity(scene.entity(id)).queue(move |fighter: EntityWorldMut| {
                     Effects::remove_from(fighter, |other| *other == effect);
                 });
             }

@@ -24,7 +24,6 @@ pub fn spend_ammo(mut setting: ResMut<Setting>, mut changes: ResMut<Changes>, mu
 
 pub fn apply_transfers(
     mut carriers: Query<&mut Carried>,
-    roster: Res<Roster>,
     mut ground: ResMut<Ground>,
     mut changes: ResMut<Changes>,
     mut log: Recorder,
@@ -50,7 +49,7 @@ pub fn apply_transfers(
         }
 
         match owner {
-            Some(owner) => carriers.get_mut(roster[owner.id])?.remove(thing),
+            Some(owner) => carriers.get_mut(scene.entity(owner.id))?.remove(thing),
             None => {
                 if let Some(place) = ground.lying.iter().position(|&(_, id)| id == thing) {
                     let (at, _) = ground.lying.remove(place);
@@ -68,7 +67,9 @@ pub fn apply_transfers(
                     ground.note_left(owner, cell, Some(&scene.thing(thing).name));
                 }
             }
-            Destination::Hand => carriers.get_mut(roster[by])?.ready(thing, &scene.setting.things),
+            Destination::Hand => {
+                carriers.get_mut(scene.entity(by))?.ready(thing, &scene.setting.things)
+            }
         }
         let transfer = Transfer { thing, by, to };
         if let Some((who, event)) = event_for(transfer, owner.map(|owner| owner.id)) {

@@ -25,17 +25,17 @@ pub struct Body {
 
 pub fn apply_health(
     mut bodies: Query<Body>,
-    roster: Res<Roster>,
     mut changes: ResMut<Changes>,
     mut log: Recorder,
     mut commands: Commands,
 ) -> Result {
+    let scene = log.scene();
     let Changes { health: queue, riding, afflictions, .. } = &mut *changes;
     queue.sort_by_key(|(id, change)| (*id, precedence(change)));
     for own in queue.chunk_by(|(a, _), (b, _)| a == b) {
         let id = own[0].0;
-        let mut body = bodies.get_mut(roster[id])?;
-        let mut entity = commands.entity(roster[id]);
+        let mut body = bodies.get_mut(scene.entity(id))?;
+        let mut entity = commands.entity(scene.entity(id));
         let before = body.hit_points.health(body.bleeding);
         let after = body.health_after(before, own, afflictions, &mut log);
 
@@ -63,12 +63,12 @@ pub fn apply_health(
 /// One whom a parting blow fells stays where it stood.
 pub fn stop_felled_movers(
     bodies: Query<BodyReadOnly>,
-    roster: Res<Roster>,
+    scene: Res<CurrentScene>,
     mut changes: ResMut<Changes>,
 ) -> Result {
     let Changes { moves, status, health: queue, .. } = &mut *changes;
     for planned in moves.iter_mut().filter(|planned| !planned.parting.is_empty()) {
-        let body = bodies.get(roster[planned.mover])?;
+        let body = bodies.get(scene.entity(planned.mover))?;
         let (mut left, mut caught) = (body.hit_points.current, false);
         let mut heroic = body.points.heroic;
         for (_, change) in queue.iter().filter(|(id, _)| *id == planned.mover) {

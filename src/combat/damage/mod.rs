@@ -9,7 +9,7 @@ mod riding;
 mod status;
 mod terrain;
 
-use super::{one_shot::OneShot, prelude::*};
+use super::{handle::ResourceHandle, one_shot::OneShot, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Changes>();
@@ -19,11 +19,14 @@ pub(super) fn plugin(app: &mut App) {
 ///
 /// They are in no schedule, since a beat fills few of the queues, and a schedule pays for each
 /// system that it skips.
-pub struct Damage(Vec<(Queue, OneShot)>);
+pub struct Damage {
+    systems: Vec<(Queue, OneShot)>,
+    changes: ResourceHandle<Changes>,
+}
 
 impl Damage {
     pub fn new(world: &mut World) -> Self {
-        Self(vec![
+        let systems = vec![
             (Queue::Afflictions, OneShot::new(world, affliction::afflict)),
             (Queue::Moves, OneShot::new(world, health::stop_felled_movers)),
             (Queue::Moves, OneShot::new(world, motion::apply_moves)),
@@ -35,19 +38,20 @@ impl Damage {
             // After the wounds, so that a ward does not stop a blow of its own beat.
             (Queue::Effects, OneShot::new(world, effects::apply_effects)),
             (Queue::Riding, OneShot::new(world, riding::apply_riding)),
-        ])
+        ];
+        Self { systems, changes: ResourceHandle::new(world) }
     }
 
     /// Applies each queue in its turn. Says whether that has left changes for a further pass.
     pub fn apply(&mut self, world: &mut World) -> bool {
-        let mut waiting = world.resource::<Changes>().waiting();
-        for (queue, system) in &mut self.0 {
+        let mut waiting = self.changes.get(world).waiting();
+        for (queue, system) in &mut self.systems {
             if waiting.is_empty() {
                 break;
             }
             if waiting.contains(*queue) {
                 system.run((), world);
-                waiting = world.resource::<Changes>().waiting();
+                waiting = self.changes.get(world).waiting();
             }
         }
         !waiting.is_empty()

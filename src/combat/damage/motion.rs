@@ -4,11 +4,11 @@ use crate::{combat::prelude::*, rules::movement};
 
 pub fn apply_moves(
     mut positions: Query<&mut Position>,
-    roster: Res<Roster>,
     mut changes: ResMut<Changes>,
     mut log: Recorder,
     mut commands: Commands,
 ) -> Result {
+    let scene = log.scene();
     let view = log.scene().whole();
     let trapdoors: Vec<_> = changes.opening_trapdoors().collect();
     let mut paths: Vec<_> = changes.moves.iter().map(|planned| planned.path.clone()).collect();
@@ -21,7 +21,7 @@ pub fn apply_moves(
     movement::settle(view, &mut paths);
 
     for (planned, path) in changes.moves.drain(..).zip(paths) {
-        let mut position = positions.get_mut(roster[planned.mover])?;
+        let mut position = positions.get_mut(scene.entity(planned.mover))?;
         position.at = path.end();
         position.facing = path.heading().unwrap_or(position.facing);
         let event = match planned.kind {
@@ -29,7 +29,7 @@ pub fn apply_moves(
             MoveKind::Travel { to, running, names_a_facing } => {
                 let stopped_short = path.end() != to;
                 if view.rules().moves_adapt && (stopped_short || !names_a_facing) {
-                    commands.entity(roster[planned.mover]).insert(TurningOnGuard);
+                    commands.entity(scene.entity(planned.mover)).insert(TurningOnGuard);
                 }
                 FighterEvent::Moved { path, running, stopped_short }
             }

@@ -10,12 +10,12 @@ use crate::{
 
 pub fn apply_riding(
     riders: Query<(&Position, Option<&Mounted>)>,
-    roster: Res<Roster>,
     mut ground: ResMut<Ground>,
     mut changes: ResMut<Changes>,
     mut log: Recorder,
     mut commands: Commands,
 ) -> Result {
+    let scene = log.scene();
     let changes = std::mem::take(&mut changes.riding);
     let newly_mounted = mount(&changes, &mut ground, &mut log);
 
@@ -30,18 +30,18 @@ pub fn apply_riding(
     }
     let mut seated = Vec::new();
     for &id in leaving.keys() {
-        if let (_, Some(&Mounted(horse))) = riders.get(roster[id])? {
+        if let (_, Some(&Mounted(horse))) = riders.get(scene.entity(id))? {
             seated.push((id, horse));
         }
     }
     for (id, horse) in seated.into_iter().chain(newly_mounted) {
-        let mut rider = commands.entity(roster[id]);
+        let mut rider = commands.entity(scene.entity(id));
         let Some(how) = leaving.remove(&id) else {
             rider.insert(Mounted(horse));
             continue;
         };
         rider.remove::<Mounted>();
-        let (position, _) = riders.get(roster[id])?;
+        let (position, _) = riders.get(scene.entity(id))?;
         ground.horses.push((position.at, horse));
         ground.horses.sort();
         ground.note_left(log.scene().fighter(id), position.at, None);

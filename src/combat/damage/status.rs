@@ -23,7 +23,7 @@ pub struct StatusParts {
 
 pub fn apply_status(
     mut fighters: Query<StatusParts>,
-    roster: Res<Roster>,
+    scene: Res<CurrentScene>,
     mut changes: ResMut<Changes>,
     mut commands: Commands,
 ) -> Result {
@@ -31,7 +31,7 @@ pub fn apply_status(
     // Falls land last, so that one outweighs standing up at the same instant.
     status.sort_by_key(|(_, change)| matches!(change, StatusChange::FallsProne));
     for (id, change) in status.drain(..) {
-        let entity = roster[id];
+        let entity = scene.entity(id);
         let mut fighter = fighters.get_mut(entity)?;
         match change {
             StatusChange::Turns(TurnTo::To(facing)) => fighter.position.facing = facing,

@@ -54,7 +54,7 @@ impl<'w> Striker<'w, '_> {
         let scene = self.resolver.scene();
         let target = scene.fighter(declared.victim().ok_or("the order is no blow")?);
         let attack = self.attacks.get(attacker)?;
-        let assigned = self.defenses.get(self.resolver.roster[target.id])?.assigned.as_deref();
+        let assigned = self.defenses.get(scene.entity(target.id))?.assigned.as_deref();
         let id = BlowId { attacker: actor, order: slot };
         let guard = defense::guard_against(assigned.unwrap_or_default(), target, id);
         let blow = Blow { attacker: scene.fighter(actor), target, declared };
