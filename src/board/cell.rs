@@ -61,7 +61,7 @@ impl Cell {
     }
 
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
-        Facing::ALL.into_iter().map(move |facing| self.step(facing))
+        Facing::ALL.iter().map(move |&facing| self.step(facing))
     }
 
     /// The square of cells up to `radius` columns and rows away, in reading order.

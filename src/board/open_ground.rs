@@ -22,6 +22,9 @@ impl Map {
             return false;
         }
         let counts = self.barriers.0.get_or_init(|| self.count_barriers());
+        if counts.last() == Some(&0) {
+            return true;
+        }
         let count = |x: i32, y: i32| counts[(y * (self.width() + 1) + x) as usize];
         let (left, right) = (a.x.min(b.x), a.x.max(b.x) + 1);
         let (top, bottom) = (a.y.min(b.y), a.y.max(b.y) + 1);

@@ -195,10 +195,26 @@ impl<'a> Evaluator<'a> {
         let depends_on_the_line =
             range.is_some() && (view.rules().bodies_give_cover || view.rules().terrain_cover);
         if !depends_on_the_line
-            && let Some(&(_, known)) = self.blows.borrow().iter().find(|(it, _)| *it == case)
+            && let Some(&(_, known)) = self.blows.borrow().iter().rfind(|(it, _)| *it == case)
         {
             return known;
         }
+        let target = Exposed { fighter: target, stance, distracted };
+        let estimate = self.blow_at(attacker, &supposed_blow(order.clone(), from, weapon), target);
+        if !depends_on_the_line {
+            self.blows.borrow_mut().push((case, estimate));
+        }
+        estimate
+    }
+
+    /// A blow at a fighter as it would stand, against its usual defences.
+    #[inline(never)]
+    fn blow_at(
+        &self,
+        attacker: &Fighter,
+        declared: &DeclaredOrder,
+        Exposed { fighter: target, stance, distracted }: Exposed,
+    ) -> AttackEstimate {
         let mut stand_in = self.stand_in.borrow_mut();
         let target = if target.stance == stance && !distracted {
             target
@@ -210,12 +226,7 @@ impl<'a> Evaluator<'a> {
             copy.status.conditions.extend(distracted.then_some(Condition::Distracted));
             copy
         };
-        let declared = &supposed_blow(order.clone(), from, weapon);
-        let estimate = self.blow(Blow { attacker, target, declared }, &self.usual_defenses(target));
-        if !depends_on_the_line {
-            self.blows.borrow_mut().push((case, estimate));
-        }
-        estimate
+        self.blow(Blow { attacker, target, declared }, &self.usual_defenses(target))
     }
 
     /// A round of a fighter's attacks from a cell, remembered as by [`Self::supposed`].

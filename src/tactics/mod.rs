@@ -80,7 +80,7 @@ pub fn advise(view: View, fighter: FighterId) -> Advice {
     let Some(best) = ranked.find(|choice| is_legal(&choice.orders)) else {
         return Advice::default();
     };
-    let mut advice = Advice { orders: best.orders, motive: best.motive };
+    let mut advice = Advice { orders: best.orders.into_vec(), motive: best.motive };
     if me.actions() > 1 && advice.orders.len() <= me.attack.blows {
         let mut pairs = ranked.filter(Choice::gains).map(|second| {
             let one_action = second.orders.into_iter().take(me.attack.blows);

@@ -189,20 +189,23 @@ impl<'a> Situation<'a> {
 
     /// How much better one fighter does than another in each of the coming rounds.
     pub fn edge(&self, one: Rating, other: Rating) -> Worth {
+        let one = one.against(self.view, other.fighter);
+        self.edge_given(self.evaluator.pressure(one, other), one, other)
+    }
+
+    /// The same if the pressure of `one` on the `other` is known.
+    fn edge_given(&self, pressure: Worth, one: Rating, other: Rating) -> Worth {
         let charge = f64::from(one.fighter.walk().max(other.fighter.walk()).0 + 1);
         let blades_meet =
             (charge / one.at().metres_to(other.at())).min(1.0) * f64::from(self.can_close_in());
-        let dealt = |attacker: Rating, target: Rating| {
-            let attacker = attacker.against(self.view, target.fighter);
-            self.evaluator.pressure(attacker, target)
-                * if attacker.is_melee() { blades_meet } else { 1.0 }
-        };
-        dealt(one, other) - dealt(other, one)
+        let share = |attacker: Rating| if attacker.is_melee() { blades_meet } else { 1.0 };
+        let other = other.against(self.view, one.fighter);
+        pressure * share(one) - self.evaluator.pressure(other, one) * share(other)
     }
 
     /// My edge over the nearest foe.
     pub fn my_edge(&self) -> Worth {
-        *self.my_edge.get_or_init(|| self.edge(self.me, self.nearest_foe()))
+        *self.my_edge.get_or_init(|| self.edge_given(self.my_pressure, self.me, self.nearest_foe()))
     }
 
     pub fn blows_at(&self, target: &Fighter) -> impl Iterator<Item = Blow<'a>> {

@@ -220,7 +220,7 @@ pub fn offer(situation: &Situation, duty: &Duty, choices: &mut Vec<Choice>) {
 
 /// Starts with `first`, and gives each further blow to the target where it gains most.
 fn with_further_blows(first: &CandidateBlow, candidates: &[CandidateBlow], blows: usize) -> Choice {
-    let mut orders = vec![first.order.clone()];
+    let mut orders = SmallVec::from([first.order.clone()]);
     let mut dealt: SmallVec<[_; 1]> =
         smallvec![(first, AttackEstimates::from_slice(&[first.estimate]))];
     let others = candidates
@@ -276,7 +276,7 @@ fn disarm(candidate: &CandidateBlow) -> Option<Choice> {
     };
     let left_by_friends = foe.rating.worth * (1.0 - candidate.targeted.loss_to_friends);
     Some(Choice {
-        orders: vec![candidate.order.clone(); me.fighter.attack.blows],
+        orders: smallvec![candidate.order.clone(); me.fighter.attack.blows],
         motive: Motive::Disarm,
         gain: left_by_friends * (taken_away * chance),
         end: candidate.targeted.stance_after(candidate.from),
@@ -300,7 +300,8 @@ fn aim(shot: &CandidateBlow, bow: Option<ThingId>) -> Option<Choice> {
     if added <= targeted.gain(&[shot.estimate]) {
         return None;
     }
-    let (orders, end) = (vec![Order::Aim { target: target.id }], targeted.stance_after(shot.from));
+    let (orders, end) =
+        (SmallVec::from([Order::Aim { target: target.id }]), targeted.stance_after(shot.from));
     let unspoiled = 1.0 - risk::wounds(situation, &orders, end).chance_to_wound();
     Some(Choice {
         orders,

@@ -84,7 +84,7 @@ fn waiting(situation: &Situation) -> Choice {
     let turns = end != me.fighter.stance;
     let motive = if turns && foes.iter().any(is_behind) { Motive::GuardBack } else { Motive::Hold };
     let order = Order::Wait { facing: turns.then_some(end.facing) };
-    Choice { orders: vec![order], motive, gain: Worth::ZERO, end, strike: None }
+    Choice { orders: [order].into(), motive, gain: Worth::ZERO, end, strike: None }
 }
 
 fn stand(situation: &Situation, pressed: bool, choices: &mut Vec<Choice>) {
@@ -183,13 +183,16 @@ fn withdraw(
 
 /// The farthest free cell in one direction.
 fn straight_on(situation: &Situation, me: Rating, way: Facing, budget: Metres) -> Option<Cell> {
-    let ahead = |&cell: &Cell| {
+    let is_open = |cell: Cell| {
         let next = cell.step(way);
-        let open = situation.view.map().allows_step(cell, next)
+        situation.view.map().allows_step(cell, next)
             && PathCost::unhindered(me.at(), next).fits(budget)
-            && situation.foes.iter().all(|foe| foe.rating.at() != next);
-        open.then_some(next)
+            && situation.foes.iter().all(|foe| foe.rating.at() != next)
     };
-    let line = std::iter::successors(ahead(&me.at()), ahead);
-    line.filter(|&cell| situation.is_free(cell)).last()
+    let mut end = me.at();
+    while is_open(end) {
+        end = end.step(way);
+    }
+    let back = std::iter::successors(Some(end), |cell| Some(cell.step(way.opposite())));
+    back.take_while(|&cell| cell != me.at()).find(|&cell| situation.is_free(cell))
 }

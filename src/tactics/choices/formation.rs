@@ -70,7 +70,7 @@ pub fn screen(situation: &Situation, duty: &Duty) -> Option<Choice> {
     let end = Stance { at: to, facing: Facing::toward(to, danger.from)? };
     let order = Order::Walk { to, facing: Some(end.facing) };
     Some(Choice {
-        orders: vec![order],
+        orders: [order].into(),
         motive: Motive::Screen,
         gain: Worth::ZERO,
         end,

@@ -12,6 +12,8 @@ mod shove;
 mod target;
 mod throw;
 
+use smallvec::SmallVec;
+
 use super::{Motive, duty::Duty, situation::Situation, worth::Worth};
 use crate::{
     board::{Cell, PathCost},
@@ -24,7 +26,7 @@ const HORIZON: f64 = 3.0;
 const A_ROUND_LATER: f64 = 0.5;
 
 pub struct Choice {
-    pub orders: Vec<Order>,
+    pub orders: SmallVec<[Order; 1]>,
     pub motive: Motive,
     pub gain: Worth,
     /// How it leaves the fighter standing.
@@ -70,7 +72,7 @@ pub fn all(situation: &Situation, duty: &Duty) -> Vec<Choice> {
 impl Situation<'_> {
     /// Something done on the spot.
     fn on_the_spot(&self, order: Order, motive: Motive, gain: Worth) -> Choice {
-        Choice { orders: vec![order], motive, gain, end: self.me.fighter.stance, strike: None }
+        Choice { orders: [order].into(), motive, gain, end: self.me.fighter.stance, strike: None }
     }
 
     /// A walk if the cost allows, or else a run.
@@ -79,7 +81,7 @@ impl Situation<'_> {
         let facing = Some(end.facing);
         let walks = cost.fits(self.me.fighter.walk()) && self.view.rules().allows(OrderKind::Walk);
         let order = if walks { Order::Walk { to, facing } } else { Order::Run { to, facing } };
-        Choice { orders: vec![order], motive, gain, end, strike: None }
+        Choice { orders: [order].into(), motive, gain, end, strike: None }
     }
 
     /// A walk to within reach of a cell, so as to act there in the next round.

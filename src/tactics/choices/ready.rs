@@ -32,7 +32,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
 pub fn standing_ready(situation: &Situation, motive: Motive, gain: Worth) -> Choice {
     let end = situation.stance_at(situation.me.at());
     let facing = (end != situation.me.fighter.stance).then_some(end.facing);
-    Choice { orders: vec![Order::Ready { facing }], motive, gain, end, strike: None }
+    Choice { orders: [Order::Ready { facing }].into(), motive, gain, end, strike: None }
 }
 
 /// Whether a held blow would go at an enemy on this cell.

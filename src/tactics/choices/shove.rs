@@ -54,7 +54,7 @@ fn shove(situation: &Situation, foe: &Foe) -> Option<Choice> {
     let down = Rating { worth: foe.rating.worth, ..Rating::of(view, &prone) };
     let for_me = (situation.edge(me, down) - situation.edge(me, foe.rating)) * ROUNDS_DOWN;
     Some(Choice {
-        orders: vec![order],
+        orders: [order].into(),
         motive: Motive::KnockDown,
         gain: (for_friends + for_me * situation.patience) * chance.probability(),
         end: targeted.stance_after(me.at()),

@@ -26,7 +26,7 @@ pub fn offer(situation: &Situation, choices: &mut Vec<Choice>) {
             let order = available.order.clone().with_target(foe.rating.fighter.id);
             let estimate = targeted.estimate(me.fighter, order.clone(), me.at(), Some(weapon));
             Choice {
-                orders: vec![order],
+                orders: [order].into(),
                 motive: Motive::Throw,
                 gain: targeted.gain(&[estimate]) - cost,
                 end: targeted.stance_after(me.at()),
