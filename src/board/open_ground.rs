@@ -22,7 +22,8 @@ impl Map {
             return false;
         }
         let counts = self.barriers.0.get_or_init(|| self.count_barriers());
-        if counts.last() == Some(&0) {
+        let has_no_barrier = counts.last() == Some(&0);
+        if has_no_barrier {
             return true;
         }
         let count = |x: i32, y: i32| counts[(y * (self.width() + 1) + x) as usize];

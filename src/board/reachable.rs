@@ -173,11 +173,14 @@ mod tests {
     #[test]
     fn a_directed_flood_finds_the_very_paths_of_a_plain_one() {
         let map = Map::drawn(&[".........", "..##..~..", "...#.....", ".#...##..", "........."]);
-        let (start, budget) = (Cell::new(1, 2), Metres(8));
+        let budget = Metres(8);
         let blockers = [Obstacle::Blocks(Cell::new(4, 0)), Obstacle::Halts(Cell::new(3, 3))];
-        let plain = Reachable::flood(&map, start, budget, blockers);
-        for end in map.cells() {
-            assert_eq!(map.cheapest_path(start, end, budget, blockers), plain.path_to(&map, end));
+        for start in map.cells().filter(|&cell| map.is_walkable(cell)) {
+            let plain = Reachable::flood(&map, start, budget, blockers);
+            for end in map.cells() {
+                let path = map.cheapest_path(start, end, budget, blockers);
+                assert_eq!(path, plain.path_to(&map, end), "{start} to {end}");
+            }
         }
     }
 

@@ -17,7 +17,7 @@ fn arrive(
     mut commands: Commands,
 ) {
     let scene = log.scene();
-    let (view, mut taken) = (log.scene().whole(), HashSet::new());
+    let (view, mut taken) = (scene.whole(), HashSet::new());
     let mut in_file_order = latecomers.iter_many_mut(scene.entities());
     while let Some((entity, &Combatant(id), arriving, mut position)) = in_file_order.fetch_next() {
         let is_free = |cell| view.living_at(cell).is_none() && !taken.contains(&cell);

@@ -56,12 +56,12 @@ pub fn write_fighter(world: &mut World, fighter: Fighter, plan: Plan) {
 }
 
 fn entity_for(world: &mut World, id: FighterId) -> EntityWorldMut<'_> {
-    let entity =
-        world.resource::<CurrentScene>().entities().get(id.0).copied().unwrap_or_else(|| {
-            let entity = world.spawn(Combatant(id)).id();
-            world.resource_mut::<CurrentScene>().entities_mut().push(entity);
-            entity
-        });
+    let known = world.resource::<CurrentScene>().entities().get(id.0).copied();
+    let entity = known.unwrap_or_else(|| {
+        let entity = world.spawn(Combatant(id)).id();
+        world.resource_mut::<CurrentScene>().entities_mut().push(entity);
+        entity
+    });
     world.entity_mut(entity)
 }
 
@@ -160,17 +160,30 @@ impl FighterStateItem<'_, '_> {
     }
 
     fn copy_status(&self, status: &mut Status) {
-        status.conditions = self.conditions.0;
-        status.magic = self.points.magic;
-        status.faith = self.points.faith;
-        status.heroic = self.points.heroic;
-        status.this_round = self.this_round.0;
-        status.effects.clear();
-        status.aim = None;
-        status.ritual = None;
-        status.horse = None;
-        status.holds_a_blow = false;
-        status.arrives = None;
+        let Status {
+            conditions,
+            effects,
+            aim,
+            ritual,
+            horse,
+            holds_a_blow,
+            arrives,
+            magic,
+            faith,
+            heroic,
+            this_round,
+        } = status;
+        *conditions = self.conditions.0;
+        *magic = self.points.magic;
+        *faith = self.points.faith;
+        *heroic = self.points.heroic;
+        *this_round = self.this_round.0;
+        effects.clear();
+        *aim = None;
+        *ritual = None;
+        *horse = None;
+        *holds_a_blow = false;
+        *arrives = None;
     }
 }
 

@@ -63,7 +63,7 @@ fn declare_orders(
     let declared = legality::check_all(scene.whole(), fighter, orders)
         .map_err(|(index, why)| Rejection { index, why })?;
 
-    let mut given = fighters.get_mut(scene.entity(id)).expect("a fighter of the roster");
+    let mut given = fighters.get_mut(scene.entity(id)).expect("a fighter of the scene");
     *given = Orders { declared, forced: false };
     scene.copy_orders(id, &given);
     agenda.stop_awaiting(id);
@@ -91,7 +91,7 @@ fn declare_defenses(
         && view.rules().defenses_adapt
         && defense::by_default(view, fighter).is_empty();
 
-    let mut defense = fighters.get_mut(scene.entity(id)).expect("a fighter of the roster");
+    let mut defense = fighters.get_mut(scene.entity(id)).expect("a fighter of the scene");
     // It is copied below, so `update_scene` need not copy it again.
     defense.bypass_change_detection().assigned = (!undecided).then_some(assigned);
     scene.copy_defenses(id, &defense);

@@ -21,7 +21,7 @@ fn carry_work_over(mut workers: Populated<Work>, mut log: Recorder, mut commands
     let mut in_file_order = workers.iter_many_mut(scene.entities());
     while let Some((entity, id, this_round, (aiming, ritual))) = in_file_order.fetch_next() {
         if let Some(mut aim) = aiming {
-            if aim.ready || !log.scene().fighter(aim.target).is_conscious() {
+            if aim.ready || !scene.fighter(aim.target).is_conscious() {
                 commands.entity(entity).remove::<Aiming>();
             }
             aim.ready = true;

@@ -48,6 +48,7 @@ impl Log {
     }
 
     /// Records what a fighter did or suffered, as a secret if anyone in it is hidden.
+    #[inline(always)] // The event is then built in the log, and not copied there.
     pub fn record(&mut self, scene: &Scene, who: FighterId, event: FighterEvent) -> EntryIndex {
         let side_if_hidden = |id| {
             let fighter = scene.fighter(id);
@@ -84,6 +85,7 @@ impl<'w> Recorder<'w> {
     }
 
     /// Records what a fighter did or suffered.
+    #[inline]
     pub fn record(&mut self, who: FighterId, event: FighterEvent) -> EntryIndex {
         self.log.record(&self.scene, who, event)
     }

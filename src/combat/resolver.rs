@@ -99,6 +99,6 @@ impl<'w> Resolver<'w, '_> {
     }
 
     fn flags_of(&mut self, id: FighterId) -> Mut<'_, ThisRound> {
-        self.flags.get_mut(self.log.scene().entity(id)).expect("a fighter of the roster")
+        self.flags.get_mut(self.log.scene().entity(id)).expect("a fighter of the scene")
     }
 }

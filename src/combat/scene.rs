@@ -11,7 +11,8 @@ use super::{
 };
 use crate::rules::{FighterId, Scene};
 
-/// A copy of the components, as they stood when the running beat or stage began.
+/// A copy of the components, as they stood when the running beat or stage began, and the entity that
+/// each fighter was copied from.
 ///
 /// [`update_scene`] follows each beat and each stage. The other steps of a round call the `copy_`
 /// method of each component that they write.
@@ -23,12 +24,11 @@ pub struct CurrentScene {
 }
 
 impl CurrentScene {
-    /// `entities` has one for each fighter of the scene.
-    pub fn new(scene: Scene, entities: Vec<Entity>) -> Self {
-        Self { scene, entities }
+    /// For a world in which no fighter is spawned yet.
+    pub fn new(scene: Scene) -> Self {
+        Self { scene, entities: Vec::new() }
     }
 
-    /// The entity of which a fighter is the copy.
     pub fn entity(&self, id: FighterId) -> Entity {
         self.entities[id.0]
     }
@@ -41,11 +41,14 @@ impl CurrentScene {
         &self.entities
     }
 
-    pub fn replace(&mut self, scene: Scene) {
-        self.scene = scene;
-    }
+    /// For the code that spawns and despawns fighters.
     pub fn entities_mut(&mut self) -> &mut Vec<Entity> {
         &mut self.entities
+    }
+
+    /// Takes a scene that the components match.
+    pub fn replace(&mut self, scene: Scene) {
+        self.scene = scene;
     }
 
     pub fn copy_round(&mut self, round: &CurrentRound) {

@@ -43,7 +43,7 @@ impl Snapshot {
         world.insert_resource(Setting(self.scene.setting.clone()));
         world.insert_resource(CurrentRound(self.scene.round));
         world.insert_resource(Ground(self.scene.field.clone()));
-        world.insert_resource(CurrentScene::new(self.scene.clone(), Vec::new()));
+        world.insert_resource(CurrentScene::new(self.scene.clone()));
         world.init_resource::<Agenda>();
         world.init_resource::<DiceSource>();
     }
@@ -51,12 +51,9 @@ impl Snapshot {
     /// Writes the components and resources, reusing the entities that are there.
     pub(super) fn write(self, world: &mut World) {
         let Scene { setting, round, field, fighters, plans } = &self.scene;
-        if fighters.len() < world.resource::<CurrentScene>().entities().len() {
-            for spare in
-                world.resource_mut::<CurrentScene>().entities_mut().split_off(fighters.len())
-            {
-                world.despawn(spare);
-            }
+        let entities = world.resource_mut::<CurrentScene>().into_inner().entities_mut();
+        for spare in entities.split_off(fighters.len().min(entities.len())) {
+            world.despawn(spare);
         }
         for (fighter, plan) in fighters.iter().zip(plans) {
             write_fighter(world, fighter.clone(), plan.clone());

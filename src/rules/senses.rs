@@ -7,8 +7,8 @@ use crate::board::{Cell, Metres, Terrain};
 
 /// Whether a fighter has the use of its eyes, or as good, against someone on a cell.
 pub fn can_see(view: View, viewer: &Fighter, cell: Cell) -> bool {
-    let fights_blind = viewer.profile.blind_fighting && !viewer.is(Condition::Deaf);
-    fights_blind || !(viewer.is(Condition::Blind) || view.is_dark_to(viewer, cell))
+    let fights_blind = || viewer.profile.blind_fighting && !viewer.is(Condition::Deaf);
+    !(viewer.is(Condition::Blind) || view.is_dark_to(viewer, cell)) || fights_blind()
 }
 
 pub fn is_behind(view: View, fighter: &Fighter, cell: Cell) -> bool {

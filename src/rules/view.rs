@@ -170,11 +170,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn is_dark_to(self, viewer: &Fighter, cell: Cell) -> bool {
-        if viewer.is_immune(Immunity::Darkness) {
-            self.scene.is_unlit(cell)
-        } else {
-            self.is_dark(cell)
-        }
+        self.is_dark(cell) && (!viewer.is_immune(Immunity::Darkness) || self.scene.is_unlit(cell))
     }
 
     pub(crate) fn is_dark(self, cell: Cell) -> bool {
@@ -244,9 +240,10 @@ impl<'a> View<'a> {
             || rolled.all(|other| !self.scene.plan(other.id).orders.is_empty())
     }
 
-    fn hears_orders_of(self, fighter: &Fighter) -> bool {
-        let later = self.tied_at.is_some() && self.tied_at <= fighter.initiative_total();
-        self.is_own(fighter) || (self.knows(fighter) && !later && self.hears_enemies())
+    #[inline(never)] // Keeps `numbered_orders_of` small enough to inline.
+    fn hears_orders_of(self, enemy: &Fighter) -> bool {
+        let later = self.tied_at.is_some() && self.tied_at <= enemy.initiative_total();
+        self.knows(enemy) && !later && self.hears_enemies()
     }
 
     /// The orders that this side has heard a fighter declare, each with its place among them.
@@ -256,11 +253,12 @@ impl<'a> View<'a> {
         fighter: &'a Fighter,
     ) -> impl Iterator<Item = (usize, &'a DeclaredOrder)> {
         let orders = &self.scene.plan(fighter.id).orders[..];
-        let heard = !orders.is_empty() && self.hears_orders_of(fighter);
+        let is_own = self.is_own(fighter);
+        let heard = !is_own && !orders.is_empty() && self.hears_orders_of(fighter);
         orders.iter().enumerate().filter(move |(_, declared)| {
             let names_the_hidden =
                 || declared.order.target().is_some_and(|&id| self.fighter(id).is_none());
-            heard && (self.is_own(fighter) || !(declared.unannounced || names_the_hidden()))
+            is_own || (heard && !(declared.unannounced || names_the_hidden()))
         })
     }
 

@@ -208,7 +208,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// A blow at a fighter as it would stand, against its usual defences.
-    #[inline(never)]
+    #[inline(never)] // Keeps `supposed` small, since it mostly knows the answer.
     fn blow_at(
         &self,
         attacker: &Fighter,

@@ -52,7 +52,11 @@ pub fn apply_health(
         }
         if after.vitality() != before.vitality() {
             entity.remove::<(Aiming, HoldingBlow)>();
-            riding.push((id, RidingChange::IsThrown));
+            // Few have a horse to lose, and the others need no pass of `apply_riding`.
+            let is_mounting = riding.iter().any(|&(rider, _)| rider == id);
+            if is_mounting || scene.fighter(id).status.horse.is_some() {
+                riding.push((id, RidingChange::IsThrown));
+            }
             log.announce(BattleEvent::Fighter(id, body.fall_or_wake(after.vitality())));
         }
     }

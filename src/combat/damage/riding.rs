@@ -44,7 +44,7 @@ pub fn apply_riding(
         let (position, _) = riders.get(scene.entity(id))?;
         ground.horses.push((position.at, horse));
         ground.horses.sort();
-        ground.note_left(log.scene().fighter(id), position.at, None);
+        ground.note_left(scene.fighter(id), position.at, None);
         let is_thrown = how == RidingChange::IsThrown;
         log.record(id, if is_thrown { FighterEvent::Unhorsed } else { FighterEvent::Dismounted });
     }

@@ -17,8 +17,7 @@ use crate::{
 
 #[derive(SystemParam)]
 pub struct Striker<'w, 's> {
-    attacks: Query<'w, 's, &'static Attack>,
-    defenses: Query<'w, 's, &'static Defense>,
+    fighters: Query<'w, 's, (&'static Attack, &'static Defense)>,
     pub resolver: Resolver<'w, 's>,
 }
 
@@ -53,8 +52,9 @@ impl<'w> Striker<'w, '_> {
 
         let scene = self.resolver.scene();
         let target = scene.fighter(declared.victim().ok_or("the order is no blow")?);
-        let attack = self.attacks.get(attacker)?;
-        let assigned = self.defenses.get(scene.entity(target.id))?.assigned.as_deref();
+        let (attack, _) = self.fighters.get(attacker)?;
+        let (_, defense) = self.fighters.get(scene.entity(target.id))?;
+        let assigned = defense.assigned.as_deref();
         let id = BlowId { attacker: actor, order: slot };
         let guard = defense::guard_against(assigned.unwrap_or_default(), target, id);
         let blow = Blow { attacker: scene.fighter(actor), target, declared };
@@ -69,23 +69,20 @@ impl<'w> Striker<'w, '_> {
             spec.map(|spec| resolver.roll_damage(blow.attacker, target.id, spec, critical));
         let damage = injury.as_ref().map(|injury| injury.totals.boosted);
 
-        let aimed = is_aimed(scene.whole(), blow);
-        let (weapon, declared) = (declared.thing, declared.clone());
-        let from_behind = senses::is_behind(scene.whole(), target, declared.path.end());
-        let target_weapon = target.first_weapon(scene.whole().things());
-        let report = BlowReport {
+        let weapon = declared.thing;
+        let report = Box::new(BlowReport {
             target: target.id,
-            declared,
+            declared: declared.clone(),
             occasion,
-            from_behind,
-            aimed,
-            target_weapon,
+            from_behind: senses::is_behind(scene.whole(), target, declared.path.end()),
+            aimed: is_aimed(scene.whole(), blow),
+            target_weapon: target.first_weapon(scene.whole().things()),
             odds,
             roll,
             result,
             injury,
-        };
-        let entry = resolver.log.record(actor, FighterEvent::Blow(Box::new(report)));
+        });
+        let entry = resolver.log.record(actor, FighterEvent::Blow(report));
         if let Some((spec, damage)) = spec.zip(damage) {
             let hit = Hit { by: actor, weapon, spec, damage, entry };
             resolver.changes.health.push((target.id, HealthChange::Hit(hit)));

@@ -292,11 +292,11 @@ fn aim(shot: &CandidateBlow, bow: Option<ThingId>) -> Option<Choice> {
     aimer.status.aim = Some(Aim { target: target.id, ready: true });
     let defenses = situation.evaluator.usual_defenses(target);
     let declared = &supposed_blow(shot.order.clone(), shot.from, bow);
-    let loss = |attacker| {
-        let estimate = situation.evaluator.blow(Blow { attacker, target, declared }, &defenses);
-        damage_spread(&[estimate], defenses.count).loss()
-    };
-    let added = targeted.foe.rating.worth * (loss(&aimer) - loss(me));
+    let estimate =
+        |attacker| situation.evaluator.blow(Blow { attacker, target, declared }, &defenses);
+    let unaimed = if defenses == targeted.defenses { shot.estimate } else { estimate(me) };
+    let loss = |estimate| damage_spread(&[estimate], defenses.count).loss();
+    let added = targeted.foe.rating.worth * (loss(estimate(&aimer)) - loss(unaimed));
     if added <= targeted.gain(&[shot.estimate]) {
         return None;
     }
