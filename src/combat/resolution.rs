@@ -29,8 +29,7 @@ struct OrderLost {
 
 #[derive(SystemParam)]
 pub struct Actors<'w, 's> {
-    orders: Query<'w, 's, &'static Orders>,
-    round_state: Query<'w, 's, (&'static mut Defense, &'static mut ThisRound)>,
+    fighters: Query<'w, 's, (&'static Orders, &'static mut Defense, &'static mut ThisRound)>,
 }
 
 pub fn play_beat(
@@ -46,7 +45,7 @@ pub fn play_beat(
     }
     if scene.setting.rules.parting_blows {
         for early in actors.add_parting_blows(&scene, &beat, &mut agenda, &mut resolved)? {
-            let (_, mut this_round) = actors.round_state.get_mut(scene.entity(early))?;
+            let (.., mut this_round) = actors.fighters.get_mut(scene.entity(early))?;
             this_round.acted_early = true;
         }
     }
@@ -65,13 +64,12 @@ pub fn play_beat(
     Ok(())
 }
 
-impl Actors<'_, '_> {
-    /// The orders of a fighter who has not been felled in this round.
-    fn orders_of(&self, scene: &CurrentScene, fighter: &Fighter) -> Result<Option<&Orders>> {
-        let orders = self.orders.get(scene.entity(fighter.id))?;
-        Ok((fighter.is_conscious() && !fighter.status.this_round.fell).then_some(orders))
-    }
+/// One who is felled loses its orders, even if it is healed before its beat.
+fn may_act(fighter: &Fighter) -> bool {
+    fighter.is_conscious() && !fighter.status.this_round.fell
+}
 
+impl Actors<'_, '_> {
     fn resolve(
         &self,
         scene: &CurrentScene,
@@ -80,7 +78,10 @@ impl Actors<'_, '_> {
         resolved: &mut Vec<Resolved>,
     ) -> Result {
         let (truth, fighter) = (scene.whole(), scene.fighter(id));
-        let Some(orders) = self.orders_of(scene, fighter)? else { return Ok(()) };
+        if !may_act(fighter) {
+            return Ok(());
+        }
+        let (orders, ..) = self.fighters.get(scene.entity(id))?;
         if held {
             resolved
                 .extend(Action::held_blow(truth, fighter, &orders.declared).map(Resolved::Done));
@@ -112,9 +113,7 @@ impl Actors<'_, '_> {
                 beat::left_behind(scene.whole(), scene.fighter(mover), end)
             });
             for &enemy in &parting {
-                if agenda.has_a_beat_for(enemy)
-                    && self.orders_of(scene, scene.fighter(enemy))?.is_some()
-                {
+                if agenda.has_a_beat_for(enemy) && may_act(scene.fighter(enemy)) {
                     agenda.drop_from_beats(enemy);
                     self.resolve(scene, enemy, false, resolved)?;
                     early.push(enemy);
@@ -153,7 +152,7 @@ impl Actors<'_, '_> {
         blows.sort_by_key(|blow| blow.victim());
         for at_one in blows.chunk_by(|a, b| a.victim() == b.victim()) {
             let target = scene.fighter(at_one[0].victim().ok_or("the order is no blow")?);
-            let (mut defense, _) = self.round_state.get_mut(scene.entity(target.id))?;
+            let (_, mut defense, _) = self.fighters.get_mut(scene.entity(target.id))?;
             if defense.was_declined() {
                 continue;
             }
