@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::VecDeque};
 use bevy_ecs::prelude::*;
 use smallvec::{SmallVec, smallvec};
 
+use super::Need;
 use crate::rules::{Fighter, FighterId, Round, Scene, Score, SideId, Verdict};
 
 /// How a battle ended.
@@ -132,6 +133,18 @@ pub struct NextStep {
     pub phase: Phase,
     /// Whose orders or defences it needs before that phase can be played.
     pub awaited: Option<FighterId>,
+}
+
+impl NextStep {
+    /// What keeps the phase from being played, but for a die.
+    pub fn need(self) -> Option<Need> {
+        match self.phase {
+            Phase::Orders => self.awaited.map(Need::Orders),
+            Phase::Defenses => self.awaited.map(Need::Defenses),
+            Phase::Over(outcome) => Some(Need::Over(outcome)),
+            Phase::BetweenRounds | Phase::Beat(_) | Phase::Upkeep => None,
+        }
+    }
 }
 
 impl Agenda {

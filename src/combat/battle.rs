@@ -76,11 +76,9 @@ impl Battle {
 
     /// Plays one phase, unless the battle needs something first.
     pub(crate) fn step(&mut self) -> Result<(), Need> {
-        match (self.next.phase, self.next.awaited) {
-            (Phase::Orders, Some(id)) => Err(Need::Orders(id)),
-            (Phase::Defenses, Some(id)) => Err(Need::Defenses(id)),
-            (Phase::Over(outcome), _) => Err(Need::Over(outcome)),
-            (phase, _) => self.play(phase).map_err(Need::Die),
+        match self.next.need() {
+            Some(need) => Err(need),
+            None => self.play(self.next.phase).map_err(Need::Die),
         }
     }
 
@@ -95,21 +93,16 @@ impl Battle {
         Err(missing.request)
     }
 
-    /// The only way in. An input that is accepted goes into the journal.
+    /// Gives the battle an input. One that is accepted goes into the journal.
     ///
     /// # Errors
     ///
     /// If the rules do not allow it, or the battle is not in that phase.
     pub fn submit(&mut self, input: Input) -> Result<(), Rejection> {
         match input {
-            Input::Orders(id, ref orders) => {
-                let declared = (id, &orders[..], self.order_changes);
-                self.next = self.runner.declarations.orders.run(declared, &mut self.world)?;
-                self.close_declarations_if_all_are_in();
-            }
-            Input::Defenses(id, ref splits) => {
-                self.next = self.runner.declarations.defenses.run((id, splits), &mut self.world)?;
-                self.close_declarations_if_all_are_in();
+            Input::Orders(..) | Input::Defenses(..) => {
+                let mut declarations = self.runner.declarations(&mut self.world);
+                self.next = declarations.take(&input, self.order_changes)?;
             }
             Input::Initiative(id, face) => {
                 self.check_roller(id, self.phase() == Phase::BetweenRounds)?;
@@ -121,13 +114,33 @@ impl Battle {
             }
             Input::Ruling(ref ruling) if ruling.fits(self.scene(), self.phase()) => {
                 ruling::apply(ruling, &mut self.world, &mut self.runner);
-                self.next = self.world.resource::<Agenda>().next_step();
-                self.close_declarations_if_all_are_in();
+                let mut declarations = self.runner.declarations(&mut self.world);
+                self.next = declarations.close_if_all_are_in(self.order_changes);
             }
             Input::Ruling(_) => return Err(Refusal::NotAsked.into()),
         }
         self.journal.push(input);
         Ok(())
+    }
+
+    /// Submits each of the orders and defences that are needed now, until `answer` has none or one
+    /// is refused. It fetches from the world once, where `submit` would for each.
+    pub(crate) fn submit_declarations(
+        &mut self,
+        mut answer: impl FnMut(&Scene, Need) -> Option<Input>,
+    ) {
+        // Most phases need nothing, and are spared the fetch.
+        if self.next.need().is_none() {
+            return;
+        }
+        let mut declarations = self.runner.declarations(&mut self.world);
+        while let Some(need) = self.next.need()
+            && let Some(input) = answer(declarations.scene(), need)
+            && let Ok(next) = declarations.take(&input, self.order_changes)
+        {
+            self.next = next;
+            self.journal.push(input);
+        }
     }
 
     /// One who has yet to arrive may be given its faces ahead.
@@ -150,15 +163,6 @@ impl Battle {
                 && self.scene().plan(id).defenses.is_none()
         };
         defenders(self.scene()).into_iter().filter(is_undecided)
-    }
-
-    fn close_declarations_if_all_are_in(&mut self) {
-        let NextStep { phase, awaited } = self.next;
-        let closes = phase == Phase::Defenses
-            || (phase == Phase::Orders && self.order_changes == OrderChanges::Refused);
-        if closes && awaited.is_none() {
-            self.next = self.runner.declarations.close.run((), &mut self.world);
-        }
     }
 
     /// How a fighter will share out its defences unless told otherwise.

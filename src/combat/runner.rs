@@ -1,5 +1,7 @@
 //! The order of a round.
 
+use bevy_ecs::system::SystemState;
+
 use super::{
     Phase,
     agenda::{Agenda, NextStep},
@@ -19,7 +21,7 @@ use super::{
 pub struct RoundRunner {
     begin_round: OneShot,
     roll_initiative: OneShot<(), NextStep>,
-    pub declarations: Declarations,
+    declarations: SystemState<Declarations<'static, 'static>>,
     play_beat: OneShot,
     end_round: OneShot<(), NextStep>,
     stages: Stages,
@@ -34,7 +36,7 @@ impl RoundRunner {
         Self {
             begin_round: OneShot::new(world, begin_round),
             roll_initiative: OneShot::new(world, roll_initiative),
-            declarations: Declarations::new(world),
+            declarations: SystemState::new(world),
             play_beat: OneShot::new(world, play_beat),
             end_round: OneShot::new(world, end_round),
             stages: Stages::take_from(world),
@@ -54,7 +56,7 @@ impl RoundRunner {
                 self.run_stages(&[Arrival], world);
                 self.roll_initiative.run((), world)
             }
-            Phase::Orders | Phase::Defenses => self.declarations.close.run((), world),
+            Phase::Orders | Phase::Defenses => self.declarations(world).close(),
             Phase::Beat(_) => {
                 self.play_beat.run((), world);
                 self.apply_changes(world);
@@ -69,6 +71,10 @@ impl RoundRunner {
             }
             Phase::Over(_) => NextStep { phase, awaited: None },
         }
+    }
+
+    pub fn declarations<'w>(&mut self, world: &'w mut World) -> Declarations<'w, '_> {
+        self.declarations.get_mut(world).expect("the engine's resources")
     }
 
     /// Runs each of these stages that has work when its turn comes.

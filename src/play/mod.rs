@@ -23,18 +23,13 @@ pub use transcript::{Save, Transcript};
 
 use crate::{
     combat::{Battle, Input, Need, Phase},
-    rules::{FighterId, Round},
+    rules::{Round, Scene},
     scenario::Controller,
 };
 
 /// Gives a computer player's answer to what the battle needs. False once it needs nothing more.
 pub fn answer(battle: &mut Battle, control: &[Controller], need: Need) -> bool {
-    let input = match need {
-        Need::Orders(id) => computer_orders(battle, control, id),
-        Need::Defenses(id) => Input::Defenses(id, None),
-        Need::Die(request) => request.answered(None),
-        Need::Over(_) => return false,
-    };
+    let Some(input) = computer_input(battle.scene(), control, need) else { return false };
     if let Err(rejection) = battle.submit(input) {
         debug_assert!(false, "a computer player was refused: {rejection}");
         // Waiting is always legal, so a slip of the computer's costs it a turn and nothing more.
@@ -43,15 +38,39 @@ pub fn answer(battle: &mut Battle, control: &[Controller], need: Need) -> bool {
     true
 }
 
-fn computer_orders(battle: &Battle, control: &[Controller], id: FighterId) -> Input {
-    let scene = battle.scene();
-    let player = Controller::of(scene.fighter(id).side(), control);
-    Input::Orders(id, player.orders(scene.seen_to_declare(id), id))
+/// None once the battle is over.
+fn computer_input(scene: &Scene, control: &[Controller], need: Need) -> Option<Input> {
+    match need {
+        Need::Orders(id) => {
+            let player = Controller::of(scene.fighter(id).side(), control);
+            Some(Input::Orders(id, player.orders(scene.seen_to_declare(id), id)))
+        }
+        Need::Defenses(id) => Some(Input::Defenses(id, None)),
+        Need::Die(request) => Some(request.answered(None)),
+        Need::Over(_) => None,
+    }
 }
 
 /// Plays one phase, or lets the computer answer one need. False once the battle is over.
-pub fn play_step(battle: &mut Battle, control: &[Controller]) -> bool {
+fn play_step(battle: &mut Battle, control: &[Controller]) -> bool {
     battle.step().map_or_else(|need| answer(battle, control, need), |()| true)
+}
+
+/// Lets the computer play every side to the end. False if it was cancelled first.
+pub fn play_unless_cancelled(
+    battle: &mut Battle,
+    control: &[Controller],
+    is_cancelled: impl Fn() -> bool,
+) -> bool {
+    while !is_cancelled() {
+        battle.submit_declarations(|scene, need| {
+            if is_cancelled() { None } else { computer_input(scene, control, need) }
+        });
+        if !play_step(battle, control) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Lets the computer play every side, to the end of the battle or of round `last`.

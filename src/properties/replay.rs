@@ -7,8 +7,9 @@ use crate::{
     chronicle::Voice,
     combat::{Battle, DieRequest, Need, Purpose, Roll},
     language::Language,
+    play,
     rules::{Face, Round, Seed},
-    scenario::{SavedState, Scenario},
+    scenario::{Controller, SavedState, Scenario},
 };
 
 /// A battle's story and final state, sorted so that the order of the file's fighters does not show.
@@ -78,6 +79,16 @@ proptest! {
         let thorough = Battle::skipping_no_stage(scenario.battle().snapshot());
         let thorough = RandomPlayer::of(&scenario).play(thorough, |_| {});
         assert_eq!((thorough.events(), thorough.snapshot()), (played.events(), played.snapshot()));
+    }
+
+    #[test]
+    fn declaring_a_phase_at_once_plays_the_same_battle(skirmish in skirmishes()) {
+        let players = [Controller::Tactical, Controller::Berserker, Controller::Simple];
+        let [mut singly, mut at_once] = [(); 2].map(|()| skirmish.scenario().battle());
+        play::play_out(&mut singly, &players, None);
+        assert!(play::play_unless_cancelled(&mut at_once, &players, || false));
+        assert_eq!((at_once.journal(), at_once.events()), (singly.journal(), singly.events()));
+        assert_eq!(at_once.snapshot(), singly.snapshot());
     }
 
     #[test]

@@ -139,10 +139,7 @@ fn play(
     progress: &Progress,
 ) -> Option<BattleRecord> {
     battle.restore(scenario.start(seed));
-    while play::play_step(battle, &scenario.control) {
-        if progress.is_cancelled() {
-            return None;
-        }
-    }
-    Some(BattleRecord::of(battle, &scenario.opening))
+    let has_ended =
+        play::play_unless_cancelled(battle, &scenario.control, || progress.is_cancelled());
+    has_ended.then(|| BattleRecord::of(battle, &scenario.opening))
 }
