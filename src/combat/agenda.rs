@@ -93,8 +93,7 @@ impl Phase {
 
     /// Whether a fighter's beat is still to come in the round being played.
     pub fn is_before_the_beat_of(self, fighter: &Fighter) -> bool {
-        let flags = fighter.status.this_round;
-        let able = fighter.is_conscious() && !flags.fell && !flags.acted_early;
+        let able = fighter.keeps_its_orders() && !fighter.status.this_round.acted_early;
         fighter.initiative_total().filter(|_| able).is_some_and(|own| match self {
             Self::Orders | Self::Defenses => true,
             Self::Beat(next) => !BeatId::of(own).is_before(next),

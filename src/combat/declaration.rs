@@ -100,11 +100,7 @@ impl Declarations<'_, '_> {
     /// As `close`, but orders that may still be changed stay open.
     pub fn close_if_all_are_in(&mut self, changes: OrderChanges) -> NextStep {
         let is_held = self.agenda.phase == Phase::Orders && changes == OrderChanges::Allowed;
-        if is_held || !self.agenda.awaited.is_empty() {
-            self.agenda.next_step()
-        } else {
-            self.close()
-        }
+        if is_held { self.agenda.next_step() } else { self.close() }
     }
 
     /// Moves from orders to defences, and from defences to the beats, when nobody is awaited.

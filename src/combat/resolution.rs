@@ -9,7 +9,7 @@ use super::{
     prelude::*,
 };
 use crate::rules::{
-    Fighter, FighterId, Order,
+    FighterId, Order,
     beat::{self, Action, Occasion, Resolved},
     legality::Refusal,
     reshare,
@@ -64,11 +64,6 @@ pub fn play_beat(
     Ok(())
 }
 
-/// One who is felled loses its orders, even if it is healed before its beat.
-fn may_act(fighter: &Fighter) -> bool {
-    fighter.is_conscious() && !fighter.status.this_round.fell
-}
-
 impl Actors<'_, '_> {
     fn resolve(
         &self,
@@ -78,7 +73,7 @@ impl Actors<'_, '_> {
         resolved: &mut Vec<Resolved>,
     ) -> Result {
         let (truth, fighter) = (scene.whole(), scene.fighter(id));
-        if !may_act(fighter) {
+        if !fighter.keeps_its_orders() {
             return Ok(());
         }
         let (orders, ..) = self.fighters.get(scene.entity(id))?;
@@ -113,7 +108,7 @@ impl Actors<'_, '_> {
                 beat::left_behind(scene.whole(), scene.fighter(mover), end)
             });
             for &enemy in &parting {
-                if agenda.has_a_beat_for(enemy) && may_act(scene.fighter(enemy)) {
+                if agenda.has_a_beat_for(enemy) && scene.fighter(enemy).keeps_its_orders() {
                     agenda.drop_from_beats(enemy);
                     self.resolve(scene, enemy, false, resolved)?;
                     early.push(enemy);

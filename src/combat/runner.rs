@@ -20,10 +20,10 @@ use super::{
 /// Runs the steps that every round has, and between them the stages that have work.
 pub struct RoundRunner {
     begin_round: OneShot,
-    roll_initiative: OneShot<(), NextStep>,
+    roll_initiative: OneShot<NextStep>,
     declarations: SystemState<Declarations<'static, 'static>>,
     play_beat: OneShot,
-    end_round: OneShot<(), NextStep>,
+    end_round: OneShot<NextStep>,
     stages: Stages,
     damage: Damage,
     update_scene: OneShot,
@@ -52,13 +52,13 @@ impl RoundRunner {
         use Stage::*;
         match phase {
             Phase::BetweenRounds => {
-                self.begin_round.run((), world);
+                self.begin_round.run(world);
                 self.run_stages(&[Arrival], world);
-                self.roll_initiative.run((), world)
+                self.roll_initiative.run(world)
             }
             Phase::Orders | Phase::Defenses => self.declarations(world).close(),
             Phase::Beat(_) => {
-                self.play_beat.run((), world);
+                self.play_beat.run(world);
                 self.apply_changes(world);
                 self.run_stages(&[Aftermath], world);
                 let mut agenda = self.agenda.get_mut(world);
@@ -67,7 +67,7 @@ impl RoundRunner {
             }
             Phase::Upkeep => {
                 self.run_stages(&[Upkeep, Morale, Holding, Lapse, Discovery], world);
-                self.end_round.run((), world)
+                self.end_round.run(world)
             }
             Phase::Over(_) => NextStep { phase, awaited: None },
         }
@@ -94,8 +94,8 @@ impl RoundRunner {
     /// which land in a further pass.
     pub fn apply_changes(&mut self, world: &mut World) {
         while self.damage.apply(world) {
-            self.update_scene.run((), world);
+            self.update_scene.run(world);
         }
-        self.update_scene.run((), world);
+        self.update_scene.run(world);
     }
 }

@@ -212,6 +212,11 @@ impl Fighter {
         self.health.is_conscious()
     }
 
+    /// One who is felled loses its orders, even if it is healed before its beat.
+    pub(crate) fn keeps_its_orders(&self) -> bool {
+        self.is_conscious() && !self.status.this_round.fell
+    }
+
     /// It keeps its id and its name, and is in no view.
     pub(crate) fn is_removed(&self) -> bool {
         self.health.removed

@@ -50,7 +50,7 @@ impl Damage {
                 break;
             }
             if waiting.contains(*queue) {
-                system.run((), world);
+                system.run(world);
                 waiting = self.changes.get(world).waiting();
             }
         }
